@@ -1,0 +1,81 @@
+import type { Values } from "./fields.ts";
+import { type Place, stepsBetween } from "./ground.ts";
+import type { Question } from "./table.ts";
+
+/** The types that one ruleset fills in. */
+export interface Shape {
+  readonly profile: unknown;
+  readonly marks: object;
+  readonly shared: object;
+  readonly pool: string;
+  readonly settings: Values;
+  readonly scene: Values;
+  readonly question: Question;
+}
+
+/** Wins initiative ties. */
+export const PLAYERS = "players";
+export const FOES = "foes";
+
+export interface Fighter<S extends Shape = Shape> {
+  readonly id: string;
+  team: string;
+  /** What the rules worked out from the sheet. It is never stored, so it may hold caches. */
+  readonly profile: S["profile"];
+  /** What the actor owns, such as hit points. A change reaches the actor as a difference. */
+  readonly pools: Record<S["pool"], number>;
+  readonly limits: Readonly<Record<S["pool"], number>>;
+  /** What the fight owns. Plain JSON, copied one level deep: replace a list, never change it in place. */
+  readonly marks: S["marks"];
+  /** The initiative shown on the board, if the ruleset has any. */
+  score: number | null;
+  /** Surrendered, or marked defeated by the GM. */
+  withdrawn: boolean;
+  /** The foe that the GM has assigned to this fighter. */
+  quarry: string | null;
+  /** Null without a square grid. Replacing it moves the token. */
+  place: Place | null;
+}
+
+export interface Bout<S extends Shape = Shape> {
+  round: number;
+  /** In board order. */
+  readonly fighters: Fighter<S>[];
+  /** What the rules keep that belongs to no fighter. Copied like marks. */
+  readonly shared: S["shared"];
+  /** The world's settings for this ruleset. */
+  readonly settings: S["settings"];
+  /** What the GM has set for this fight alone. */
+  readonly scene: S["scene"];
+  /** Set once the terms of a duel are met. A step of several blows stops when it sees this. */
+  halted: boolean;
+}
+
+export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
+  return { ...fighter, pools: { ...fighter.pools }, marks: { ...fighter.marks } };
+}
+
+export function copyBout<S extends Shape>(bout: Bout<S>): Bout<S> {
+  return { ...bout, fighters: bout.fighters.map(copyFighter), shared: { ...bout.shared } };
+}
+
+export function fighterIn<S extends Shape>(bout: Bout<S>, id: string | null | undefined): Fighter<S> | undefined {
+  return bout.fighters.find((fighter) => fighter.id === id);
+}
+
+/** The assigned foe if `isOpen` allows them, else the nearest that it allows, else the highest on the board. */
+export function quarryOf<S extends Shape>(
+  bout: Bout<S>,
+  hunter: Fighter<S>,
+  isOpen: (foe: Fighter<S>) => boolean,
+): Fighter<S> | undefined {
+  let nearest: Fighter<S> | undefined;
+  let least = Infinity;
+  for (const foe of bout.fighters) {
+    if (foe.team === hunter.team || !isOpen(foe)) continue;
+    if (foe.id === hunter.quarry || (!hunter.quarry && !hunter.place)) return foe;
+    const steps = hunter.place && foe.place ? stepsBetween(hunter.place, foe.place) : Number.MAX_VALUE;
+    if (steps < least) [nearest, least] = [foe, steps];
+  }
+  return nearest;
+}

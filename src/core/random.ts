@@ -1,0 +1,18 @@
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Dice } from "./dice.ts";
+
+/** Gives numbers from 0 up to 1. */
+export type Random = () => number;
+
+export function seeded(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds start with near-equal numbers until the state is stirred.
+  for (let stir = 0; stir < 8; stir++) generator.next();
+  return () => (generator.next() >>> 0) / 2 ** 32;
+}
+
+export function throwDice({ count, sides }: Dice, random: Random): number {
+  let total = count;
+  for (let die = 0; die < count; die++) total += Math.floor(random() * sides);
+  return total;
+}

@@ -1,0 +1,158 @@
+import type { Bout, Fighter, Shape } from "./bout.ts";
+import type { Fencer, FencerFields } from "./fencer.ts";
+import { type Fields, readValues, type Values } from "./fields.ts";
+import type { Place } from "./ground.ts";
+import type { Rating } from "./rating.ts";
+import type { Choice, Option, Table } from "./table.ts";
+import type { Text } from "./text.ts";
+
+export interface RulesetFields extends FencerFields {
+  /** For the whole world. */
+  readonly settings: Fields;
+  /** For one fight. */
+  readonly scene: Fields;
+  /** The marks that a GM may set on a fighter from the tracker. */
+  readonly marks: Fields;
+}
+
+/** A number that an actor spends and regains. Its name must differ from every fencer field's. */
+export interface Pool<F extends RulesetFields = RulesetFields> {
+  readonly min: number;
+  max(fencer: Fencer<F>, settings: Values<F["settings"]>): number;
+  /** It counts up from 0, like wounds. */
+  readonly startsEmpty?: boolean;
+  /** Shown on the tracker. */
+  readonly tracked?: boolean;
+  /** It comes back by itself when a combat ends. */
+  readonly recovers?: boolean;
+}
+
+/** The small part of a ruleset that loads at start-up: what its documents hold. */
+export interface Ruleset<F extends RulesetFields = RulesetFields> {
+  readonly id: string;
+  readonly fields: F;
+  /** The first is the token's bar. */
+  readonly pools: Readonly<Record<string, Pool<F>>>;
+  /** The icon for each condition, by its name at game-icons.net. */
+  readonly conditions: Readonly<Record<string, string>>;
+  /** Identifiers of two packed fencers who make a fair duel. */
+  readonly samples: readonly [string, string];
+  /** The rules themselves load when a sheet or a fight first needs them. */
+  load(): Promise<Rules>;
+}
+
+export const POLICIES = ["plain", "cautious", "reckless", "master"] as const;
+export type PolicyName = (typeof POLICIES)[number];
+
+/** Answers for a fighter. `random` gives numbers from 0 up to 1. It must not change the bout. */
+export interface Policy<S extends Shape = Shape> {
+  answer(question: S["question"], bout: Bout<S>, random: () => number): Choice;
+}
+
+export interface Figure {
+  readonly label: Text;
+  readonly rating?: Rating;
+}
+
+export interface Row {
+  readonly state: "ready" | "held" | "acted" | "down";
+  /** Such as the current guard. Ratings are hidden from those who may not know them. */
+  readonly figures: readonly Figure[];
+}
+
+export interface SheetView {
+  /** Derived statistics. */
+  readonly figures: readonly Figure[];
+  /** What is really in each hand, where a fight can change that. */
+  readonly hands?: { readonly main: Text; readonly off: Text };
+  /** A move whose id is among the options of the fighter's open question answers it. */
+  readonly groups: readonly { readonly label: Text; readonly options: readonly Option[] }[];
+}
+
+export interface Rules<S extends Shape = Shape> {
+  /** Works out all that the sheet decides. */
+  profile(fencer: Fencer, settings: S["settings"]): S["profile"];
+  marks(profile: S["profile"]): S["marks"];
+  shared(): S["shared"];
+  /** Sets the board before round 1. It may roll, but not ask. */
+  open(bout: Bout<S>, table: Table): void;
+  /** Moves a latecomer, who has been put last, to their place. It may roll, but not ask. */
+  join(bout: Bout<S>, fighter: Fighter<S>, table: Table): void;
+  /** Plays one card's worth: a phase, or a round where all choose at once. It leaves the bout settled. */
+  step(bout: Bout<S>, table: Table): void;
+  /** Makes the bout playable after any change from outside: drops ties to the absent, turns a finished round. */
+  settle(bout: Bout<S>): void;
+  /** Whose phase comes now; undefined where all act at once. */
+  next(bout: Bout<S>): Fighter<S> | undefined;
+  isDown(fighter: Fighter<S>): boolean;
+  /** The foes whose reach this path leaves, and who may answer it with `provoke`. */
+  provoked?(bout: Bout<S>, mover: Fighter<S>, path: readonly Place[]): Fighter<S>[];
+  /** A step between phases, in which `foe` may strike at someone who is leaving. */
+  provoke?(bout: Bout<S>, table: Table, mover: Fighter<S>, foe: Fighter<S>): void;
+  conditions(fighter: Fighter<S>): readonly string[];
+  /** The GM lifts a condition by hand. */
+  lift(bout: Bout<S>, fighter: Fighter<S>, condition: string): void;
+  row(bout: Bout<S>, fighter: Fighter<S>): Row;
+  /** Outside a fight, the bout holds this fighter alone. */
+  sheet(bout: Bout<S>, fighter: Fighter<S>): SheetView;
+  /** Does a legal option of the sheet on its own: a lone roll, a meal, a week's rest. It may roll, but not ask. */
+  practise(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, table: Table): void;
+  readonly policies: Readonly<Record<PolicyName, Policy<S>>>;
+}
+
+export function isStanding(rules: Pick<Rules, "isDown">, fighter: Fighter): boolean {
+  return !fighter.withdrawn && !rules.isDown(fighter);
+}
+
+export function isOver(rules: Pick<Rules, "isDown">, bout: Bout): boolean {
+  if (bout.halted) return true;
+  let team: string | undefined;
+  for (const fighter of bout.fighters) {
+    if (fighter.team === team || !isStanding(rules, fighter)) continue;
+    if (team !== undefined) return false;
+    team = fighter.team;
+  }
+  return true;
+}
+
+/** The one team left standing, if there is one. */
+export function victorOf(rules: Pick<Rules, "isDown">, bout: Bout): string | undefined {
+  if (bout.halted || !isOver(rules, bout)) return undefined;
+  return bout.fighters.find((fighter) => isStanding(rules, fighter))?.team;
+}
+
+/** A ruleset with its rules loaded, and the world's settings for it. */
+export interface School {
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
+  readonly settings: Values;
+}
+
+export async function openSchool(ruleset: Ruleset, settings: unknown = {}): Promise<School> {
+  return { ruleset, rules: await ruleset.load(), settings: readValues(ruleset.fields.settings, settings) };
+}
+
+/** A fresh fighter, unhurt and unmarked. */
+export function enlist({ ruleset, rules, settings }: School, id: string, team: string, fencer: Fencer): Fighter {
+  const profile = rules.profile(fencer, settings);
+  const limits: Record<string, number> = {};
+  const pools: Record<string, number> = {};
+  for (const [name, pool] of Object.entries(ruleset.pools)) {
+    limits[name] = pool.max(fencer, settings);
+    pools[name] = pool.startsEmpty ? 0 : limits[name];
+  }
+  const marks = rules.marks(profile);
+  return { id, team, profile, pools, limits, marks, score: null, withdrawn: false, quarry: null, place: null };
+}
+
+/** A bout in round 1 that has not been opened yet. */
+export function muster({ ruleset, rules, settings }: School, fighters: Fighter[], scene: unknown = {}): Bout {
+  return {
+    round: 1,
+    fighters,
+    shared: rules.shared(),
+    settings,
+    scene: readValues(ruleset.fields.scene, scene),
+    halted: false,
+  };
+}

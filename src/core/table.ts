@@ -1,0 +1,98 @@
+import type { Fighter } from "./bout.ts";
+import type { Dice } from "./dice.ts";
+import type { Blow, Event } from "./events.ts";
+import type { Rating } from "./rating.ts";
+import type { Text } from "./text.ts";
+
+/** One button. The same list serves the buttons, the validator and the NPC's menu. */
+export interface Option {
+  readonly id: string;
+  readonly label: Text;
+  readonly rating?: Rating;
+  /** What it does or costs, in a few words. */
+  readonly hint?: Text;
+  /** Why it cannot be chosen. */
+  readonly refusal?: Text;
+  /** It needs a target. */
+  readonly aimed?: boolean;
+  /** Rarely wanted, so folded away behind the others. */
+  readonly minor?: boolean;
+  /** It does nothing, like declining or holding. It answers to the 0 key, and no timer ever picks it as a defence. */
+  readonly passive?: boolean;
+  readonly dials?: readonly Dial[];
+  /** Which of the chooser's tallies the button shows. */
+  readonly odds?: { readonly chances: readonly string[]; readonly means?: readonly string[] };
+}
+
+/** A lesser choice that goes with an option at no extra click: an attack's guard, a bid, a hit location. */
+export interface Dial {
+  /** Options that share a dial's id share its setting. */
+  readonly id: string;
+  readonly label: Text;
+  /** The first legal one is the default. */
+  readonly options: readonly Option[];
+  /** The actor keeps the setting from one question to the next. */
+  readonly remembered?: boolean;
+}
+
+export interface Question<O extends Option = Option> {
+  readonly kind: string;
+  /**
+   * An action waits for a click or a volley. A reaction is answered by standing orders where there are any.
+   * An aside is a reaction that takes its first option after a short countdown, so that nobody waits on it.
+   */
+  readonly role: "action" | "reaction" | "aside";
+  readonly fighter: Fighter;
+  readonly options: readonly O[];
+  prompt(): Text;
+  /** Why an aimed option cannot go at this fighter. */
+  targetRefusal?(option: O, target: Fighter): Text | undefined;
+  /** An objection that binds players and that the GM may override, such as reach. */
+  targetAdvice?(option: O, target: Fighter): Text | undefined;
+  /** Legal, but it can gain nothing. Nobody is asked for a reaction when only one option is left. */
+  isFutile?(option: O): boolean;
+}
+
+export interface Choice<O extends Option = Option> {
+  readonly option: O;
+  readonly target?: Fighter;
+  /** By dial id. Read these with `dialled`, which supplies the defaults. */
+  readonly dials?: Readonly<Record<string, Option>>;
+  /** A situational modifier to the option's rating. */
+  readonly modifier?: number;
+}
+
+export type ChoiceFor<Q extends Question> = Choice<Q["options"][number]>;
+
+/**
+ * All that a ruleset may ask of the world. A driver may stop a step by throwing and run it again from its start,
+ * so rules are deterministic and catch nothing. Call the optional members as `table.tell?.(...)`: the argument is
+ * then not even built in a simulation.
+ */
+export interface Table {
+  /**
+   * The total of the dice. `cuts`, in any order, promises that only the side of each cut matters (at or under it,
+   * or over it), which saves the odds from trying every total.
+   */
+  roll(fighter: Fighter, purpose: string, dice: Dice, cuts?: readonly number[]): number;
+  choose<Q extends Question>(question: Q): ChoiceFor<Q>;
+  /** Everyone answers before anyone sees an answer. At most one question for each fighter. */
+  chooseSecretly<Q extends Question>(questions: readonly Q[]): ChoiceFor<Q>[];
+  tell?(event: Event): void;
+  land?(blow: Blow): void;
+  /** Counts towards the odds on a fighter's buttons: a chance is that of a tally above 0. */
+  tally?(fighter: Fighter, key: string, amount: number): void;
+}
+
+export function isLegal(option: Option): boolean {
+  return option.refusal === undefined;
+}
+
+/** The setting of one of the chosen option's dials. */
+export function dialled<D extends Dial>(choice: Choice, dial: D): D["options"][number] {
+  return choice.dials?.[dial.id] ?? dial.options.find(isLegal)!;
+}
+
+export function sensibleOptions(question: Question): Option[] {
+  return question.options.filter((option) => isLegal(option) && !question.isFutile?.(option));
+}

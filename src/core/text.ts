@@ -1,0 +1,47 @@
+/** Words that each seat puts into its own language. */
+export interface Text {
+  /** A language key, without the system's prefix. */
+  readonly key?: string;
+  readonly args?: Readonly<Record<string, TextArg>>;
+  /** A user's own words. Shown when there is no key, or no translation for it. */
+  readonly raw?: string;
+  /** A fighter's id. Each seat shows the name that it is allowed to know. */
+  readonly fighter?: string;
+}
+
+export type TextArg = Text | string | number;
+
+export function say(key: string, args?: Readonly<Record<string, TextArg>>): Text {
+  return args ? { key, args } : { key };
+}
+
+export function nameOf(fighter: { readonly id: string }): Text {
+  return { fighter: fighter.id };
+}
+
+export interface Voice {
+  readonly translate: (key: string) => string | undefined;
+  readonly name: (fighter: string) => string;
+}
+
+/** Plain text, never HTML. Arguments go in once, so braces in a name stay braces. */
+export function speak(text: TextArg, voice: Voice): string {
+  if (typeof text !== "object") return String(text);
+  if (text.fighter !== undefined) return voice.name(text.fighter);
+  const pattern = text.key === undefined ? undefined : voice.translate(text.key);
+  if (pattern === undefined) return text.raw ?? text.key ?? "";
+  return pattern.replace(/\{(\w+)\}/g, (whole, name: string) => {
+    const arg = text.args?.[name];
+    return arg === undefined ? whole : speak(arg, voice);
+  });
+}
+
+/** Something that cannot be done, and why. Nothing has changed when one is thrown. */
+export class Refusal extends Error {
+  readonly reason: Text;
+
+  constructor(reason: Text) {
+    super(reason.key);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { parse } from "yaml";
+import { type Carry, GEAR_TYPES, type GearType, RANKS } from "../../src/core/fencer.ts";
+import { readValues } from "../../src/core/fields.ts";
+import type { Ruleset } from "../../src/core/ruleset.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { explain } from "../english.ts";
+import type { Catalogue, PackedFencer, PackedItem, Shelf } from "./catalogue.ts";
+
+const words = v.pipe(v.string(), v.nonEmpty());
+const data = v.optional(v.record(v.string(), v.unknown()), {});
+const entry = { identifier: v.pipe(words, v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/)), name: words, icon: words, description: words, data };
+const Reference = v.union([
+  v.pipe(
+    words,
+    v.transform((identifier) => ({ identifier, data: {} })),
+  ),
+  v.strictObject({ identifier: words, data }),
+]);
+const ItemSource = v.strictObject(entry);
+const FencerSource = v.strictObject({
+  ...entry,
+  rank: v.picklist(RANKS),
+  main: v.optional(Reference),
+  off: v.optional(Reference),
+  worn: v.optional(Reference),
+  carries: v.optional(v.array(Reference), []),
+  knows: v.optional(v.array(Reference), []),
+});
+
+function readList<T extends { identifier: string }>(file: string, read: (source: unknown) => T): T[] {
+  if (!existsSync(file)) return [];
+  const seen = new Set<string>();
+  return v.parse(v.array(v.unknown()), parse(readFileSync(file, "utf8"))).map((source, index) => {
+    try {
+      const found = read(source);
+      if (seen.has(found.identifier)) throw new Error(`"${found.identifier}" is there twice.`);
+      seen.add(found.identifier);
+      return found;
+    } catch (error) {
+      throw new Error(`${file}, entry ${index + 1}: ${explain(error)}`);
+    }
+  });
+}
+
+function readFencer(source: unknown, ruleset: Ruleset, items: readonly PackedItem[]): PackedFencer {
+  const { main, off, worn, carries, knows, data: values, ...fencer } = v.parse(FencerSource, source);
+  const take = (
+    references: readonly (v.InferOutput<typeof Reference> | undefined)[],
+    carry: Carry,
+    ...types: GearType[]
+  ): PackedFencer["items"] =>
+    references.flatMap((wanted) => {
+      if (!wanted) return [];
+      const item = items.find(({ identifier, type }) => identifier === wanted.identifier && types.includes(type));
+      if (!item) throw new Error(`No ${types.join(" or ")} is called "${wanted.identifier}".`);
+      return [{ ...item, carry, values: readValues(ruleset.fields[item.type], { ...item.values, ...wanted.data }) }];
+    });
+  return {
+    ...fencer,
+    values: readValues(ruleset.fields.fencer, values),
+    items: [
+      ...take([main], "main", "weapon"),
+      ...take([off], "off", "weapon", "armor"),
+      ...take([worn], "worn", "armor"),
+      ...take(carries, "stowed", "weapon", "armor"),
+      ...take(knows, "stowed", "proficiency", "special"),
+    ],
+  };
+}
+
+export function readShelf(ruleset: Ruleset, packs = "packs"): Shelf {
+  const items = GEAR_TYPES.flatMap((type) =>
+    readList(join(packs, ruleset.id, `${type}.yaml`), (source): PackedItem => {
+      const { data: values, ...item } = v.parse(ItemSource, source);
+      return { ...item, type, values: readValues(ruleset.fields[type], values) };
+    }),
+  );
+  const fencers = readList(join(packs, ruleset.id, "fencer.yaml"), (source) => readFencer(source, ruleset, items));
+  return { items, fencers };
+}
+
+/** Reads and checks the YAML sources of the compendia. */
+export function readCatalogue(packs = "packs"): Catalogue {
+  return Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, readShelf(ruleset, packs)]));
+}
