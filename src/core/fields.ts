@@ -48,11 +48,7 @@ export interface Fields {
 }
 
 type Value<F extends Field> =
-  F extends RowsField<infer R>
-    ? readonly Values<R>[]
-    : F extends ChoiceField<infer C>
-      ? C
-      : F["initial"];
+  F extends RowsField<infer R> ? readonly Values<R>[] : F extends ChoiceField<infer C> ? C : F["initial"];
 
 export type Values<F extends Fields = Fields> = string extends keyof F
   ? Readonly<Record<string, unknown>>

@@ -7,8 +7,7 @@ import { Refusal, say } from "./text.ts";
 
 /** One thing that the rules asked for and got. `asked` is the roll's purpose or the question's kind. */
 export type Reply = { readonly fighter: string; readonly asked: string } & (
-  | { readonly total: number }
-  | { readonly answer: Answer }
+  { readonly total: number } | { readonly answer: Answer }
 );
 
 export type Want =

@@ -60,13 +60,20 @@ export interface Row {
   readonly figures: readonly Figure[];
 }
 
+export interface MoveGroup {
+  readonly label: Text;
+  readonly options: readonly Option[];
+  /** These mean nothing on their own, so they are hidden outside a fight and never practised. */
+  readonly inFightOnly?: boolean;
+}
+
 export interface SheetView {
   /** Derived statistics. */
   readonly figures: readonly Figure[];
   /** What is really in each hand, where a fight can change that. */
   readonly hands?: { readonly main: Text; readonly off: Text };
   /** A move whose id is among the options of the fighter's open question answers it. */
-  readonly groups: readonly { readonly label: Text; readonly options: readonly Option[] }[];
+  readonly groups: readonly MoveGroup[];
 }
 
 export interface Rules<S extends Shape = Shape> {
@@ -97,7 +104,7 @@ export interface Rules<S extends Shape = Shape> {
   sheet(bout: Bout<S>, fighter: Fighter<S>): SheetView;
   /** Does a legal option of the sheet on its own: a lone roll, a meal, a week's rest. It may roll, but not ask. */
   practise(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, table: Table): void;
-  readonly policies: Readonly<Record<PolicyName, Policy<S>>>;
+  readonly policies: { readonly plain: Policy<S> } & Readonly<Partial<Record<PolicyName, Policy<S>>>>;
 }
 
 export function isStanding(rules: Pick<Rules, "isDown">, fighter: Fighter): boolean {

@@ -20,8 +20,15 @@ export interface Option {
   /** It does nothing, like declining or holding. It answers to the 0 key, and no timer ever picks it as a defence. */
   readonly passive?: boolean;
   readonly dials?: readonly Dial[];
-  /** Which of the chooser's tallies the button shows. */
-  readonly odds?: { readonly chances: readonly string[]; readonly means?: readonly string[] };
+  readonly odds?: OddsShown;
+}
+
+/** Which of the chooser's tallies a button shows, counted up to the chooser's next real decision. */
+export interface OddsShown {
+  readonly chances: readonly string[];
+  readonly means?: readonly string[];
+  /** Those that follow from the chooser's own numbers alone, and so are shown even against a hidden foe. */
+  readonly own?: readonly string[];
 }
 
 /** A lesser choice that goes with an option at no extra click: an attack's guard, a bid, a hit location. */

@@ -11,7 +11,13 @@ import type { Catalogue, PackedFencer, PackedItem, Shelf } from "./catalogue.ts"
 
 const words = v.pipe(v.string(), v.nonEmpty());
 const data = v.optional(v.record(v.string(), v.unknown()), {});
-const entry = { identifier: v.pipe(words, v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/)), name: words, icon: words, description: words, data };
+const entry = {
+  identifier: v.pipe(words, v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/)),
+  name: words,
+  icon: words,
+  description: words,
+  data,
+};
 const Reference = v.union([
   v.pipe(
     words,

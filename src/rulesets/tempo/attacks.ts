@@ -1,0 +1,88 @@
+import { formulaOf } from "../../core/dice.ts";
+import { plus, type Rating } from "../../core/rating.ts";
+import { say, type Text } from "../../core/text.ts";
+import { baseRating } from "./d20.ts";
+import { guardDial } from "./defences.ts";
+import type { AttackMove } from "./fields.ts";
+import { distinct, offHandRefusal, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./needs.ts";
+import type { Attack, Defence, Fencing, Hands, Harm, Known, Wielded } from "./shape.ts";
+
+const BOUND = -3;
+const WOUND_ODDS = { chances: ["hits", "tempo"], means: ["damage"] };
+const EFFECT_ODDS = { chances: ["hits", "tempo"] };
+
+function diceOf(wielded: Wielded, { stroke }: AttackMove): number {
+  return stroke === "cut" ? wielded.cutDice : wielded.dice;
+}
+
+function harmOf(wielded: Wielded, { stroke }: AttackMove): Harm {
+  if (stroke === "blow" || wielded.crushing) return "crush";
+  return stroke === "cut" ? "cut" : "thrust";
+}
+
+function usedBy(hands: Hands, move: AttackMove): Wielded[] {
+  const shootsOffHand = move.stroke === "shot" && hands.main.kind !== "missile" && hands.off.kind === "missile";
+  return shootsOffHand ? [hands.off] : wieldedFor(hands, move.uses);
+}
+
+/** The rating of a stroke with one weapon, before the move's own modifier. */
+export function strokeRating(fighter: Fencing, wielded: Wielded, stroke: AttackMove["stroke"]): Rating {
+  const blade = stroke === "blow" ? 0 : wielded[stroke === "cut" ? "cut" : "thrust"];
+  const rating = plus(baseRating(fighter, stroke === "shot" ? "ranged" : "attack"), wielded.label, blade);
+  return plus(rating, say("tempo.condition.bound.name"), fighter.marks.bound ? BOUND : 0);
+}
+
+function strokeRefusal(fighter: Fencing, lead: Wielded, move: AttackMove, dice: number): Text | undefined {
+  if (move.close && fighter.marks.close.length === 0) return refusal("close");
+  if (move.stroke === "shot" && lead.kind !== "missile") return refusal("missile");
+  const blade = move.stroke === "cut" || move.stroke === "thrust";
+  const harmless = move.effect === "wound" && dice === 0;
+  return harmless || (blade && lead.kind === "missile") ? refusal("edge", { weapon: lead.label }) : undefined;
+}
+
+function rateAttack(fighter: Fencing, hands: Hands, defences: readonly Defence[], known: Known<AttackMove>): Attack {
+  const { move, label, basic } = known;
+  const used = usedBy(hands, move);
+  const lead = used[0] ?? hands.main;
+  // With two weapons the first gives the rating and the better one the dice.
+  const wielded = used.reduce((best, next) => (diceOf(next, move) > diceOf(best, move) ? next : best), lead);
+  const dice = { count: move.dice || diceOf(wielded, move), sides: 6 };
+  const harm = harmOf(wielded, move);
+  const guards = guardDial(defences, move.guards);
+  const { damage } = fighter.profile.statistics;
+  const formula = formulaOf(dice) + (damage ? `${damage > 0 ? "+" : ""}${damage}` : "");
+  return {
+    type: "attack",
+    id: move.identifier,
+    label,
+    move,
+    basic,
+    rating: plus(strokeRating(fighter, lead, move.stroke), label, move.modifier),
+    wielded,
+    dice,
+    harm,
+    long: lead.kind === "sword" && (move.stroke === "cut" || move.stroke === "thrust"),
+    guards,
+    dials: [guards],
+    aimed: true,
+    minor: move.effect === "close-in",
+    hint: move.effect === "wound" ? say(`tempo.harm.${harm}`, { formula }) : say(`tempo.effect.${move.effect}`),
+    odds: move.effect === "wound" ? WOUND_ODDS : EFFECT_ODDS,
+    refusal:
+      sourceRefusal(fighter, hands, known) ??
+      offHandRefusal(hands, move.offHand) ??
+      weaponRefusal(used, basic) ??
+      strokeRefusal(fighter, lead, move, dice.count),
+  };
+}
+
+export function rateAttacks(fighter: Fencing, hands: Hands, defences: readonly Defence[]): Attack[] {
+  return distinct(fighter.profile.attacks.map((known) => rateAttack(fighter, hands, defences, known)));
+}
+
+/** Why the distance between these two rules an attack out. */
+export function distanceRefusal(attack: Attack, close: boolean): Text | undefined {
+  if (!close) return attack.move.close ? refusal("close") : undefined;
+  if (attack.move.effect === "close-in") return refusal("alreadyClose");
+  return attack.long || attack.move.stroke === "shot" ? refusal("tooClose") : undefined;
+}

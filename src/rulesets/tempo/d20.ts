@@ -1,0 +1,28 @@
+import { D20, type Dice, spreadOf } from "../../core/dice.ts";
+import { plus, rate, type Rating } from "../../core/rating.ts";
+import { say } from "../../core/text.ts";
+import type { Fencing } from "./shape.ts";
+
+const HOODWINKED = -6;
+
+/** The highest roll that succeeds: 1 always does, and 19 and 20 never do. */
+export function ceilingOf(rating: number): number {
+  return Math.min(18, Math.max(1, rating));
+}
+
+export function chanceOf(rating: number): number {
+  return ceilingOf(rating) / D20.sides;
+}
+
+export function baseRating({ profile, marks }: Fencing, statistic: "attack" | "defense" | "ranged"): Rating {
+  const base = rate(say(`tempo.term.${statistic}`), profile.statistics[statistic]);
+  return plus(base, say("tempo.condition.hoodwinked.name"), marks.hood ? HOODWINKED : 0);
+}
+
+export function damageOf(rolled: number, modifier: number, soak: number): number {
+  return Math.max(0, rolled + modifier - soak);
+}
+
+export function meanDamage(dice: Dice, modifier: number, soak: number): number {
+  return spreadOf(dice).reduce((sum, chance, rolled) => sum + chance * damageOf(rolled, modifier, soak), 0);
+}

@@ -1,0 +1,64 @@
+import { plus, rate } from "../../core/rating.ts";
+import { isLegal } from "../../core/table.ts";
+import { say, type Text } from "../../core/text.ts";
+import { PARRY, VOID } from "./basic-moves.ts";
+import { baseRating } from "./d20.ts";
+import type { AttackMove, DefenceMove } from "./fields.ts";
+import { distinct, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./needs.ts";
+import type { Defence, Fencing, GuardDial, Hands, Known } from "./shape.ts";
+
+/** For a fighter who can neither parry nor move their feet, and attacks all the same. */
+export const NO_GUARD: Defence = {
+  id: "no-guard",
+  label: say("tempo.move.no-guard"),
+  move: VOID,
+  rating: rate(say("tempo.move.no-guard"), 0),
+};
+
+function defenceRefusal(fighter: Fencing, hands: Hands, known: Known<DefenceMove>): Text | undefined {
+  const { move } = known;
+  if (move === VOID) return fighter.marks.grappledBy ? refusal("feet") : undefined;
+  if (move === PARRY && !hands.main.proficient) return refusal("proficiency", { weapon: hands.main.label });
+  if (move.uses === "bare" && hands.main.kind !== "bare") return refusal("bare");
+  return sourceRefusal(fighter, hands, known) ?? weaponRefusal(wieldedFor(hands, move.uses), known.basic);
+}
+
+/** Best first. */
+export function rateDefences(fighter: Fencing, hands: Hands): Defence[] {
+  const base = baseRating(fighter, "defense");
+  const rated = fighter.profile.defences.map((known): Defence => {
+    const { move, label } = known;
+    return {
+      id: move.identifier,
+      label,
+      move,
+      rating: move === PARRY ? plus(base, hands.main.label, hands.main.parry) : plus(base, label, move.modifier),
+      hint: say(move.effect === "none" ? `tempo.form.${move.form}` : `tempo.effect.${move.effect}`),
+      refusal: defenceRefusal(fighter, hands, known),
+    };
+  });
+  return distinct(rated).sort((a, b) => b.rating.total - a.rating.total);
+}
+
+export function isGuard({ form }: DefenceMove): boolean {
+  return form === "guard" || form === "single";
+}
+
+function suits(guards: AttackMove["guards"], move: DefenceMove): boolean {
+  if (guards === "single") return move.form === "single";
+  if (guards === "parry-or-void") return move === PARRY || move === VOID;
+  return guards === "any" || move === VOID;
+}
+
+/** The guards that can go with an attack. */
+export function guardDial(defences: readonly Defence[], guards: AttackMove["guards"]): GuardDial {
+  const options = defences
+    .filter(({ move }) => isGuard(move))
+    .map((guard) => (suits(guards, guard.move) ? guard : { ...guard, refusal: refusal(`guards.${guards}`) }));
+  return {
+    id: "guard",
+    label: say("tempo.guard"),
+    options: options.some(isLegal) ? options : [...options, NO_GUARD],
+    remembered: true,
+  };
+}

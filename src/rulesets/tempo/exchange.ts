@@ -1,0 +1,145 @@
+import { note, outcome, title } from "../../core/events.ts";
+import { inSituation } from "../../core/rating.ts";
+import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { swapPlaces, trails } from "./board.ts";
+import { catchAttacker, landEffect } from "./holds.ts";
+import { DefenceQuestion, hasEffect, TAKE_TEMPO, tempoQuestion } from "./questions.ts";
+import { hasAction } from "./responses.ts";
+import { attempt, succeeds } from "./rolls.ts";
+import type { Attack, Fencing, Response, TempoBout, Thrust } from "./shape.ts";
+import { wound } from "./wound.ts";
+
+function gainTempo(bout: TempoBout, table: Table, fighter: Fencing, foe: Fencing): void {
+  swapPlaces(bout, fighter, foe);
+  table.tally?.(fighter, "tempo", 1);
+  table.tally?.(foe, "tempo", -1);
+  table.tell?.(outcome(say("tempo.told.tempo", { name: nameOf(fighter) })));
+}
+
+/** False only when tempo was there to take, and was turned down. */
+function offerTempo(bout: TempoBout, table: Table, fighter: Fencing, foe: Fencing): boolean {
+  if (!trails(bout, fighter, foe)) return true;
+  const taken =
+    !fighter.profile.fencer.values.asksTempo || table.choose(tempoQuestion(fighter, foe)).option === TAKE_TEMPO;
+  if (taken) gainTempo(bout, table, fighter, foe);
+  else table.tell?.(outcome(say("tempo.told.tempoDeclined", { name: nameOf(fighter) })));
+  return taken;
+}
+
+function landHit(table: Table, { by, attack, occasion }: Thrust, target: Fencing): void {
+  table.tally?.(by, "hits", 1);
+  if (attack.move.effect !== "wound") landEffect(table, by, target, attack);
+  else wound(table, by, target, attack, occasion === "counter" ? "counterDamage" : "damage");
+}
+
+/** Tells and applies what comes of an attack, once its defence is known. */
+function conclude(table: Table, thrust: Thrust, target: Fencing, defended: boolean): void {
+  if (thrust.success && !defended) return landHit(table, thrust, target);
+  if (thrust.occasion !== "counter") table.tally?.(target, "stops", 1);
+  table.tell?.(
+    outcome(
+      say(thrust.success ? "tempo.told.stopped" : "tempo.told.missed", {
+        name: nameOf(thrust.by),
+        foe: nameOf(target),
+      }),
+    ),
+  );
+}
+
+export function rollAttack(
+  table: Table,
+  by: Fencing,
+  target: Fencing,
+  attack: Attack,
+  occasion: Thrust["occasion"],
+  modifier?: number,
+): Thrust {
+  const rating = inSituation(attack.rating, modifier);
+  by.marks.bound = false;
+  const purpose = occasion === "counter" ? "counter" : "attack";
+  const roll = attempt(table, by, { purpose, label: attack.label, rating, against: target });
+  return { by, attack, roll, success: succeeds(roll, rating), occasion };
+}
+
+/** A counter with no roll of its own takes the defence roll as a successful attack roll. */
+function counter(
+  bout: TempoBout,
+  table: Table,
+  by: Fencing,
+  target: Fencing,
+  choice: Choice<Response>,
+  roll?: number,
+): void {
+  const { riposte, counters } = choice.option;
+  const attack = dialled(choice, counters!);
+  table.tell?.(note(say("tempo.told.counter", { name: nameOf(by), riposte: riposte!.label, move: attack.label })));
+  // A stopping blow rolls no defence, so its modifier goes to the counter.
+  const modifier = riposte!.kind === "stopping-blow" ? choice.modifier : undefined;
+  if (roll === undefined) return meet(bout, table, rollAttack(table, by, target, attack, "counter", modifier), target);
+  by.marks.bound = false;
+  meet(bout, table, { by, attack, roll, success: true, occasion: "counter" }, target);
+}
+
+function stopInTime(bout: TempoBout, table: Table, thrust: Thrust, stopper: Fencing, choice: Choice<Response>): void {
+  conclude(table, thrust, stopper, false);
+  if (trails(bout, stopper, thrust.by)) gainTempo(bout, table, stopper, thrust.by);
+  counter(bout, table, stopper, thrust.by, choice);
+}
+
+function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: Fencing, choice: Choice<Response>): void {
+  const response = choice.option;
+  const kind = response.riposte?.kind;
+  const rating = inSituation(response.rating!, choice.modifier);
+  if (response.defence!.id === defender.marks.guard) defender.marks.parried = true;
+  const roll = attempt(table, defender, {
+    purpose: thrust.occasion === "counter" ? "counterDefense" : "defense",
+    label: response.defence!.label,
+    rating,
+    against: kind === "strike-parry" ? thrust.by : undefined,
+    over: kind === "strike-parry" ? undefined : thrust.roll,
+  });
+  const defended = succeeds(roll, rating);
+  const above = defended && roll > thrust.roll;
+  conclude(table, thrust, defender, defended);
+  if (above && hasEffect(response)) catchAttacker(table, defender, response.defence!, thrust);
+  if (thrust.occasion === "free") return;
+  const accepted = above && offerTempo(bout, table, defender, thrust.by);
+  if (thrust.success && (!defended || thrust.roll > roll)) offerTempo(bout, table, thrust.by, defender);
+  if (kind === "parry-riposte" && defended) counter(bout, table, defender, thrust.by, choice);
+  else if (kind === "strike-parry" && accepted) counter(bout, table, defender, thrust.by, choice, roll);
+}
+
+/** The target sees the roll and answers it. */
+export function meet(bout: TempoBout, table: Table, thrust: Thrust, target: Fencing): void {
+  const choice = table.choose(new DefenceQuestion(bout, target, thrust));
+  const { defence, riposte } = choice.option;
+  const { marks } = target;
+  if (!defence) {
+    conclude(table, thrust, target, false);
+    if (thrust.success && thrust.occasion !== "free") offerTempo(bout, table, thrust.by, target);
+    return;
+  }
+  if (hasAction(marks)) {
+    marks.action = "defended";
+    marks.guard = defence.id;
+  }
+  if (riposte) marks.riposted = true;
+  if (riposte?.kind === "stopping-blow") stopInTime(bout, table, thrust, target, choice);
+  else defend(bout, table, thrust, target, choice);
+}
+
+export function exchange(
+  bout: TempoBout,
+  table: Table,
+  by: Fencing,
+  target: Fencing,
+  choice: Choice<Attack>,
+  occasion: "phase" | "free",
+): void {
+  const attack = choice.option;
+  table.tell?.(
+    title(say(`tempo.told.opens.${occasion}`, { name: nameOf(by), foe: nameOf(target), move: attack.label })),
+  );
+  meet(bout, table, rollAttack(table, by, target, attack, occasion, choice.modifier), target);
+}

@@ -1,0 +1,75 @@
+import { say } from "../../core/text.ts";
+import type { Weapon } from "./fields.ts";
+import type { Fencing, Hand, Hands, Profile, Wielded } from "./shape.ts";
+
+const BARE: Wielded = {
+  weapon: null,
+  label: say("tempo.bareHand"),
+  kind: "bare",
+  proficient: true,
+  trapped: false,
+  crushing: true,
+  cut: 0,
+  thrust: 0,
+  parry: 0,
+  dice: 1,
+  cutDice: 1,
+};
+
+type Grip = NonNullable<Fencing["marks"]["grip"]>;
+
+function gripOf({ profile, marks }: Fencing): Grip {
+  const held = (hand: Hand): string | null => profile.fencer.weapon.find(({ carry }) => carry === hand)?.id ?? null;
+  const [main, off] = [held("main"), held("off")];
+  const sheet = `${main} ${off}`;
+  return marks.grip?.sheet === sheet ? marks.grip : { sheet, main, off };
+}
+
+function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: boolean): Wielded {
+  const { values } = weapon;
+  const halved = oneHanded && values.grip === "either";
+  const proficient = profile.proficiencies.has(values.proficiency);
+  // Without the proficiency a weapon keeps its penalties and loses its bonuses.
+  const skilled = (modifier: number): number => (proficient ? modifier : Math.min(0, modifier));
+  const lighter = profile.lightBatons && values.kind === "baton" ? 1 : 0;
+  const dice = Math.max(0, (halved ? values.oneHandDice : values.dice) - lighter);
+  return {
+    weapon,
+    label: { raw: weapon.name },
+    kind: values.kind,
+    proficient,
+    trapped,
+    crushing: values.crushing,
+    cut: skilled(halved ? values.oneHandCut : values.cut),
+    thrust: skilled(halved ? values.oneHandThrust : values.thrust),
+    parry: skilled(halved ? values.oneHandParry : values.parry),
+    dice,
+    cutDice: values.cutDice || dice,
+  };
+}
+
+export function handsOf(fighter: Fencing): Hands {
+  const { profile, marks } = fighter;
+  const grip = gripOf(fighter);
+  const find = (hand: Hand): Weapon | undefined =>
+    profile.fencer.weapon.find(({ id }) => id === grip[hand] && !marks.lost.includes(id));
+  const main = find("main");
+  const second = find("off");
+  const off = main?.values.grip === "two" || second?.values.grip === "two" ? undefined : second;
+  return {
+    main: main ? wield(profile, main, off !== undefined, marks.trap?.weapon === main.id) : BARE,
+    off: off ? wield(profile, off, true, marks.trap?.weapon === off.id) : BARE,
+  };
+}
+
+/** Puts a weapon, or nothing, in one hand. A trapped weapon that is let go stays with its captor. */
+export function regrip(fighter: Fencing, hand: Hand, weapon: string | null): void {
+  const { marks } = fighter;
+  const grip = gripOf(fighter);
+  const other = hand === "main" ? "off" : "main";
+  if (marks.trap && marks.trap.weapon === grip[hand]) {
+    marks.lost = [...marks.lost, marks.trap.weapon];
+    marks.trap = null;
+  }
+  marks.grip = { ...grip, [hand]: weapon, [other]: grip[other] === weapon ? null : grip[other] };
+}

@@ -1,0 +1,101 @@
+import { fighterIn } from "../../core/bout.ts";
+import { outcome, title } from "../../core/events.ts";
+import { rate, type Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { isUp } from "./board.ts";
+import { baseRating } from "./d20.ts";
+import { menuOf } from "./menu.ts";
+import { attempt, succeeds } from "./rolls.ts";
+import type { Attack, Defence, Fencing, TempoBout, Thrust } from "./shape.ts";
+
+function closeIn(a: Fencing, b: Fencing): void {
+  if (a.marks.close.includes(b.id)) return;
+  a.marks.close = [...a.marks.close, b.id];
+  b.marks.close = [...b.marks.close, a.id];
+}
+
+function forget({ marks }: Fencing, id: string): void {
+  marks.close = marks.close.filter((other) => other !== id);
+  if (marks.grappledBy === id) marks.grappledBy = null;
+}
+
+function part(a: Fencing, b: Fencing): void {
+  forget(a, b.id);
+  forget(b, a.id);
+}
+
+export function partFromAll(bout: TempoBout, fighter: Fencing): void {
+  for (const other of bout.fighters) if (fighter.marks.close.includes(other.id)) part(fighter, other);
+}
+
+/** What a hit does when it does no damage. */
+export function landEffect(table: Table, by: Fencing, target: Fencing, { move }: Attack): void {
+  if (move.effect === "close-in") closeIn(by, target);
+  else if (move.effect === "break-away") part(by, target);
+  else {
+    const entangle = menuOf(by).defences.find(
+      (defence) => defence.move.effect === "trap" && defence.move.uses === "off",
+    );
+    target.marks.hood = { by: by.id, keep: (entangle?.rating ?? baseRating(by, "defense")).total };
+  }
+  table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(target) })));
+}
+
+/** What a defence does to the attacker when it succeeds above their roll. */
+export function catchAttacker(table: Table, by: Fencing, { move, rating }: Defence, thrust: Thrust): void {
+  const { marks } = thrust.by;
+  const { weapon, label } = thrust.attack.wielded;
+  if (thrust.attack.move.stroke === "shot") return;
+  if (move.effect === "bind") marks.bound = true;
+  else if (move.effect === "grapple") {
+    closeIn(by, thrust.by);
+    marks.grappledBy = by.id;
+  } else if (!weapon || thrust.attack.move.uses === "body") return;
+  else if (move.effect === "break") marks.lost = [...marks.lost, weapon.id];
+  else marks.trap = { by: by.id, keep: rating.total, weapon: weapon.id };
+  table.tally?.(by, "catches", 1);
+  table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(thrust.by), weapon: label })));
+}
+
+/** The contest to free a weapon or shed a hood. The holder's roll is free, and no tempo changes hands. */
+export function escape(bout: TempoBout, table: Table, fighter: Fencing, from: "trap" | "hood", rating: Rating): void {
+  const hold = fighter.marks[from]!;
+  const holder = fighterIn(bout, hold.by)!;
+  const names = { name: nameOf(fighter), foe: nameOf(holder) };
+  table.tell?.(title(say(`tempo.told.escape.${from}.tries`, names)));
+  fighter.marks.bound = false;
+  const roll = attempt(table, fighter, {
+    purpose: "escape",
+    label: say(`tempo.move.escape-${from}`),
+    rating,
+    against: holder,
+  });
+  let free = succeeds(roll, rating);
+  if (free) {
+    const label = say("tempo.roll.keep");
+    const keep = rate(label, hold.keep);
+    const kept = attempt(table, holder, { purpose: "keep", label, rating: keep, over: roll });
+    free = !(succeeds(kept, keep) && kept > roll);
+  }
+  if (free) fighter.marks[from] = null;
+  table.tally?.(fighter, "frees", +free);
+  table.tell?.(outcome(say(`tempo.told.escape.${from}.${free ? "free" : "held"}`, names)));
+}
+
+/** Nobody holds, or is held by, someone who has fallen or left. */
+export function releaseAbsent(bout: TempoBout): void {
+  for (const fighter of bout.fighters) {
+    const { marks } = fighter;
+    if (!marks.trap && !marks.hood && marks.close.length === 0) continue;
+    const isGone = (id: string): boolean => {
+      const other = fighterIn(bout, id);
+      return !other || !isUp(other) || !isUp(fighter);
+    };
+    const { trap, hood } = marks;
+    if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
+      marks.trap = null;
+    if (hood && isGone(hood.by)) marks.hood = null;
+    for (const id of marks.close) if (isGone(id)) forget(fighter, id);
+  }
+}

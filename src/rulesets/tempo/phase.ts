@@ -1,0 +1,71 @@
+import { outcome } from "../../core/events.ts";
+import { inSituation } from "../../core/rating.ts";
+import { type Choice, dialled, isLegal, type Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { distanceRefusal } from "./attacks.ts";
+import { nextToAct, turnRound } from "./board.ts";
+import { exchange } from "./exchange.ts";
+import { regrip } from "./hands.ts";
+import { escape, releaseAbsent } from "./holds.ts";
+import { menuOf } from "./menu.ts";
+import { ActionQuestion } from "./questions.ts";
+import { mayStrikeFree } from "./reach.ts";
+import type { Action, AskFreeAttack, Attack, Fencing, TempoBout } from "./shape.ts";
+
+export function settle(bout: TempoBout): void {
+  releaseAbsent(bout);
+  turnRound(bout);
+}
+
+function act(bout: TempoBout, table: Table, fighter: Fencing, choice: Choice<Action>): void {
+  const { marks } = fighter;
+  const action = choice.option;
+  if (action.type === "attack" || action.type === "escape") {
+    marks.action = "attacked";
+    marks.guard = dialled(choice, action.guards).id;
+    if (action.type === "escape")
+      return escape(bout, table, fighter, action.from, inSituation(action.rating, choice.modifier));
+    const target = choice.target as Fencing;
+    if (action.move.stroke !== "shot") target.marks.assailants += 1;
+    return exchange(bout, table, fighter, target, choice as Choice<Attack>, "phase");
+  }
+  marks.action = action.type === "hold" ? "held" : "busy";
+  if (action.type === "grip") regrip(fighter, action.hand, action.weapon);
+  table.tell?.(outcome(say(`tempo.told.${action.type}`, { name: nameOf(fighter), action: action.label })));
+}
+
+export function playPhase(bout: TempoBout, table: Table): void {
+  const fighter = nextToAct(bout)!;
+  fighter.marks.surprised = false;
+  act(bout, table, fighter, table.choose(new ActionQuestion(bout, fighter)));
+  settle(bout);
+}
+
+const LET_GO = { type: "pass", id: "let-go", label: say("tempo.move.let-go"), passive: true } as const;
+
+/** One basic attack a round on someone who leaves, at no cost in actions and with no tempo at stake. */
+export function playFreeAttack(bout: TempoBout, table: Table, mover: Fencing, foe: Fencing): void {
+  if (!mayStrikeFree(foe, mover)) return;
+  const close = foe.marks.close.includes(mover.id);
+  const attacks = menuOf(foe)
+    .attacks.filter((attack) => attack.basic && isLegal(attack) && attack.move.stroke !== "shot")
+    .filter((attack) => !distanceRefusal(attack, close))
+    .map((attack): Attack => ({
+      ...attack,
+      aimed: false,
+      dials: undefined,
+      odds: { chances: ["hits"], means: ["damage"] },
+    }));
+  const prompt = (): Text => say("tempo.ask.free", { name: nameOf(foe), foe: nameOf(mover) });
+  const choice = table.choose<AskFreeAttack>({
+    kind: "free-attack",
+    role: "reaction",
+    fighter: foe,
+    options: [...attacks, LET_GO],
+    prompt,
+  });
+  if (choice.option.type === "pass") return;
+  foe.marks.struckFree = true;
+  exchange(bout, table, foe, mover, choice as Choice<Attack>, "free");
+  settle(bout);
+}

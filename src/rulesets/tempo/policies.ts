@@ -1,0 +1,70 @@
+import type { Policy } from "../../core/ruleset.ts";
+import { type Choice, isLegal } from "../../core/table.ts";
+import { isGuard } from "./defences.ts";
+import { menuOf } from "./menu.ts";
+import { KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "./questions.ts";
+import { isFoe } from "./reach.ts";
+import type { AskDefence, Fencing, Response, Riposte, Tempo, TempoBout } from "./shape.ts";
+import { bestDefence, decline, expectedDamage, hold, press } from "./tactics.ts";
+
+function riposteOf({ options }: AskDefence, kind: Riposte["kind"]): Response | undefined {
+  return options.find((response) => response.riposte?.kind === kind && isLegal(response));
+}
+
+/** Basic attacks, the best defence against whatever would hit, and nothing else. */
+export const plain: Policy<Tempo> = {
+  answer(question, bout): Choice {
+    switch (question.kind) {
+      case "action":
+        return press(question, bout, true);
+      case "defence":
+        return { option: question.thrust.success ? bestDefence(question.options) : decline(question.options) };
+      case "fate":
+        return {
+          option: question.purpose === "defense" || question.purpose === "counterDefense" ? SPEND_FATE : KEEP_ROLL,
+        };
+      case "tempo":
+        return { option: TAKE_TEMPO };
+      case "free-attack": {
+        const worth = (option: (typeof question.options)[number]): number =>
+          option.type === "attack" ? expectedDamage(question.fighter.profile, option, 0) : -1;
+        return { option: question.options.reduce((best, next) => (worth(next) > worth(best) ? next : best)) };
+      }
+    }
+  },
+};
+
+/** Badly hurt, with a foe still to strike and a better defence than any guard. */
+function shouldCover(fighter: Fencing, bout: TempoBout): boolean {
+  if (fighter.pools.hp * 2 > fighter.limits.hp) return false;
+  const best = menuOf(fighter).defences.find(isLegal);
+  if (!best || isGuard(best.move)) return false;
+  return bout.fighters.some((other) => other.marks.action === "ready" && isFoe(fighter, other));
+}
+
+/** Holds for an all-out defence when hurt, and ripostes only where that costs no defence. */
+export const cautious: Policy<Tempo> = {
+  answer(question, bout, random): Choice {
+    if (question.kind === "action" && shouldCover(question.fighter, bout)) return hold(question);
+    if (question.kind !== "defence" || !question.thrust.success) return plain.answer(question, bout, random);
+    const best = bestDefence(question.options);
+    const riposte = riposteOf(question, "parry-riposte") ?? riposteOf(question, "strike-parry");
+    return { option: riposte && riposte.rating!.total >= best.rating!.total ? riposte : best };
+  },
+};
+
+/** All-out attacks and every riposte. It takes a blow sooner than give up its own. */
+export const reckless: Policy<Tempo> = {
+  answer(question, bout, random): Choice {
+    if (question.kind === "action") return press(question, bout, false);
+    if (question.kind === "fate") return { option: SPEND_FATE };
+    if (question.kind !== "defence") return plain.answer(question, bout, random);
+    const riposte = question.thrust.success
+      ? (riposteOf(question, "parry-riposte") ?? riposteOf(question, "stopping-blow"))
+      : riposteOf(question, "stopping-blow");
+    if (riposte) return { option: riposte };
+    return question.fighter.marks.action === "ready"
+      ? { option: decline(question.options) }
+      : plain.answer(question, bout, random);
+  },
+};

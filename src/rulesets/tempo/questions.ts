@@ -1,0 +1,127 @@
+import { isLegal, type Option } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { VOID } from "./basic-moves.ts";
+import { trails } from "./board.ts";
+import { ceilingOf } from "./d20.ts";
+import { menuOf } from "./menu.ts";
+import { attackRefusal, isFoe, reachAdvice } from "./reach.ts";
+import { hasAction, responsesTo } from "./responses.ts";
+import type {
+  Action,
+  AskAction,
+  AskDefence,
+  AskFate,
+  AskTempo,
+  Fencing,
+  Response,
+  TempoBout,
+  Thrust,
+} from "./shape.ts";
+
+export class ActionQuestion implements AskAction {
+  readonly kind = "action";
+  readonly role = "action";
+  readonly fighter: Fencing;
+  readonly options: readonly Action[];
+  readonly #bout: TempoBout;
+
+  constructor(bout: TempoBout, fighter: Fencing) {
+    this.#bout = bout;
+    this.fighter = fighter;
+    this.options = menuOf(fighter).actions;
+  }
+
+  prompt(): Text {
+    return say("tempo.ask.action", { name: nameOf(this.fighter) });
+  }
+
+  targetRefusal(action: Action, target: Fencing): Text | undefined {
+    return action.type === "attack" ? attackRefusal(this.fighter, action, target) : undefined;
+  }
+
+  targetAdvice(action: Action, target: Fencing): Text | undefined {
+    return action.type === "attack" ? reachAdvice(this.#bout, this.fighter, action, target) : undefined;
+  }
+}
+
+export class DefenceQuestion implements AskDefence {
+  readonly kind = "defence";
+  readonly role = "reaction";
+  readonly fighter: Fencing;
+  readonly thrust: Thrust;
+  readonly options: readonly Response[];
+  readonly #bout: TempoBout;
+
+  constructor(bout: TempoBout, fighter: Fencing, thrust: Thrust) {
+    this.#bout = bout;
+    this.fighter = fighter;
+    this.thrust = thrust;
+    this.options = responsesTo(fighter, thrust);
+  }
+
+  prompt(): Text {
+    const cost = hasAction(this.fighter.marks) ? "defence" : "guard";
+    return say(`tempo.ask.${cost}`, { name: nameOf(this.fighter) });
+  }
+
+  isFutile(response: Response): boolean {
+    if (!response.defence) return this.#declineIsFutile();
+    if (!this.#canGain(response)) return true;
+    if (response.riposte || this.fighter.marks.action === "ready" || hasEffect(response)) return false;
+    const best = this.#bestPlain()!;
+    return response !== best && !(response.defence.move === VOID && this.#isWorthSaving(best));
+  }
+
+  #declineIsFutile(): boolean {
+    const { effect } = this.thrust.attack.move;
+    if (this.fighter.marks.action === "ready" || effect === "close-in" || effect === "break-away") return false;
+    const best = this.#bestPlain();
+    if (!best || !this.#canGain(best)) return false;
+    return this.thrust.success || !this.#isWorthSaving(best);
+  }
+
+  #bestPlain(): Response | undefined {
+    return this.options.find((response) => response.defence && !response.riposte && isLegal(response));
+  }
+
+  /** Against a miss, a defence is only for what a higher roll or a riposte can win. */
+  #canGain(response: Response): boolean {
+    const { by, roll, success, occasion } = this.thrust;
+    const kind = response.riposte?.kind;
+    if (kind === "parry-riposte" || kind === "stopping-blow") return true;
+    const canBeat = ceilingOf(response.rating!.total) > roll;
+    if (kind) return canBeat;
+    return (
+      success || (canBeat && (hasEffect(response) || (occasion !== "free" && trails(this.#bout, this.fighter, by))))
+    );
+  }
+
+  /** A single parry is worth keeping only while another foe has yet to act. */
+  #isWorthSaving({ defence, spent }: Response): boolean {
+    const { fighter } = this;
+    if (spent || defence?.move.form !== "single" || fighter.profile.multiParry) return false;
+    return this.#bout.fighters.some((other) => other.marks.action === "ready" && isFoe(fighter, other));
+  }
+}
+
+export function hasEffect({ defence, spent }: Response): boolean {
+  return !spent && defence !== undefined && defence.move.effect !== "none";
+}
+
+export const KEEP_ROLL: Option = { id: "keep-roll", label: say("tempo.move.keep-roll"), passive: true };
+export const SPEND_FATE: Option = { id: "spend-fate", label: say("tempo.move.spend-fate") };
+const FATE_OPTIONS = [KEEP_ROLL, SPEND_FATE];
+
+export function fateQuestion(fighter: Fencing, purpose: string): AskFate {
+  const prompt = (): Text => say("tempo.ask.fate", { name: nameOf(fighter) });
+  return { kind: "fate", role: "aside", fighter, purpose, options: FATE_OPTIONS, prompt };
+}
+
+export const TAKE_TEMPO: Option = { id: "take-tempo", label: say("tempo.move.take-tempo") };
+export const DECLINE_TEMPO: Option = { id: "decline-tempo", label: say("tempo.move.decline-tempo"), passive: true };
+const TEMPO_OPTIONS = [TAKE_TEMPO, DECLINE_TEMPO];
+
+export function tempoQuestion(fighter: Fencing, foe: Fencing): AskTempo {
+  const prompt = (): Text => say("tempo.ask.tempo", { name: nameOf(fighter), foe: nameOf(foe) });
+  return { kind: "tempo", role: "reaction", fighter, options: TEMPO_OPTIONS, prompt };
+}

@@ -1,0 +1,64 @@
+import { D20 } from "../../core/dice.ts";
+import { note, type RollEvent } from "../../core/events.ts";
+import type { Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { ceilingOf } from "./d20.ts";
+import { fateQuestion, SPEND_FATE } from "./questions.ts";
+import type { Fencing } from "./shape.ts";
+
+export type Purpose = "attack" | "defense" | "counter" | "counterDefense" | "escape" | "keep";
+
+export interface Attempt {
+  readonly purpose: Purpose;
+  readonly label: Text;
+  readonly rating: Rating;
+  /** Who must see the roll to answer it. */
+  readonly against?: Fencing;
+  /** The roll to beat, when nothing else about this one's height matters. */
+  readonly over?: number;
+}
+
+export function succeeds(roll: number, rating: Rating): boolean {
+  return roll <= ceilingOf(rating.total);
+}
+
+export function rollEvent(fighter: Fencing, { purpose, label, rating, against }: Attempt, total: number): RollEvent {
+  const success = succeeds(total, rating);
+  const strikes = purpose === "attack" || purpose === "counter";
+  const verdict = say(`tempo.verdict.${strikes ? "attack" : "other"}.${success ? "success" : "failure"}`);
+  return {
+    type: "roll",
+    fighter: fighter.id,
+    label,
+    dice: D20,
+    total,
+    test: "under",
+    rating,
+    success,
+    verdict,
+    against: against?.id,
+  };
+}
+
+function rollOnce(table: Table, fighter: Fencing, attempt: Attempt): number {
+  const { purpose, rating, over } = attempt;
+  const roll = table.roll(
+    fighter,
+    purpose,
+    D20,
+    over === undefined ? undefined : [over - 1, over, ceilingOf(rating.total)],
+  );
+  table.tell?.(rollEvent(fighter, attempt, roll));
+  return roll;
+}
+
+/** Rolls a d20, and offers a Fate Point for one re-roll if it fails. */
+export function attempt(table: Table, fighter: Fencing, tried: Attempt): number {
+  const roll = rollOnce(table, fighter, tried);
+  if (fighter.pools.fate <= 0 || succeeds(roll, tried.rating)) return roll;
+  if (table.choose(fateQuestion(fighter, tried.purpose)).option !== SPEND_FATE) return roll;
+  fighter.pools.fate -= 1;
+  table.tell?.(note(say("tempo.told.fate", { name: nameOf(fighter) })));
+  return rollOnce(table, fighter, tried);
+}

@@ -1,0 +1,82 @@
+import { quarryOf } from "../../core/bout.ts";
+import { type Choice, isLegal } from "../../core/table.ts";
+import { distanceRefusal } from "./attacks.ts";
+import { isUp } from "./board.ts";
+import { chanceOf, meanDamage } from "./d20.ts";
+import { menuOf } from "./menu.ts";
+import { hasRoom } from "./reach.ts";
+import type { Action, AskAction, Attack, Fencing, Menu, Profile, Response, TempoBout } from "./shape.ts";
+
+export function expectedDamage(by: Profile, attack: Attack, soak: number): number {
+  return chanceOf(attack.rating.total) * meanDamage(attack.dice, by.statistics.damage, soak);
+}
+
+const rankings = new WeakMap<Menu, WeakMap<Profile, readonly Attack[]>>();
+
+/** The legal attacks that wound, from the most expected damage down. */
+function rankedAttacks(fighter: Fencing, target: Fencing): readonly Attack[] {
+  const menu = menuOf(fighter);
+  let byTarget = rankings.get(menu);
+  if (!byTarget) rankings.set(menu, (byTarget = new WeakMap()));
+  let ranked = byTarget.get(target.profile);
+  if (!ranked) {
+    const worth = (attack: Attack): number => expectedDamage(fighter.profile, attack, target.profile.soak[attack.harm]);
+    ranked = menu.attacks
+      .filter((attack) => isLegal(attack) && attack.move.effect === "wound")
+      .sort((a, b) => worth(b) - worth(a));
+    byTarget.set(target.profile, ranked);
+  }
+  return ranked;
+}
+
+export function hold({ options }: AskAction): Choice<Action> {
+  return { option: options.find(({ type }) => type === "hold")! };
+}
+
+/** Getting free, or getting a weapon, comes before any attack. */
+function recover({ fighter, options }: AskAction): Action | undefined {
+  if (options[0]?.type === "escape") return options[0];
+  const { main } = menuOf(fighter).hands;
+  if (main.weapon) return undefined;
+  return options.find((action) => {
+    if (action.type !== "grip" || action.hand !== "main") return false;
+    const kind = fighter.profile.fencer.weapon.find(({ id }) => id === action.weapon)?.values.kind;
+    return kind !== "cloak" && kind !== "buckler";
+  });
+}
+
+function isOpen(foe: Fencing): boolean {
+  return isUp(foe) && hasRoom(foe);
+}
+
+/** The most damaging attack on the assigned or nearest foe, under the best guard. */
+export function press(question: AskAction, bout: TempoBout, basicOnly: boolean): Choice<Action> {
+  const { fighter } = question;
+  const recovery = recover(question);
+  if (recovery) return { option: recovery };
+  const target = quarryOf(bout, fighter, isOpen);
+  if (!target) return hold(question);
+  const close = fighter.marks.close.includes(target.id);
+  let fallback: Attack | undefined;
+  for (const option of rankedAttacks(fighter, target)) {
+    if (distanceRefusal(option, close)) continue;
+    if (option.basic || !basicOnly) return { option, target };
+    fallback ??= option;
+  }
+  if (close) fallback ??= menuOf(fighter).attacks.find(({ move }) => move.effect === "break-away");
+  return fallback ? { option: fallback, target } : hold(question);
+}
+
+/** The highest-rated plain defence, or declining when there is none. */
+export function bestDefence(options: readonly Response[]): Response {
+  let best: Response | undefined;
+  for (const response of options) {
+    if (response.riposte || !response.defence) break;
+    if (isLegal(response) && (!best || response.rating!.total > best.rating!.total)) best = response;
+  }
+  return best ?? decline(options);
+}
+
+export function decline(options: readonly Response[]): Response {
+  return options[options.length - 1]!;
+}

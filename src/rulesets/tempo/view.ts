@@ -1,0 +1,72 @@
+import { title } from "../../core/events.ts";
+import { inSituation, rate } from "../../core/rating.ts";
+import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
+import type { Choice, Option, Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { isDown } from "./board.ts";
+import { D20 } from "../../core/dice.ts";
+import { menuOf } from "./menu.ts";
+import { refusal } from "./needs.ts";
+import { isSpent, voidOf } from "./responses.ts";
+import { rollEvent, succeeds } from "./rolls.ts";
+import type { Fencing, TempoBout } from "./shape.ts";
+import { damageEvent } from "./wound.ts";
+
+export function rowOf(_bout: TempoBout, fighter: Fencing): Row {
+  const { action, guard: id } = fighter.marks;
+  if (isDown(fighter)) return { state: "down", figures: [] };
+  if (action === "ready" || action === "held") return { state: action, figures: [] };
+  const menu = menuOf(fighter);
+  const named = menu.defences.find((defence) => defence.id === id);
+  const guard = named && (named.refusal || isSpent(fighter, named)) ? voidOf(menu) : named;
+  const figure =
+    guard && !guard.refusal ? { label: guard.label, rating: guard.rating } : { label: say("tempo.move.no-guard") };
+  return { state: "acted", figures: [figure] };
+}
+
+function figuresOf({ profile }: Fencing): Figure[] {
+  const figure = (name: string, value: number): Figure => {
+    const label = say(`tempo.figure.${name}`);
+    return { label, rating: rate(label, value) };
+  };
+  const { cut, thrust, crush } = profile.soak;
+  const soaks: Record<string, number> =
+    cut === thrust && cut === crush ? { soak: cut } : { cutSoak: cut, thrustSoak: thrust, crushSoak: crush };
+  const { attack, defense, ranged, initiative, damage, move } = profile.statistics;
+  return Object.entries({ attack, defense, ranged, initiative, damage, move, ...soaks }).map(([name, value]) =>
+    figure(name, value),
+  );
+}
+
+export function sheetOf(_bout: TempoBout, fighter: Fencing): SheetView {
+  const { hands, defences, actions } = menuOf(fighter);
+  const rated = actions.filter((action) => action.rating);
+  const ripostes = fighter.profile.ripostes.map(({ kind, label }): Option => ({
+    id: kind,
+    label,
+    hint: say(`tempo.hint.${kind}`),
+    refusal: refusal("whenAttacked"),
+  }));
+  return {
+    figures: figuresOf(fighter),
+    hands: { main: hands.main.label, off: hands.off.label },
+    groups: [
+      { label: say("tempo.group.attacks"), options: rated },
+      { label: say("tempo.group.defences"), options: [...defences, ...ripostes] },
+      { label: say("tempo.group.others"), options: actions.filter((action) => !action.rating), inFightOnly: true },
+    ],
+  };
+}
+
+/** A move rolled on its own: nobody defends, and nothing is spent. */
+export function practise(_bout: TempoBout, fighter: Fencing, { option, modifier }: Choice, table: Table): void {
+  const attack = menuOf(fighter).attacks.find(({ id }) => id === option.id);
+  const purpose = attack ? "attack" : "defense";
+  const rating = inSituation(option.rating!, modifier);
+  const roll = table.roll(fighter, purpose, D20);
+  table.tell?.(title(say("tempo.told.practises", { name: nameOf(fighter), move: option.label })));
+  table.tell?.(rollEvent(fighter, { purpose, label: option.label, rating }, roll));
+  if (attack?.move.effect !== "wound" || !succeeds(roll, rating)) return;
+  const damage = table.roll(fighter, "damage", attack.dice);
+  table.tell?.(damageEvent(fighter, attack, damage, 0));
+}

@@ -1,0 +1,34 @@
+import { outcome, type RollEvent } from "../../core/events.ts";
+import { plus } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { damageOf } from "./d20.ts";
+import type { Attack, Fencing } from "./shape.ts";
+
+export function damageEvent(by: Fencing, { dice }: Attack, total: number, soak: number): RollEvent {
+  const bonus = plus({ total: 0, terms: [] }, say("tempo.term.damage"), by.profile.statistics.damage);
+  const rating = plus(bonus, say("tempo.term.soak"), -soak);
+  return { type: "roll", fighter: by.id, label: say("tempo.roll.damage"), dice, total, test: "plus", rating };
+}
+
+export function wound(table: Table, by: Fencing, target: Fencing, attack: Attack, purpose: string): void {
+  const rolled = table.roll(by, purpose, attack.dice);
+  const soak = target.profile.soak[attack.harm];
+  const damage = damageOf(rolled, by.profile.statistics.damage, soak);
+  const { pools } = target;
+  const lost = target.profile.fencer.rank === "mook" ? pools.hp : Math.min(pools.hp, damage);
+  pools.hp -= lost;
+  table.land?.({
+    by: by.id,
+    target: target.id,
+    weapon: attack.wielded.weapon?.id ?? null,
+    amount: lost,
+    blood: lost > 0,
+  });
+  table.tally?.(by, "damage", damage);
+  table.tally?.(target, "taken", damage);
+  if (!table.tell) return;
+  const result = pools.hp === 0 ? "felled" : damage > 0 ? "wounded" : "soaked";
+  table.tell(damageEvent(by, attack, rolled, soak));
+  table.tell(outcome(say(`tempo.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage })));
+}
