@@ -1,9 +1,16 @@
 import { defineConfig } from "vite";
 
+// Foundry saves a sheet's class name with each world, so class names must survive.
+const keepNames = { class: true, function: false };
+// Vite's own minifier leaves a library's white space and comments in.
+const minified = { minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true }, comments: false };
+// The hash keeps a browser from mixing cached scripts of two versions.
+const SCRIPT = "scripts/[name]-[hash].mjs";
+
 export default defineConfig({
   base: "./",
   publicDir: false,
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: SCRIPT, chunkFileNames: SCRIPT } } },
   builder: {},
   environments: {
     // The system itself, as Foundry loads it.
@@ -13,13 +20,7 @@ export default defineConfig({
         outDir: "dist",
         sourcemap: true,
         lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "tempo-fencing.mjs" },
-        rolldownOptions: {
-          output: {
-            chunkFileNames: "scripts/[name].mjs",
-            // Foundry saves a sheet's class name with each world, so class names must survive.
-            minify: { compress: { keepNames: { class: true, function: false } }, mangle: { keepNames: { class: true, function: false } } },
-          },
-        },
+        rolldownOptions: { output: { ...minified, chunkFileNames: SCRIPT } },
       },
     },
     // The command line and the build's own steps.

@@ -1,0 +1,62 @@
+import { cpSync, existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { RANKS } from "../../src/core/fencer.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import manifest from "../../system.json";
+import { readBooks } from "../packs/books.ts";
+import { writePack } from "../packs/compile.ts";
+import { armouryPack, fencersPack, rulesPack } from "../packs/documents.ts";
+import { createProse } from "../packs/prose.ts";
+import { CATALOGUE_FILE } from "../packs/shipped.ts";
+import { readCatalogue } from "../packs/sources.ts";
+import { write } from "./files.ts";
+import { Gallery } from "./gallery.ts";
+import { mergeLanguage } from "./language.ts";
+import { runScript } from "./script.ts";
+import { joinStyles } from "./styles.ts";
+
+const DIST = "dist";
+const COPIED = ["system.json", "LICENSE", "CREDITS.md", "templates", "assets"];
+const FONT = {
+  "files/im-fell-english-latin-400-normal.woff2": "im-fell-english.woff2",
+  LICENSE: "im-fell-english-license.txt",
+};
+/** Icons that the system's code names, beyond those of the packs and the conditions. */
+const ICONS = ["falling", "flying-flag", "crossed-swords", "breastplate", "fencer", "riposte", "duel"];
+
+function copyFiles(): void {
+  for (const source of COPIED.filter(existsSync)) cpSync(source, join(DIST, source), { recursive: true });
+  for (const [source, name] of Object.entries(FONT)) {
+    cpSync(
+      createRequire(import.meta.url).resolve(`@fontsource/im-fell-english/${source}`),
+      join(DIST, "assets/fonts", name),
+    );
+  }
+  for (const { lang, path } of manifest.languages)
+    write(join(DIST, path), JSON.stringify(mergeLanguage(join("lang", lang))));
+  write(join(DIST, `${manifest.id}.css`), joinStyles("styles"));
+}
+
+async function writePacks(gallery: Gallery): Promise<void> {
+  const catalogue = readCatalogue();
+  const books = readBooks();
+  const press = { gallery, prose: createProse(catalogue, books) };
+  await writePack(join(DIST, "packs/fencers"), "actors", fencersPack(press, catalogue));
+  await writePack(join(DIST, "packs/armoury"), "items", armouryPack(press, catalogue));
+  await writePack(join(DIST, "packs/rules"), "journal", rulesPack(press, books));
+  write(join("lib", CATALOGUE_FILE), JSON.stringify(catalogue));
+}
+
+function writePictures(gallery: Gallery): void {
+  for (const name of [...ICONS, ...RULESETS.flatMap(({ conditions }) => Object.values(conditions))]) gallery.icon(name);
+  for (const rank of RANKS) gallery.token("fencer", rank);
+  for (const [file, svg] of gallery.files) write(join(DIST, file), svg);
+}
+
+runScript(async () => {
+  const gallery = new Gallery();
+  copyFiles();
+  await writePacks(gallery);
+  writePictures(gallery);
+});

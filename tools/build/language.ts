@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { filesIn } from "./files.ts";
+import { blaming } from "./script.ts";
+
+interface Tree {
+  [key: string]: string | Tree;
+}
+
+function graft(tree: Tree, path: readonly string[], value: unknown): void {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) {
+    // Foundry reads "a.b" as nested keys, so the two spellings are one key.
+    for (const [key, child] of Object.entries(value)) graft(tree, [...path, ...key.split(".")], child);
+    return;
+  }
+  if (typeof value !== "string") throw new Error(`"${path.join(".")}" is not text.`);
+  let branch = tree;
+  for (const [depth, key] of path.entries()) {
+    const found = Object.hasOwn(branch, key) ? branch[key] : undefined;
+    const isLast = depth === path.length - 1;
+    if (typeof found === "string" || (found && isLast)) {
+      throw new Error(`"${path.slice(0, depth + 1).join(".")}" is given twice.`);
+    }
+    if (isLast) branch[key] = value;
+    else branch = branch[key] = found ?? {};
+  }
+}
+
+/** Merges the JSON files of one language. */
+export function mergeLanguage(folder: string): Tree {
+  const files = filesIn(folder, ".json");
+  if (files.length === 0) throw new Error(`${folder} has no language files.`);
+  const tree: Tree = {};
+  for (const file of files) {
+    // JSON is YAML too, and that parser refuses a repeated key where JSON.parse keeps the last.
+    blaming(file, () => graft(tree, [], parse(readFileSync(file, "utf8"), { schema: "json" })));
+  }
+  return tree;
+}

@@ -1,0 +1,144 @@
+import { type Carry, GEAR_TYPES, type GearType } from "../../src/core/fencer.ts";
+import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
+import type { Gallery } from "../build/gallery.ts";
+import { blaming } from "../build/script.ts";
+import { translate } from "../english.ts";
+import type { Books, Page } from "./books.ts";
+import type { Catalogue, PackedFencer, PackedItem } from "./catalogue.ts";
+import { flags, idOf, itemUuid, sortAt, stats, type Stored } from "./ids.ts";
+import type { Prose } from "./prose.ts";
+
+/** What turns a source into a document. */
+export interface Press {
+  readonly gallery: Gallery;
+  readonly prose: Prose;
+}
+
+export interface Pack {
+  readonly documents: readonly Stored[];
+  readonly folders: readonly Stored[];
+}
+
+const DISPOSITION = { friendly: 1, hostile: -1 };
+const DISPLAY = { hover: 30, owner: 40 };
+const HTML_FORMAT = 1;
+const GEAR_FOLDERS: Readonly<Record<GearType, string>> = {
+  weapon: "Weapons",
+  armor: "Armour",
+  proficiency: "Proficiencies",
+  special: "Specials",
+};
+
+function titleOf(ruleset: string): string {
+  const title = ruleset === "duel" ? "Affairs of honour" : translate(`${ruleset}.name`);
+  if (title === undefined) throw new Error(`packs/${ruleset} has no name: lang/en lacks TEMPO.${ruleset}.name.`);
+  return title;
+}
+
+export function folder(type: string, _id: string, name: string, index = 0, parent: string | null = null): Stored {
+  return { _id, name, type, folder: parent, sorting: "a", sort: sortAt(index), _stats: stats() };
+}
+
+function item({ gallery, prose }: Press, ruleset: string, source: PackedItem, carry: Carry): Stored {
+  const { type, identifier, name, icon, description, values } = source;
+  return blaming(`packs/${ruleset}/${type}.yaml, ${identifier}`, () => ({
+    _id: idOf(ruleset, type, identifier),
+    type,
+    name,
+    img: gallery.icon(icon),
+    system: { ruleset, identifier, description: prose(description, ruleset), carry, [ruleset]: values },
+    effects: [],
+    _stats: stats(),
+  }));
+}
+
+export interface StoredActor extends Stored {
+  readonly prototypeToken: { readonly name: string; readonly actorLink: boolean; readonly [field: string]: unknown };
+}
+
+export function actor(press: Press, ruleset: string, source: PackedFencer): StoredActor {
+  const { identifier, name, icon, description, rank, values } = source;
+  const items = source.items.map((gear, index) => ({
+    ...item(press, ruleset, gear, gear.carry),
+    _id: idOf(ruleset, "fencer", identifier, String(index)),
+    sort: sortAt(index),
+    _stats: stats(itemUuid(ruleset, gear.type, gear.identifier)),
+  }));
+  return blaming(`packs/${ruleset}/fencer.yaml, ${identifier}`, () => {
+    const img = press.gallery.token(icon, rank);
+    return {
+      _id: idOf(ruleset, "fencer", identifier),
+      type: "fencer",
+      name,
+      img,
+      system: { identifier, description: press.prose(description, ruleset), rank, [ruleset]: values },
+      items,
+      effects: [],
+      flags: flags({ ruleset }),
+      prototypeToken: {
+        name,
+        texture: { src: img },
+        actorLink: rank === "star" || rank === "boss",
+        disposition: rank === "star" ? DISPOSITION.friendly : DISPOSITION.hostile,
+        bar1: { attribute: `${ruleset}.${Object.keys(rulesetNamed(ruleset).pools)[0]}` },
+        displayBars: DISPLAY.owner,
+        displayName: DISPLAY.hover,
+      },
+      _stats: stats(),
+    };
+  });
+}
+
+export function journalPages(book: string, pages: readonly Page[], html: (markdown: string) => string): Stored[] {
+  return pages.map(({ file, slug, title, moves, markdown }, index) => ({
+    _id: idOf(book, "rule", slug),
+    type: "text",
+    name: title,
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: blaming(file, () => html(markdown)) },
+    sort: sortAt(index),
+    flags: flags({ moves }),
+    _stats: stats(),
+  }));
+}
+
+export function fencersPack(press: Press, catalogue: Catalogue): Pack {
+  const documents: Stored[] = [];
+  const folders: Stored[] = [];
+  for (const [ruleset, { fencers }] of Object.entries(catalogue)) {
+    const home = folder("Actor", idOf(ruleset, "fencers"), titleOf(ruleset), folders.length);
+    folders.push(home);
+    documents.push(...fencers.map((fencer) => ({ ...actor(press, ruleset, fencer), folder: home._id })));
+  }
+  return { documents, folders };
+}
+
+export function armouryPack(press: Press, catalogue: Catalogue): Pack {
+  const documents: Stored[] = [];
+  const folders: Stored[] = [];
+  for (const [ruleset, { items }] of Object.entries(catalogue)) {
+    const home = folder("Item", idOf(ruleset, "armoury"), titleOf(ruleset), folders.length);
+    folders.push(home);
+    for (const type of GEAR_TYPES.filter((wanted) => items.some((gear) => gear.type === wanted))) {
+      const rack = folder("Item", idOf(ruleset, type), GEAR_FOLDERS[type], folders.length, home._id);
+      folders.push(rack);
+      for (const gear of items) {
+        if (gear.type === type) documents.push({ ...item(press, ruleset, gear, "stowed"), folder: rack._id });
+      }
+    }
+  }
+  return { documents, folders };
+}
+
+export function rulesPack({ prose }: Press, books: Books): Pack {
+  const order = [...new Set([...RULESETS.map(({ id }) => id), ...Object.keys(books)])];
+  const documents = Object.entries(books).map(([book, pages]) => ({
+    _id: idOf(book, "rules"),
+    name: titleOf(book),
+    pages: journalPages(book, pages, (markdown) => prose(markdown, book)),
+    sort: sortAt(order.indexOf(book)),
+    flags: flags({ ruleset: book }),
+    _stats: stats(),
+  }));
+  return { documents, folders: [] };
+}

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import type { GearType } from "../../src/core/fencer.ts";
+import { compatibility, id, version } from "../../system.json";
+
+/** Any Foundry document, as it is stored. */
+export interface Stored {
+  readonly _id: string;
+  readonly name: string;
+  readonly [field: string]: unknown;
+}
+
+/** Worlds link to these ids, so the recipe must never change. */
+export function idOf(...parts: readonly string[]): string {
+  return createHash("sha256").update(parts.join("/")).digest("hex").slice(0, 16);
+}
+
+export function itemUuid(ruleset: string, type: GearType, identifier: string): string {
+  return `Compendium.${id}.armoury.Item.${idOf(ruleset, type, identifier)}`;
+}
+
+export function fencerUuid(ruleset: string, identifier: string): string {
+  return `Compendium.${id}.fencers.Actor.${idOf(ruleset, "fencer", identifier)}`;
+}
+
+export function pageUuid(book: string, slug: string): string {
+  return `Compendium.${id}.rules.JournalEntry.${idOf(book, "rules")}.JournalEntryPage.${idOf(book, "rule", slug)}`;
+}
+
+/** Foundry migrates a document forward from this core version, and refuses one from a version newer than its own. */
+export function stats(compendiumSource: string | null = null): object {
+  return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version, compendiumSource };
+}
+
+export function flags(values: object): object {
+  return { [id]: values };
+}
+
+/** Foundry leaves gaps between sort values, so that a drag can land between two. */
+export function sortAt(index: number): number {
+  return (index + 1) * 100_000;
+}
