@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { toAnswer, toChoice } from "../../src/core/answer.ts";
+import { copyBout } from "../../src/core/bout.ts";
+import { OddsTable } from "../../src/core/odds-table.ts";
+import { foresee, oddsOf } from "../../src/core/odds.ts";
+import { seeded, throwDice } from "../../src/core/random.ts";
+import { enlist, isOver, muster, openSchool } from "../../src/core/ruleset.ts";
+import { sensibleOptions } from "../../src/core/table.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { toFencer } from "../../tools/packs/catalogue.ts";
+import { readShelf } from "../../tools/packs/sources.ts";
+
+const SAMPLES = 1500;
+
+/** Every button with odds that the first steps of a fight under `plain` put before anyone. */
+function buttonsIn(school, sheets, seed) {
+  const { rules } = school;
+  const random = seeded(seed);
+  const fighters = sheets.map((sheet, index) =>
+    enlist(school, `f${index}`, index % 2 ? "foes" : "players", toFencer(sheet)),
+  );
+  const bout = muster(school, fighters);
+  const buttons = [];
+  let start;
+  let replies = [];
+  const choose = (question) => {
+    const chooser = question.fighter.id;
+    for (const option of sensibleOptions(question).filter(({ odds }) => odds)) {
+      const foe = bout.fighters.find((one) => !question.targetRefusal?.(option, one));
+      if (option.aimed && !foe) continue;
+      const answer = { option: option.id, target: option.aimed ? foe.id : undefined };
+      buttons.push({ rules, step: rules.step, start, replies: [...replies], chooser, answer, kind: question.kind });
+    }
+    const answer = toAnswer(rules.policies.plain.answer(question, bout, random));
+    replies.push({ fighter: chooser, asked: question.kind, answer });
+    return toChoice(bout, question, answer);
+  };
+  const roll = (fighter, asked, dice) => {
+    replies.push({ fighter: fighter.id, asked, total: throwDice(dice, random) });
+    return replies.at(-1).total;
+  };
+  const table: any = { roll, choose, chooseSecretly: (questions) => questions.map(choose) };
+  rules.open(bout, table);
+  for (let played = 0; played < 4 && !isOver(rules, bout); played++) {
+    [start, replies] = [copyBout(bout), []];
+    rules.step(bout, table);
+  }
+  return buttons;
+}
+
+/** The same step, with each roll passed through `roll`. */
+const rolling = (button, roll) => ({
+  ...button,
+  step: (bout, table) =>
+    button.step(bout, {
+      roll: (fighter, purpose, dice) => roll(table, fighter, purpose, dice),
+      choose: (question) => table.choose(question),
+      chooseSecretly: (questions) => table.chooseSecretly(questions),
+      tally: (...counted) => table.tally(...counted),
+    }),
+});
+
+describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the odds of %s", async (_id, ruleset) => {
+  const school = await openSchool(ruleset);
+  const { fencers } = readShelf(ruleset);
+  const oneOfEach = (buttons) => [...new Map(buttons.map((one) => [`${one.kind} ${one.answer.option}`, one])).values()];
+  const samples = ruleset.samples.map((wanted) => fencers.find(({ identifier }) => identifier === wanted));
+  const lineUps = fencers.map((fencer, index) => [fencer, fencers[(index + 1) % fencers.length]]);
+  const buttons: any[] = oneOfEach(
+    [...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(school, sheets, seed)),
+  );
+  const odds = (button, mostRuns?) => oddsOf(button, button.chooser, button.answer, mostRuns);
+  const named = (button) => `${button.kind} ${button.answer.option}`;
+
+  test("every button of the sample duel has them within the budget", () => {
+    const all = oneOfEach(buttonsIn(school, samples, 1));
+    expect(all.length).toBeGreaterThan(0);
+    expect(all.filter((button) => !odds(button)).map(named)).toEqual([]);
+  });
+
+  test("the chances of all branches add up to 1", () => {
+    const foreseen = buttons.flatMap((button) => foresee(button) ?? []);
+    expect(foreseen.length).toBeGreaterThan(0);
+    for (const { outcomes } of foreseen)
+      expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+  });
+
+  test("cuts change nothing", () => {
+    let compared = 0;
+    for (const button of buttons) {
+      const uncut = odds(
+        rolling(button, (table, ...roll) => table.roll(...roll)),
+        40_000,
+      );
+      if (!uncut) continue;
+      const cut = odds(button, 40_000);
+      for (const key of Object.keys(uncut)) expect(cut[key], `${named(button)} ${key}`).toBeCloseTo(uncut[key], 9);
+      compared += 1;
+    }
+    expect(compared).toBeGreaterThan(0);
+  });
+
+  test("they agree with seeded throws of the dice, with nobody left out", () => {
+    const random = seeded(7);
+    const byLot = {
+      pick(list) {
+        let lot = random();
+        const branches = list();
+        return (branches.find(({ chance }) => (lot -= chance) < 0) ?? branches.at(-1)).value;
+      },
+    };
+    const thrown = (table, fighter, purpose, dice) =>
+      table.clicked ? throwDice(dice, random) : table.roll(fighter, purpose, dice);
+    for (const button of buttons) {
+      const exact = odds(button);
+      if (!exact) continue;
+      const runs = Array.from({ length: SAMPLES }, () => new OddsTable(rolling(button, thrown), () => byLot).play());
+      for (const [key, expected] of Object.entries(exact)) {
+        const isChance = runs[0].clicked.odds.chances.includes(key);
+        const values = runs.map(({ tallies }) => (isChance ? +(tallies[key] > 0) : (tallies[key] ?? 0)));
+        const mean = values.reduce((sum, value) => sum + value, 0) / SAMPLES;
+        const error = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / SAMPLES;
+        expect(Math.abs(mean - expected), `${named(button)} ${key}`).toBeLessThan(
+          4.5 * error + (isChance ? 0.005 : 0.05),
+        );
+      }
+    }
+  });
+});
