@@ -1,0 +1,68 @@
+import type { Fighter } from "./bout.ts";
+import { isStanding } from "./ruleset.ts";
+import { type Plan, Simulation } from "./simulate.ts";
+
+/** The search never makes a fight larger than this. */
+export const MOST_FIGHTERS = 200;
+const BATCH_PHASES = 20_000;
+/** A trial stops early once it is this many margins of error from even. */
+const BEYOND_DOUBT = 2;
+
+export interface Trial {
+  /** How many of them stand in the fight. */
+  readonly count: number;
+  /** Their team's share of the wins, with a draw as half a win. */
+  readonly chance: number;
+  readonly bouts: number;
+}
+
+export interface EvenNumber extends Trial {
+  /** False when even one is too many, or the most that fit are too few. */
+  readonly bracketed: boolean;
+}
+
+function withCount(plan: Plan, kin: readonly Fighter[], count: number): Plan {
+  const [model] = kin as [Fighter];
+  const spare = new Set(kin.slice(count));
+  const latecomers = Array.from({ length: count - kin.length }, (_, index): Fighter => {
+    return { ...model, id: `${model.id}+${index + 1}`, marks: plan.rules.marks(model.profile), quarry: null };
+  });
+  const fighters = plan.start.fighters.filter((fighter) => !spare.has(fighter));
+  return { ...plan, start: { ...plan.start, fighters }, latecomers };
+}
+
+function* tryCount(plan: Plan, kin: readonly Fighter[], count: number, bouts: number): Generator<Trial, Trial> {
+  const simulation = new Simulation(withCount(plan, kin, count));
+  for (;;) {
+    const { wins, draws, margin } = simulation.run(bouts - simulation.bouts, BATCH_PHASES).forecast();
+    const trial = { count, chance: wins[kin[0]!.team]! + draws / 2, bouts: simulation.bouts };
+    if (trial.bouts >= bouts) return trial;
+    // Far from even, a tenth of the bouts says enough.
+    if (trial.bouts * 10 >= bouts && Math.abs(trial.chance - 0.5) > BEYOND_DOUBT * margin) return trial;
+    yield trial;
+  }
+}
+
+/**
+ * How many of these fighters bring their team nearest to an even chance. `ids` are those of the kind who are in the
+ * fight already, and any more are copies of the first who stands. It yields its progress, and the caller may stop there.
+ */
+export function* evenNumber(plan: Plan, ids: readonly string[], bouts: number): Generator<Trial, EvenNumber> {
+  const { fighters } = plan.start;
+  const kin = ids.flatMap((id) => fighters.filter((one) => one.id === id && isStanding(plan.rules, one)));
+  if (kin.length === 0) throw new Error("None of those fighters is standing in this fight.");
+  const most = Math.max(kin.length, MOST_FIGHTERS - fighters.length + kin.length);
+  let few: Trial | undefined;
+  let many: Trial | undefined;
+  let count = kin.length;
+  for (;;) {
+    const trial = yield* tryCount(plan, kin, count, bouts);
+    if (trial.chance < 0.5) few = trial;
+    else many = trial;
+    const floor = few?.count ?? 0;
+    if (floor + 1 >= (many?.count ?? most + 1)) break;
+    count = many ? Math.floor((floor + many.count) / 2) : Math.min(most, count * 2);
+  }
+  if (!few || !many) return { ...(few ?? many)!, bracketed: false };
+  return { ...(0.5 - few.chance < many.chance - 0.5 ? few : many), bracketed: true };
+}

@@ -1,0 +1,96 @@
+import { parseArgs } from "node:util";
+import { FOES, PLAYERS } from "../../src/core/bout.ts";
+import { enlist, muster, openSchool, POLICIES, type PolicyName } from "../../src/core/ruleset.ts";
+import { MOST_ROUNDS, type Plan, simulate } from "../../src/core/simulate.ts";
+import { DEFAULT_RULESET, rulesetNamed } from "../../src/rulesets/index.ts";
+import { packedFencer } from "../packs/catalogue.ts";
+import { shippedCatalogue } from "../packs/shipped.ts";
+import { at, fightersOf, openWith, readScript } from "../scripts/script.ts";
+
+const MOST_BOUTS = 100_000_000;
+const LONGEST_BOUT = 100_000;
+
+export const usage = `tempo-fencing simulate (FILE | --ruleset ID) [--mirror] [--bouts N] [--seed S] [--policy P] [--rounds N]
+  Fights a script's fighters, or a ruleset's two sample fencers, to the end many times. Prints one JSON line.
+  --mirror   sets the first fighter against a copy
+  --bouts    how many fights: 10000 by default, ${MOST_BOUTS} at most
+  --seed     a whole number, 1 by default; the same seed gives the same fights
+  --policy   ${POLICIES.join(", ")}, or one for each team, as in players=plain,foes=master
+  --rounds   a fight this long is a draw: ${MOST_ROUNDS} by default, ${LONGEST_BOUT} at most`;
+
+const OPTIONS = {
+  ruleset: { type: "string" },
+  mirror: { type: "boolean", default: false },
+  bouts: { type: "string", default: "10000" },
+  seed: { type: "string", default: "1" },
+  policy: { type: "string", default: "plain" },
+  rounds: { type: "string", default: String(MOST_ROUNDS) },
+} as const;
+
+type Setting = Pick<Plan, "rules" | "start" | "reopen">;
+
+function wholeNumber(option: string, text: string, min: number, max: number): number {
+  const value = /^-?\d+(e\d+)?$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new Error(`--${option} must be a whole number from ${min} to ${max}, not "${text}".`);
+}
+
+function policyName(text: string): PolicyName {
+  const name = POLICIES.find((known) => known === text);
+  if (!name) throw new Error(`--policy: no policy is called "${text}". There are: ${POLICIES.join(", ")}.`);
+  return name;
+}
+
+function policiesOf(text: string, teams: readonly string[]): Record<string, PolicyName> {
+  if (!text.includes("=")) return Object.fromEntries(teams.map((team) => [team, policyName(text)]));
+  const entries = text.split(",").map((entry): [string, PolicyName] => {
+    const [, team = entry, name = ""] = /^(.*)=(.*)$/.exec(entry) ?? [];
+    if (teams.includes(team.trim())) return [team.trim(), policyName(name.trim())];
+    throw new Error(`--policy: no team is called "${team}". There are: ${teams.join(", ")}.`);
+  });
+  return Object.fromEntries(entries);
+}
+
+async function fromSamples(id: string, mirror: boolean): Promise<Setting> {
+  const school = await openSchool(rulesetNamed(id));
+  const [first, second] = school.ruleset.samples;
+  const shelf = shippedCatalogue()[id]!;
+  const fighters = [
+    enlist(school, PLAYERS, PLAYERS, packedFencer(shelf, first)),
+    enlist(school, FOES, FOES, packedFencer(shelf, mirror ? first : second)),
+  ];
+  return { rules: school.rules, start: muster(school, fighters), reopen: true };
+}
+
+async function fromScript(file: string, mirror: boolean): Promise<Setting> {
+  const school = await openSchool(rulesetNamed(DEFAULT_RULESET));
+  return at(file, () => {
+    const script = readScript(file);
+    if (mirror) {
+      script.fighters = [PLAYERS, FOES].map((team) => ({ ...script.fighters[0]!, id: team, team }));
+      script.initiative = undefined;
+    }
+    const fighters = fightersOf(script, school, shippedCatalogue()[DEFAULT_RULESET]!);
+    if (new Set(fighters.map(({ team }) => team)).size < 2) throw new Error("a fight needs two teams");
+    const start = script.initiative ? openWith(school, fighters, script.initiative) : muster(school, fighters);
+    return { rules: school.rules, start, reopen: !script.initiative };
+  });
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals: files } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (files.length + Number(values.ruleset !== undefined) !== 1) {
+    throw new Error(`Name one script, or one ruleset with --ruleset.\n\n${usage}`);
+  }
+  const count = wholeNumber("bouts", values.bouts, 1, MOST_BOUTS);
+  const seed = wholeNumber("seed", values.seed, -(2 ** 31), 2 ** 32 - 1);
+  const mostRounds = wholeNumber("rounds", values.rounds, 1, LONGEST_BOUT);
+  const setting = await (values.ruleset === undefined
+    ? fromScript(files[0]!, values.mirror)
+    : fromSamples(values.ruleset, values.mirror));
+  const policies = policiesOf(values.policy, [...new Set(setting.start.fighters.map(({ team }) => team))]);
+  const began = performance.now();
+  const { bouts, wins, draws, rounds, phases } = simulate({ ...setting, seed, policies, mostRounds }, count);
+  const seconds = Number(((performance.now() - began) / 1000).toPrecision(4));
+  console.log(JSON.stringify({ bouts, wins, draws, rounds, phases, seconds }));
+}
