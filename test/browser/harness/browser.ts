@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export function findChromium({ CHROME_PATH, PATH = "" } = process.env): string {
+  if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = CHROME_PATH || onPath.find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(
+    `The browser tests need Chromium or Chrome. Put one of ${NAMES.join(", ")} on PATH, or set CHROME_PATH.`,
+  );
+}
+
+let launched: Promise<Browser> | undefined;
+
+export function sharedBrowser(): Promise<Browser> {
+  return (launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS }));
+}
+
+export async function closeBrowser(): Promise<void> {
+  const browser = await launched?.catch(() => undefined);
+  launched = undefined;
+  await browser?.close();
+}

@@ -1,0 +1,69 @@
+import { createRequire } from "node:module";
+import type { Page } from "playwright-core";
+
+/** Installs a stand-in for Dice So Nice, whose dice stay in the air until `landDice`. */
+export const DICE_3D = `
+  globalThis.rollingDice = [];
+  globalThis.installedModules = [{
+    id: "dice-so-nice",
+    install() {
+      Hooks.once("ready", () => {
+        game.dice3d = {
+          showForRoll(roll, user = game.user, synchronize = false, whisper = null, blind = false) {
+            const shown = { formula: roll.formula, total: roll.total, userId: user.id, synchronize, whisper, blind };
+            return new Promise((resolve) => rollingDice.push({ shown, land: () => resolve(true) }));
+          },
+        };
+      });
+    },
+  }];`;
+
+export interface RollingDice {
+  formula: string;
+  total: number;
+  userId: string;
+  synchronize: boolean;
+}
+
+/** The 3D dice that are in the air at a seat. */
+export function rollingDice(page: Page): Promise<RollingDice[]> {
+  return page.evaluate("rollingDice.map(({ shown }) => shown)");
+}
+
+export async function landDice(page: Page): Promise<void> {
+  await page.evaluate("rollingDice.splice(0).forEach(({ land }) => land())");
+}
+
+/** Waits until the seat has passed the `ready` hook, or throws what stopped it. */
+export async function ready(page: Page): Promise<void> {
+  const body = page.locator("body[data-state=ready], body[data-state=failed]");
+  await body.waitFor({ state: "attached", timeout: 60_000 });
+  if ((await body.getAttribute("data-state")) === "failed") throw new Error(await body.innerText());
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await ready(page);
+}
+
+export async function openTab(page: Page, tab: string): Promise<void> {
+  await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
+}
+
+/** The token of that name on the grid. */
+export function token(page: Page, name: string) {
+  return page.locator("#board").getByRole("button", { name, exact: true });
+}
+
+/** Targets a token as a user does: with the pointer over it, press T. */
+export async function target(page: Page, name: string): Promise<void> {
+  await token(page, name).focus();
+  await page.keyboard.press("t");
+}
+
+/** One line for each accessibility violation that axe finds under the selector. */
+export async function axeViolations(page: Page, selector = "html"): Promise<string[]> {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  return page.evaluate(`axe.run(${JSON.stringify(selector)}).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.target + ": " + node.failureSummary)))`);
+}

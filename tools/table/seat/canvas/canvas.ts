@@ -1,0 +1,109 @@
+import type { Data } from "../../shared/objects.ts";
+import { allowDrop, getDragEventData, h } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Scene } from "../documents/scene.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { TokenHUD } from "./token-hud.ts";
+import { TokenLayer } from "./token-layer.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A scene drawn with plain elements, scaled so that all of its picture is in view. */
+export class Canvas {
+  ready = false;
+  scene: Scene | null = null;
+  /** Absent when the user has turned the canvas off. */
+  tokens: TokenLayer | undefined;
+  interface: { createScrollingText: (at: Point, text: string) => Promise<void> } | undefined;
+  _scale = 1;
+  _stage = h("div", { class: "stage" });
+  _element = h("div", { id: "board" }, this._stage);
+  _hud = new TokenHUD();
+
+  _initialize(): void {
+    if (game.settings.get("core", "noCanvas")) return;
+    this.tokens = strict("canvas.tokens", new TokenLayer(this._stage, this._hud));
+    this.interface = strict("canvas.interface", {
+      createScrollingText: (at: Point, text: string) => this._float(at, text),
+    });
+    new ResizeObserver(() => this._fit()).observe(this._element);
+    this._element.addEventListener("dragover", allowDrop);
+    this._element.addEventListener("drop", (event) => void this._drop(event));
+    this._element.addEventListener("click", ({ target }) => {
+      if ((target as Element).closest(".token")) return;
+      this.tokens?.releaseAll();
+      this._hud.show();
+    });
+  }
+
+  async draw(scene: Scene | null): Promise<void> {
+    if (!this.tokens) return;
+    for (const token of this.tokens.placeables) token._destroy();
+    this.scene = scene;
+    this.ready = scene !== null;
+    this._stage.replaceChildren();
+    if (scene) {
+      const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+      const style = `left:${sceneX}px;top:${sceneY}px;width:${sceneWidth}px;height:${sceneHeight}px`;
+      const picture = scene._picture && h("img", { src: scene._picture, alt: "", draggable: "false" });
+      this._stage.style.setProperty("--square", `${size}px`);
+      this._stage.append(h("div", { class: `floor${scene.grid.type === 1 ? " squared" : ""}`, style }, picture));
+      this._fit();
+      for (const token of scene.tokens) this.tokens._add(token);
+    }
+    if (game.ready) await Promise.all([ui.nav.render(), ui.combat.render()]);
+    if (scene) Hooks.callAll("canvasReady", this);
+  }
+
+  _fit(): void {
+    if (!this.scene) return;
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
+    const { clientWidth, clientHeight } = this._element;
+    const scale = (this._scale = Math.min(clientWidth / sceneWidth, clientHeight / sceneHeight) || 1);
+    const [x, y] = [
+      clientWidth / 2 - (sceneX + sceneWidth / 2) * scale,
+      clientHeight / 2 - (sceneY + sceneHeight / 2) * scale,
+    ];
+    this._stage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    this._stage.style.setProperty("--pixel", `${1 / scale}px`);
+  }
+
+  async _float({ x, y }: Point, text: string): Promise<void> {
+    const words = h("span", { class: "scrolling-text", style: `left:${x}px;top:${y}px`, "aria-hidden": "true" }, text);
+    this._stage.append(words);
+    await words.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, 2000).finished;
+    words.remove();
+  }
+
+  async _drop(event: DragEvent): Promise<void> {
+    event.preventDefault();
+    const { left, top } = this._stage.getBoundingClientRect();
+    const at = { x: (event.clientX - left) / this._scale, y: (event.clientY - top) / this._scale };
+    const data: Data = { ...getDragEventData(event), ...at };
+    if (!Hooks.call("dropCanvasData", this, data, event) || data.type !== "Actor") return;
+    if (!game.user.isGM) return void ui.notifications.warn("You do not have permission to create new Tokens.");
+    const actor = (await fromUuid(String(data.uuid))) as Actor | null;
+    const pack = game.packs.get(actor?.pack);
+    if (actor) await this._place(pack ? await game.actors.importFromCompendium(pack, actor.id ?? "") : actor, at);
+  }
+
+  /** Puts a token on the square at that point, or else on a free one from the middle onward. */
+  async _place(actor: Actor, at?: Point): Promise<void> {
+    const { scene } = this;
+    if (!scene) return void ui.notifications.warn("There is no scene to place a token on.");
+    const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+    const snap = (value: number, from: number, length: number): number =>
+      Math.floor(Math.max(from, Math.min(from + length - 1, value)) / size) * size;
+    const wanted = at ?? { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 };
+    let [x, y] = [snap(wanted.x, sceneX, sceneWidth), snap(wanted.y, sceneY, sceneHeight)];
+    while (!at && y + size < sceneY + sceneHeight && scene.tokens.some((token) => token.x === x && token.y === y)) {
+      [x, y] = x + size < sceneX + sceneWidth ? [x + size, y] : [sceneX, y + size];
+    }
+    await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument({ x, y })).toObject()]);
+  }
+}

@@ -1,0 +1,84 @@
+import { followPointer } from "../core/dom.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import type { TokenHUD } from "./token-hud.ts";
+import type { Token } from "./token.ts";
+
+export class TokenLayer {
+  _tokens = new Map<string, Token>();
+  hover: Token | undefined;
+
+  constructor(
+    readonly _board: HTMLElement,
+    readonly _hud: TokenHUD,
+  ) {}
+
+  get placeables(): Token[] {
+    return [...this._tokens.values()];
+  }
+  get controlled(): Token[] {
+    return this.placeables.filter(({ controlled }) => controlled);
+  }
+  get(id: string | null): Token | undefined {
+    return this._tokens.get(id ?? "");
+  }
+  releaseAll(): void {
+    for (const token of this.controlled) token.release();
+  }
+
+  /** What the target key means: the token with the keyboard's focus, else the one under the pointer. */
+  get _pointedAt(): Token | undefined {
+    const focused = this.placeables.find(({ _element }) => _element === document.activeElement);
+    return focused?._element.matches(":focus-visible") ? focused : (this.hover ?? focused);
+  }
+
+  _add(document: TokenDocument): void {
+    const token = new CONFIG.Token.objectClass(document);
+    const element = token._element;
+    this._tokens.set(token.id, token);
+    element.addEventListener("pointerenter", () => (this.hover = token));
+    element.addEventListener("pointerleave", () => (this.hover = undefined));
+    element.addEventListener("pointerdown", (event) => this._drag(token, event));
+    element.addEventListener("dblclick", () => void token.actor?.sheet?.render({ force: true }));
+    element.addEventListener("click", ({ shiftKey }) => {
+      if (shiftKey && token.controlled) token.release();
+      else token.control({ releaseOthers: !shiftKey });
+      this._hud.show(token);
+    });
+    this._board.append(element);
+    token.renderFlags.set({ refreshBars: true, redrawEffects: true });
+    token._applyRenderFlags();
+  }
+
+  _forget(token: Token): void {
+    this._tokens.delete(token.id);
+    if (this.hover === token) this.hover = undefined;
+    if (this._hud.token === token) this._hud.show();
+  }
+
+  _drag(token: Token, event: PointerEvent): void {
+    if (event.button !== 0 || !token.isOwner) return;
+    const { style } = token._element;
+    const squares = (pixels: number): number => Math.round(pixels / canvas._scale / (canvas.scene?.grid.size ?? 1));
+    followPointer(
+      event,
+      (dx, dy) => (style.translate = `${dx / canvas._scale}px ${dy / canvas._scale}px`),
+      (dx, dy) => {
+        style.translate = "";
+        void this._move(token.controlled ? this.controlled : [token], squares(dx), squares(dy), "dragging");
+      },
+    );
+  }
+
+  async _move(tokens: Token[], columns: number, rows: number, method: string): Promise<void> {
+    const { scene } = canvas;
+    if (!scene || (columns === 0 && rows === 0)) return;
+    if (game.paused && !game.user.isGM) return void ui.notifications.warn("You cannot move while the game is paused.");
+    const { size, width, height } = scene.dimensions;
+    const updates = tokens.map(({ id, document: { x, y }, w, h }) => ({
+      _id: id,
+      x: Math.max(0, Math.min(width - w, x + columns * size)),
+      y: Math.max(0, Math.min(height - h, y + rows * size)),
+    }));
+    await scene.updateEmbeddedDocuments("Token", updates, { method });
+  }
+}

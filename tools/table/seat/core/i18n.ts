@@ -1,0 +1,53 @@
+import { type Data, expandObject, getProperty, merge } from "../../shared/objects.ts";
+
+const CORE = {
+  Yes: "Yes",
+  No: "No",
+  Cancel: "Cancel",
+  Close: "Close",
+  Confirm: "Confirm",
+  EFFECT: { StatusDead: "Dead" },
+};
+
+async function load(lang: string): Promise<Data> {
+  const strings: Data = {};
+  for (const { path } of (game.system.languages ?? []).filter((language) => language.lang === lang)) {
+    const response = await fetch(`systems/${game.system.id}/${path}`);
+    if (!response.ok) throw new Error(`The language file ${path} is missing.`);
+    merge(strings, expandObject((await response.json()) as Data));
+  }
+  return strings;
+}
+
+/** Knows no strings until after the `init` hook, as in Foundry. */
+export class Localization {
+  lang = "en";
+  translations: Data = {};
+  _fallback: Data = {};
+
+  async initialize(): Promise<void> {
+    this.lang = String(game.settings.get("core", "language"));
+    document.documentElement.lang = this.lang;
+    const english = merge(await load("en"), CORE);
+    if (this.lang === "en") this.translations = english;
+    else [this.translations, this._fallback] = [await load(this.lang), english];
+  }
+
+  has(key: string, fallback = true): boolean {
+    const known = (strings: Data): boolean => typeof getProperty(strings, key) === "string";
+    return known(this.translations) || (fallback && known(this._fallback));
+  }
+
+  localize(key: string): string {
+    const found = [this.translations, this._fallback].map((strings) => getProperty(strings, key));
+    return found.find((text) => typeof text === "string") ?? key;
+  }
+
+  format(key: string, data: Data = {}): string {
+    return this.localize(key).replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
+  }
+
+  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, options);
+  }
+}

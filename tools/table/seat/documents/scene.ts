@@ -1,0 +1,107 @@
+import { type Data, getProperty } from "../../shared/objects.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONST } from "../core/constants.ts";
+import { isV14 } from "../core/strict.ts";
+import { directoryFields, EmbeddedField, field } from "../data/document-fields.ts";
+import { ArrayField, type DataField, ObjectField, SchemaField } from "../data/fields.ts";
+import { ClientDocument, type DescendantChange } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+
+type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "size", number>;
+
+export class Scene extends ClientDocument {
+  static override documentName = "Scene" as const;
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: { type: number; size: number; distance: number; units: string };
+  declare tokens: Collection<TokenDocument>;
+
+  static override defineSchema(): Record<string, DataField> {
+    const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
+    const grid = new SchemaField({
+      type: field.number(Number(type)),
+      size: field.number(100),
+      distance: field.number(Number(distance)),
+      units: field.text(units),
+      color: field.text("#000000"),
+      alpha: field.number(0.2),
+    });
+    // V14 drops a `background` that it is given: the picture belongs to a level.
+    const picture: Record<string, DataField> = isV14()
+      ? { levels: new ArrayField(new ObjectField()) }
+      : { background: new SchemaField({ src: field.path() }), backgroundColor: field.text("#999999") };
+    return {
+      ...directoryFields(),
+      ...picture,
+      active: field.flag(),
+      navigation: field.flag(true),
+      tokenVision: field.flag(true),
+      width: field.number(4000),
+      height: field.number(3000),
+      padding: field.number(0.25),
+      grid,
+      tokens: new EmbeddedField("Token"),
+      walls: new EmbeddedField("Wall"),
+    };
+  }
+
+  get isView(): boolean {
+    return this === canvas.scene;
+  }
+
+  get _picture(): string | undefined {
+    return getProperty(this._source, isV14() ? "levels.0.background.src" : "background.src") as string | undefined;
+  }
+
+  /** Padding surrounds the picture in whole squares, and token positions count from its outer corner. */
+  get dimensions(): Dimensions {
+    const { size } = this.grid;
+    const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
+    const [sceneX, sceneY] = [margin(this.width), margin(this.height)];
+    const outer = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
+    return { ...outer, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height, size };
+  }
+
+  override prepareBaseData(): void {
+    const { type } = this.grid;
+    const { GRIDLESS, SQUARE } = CONST.GRID_TYPES;
+    const shape = { isGridless: type === GRIDLESS, isSquare: type === SQUARE, isHexagonal: type > SQUARE };
+    Object.assign(this.grid, shape, { diagonals: game.system.grid?.diagonals ?? 0 });
+  }
+
+  async activate(): Promise<this | undefined> {
+    return this.active ? this : this.update({ active: true });
+  }
+
+  async view(): Promise<this> {
+    await canvas.draw(this);
+    return this;
+  }
+
+  override async _preCreate(data: Data): Promise<void> {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+  }
+  override _onCreate(): void {
+    if (this.active) void this.view();
+  }
+  override _onUpdate(changed: Data): void {
+    if (changed.active || (this.isView && !("active" in changed))) void this.view();
+  }
+  override _onDelete(): void {
+    if (this.isView) void canvas.draw(game.scenes.active ?? null);
+  }
+
+  /** Whoever deletes tokens also takes them out of combat. */
+  override _onDeleteDescendantDocuments(...[, collection, , ids, , userId]: DescendantChange): void {
+    if (collection !== "tokens" || userId !== game.userId) return;
+    for (const combat of game.combats) {
+      const gone = combat.combatants.filter(({ sceneId, tokenId }) => sceneId === this.id && ids.includes(tokenId));
+      void combat.deleteEmbeddedDocuments(
+        "Combatant",
+        gone.map(({ id }) => id ?? ""),
+      );
+    }
+  }
+}

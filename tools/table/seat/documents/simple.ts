@@ -1,0 +1,183 @@
+import type { Data } from "../../shared/objects.ts";
+import { COLLECTIONS, type Source, WORLD_DOCUMENTS } from "../../shared/sources.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import type { Collection } from "../core/collection.ts";
+import { Hooks } from "../core/hooks.ts";
+import {
+  baseFields,
+  directoryFields,
+  EmbeddedField,
+  field,
+  ForeignField,
+  typedFields,
+} from "../data/document-fields.ts";
+import { ArrayField, type DataField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import type { Actor } from "./actor.ts";
+import type { ChatMessage } from "./chat-message.ts";
+import { ClientDocument, type Operation } from "./document.ts";
+
+type Schema = Record<string, DataField>;
+
+export class Setting extends ClientDocument {
+  static override documentName = "Setting" as const;
+  declare key: string;
+  declare value: string;
+
+  static override defineSchema(): Schema {
+    return { ...baseFields(), key: field.name(), value: field.text() };
+  }
+  override _onCreate(): void {
+    this._onUpdate();
+  }
+  override _onUpdate(): void {
+    const config = game.settings.settings.get(this.key);
+    config?.onChange?.(game.settings.get(config.namespace, config.key));
+  }
+}
+
+export class Folder extends ClientDocument {
+  static override documentName = "Folder" as const;
+
+  static override defineSchema(): Schema {
+    const { ownership: _ownership, ...listed } = directoryFields();
+    return { ...listed, type: field.name(), color: field.path(), sorting: field.text("a"), description: field.text() };
+  }
+}
+
+export class Item extends ClientDocument {
+  static override documentName = "Item" as const;
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  static override defineSchema(): Schema {
+    const img = field.path(this.DEFAULT_ICON);
+    return { ...directoryFields(), ...typedFields("Item"), img, effects: new EmbeddedField("ActiveEffect") };
+  }
+  get actor(): Actor | null {
+    return this.parent as Actor | null;
+  }
+  get isOwned(): boolean {
+    return this.isEmbedded;
+  }
+}
+
+/** Statuses only: the table applies no changes to an actor's data. */
+export class ActiveEffect extends ClientDocument {
+  static override documentName = "ActiveEffect" as const;
+  declare statuses: Set<string>;
+  declare disabled: boolean;
+
+  static override defineSchema(): Schema {
+    const looks = { name: field.name(), img: field.path(), description: field.text(), showIcon: field.number(1) };
+    return { ...baseFields(), ...looks, disabled: field.flag(), statuses: new ArrayField(new StringField()) };
+  }
+  override prepareBaseData(): void {
+    this.statuses = new Set(this._source.statuses as string[]);
+  }
+  get active(): boolean {
+    return !this.disabled;
+  }
+}
+
+export class Wall extends ClientDocument {
+  static override documentName = "Wall" as const;
+
+  static override defineSchema(): Schema {
+    const blocks = {
+      move: field.number(20),
+      sight: field.number(20),
+      light: field.number(20),
+      sound: field.number(20),
+    };
+    const door = { dir: field.number(0), door: field.number(0), ds: field.number(0) };
+    return { ...baseFields(), ...blocks, ...door, c: new ArrayField(field.number(0)) };
+  }
+}
+
+export class JournalEntryPage extends ClientDocument {
+  static override documentName = "JournalEntryPage" as const;
+  declare text: { content: string };
+  declare sort: number;
+
+  static override defineSchema(): Schema {
+    const text = new SchemaField({ content: field.text(), format: field.number(1) });
+    const title = field.object({ show: true, level: 1 });
+    return { ...baseFields(), name: field.name(), type: field.text("text"), sort: field.number(0), title, text };
+  }
+  override get _htmlPaths(): string[] {
+    return ["text.content"];
+  }
+}
+
+export class JournalEntry extends ClientDocument {
+  static override documentName = "JournalEntry" as const;
+  declare pages: Collection<JournalEntryPage>;
+
+  static override defineSchema(): Schema {
+    return { ...directoryFields(), pages: new EmbeddedField("JournalEntryPage") };
+  }
+}
+
+const AsyncFunction = (async () => {}).constructor as new (
+  ...parts: string[]
+) => (...args: unknown[]) => Promise<unknown>;
+
+export class Macro extends ClientDocument {
+  static override documentName = "Macro" as const;
+  declare command: string;
+
+  static override defineSchema(): Schema {
+    const type = new StringField({ required: true, choices: ["script", "chat"], initial: "chat" });
+    const img = field.path("icons/svg/dice-target.svg");
+    return {
+      ...directoryFields(),
+      type,
+      img,
+      author: new ForeignField("User", () => game.userId),
+      scope: field.text("global"),
+      command: field.text(),
+    };
+  }
+  async execute(scope: Data = {}): Promise<unknown> {
+    const messages = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
+    const speaker = messages.getSpeaker();
+    if (this.type === "chat") return messages.create({ speaker, content: this.command });
+    const token = canvas.tokens?.controlled[0] ?? null;
+    const { character } = game.user;
+    const names = { speaker, actor: token?.actor ?? character, token, character, scope, ...scope };
+    return new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).call(this, ...Object.values(names));
+  }
+}
+
+const ADVENTURE_CONTENT = WORLD_DOCUMENTS.filter((type) => !["Setting", "User", "ChatMessage"].includes(type));
+
+export class Adventure extends ClientDocument {
+  static override documentName = "Adventure" as const;
+  declare description: string;
+
+  static override defineSchema(): Schema {
+    const content = ADVENTURE_CONTENT.map((type) => [COLLECTIONS[type], new ArrayField(new ObjectField())] as const);
+    const looks = { img: field.path(), caption: field.text(), description: field.text() };
+    return { ...directoryFields(), ...looks, ...Object.fromEntries(content) };
+  }
+
+  /** Documents keep their ids, and overwrite those of the world that have the same. */
+  async import(options: Operation = {}): Promise<Record<"created" | "updated", Record<string, ClientDocument[]>>> {
+    const result = { created: {} as Record<string, ClientDocument[]>, updated: {} as Record<string, ClientDocument[]> };
+    const content = ADVENTURE_CONTENT.map((type) => {
+      const sources = this.toObject()[COLLECTIONS[type]] as Source[];
+      const isKnown = ({ _id }: Source): boolean => game.collections.get(type)?.has(_id) ?? false;
+      return { type, fresh: sources.filter((source) => !isKnown(source)), known: sources.filter(isKnown) };
+    });
+    if (options.dialog !== false && content.some(({ known }) => known.length > 0)) {
+      const warning = "<p>This overwrites documents that are in the world already.</p>";
+      if (!(await DialogV2.confirm({ window: { title: "Import Adventure" }, content: warning }))) return result;
+    }
+    for (const { type, fresh, known } of content) {
+      const cls = CONFIG[type].documentClass;
+      if (fresh.length > 0) result.created[type] = await cls.createDocuments(fresh, { keepId: true });
+      if (known.length > 0) result.updated[type] = await cls.updateDocuments(known, { diff: false, recursive: false });
+    }
+    Hooks.callAll("importAdventure", this, options, result.created, result.updated);
+    return result;
+  }
+}

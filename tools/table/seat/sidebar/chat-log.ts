@@ -1,0 +1,128 @@
+import { type Data, escapeHTML } from "../../shared/objects.ts";
+import { DrawnApplication } from "../applications/drawn.ts";
+import { h, select } from "../core/dom.ts";
+import { Roll } from "../core/roll.ts";
+import { isV14 } from "../core/strict.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
+import { tabOptions } from "./sidebar.ts";
+
+const BATCH = 50;
+const MODES = { public: "Public Roll", gm: "Private GM Roll", blind: "Blind GM Roll", self: "Self Roll" };
+
+export function modeSetting(): { key: string; choices: Record<string, string> } {
+  const choices = Object.entries(MODES).map(([mode, label]) => [isV14() ? mode : `${mode}roll`, label] as const);
+  return { key: isV14() ? "messageMode" : "rollMode", choices: Object.fromEntries(choices) };
+}
+
+export class ChatLog extends DrawnApplication {
+  static override DEFAULT_OPTIONS: Data = tabOptions("chat");
+  readonly #log = h("ol", { class: "chat-log plain" });
+  // The scroller runs from the bottom up, so the newest message stays in view as cards grow.
+  readonly #scroller = h(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat messages" },
+    this.#log,
+  );
+  /** The messages before the first in the log, oldest first. */
+  #unshown: ChatMessage[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  get isAtBottom(): boolean {
+    return this.#scroller.scrollTop > -20;
+  }
+
+  protected draw(): HTMLElement[] {
+    const { key, choices } = modeSetting();
+    const onchange = (): Promise<unknown> => game.settings.set("core", key, mode.value);
+    const mode = select(
+      { id: "roll-mode", "aria-label": "Roll mode", onchange },
+      choices,
+      String(game.settings.get("core", key)),
+    );
+    const input = h("input", {
+      id: "chat-message",
+      type: "text",
+      "aria-label": "Chat message",
+      placeholder: "Say something, or /r 1d20",
+      autocomplete: "off",
+    });
+    const onsubmit = async (event: Event): Promise<void> => {
+      event.preventDefault();
+      if (input.value.trim()) await this.#say(input.value.trim());
+      input.value = "";
+    };
+    return [this.#scroller, h("form", { class: "chat-form", onsubmit }, mode, input)];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.#unshown = game.messages.contents;
+    await this.#showOlder();
+    this.#scroller.addEventListener("scroll", () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+      if (scrollHeight + scrollTop < 2 * clientHeight) void this.#showOlder();
+    });
+  }
+
+  async #say(text: string): Promise<void> {
+    const messages = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
+    const speaker = messages.getSpeaker();
+    const [, formula] = /^\/r(?:oll)? (.*)/.exec(text) ?? [];
+    if (!formula) return void (await messages.create({ speaker, content: escapeHTML(text) }));
+    const { key } = modeSetting();
+    try {
+      await messages.create(
+        { speaker, rolls: [await new Roll(formula).evaluate()] },
+        { [key]: game.settings.get("core", key) },
+      );
+    } catch (error) {
+      ui.notifications.error(escapeHTML((error as Error).message));
+    }
+  }
+
+  /** Cards render asynchronously, and must still reach the log in order. */
+  #inTurn(task: () => Promise<void> | void): Promise<unknown> {
+    return (this.#queue = this.#queue.then(task).catch(reportError));
+  }
+
+  #card(id: string | null): Element | null {
+    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+  }
+
+  #showOlder(): Promise<unknown> {
+    return this.#inTurn(async () => {
+      this.#unshown = this.#unshown.filter(({ id, visible }) => visible && game.messages.has(id ?? ""));
+      const batch = this.#unshown.splice(-BATCH);
+      this.#log.prepend(...(await Promise.all(batch.map((message) => message.renderHTML()))));
+    });
+  }
+
+  postOne(message: ChatMessage): Promise<unknown> {
+    return this.#inTurn(async () => {
+      if (!message.visible) return;
+      this.#log.append(await message.renderHTML());
+      if (message.isAuthor) this.scrollBottom();
+      ui.sidebar._flag("chat");
+      if (this.#log.children.length <= 2 * BATCH || !this.isAtBottom) return;
+      const oldest = this.#log.firstElementChild as HTMLElement;
+      this.#unshown.push(...[game.messages.get(oldest.dataset.messageId) ?? []].flat());
+      oldest.remove();
+    });
+  }
+
+  updateMessage(message: ChatMessage): Promise<unknown> {
+    return this.#inTurn(async () => {
+      const card = this.#card(message.id);
+      if (!message.visible || !game.messages.has(message.id ?? "")) card?.remove();
+      else if (card) card.replaceWith(await message.renderHTML());
+      else if (!this.#unshown.includes(message)) this.#log.append(await message.renderHTML());
+    });
+  }
+
+  deleteMessage(id: string): Promise<unknown> {
+    return this.#inTurn(() => this.#card(id)?.remove());
+  }
+
+  scrollBottom(): void {
+    this.#scroller.scrollTop = 0;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Data } from "../../shared/objects.ts";
+import { ApplicationV2 } from "../applications/application.ts";
+import { HandlebarsApplicationMixin, type Part } from "../applications/handlebars-mixin.ts";
+import type { RenderOptions } from "../applications/options.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
+import { tabOptions } from "./sidebar.ts";
+
+async function createCombat(): Promise<void> {
+  const combat = (await CONFIG.Combat.documentClass.create()) as Combat;
+  await combat.activate();
+}
+
+async function cycleCombat(_event: Event, target: HTMLElement): Promise<void> {
+  await game.combats.get(target.dataset.combatId)?.activate();
+}
+
+export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+  static tabName = "combat";
+  static override DEFAULT_OPTIONS: Data = { ...tabOptions("combat"), actions: { createCombat, cycleCombat } };
+  static PARTS: Record<string, Part> = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: "templates/sidebar/tabs/combat/tracker.hbs", scrollable: [""] },
+    footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
+  };
+  viewed: Combat | null = null;
+
+  get combats(): Combat[] {
+    return game.combats.combats;
+  }
+  get active(): boolean {
+    return ui.sidebar.tabGroups.primary === "combat";
+  }
+  get isPopout(): boolean {
+    return false;
+  }
+  activate(): void {
+    ui.sidebar.changeTab("combat", "primary");
+    ui.sidebar.expand();
+  }
+
+  override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    if ("combat" in options) this.viewed = options.combat as Combat | null;
+    else if (!this.viewed || !this.combats.includes(this.viewed))
+      this.viewed = game.combats.active ?? this.combats[0] ?? null;
+  }
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    return { ...(await super._prepareContext(options)), user: game.user };
+  }
+  async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
+    context.partId = `${this.id}-${partId}`;
+    if (partId === "tracker") await this._prepareTrackerContext(context, options);
+    else if (partId === "header" || partId === "footer") await this._prepareCombatContext(context, options);
+    return context;
+  }
+  async _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combats = this.combats.map((combat, i) => ({ id: combat.id, label: i + 1, active: combat === this.viewed }));
+    Object.assign(context, { combat: this.viewed, hasCombat: this.viewed !== null, combats });
+  }
+  async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combat = this.viewed;
+    if (!combat) return;
+    const rows = combat.turns.flatMap((combatant, i) =>
+      combatant.visible ? this._prepareTurnContext(combat, combatant, i) : [],
+    );
+    context.turns = await Promise.all(rows);
+  }
+  async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+    const { id, name, img, hidden, isDefeated, isOwner, initiative } = combatant;
+    const active = index === combat.turn;
+    const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
+    return { id, name, img, hidden, isDefeated, isOwner, active, css, initiative: initiative?.toString() ?? null };
+  }
+
+  /** A `.combat-control` calls the viewed combat's method of the same name as its action. */
+  override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+    const methods = this.viewed as unknown as Record<string, (() => unknown) | undefined> | null;
+    if (target.matches(".combat-control")) methods?.[target.dataset.action ?? ""]?.();
+  }
+}
