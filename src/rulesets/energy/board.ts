@@ -1,0 +1,101 @@
+import { D20 } from "../../core/dice.ts";
+import { note, title } from "../../core/events.ts";
+import { isOver, isStanding } from "../../core/ruleset.ts";
+import type { Table } from "../../core/table.ts";
+import { say } from "../../core/text.ts";
+import { rolled } from "./telling.ts";
+import type { EnergyBout, Fencing } from "./shape.ts";
+
+export function isDown(fighter: Fencing): boolean {
+  return fighter.pools.hp <= 0;
+}
+
+const ENERGY = { isDown };
+
+export function isUp(fighter: Fencing): boolean {
+  return isStanding(ENERGY, fighter);
+}
+
+export function isFoe(fighter: Fencing, other: Fencing): boolean {
+  return other.team !== fighter.team && isUp(other);
+}
+
+/** Whether these two fence. If not, they fight plain d20 melee. */
+export function fences(a: Fencing, b: Fencing): boolean {
+  return !a.profile.unfit && !b.profile.unfit && (a.pools.energy > 0 || b.pools.energy > 0);
+}
+
+export function canFence(bout: EnergyBout, fighter: Fencing): boolean {
+  return isUp(fighter) && bout.fighters.some((other) => isFoe(fighter, other) && fences(fighter, other));
+}
+
+export function canMelee(bout: EnergyBout, fighter: Fencing): boolean {
+  return isUp(fighter) && bout.fighters.some((other) => isFoe(fighter, other) && !fences(fighter, other));
+}
+
+export function isFencingDue(bout: EnergyBout): boolean {
+  return !bout.shared.fenced && bout.fighters.some((fighter) => canFence(bout, fighter));
+}
+
+export function lackInitiative(bout: EnergyBout): Fencing[] {
+  return bout.fighters.filter((fighter) => fighter.score === null && canMelee(bout, fighter));
+}
+
+export function nextInMelee(bout: EnergyBout): Fencing | undefined {
+  return bout.fighters.find((fighter) => !fighter.marks.acted && canMelee(bout, fighter));
+}
+
+export function nextToAct(bout: EnergyBout): Fencing | undefined {
+  return isFencingDue(bout) || lackInitiative(bout).length > 0 ? undefined : nextInMelee(bout);
+}
+
+/** Those who only fence have no initiative, and stay at the top. */
+function precedence({ scene }: EnergyBout, a: Fencing, b: Fencing): number {
+  if (a.score === null || b.score === null) return Number(b.score === null) - Number(a.score === null);
+  const clumsier = scene.fencersFirst ? Number(a.profile.unfit) - Number(b.profile.unfit) : 0;
+  let order = clumsier || b.score - a.score || b.profile.initiative.total - a.profile.initiative.total;
+  const [ours, theirs] = [a.marks.rollOffs, b.marks.rollOffs];
+  for (let index = 0; order === 0 && index < Math.max(ours.length, theirs.length); index++) {
+    order = (theirs[index] ?? 0) - (ours[index] ?? 0);
+  }
+  return order;
+}
+
+function breakTies(bout: EnergyBout, table: Table, rollers: readonly Fencing[]): void {
+  const tied = rollers.filter((a) => bout.fighters.some((b) => a !== b && precedence(bout, a, b) === 0));
+  for (const fighter of tied) {
+    const roll = table.roll(fighter, "rollOff", D20);
+    fighter.marks.rollOffs = [...fighter.marks.rollOffs, roll];
+    table.tell?.(rolled(fighter, say("energy.roll.rollOff"), roll));
+  }
+  if (tied.length > 0) breakTies(bout, table, tied);
+}
+
+/** Rolls for everyone who has a plain melee to fight and no initiative yet. False if there is nobody. */
+export function rollInitiative(bout: EnergyBout, table: Table): boolean {
+  const rollers = lackInitiative(bout);
+  if (rollers.length === 0) return false;
+  table.tell?.(title(say("energy.told.melee")));
+  for (const fighter of rollers) {
+    const { initiative } = fighter.profile;
+    const roll = table.roll(fighter, "initiative", D20);
+    fighter.score = roll + initiative.total;
+    table.tell?.(rolled(fighter, say("energy.roll.initiative"), roll, initiative));
+  }
+  breakTies(bout, table, rollers);
+  const mixed = new Set(rollers.map(({ profile }) => profile.unfit)).size > 1;
+  if (mixed && bout.scene.fencersFirst) table.tell?.(note(say("energy.told.fencersFirst")));
+  settle(bout);
+  return true;
+}
+
+export function settle(bout: EnergyBout): void {
+  bout.fighters.sort((a, b) => precedence(bout, a, b));
+  if (!bout.shared.fenced || nextInMelee(bout) || isOver(ENERGY, bout)) return;
+  bout.round += 1;
+  bout.shared.fenced = false;
+  for (const { marks } of bout.fighters) {
+    marks.acted = false;
+    marks.intent = null;
+  }
+}

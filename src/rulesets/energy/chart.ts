@@ -1,0 +1,32 @@
+import { type Cell, HOUSE_CHART, type Posture, type Settings } from "./fields.ts";
+import type { Fencing, Profile } from "./shape.ts";
+
+/** What each point of Energy bid adds to a fencing roll. */
+export const BID_BONUS = 3;
+export const HOLDING_COST = 1;
+
+export function switchCost(from: Posture | null, to: Posture): number {
+  return from !== null && from !== to && from !== "neutral" && to !== "neutral" ? 1 : 0;
+}
+
+/** What the loser suffers. A cell that the GM's chart lacks is taken from ours. */
+export function resultOf(settings: Settings, winner: Posture, loser: Posture, victim: Profile, doubled = false): Cell {
+  const fits = (cell: Cell): boolean => cell.winner === winner && cell.loser === loser;
+  const cell = settings.chart.find(fits) ?? HOUSE_CHART.find(fits)!;
+  if (!doubled && !victim.unarmed) return cell;
+  const times = doubled ? 2 : 1;
+  // Two doublings make a tripling, as everywhere in d20.
+  const loss = cell.loss * (times + Number(victim.unarmed));
+  return { winner, loser, loss, scratch: cell.scratch * times, edge: cell.edge * times };
+}
+
+export function edgeAgainst({ marks }: Fencing, foe: Fencing | undefined): number {
+  return marks.edges.find(([id]) => id === foe?.id)?.[1] ?? 0;
+}
+
+/** Takes Energy down to 0 at most, and says how much went. */
+export function drain({ pools }: Fencing, amount: number): number {
+  const lost = Math.min(pools.energy, amount);
+  pools.energy -= lost;
+  return lost;
+}

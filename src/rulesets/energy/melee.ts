@@ -1,0 +1,29 @@
+import { fighterIn } from "../../core/bout.ts";
+import { outcome, title } from "../../core/events.ts";
+import type { Choice, Table } from "../../core/table.ts";
+import { MoveQuestion } from "./questions.ts";
+import type { EnergyBout, Fencing, Move } from "./shape.ts";
+import { assail } from "./strikes.ts";
+import { told } from "./telling.ts";
+
+/** The attack that was declared while others fenced, if it can still be made. */
+function intended(bout: EnergyBout, question: MoveQuestion): Choice<Move> | undefined {
+  const { intent } = question.fighter.marks;
+  if (!intent) return undefined;
+  const option = question.options.find(({ id }) => id === intent.move);
+  const target = fighterIn(bout, intent.target);
+  return option && target && !question.targetRefusal(option, target)
+    ? { option, target, modifier: intent.modifier }
+    : undefined;
+}
+
+export function playMeleeTurn(bout: EnergyBout, table: Table, fighter: Fencing): void {
+  const question = new MoveQuestion(bout, fighter, "melee");
+  const { option, target, modifier } = intended(bout, question) ?? table.choose(question);
+  const { marks } = fighter;
+  marks.acted = marks.opened = true;
+  marks.intent = marks.posture = null;
+  if (option.type !== "attack") return table.tell?.(outcome(told("passes", fighter)));
+  table.tell?.(title(told("attacks", fighter, target as Fencing)));
+  assail(bout, table, fighter, target as Fencing, option.strikes, { modifier });
+}

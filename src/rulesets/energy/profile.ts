@@ -1,0 +1,119 @@
+import { abilityModifier } from "../../core/fencer.ts";
+import { readValues } from "../../core/fields.ts";
+import { plus, rate, type Rating } from "../../core/rating.ts";
+import { say, type Text } from "../../core/text.ts";
+import { featsOf } from "./feats.ts";
+import { type Armor, type EnergyFencer, type Feat, FIELDS, type Settings, type Weapon } from "./fields.ts";
+import type { Blade, Marks, Profile, Strike } from "./shape.ts";
+
+const FISTS = readValues(FIELDS.weapon, { sides: 3, harm: "bludgeon", handling: "light-weapon", length: "unarmed" });
+const LENGTH_PENALTIES = { "sword-length": 0, short: -2, long: -3, unarmed: -4 };
+const NOTHING: Rating = { total: 0, terms: [] };
+
+export function term(name: string): Text {
+  return say(`energy.term.${name}`);
+}
+
+function strikeWith({ values }: EnergyFencer, feats: ReadonlySet<Feat>, held?: Weapon, offHand = false): Strike {
+  const weapon = held?.values ?? FISTS;
+  const label = held ? { raw: held.name } : say("energy.bareHand");
+  const strength = abilityModifier(values.strength);
+  const dexterity = abilityModifier(values.dexterity);
+  const deft = feats.has("weapon-finesse") && (weapon.handling === "light-weapon" || weapon.finesse);
+  const base = rate(term("baseAttack"), values.baseAttackBonus);
+  const able =
+    deft && dexterity > strength ? plus(base, term("dexterity"), dexterity) : plus(base, term("strength"), strength);
+  const share = offHand ? 0.5 : weapon.handling === "two-hands" ? 1.5 : 1;
+  // Only a bonus is shared out: a penalty applies whole in either hand.
+  const might = strength > 0 ? Math.floor(strength * share) : strength;
+  return {
+    weapon,
+    weaponId: held?.id ?? null,
+    label,
+    rating: plus(plus(able, label, weapon.enhancement), term("other"), values.attackBonus),
+    dice: { count: weapon.dice, sides: weapon.sides },
+    damage: plus(plus(NOTHING, term("strength"), might), label, weapon.enhancement),
+  };
+}
+
+function at(strike: Strike, name: string, penalty: number): Strike {
+  return { ...strike, rating: plus(strike.rating, term(name), penalty) };
+}
+
+function fullAttack(strike: Strike, baseAttackBonus: number): Strike[] {
+  const count = 1 + [6, 11, 16].filter((step) => baseAttackBonus >= step).length;
+  return Array.from({ length: count }, (_, index) => at(strike, "further", -5 * index));
+}
+
+function paired(main: Strike, off: Strike, skilled: boolean): [Strike, Strike] {
+  const ease = off.weapon.handling === "light-weapon" ? 2 : 0;
+  return [at(main, "twoWeapons", ease - (skilled ? 4 : 6)), at(off, "twoWeapons", ease - (skilled ? 4 : 10))];
+}
+
+function bestArmor({ armor }: EnergyFencer, shield: boolean): Armor | undefined {
+  const carried = armor.filter(({ carry, values }) => carry !== "stowed" && values.shield === shield);
+  return carried.sort((a, b) => b.values.armorBonus - a.values.armorBonus)[0];
+}
+
+function armorClassOf({ values }: EnergyFencer, suit?: Armor, shield?: Armor): Rating {
+  const terms = Object.entries({
+    armor: suit?.values.armorBonus,
+    shield: shield?.values.armorBonus,
+    dexterity: Math.min(abilityModifier(values.dexterity), suit?.values.maxDexterity ?? Infinity),
+    other: values.armorClassBonus,
+  });
+  return terms.reduce((sum, [name, value]) => plus(sum, term(name), value), rate(term("base"), 10));
+}
+
+export function profileOf(fencer: EnergyFencer, settings: Settings): Profile {
+  const { values } = fencer;
+  const { feats, idleFeats } = featsOf(fencer, settings);
+  // A weapon alone in the off hand is fought with as the main one.
+  const [first, second] = ["main", "off"].flatMap((hand) => fencer.weapon.find(({ carry }) => carry === hand) ?? []);
+  const main = strikeWith(fencer, feats, first);
+  const twoHanded = main.weapon.handling === "two-hands";
+  const off = second && !twoHanded && second.values.handling !== "two-hands" ? second : undefined;
+  const both = off && paired(main, strikeWith(fencer, feats, off, true), feats.has("two-weapon-fighting"));
+  const { length, unfit } = main.weapon;
+  // Reach is the main weapon's, whichever hand makes the roll.
+  const bladeOf = (strike: Strike): Blade => ({
+    strike,
+    rating: plus(strike.rating, term(length), LENGTH_PENALTIES[length]),
+  });
+  const fencesWithBoth = both && feats.has("two-weapon-fencing") && !off.values.unfit;
+  const dexterity = rate(term("dexterity"), abilityModifier(values.dexterity));
+  const suit = bestArmor(fencer, false);
+  const shield = twoHanded || off ? undefined : bestArmor(fencer, true);
+  const inOffHand = twoHanded ? first : (off ?? shield);
+  return {
+    values,
+    feats,
+    idleFeats,
+    dexterity,
+    initiative: plus(dexterity, term("other"), values.initiativeBonus),
+    armorClass: armorClassOf(fencer, suit, shield),
+    armor: suit?.values.armorBonus ?? 0,
+    offHand: inOffHand ? { raw: inOffHand.name } : say("energy.bareHand"),
+    unfit,
+    unarmed: length === "unarmed",
+    blade: bladeOf(main),
+    pair: fencesWithBoth ? { main: bladeOf(both[0]), off: bladeOf(both[1]) } : undefined,
+    single: [main],
+    full: fullAttack(main, values.baseAttackBonus),
+    double: both && [...fullAttack(both[0], values.baseAttackBonus), both[1]],
+    menus: new Map(),
+  };
+}
+
+export function freshMarks(): Marks {
+  return {
+    cornered: false,
+    noWayOut: false,
+    posture: null,
+    edges: [],
+    acted: false,
+    opened: false,
+    intent: null,
+    rollOffs: [],
+  };
+}

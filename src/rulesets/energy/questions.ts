@@ -1,0 +1,70 @@
+import { fighterIn } from "../../core/bout.ts";
+import type { Option } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { canMelee, fences, isFoe, isUp } from "./board.ts";
+import { move, movesOf, refusal } from "./menu.ts";
+import type { AskFallen, AskMove, AskReroll, EnergyBout, Fencing, Move } from "./shape.ts";
+import { harmOf } from "./strikes.ts";
+
+export class MoveQuestion implements AskMove {
+  readonly role = "action";
+  readonly kind: AskMove["kind"];
+  readonly fighter: Fencing;
+  readonly options: readonly Move[];
+  readonly #bout: EnergyBout;
+
+  constructor(bout: EnergyBout, fighter: Fencing, kind: AskMove["kind"]) {
+    this.#bout = bout;
+    this.kind = kind;
+    this.fighter = fighter;
+    this.options = movesOf(fighter, kind === "posture", canMelee(bout, fighter));
+  }
+
+  prompt(): Text {
+    const name = nameOf(this.fighter);
+    const [id, bonus = 0] = this.fighter.marks.edges[0] ?? [];
+    const foe = fighterIn(this.#bout, id);
+    return this.kind === "posture" && foe && isUp(foe)
+      ? say("energy.ask.edge", { name, bonus, foe: nameOf(foe) })
+      : say(`energy.ask.${this.kind}`, { name });
+  }
+
+  targetRefusal({ type }: Move, target: Fencing): Text | undefined {
+    const { fighter } = this;
+    if (!isFoe(fighter, target)) return refusal(isUp(target) ? "friend" : "down", { name: nameOf(target) });
+    if (fences(fighter, target) === (type === "posture")) return undefined;
+    return refusal(type === "posture" ? "meleeFoe" : "fencingFoe", { name: nameOf(target) });
+  }
+
+  isFutile({ type }: Move): boolean {
+    return type === "pass";
+  }
+}
+
+export const KEEP_ROLL: Option = { ...move("keep-roll"), passive: true };
+export const REROLL = move("reroll");
+
+export function rerollQuestion(fighter: Fencing, natural: number): AskReroll {
+  return {
+    kind: "reroll",
+    role: "reaction",
+    fighter,
+    natural,
+    options: [KEEP_ROLL, { ...REROLL, rating: fighter.profile.pair!.off.rating }],
+    prompt: () => say("energy.ask.reroll", { name: nameOf(fighter), roll: natural }),
+  };
+}
+
+export const SPARE: Option = { ...move("spare"), passive: true };
+
+export function fallenQuestion(fighter: Fencing, foe: Fencing): AskFallen {
+  const { strike } = fighter.profile.blade;
+  const odds = { chances: ["hits"], means: ["damage"] };
+  return {
+    kind: "fallen",
+    role: "reaction",
+    fighter,
+    options: [SPARE, { ...move("strike-fallen"), rating: strike.rating, hint: harmOf(strike), odds }],
+    prompt: () => say("energy.ask.fallen", { name: nameOf(fighter), foe: nameOf(foe) }),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Rules } from "../../core/ruleset.ts";
+import type { Table } from "../../core/table.ts";
+import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } from "./board.ts";
+import { master } from "./master.ts";
+import { playMeleeTurn } from "./melee.ts";
+import { cautious, plain, reckless } from "./policies.ts";
+import { freshMarks, profileOf } from "./profile.ts";
+import { playFencingRound } from "./round.ts";
+import type { Energy, EnergyBout } from "./shape.ts";
+import { conditionsOf, lift, practise, rowOf, sheetOf } from "./view.ts";
+
+/** A round is one step for all who fence, and then a step for each who fights plain melee. */
+function step(bout: EnergyBout, table: Table): void {
+  if (rollInitiative(bout, table)) return;
+  if (isFencingDue(bout)) playFencingRound(bout, table);
+  else playMeleeTurn(bout, table, nextInMelee(bout)!);
+  bout.shared.fenced = true;
+  settle(bout);
+}
+
+export const rules: Rules<Energy> = {
+  profile: profileOf,
+  marks: freshMarks,
+  shared: () => ({ fenced: false }),
+  open: rollInitiative,
+  join: (bout, _latecomer, table) => rollInitiative(bout, table),
+  step,
+  settle,
+  next: nextToAct,
+  isDown,
+  conditions: conditionsOf,
+  lift,
+  row: rowOf,
+  sheet: sheetOf,
+  practise,
+  policies: { plain, cautious, reckless, master },
+};

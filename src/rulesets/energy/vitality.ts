@@ -1,0 +1,15 @@
+import { abilityModifier } from "../../core/fencer.ts";
+import type { EnergyFencer, Settings } from "./fields.ts";
+
+export const DEAD = -10;
+
+export function mostHitPoints({ values }: EnergyFencer, settings: Settings): number {
+  return Math.max(1, settings.baseHitPoints + abilityModifier(values.constitution) + values.hitPointBonus);
+}
+
+export function mostEnergy({ values, special }: EnergyFencer, settings: Settings): number {
+  const taken = special.reduce((sum, item) => sum + (item.values.feat === "extra-energy" ? item.values.times : 0), 0);
+  const extra = taken + Number(settings.freeExtraEnergy && values.trained);
+  const growth = Math.floor(values.level / settings.levelsPerEnergy);
+  return Math.max(0, settings.baseEnergy + abilityModifier(values.constitution) + growth + extra + values.energyBonus);
+}
