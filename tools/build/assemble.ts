@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { RANKS } from "../../src/core/fencer.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
+import { adventurePack } from "../packs/adventure.ts";
 import { readBooks } from "../packs/books.ts";
 import { writePack } from "../packs/compile.ts";
 import { armouryPack, fencersPack, rulesPack } from "../packs/documents.ts";
@@ -45,6 +46,7 @@ async function writePacks(gallery: Gallery): Promise<void> {
   await writePack(join(DIST, "packs/fencers"), "actors", fencersPack(press, catalogue));
   await writePack(join(DIST, "packs/armoury"), "items", armouryPack(press, catalogue));
   await writePack(join(DIST, "packs/rules"), "journal", rulesPack(press, books));
+  await writePack(join(DIST, "packs/adventure"), "adventures", adventurePack(press, catalogue));
   write(join("lib", CATALOGUE_FILE), JSON.stringify(catalogue));
 }
 

@@ -32,27 +32,20 @@ function figure(name: string, scale: number): string {
 export class Gallery {
   /** SVG, by path inside the system. */
   readonly files = new Map<string, string>();
-  /** The names of the icons drawn on, for the credits. */
-  readonly used = new Set<string>();
 
   icon(name: string): string {
-    return this.#hang(
-      name,
-      `icons/${name}`,
-      `<rect width="512" height="512" rx="48" fill="${INK}"/>${figure(name, 0.82)}`,
-    );
+    return this.#hang(`icons/${name}`, `<rect width="512" height="512" rx="48" fill="${INK}"/>${figure(name, 0.82)}`);
   }
 
   token(name: string, rank: Rank): string {
     const { field, ring } = TINTS[rank];
     const disc = `<circle cx="256" cy="256" r="252" fill="${INK}"/><circle cx="256" cy="256" r="230" fill="${field}" stroke="${ring}" stroke-width="26"/>`;
     // Fencers of different ranks may share an icon.
-    return this.#hang(name, `tokens/${rank === "star" ? name : `${name}-${rank}`}`, disc + figure(name, 0.64));
+    return this.#hang(`tokens/${rank === "star" ? name : `${name}-${rank}`}`, disc + figure(name, 0.64));
   }
 
-  #hang(name: string, place: string, drawing: string): string {
+  #hang(place: string, drawing: string): string {
     const file = `assets/${place}.svg`;
-    this.used.add(name);
     // The canvas cannot load an SVG that has no width and height.
     this.files.set(
       file,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { at } from "../scripts/script.ts";
 import { filesIn } from "./files.ts";
-import { blaming } from "./script.ts";
 
 interface Tree {
   [key: string]: string | Tree;
@@ -33,7 +33,7 @@ export function mergeLanguage(folder: string): Tree {
   const tree: Tree = {};
   for (const file of files) {
     // JSON is YAML too, and that parser refuses a repeated key where JSON.parse keeps the last.
-    blaming(file, () => graft(tree, [], parse(readFileSync(file, "utf8"), { schema: "json" })));
+    at(file, () => graft(tree, [], parse(readFileSync(file, "utf8"), { schema: "json" })));
   }
   return tree;
 }

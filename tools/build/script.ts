@@ -9,12 +9,3 @@ export function runScript(main: () => void | Promise<void>): void {
       process.exitCode = 1;
     });
 }
-
-/** Names the file or entry at fault in whatever `read` throws. */
-export function blaming<T>(place: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw new Error(`${place}: ${explain(error)}`);
-  }
-}

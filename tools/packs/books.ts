@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { filesIn } from "../build/files.ts";
-import { blaming } from "../build/script.ts";
+import { at } from "../scripts/script.ts";
 
 export interface Page {
   readonly file: string;
@@ -32,7 +32,7 @@ function readPage(file: string): Page {
 }
 
 export function readPages(folder: string): Page[] {
-  const pages = filesIn(folder, ".md").map((file) => blaming(file, () => readPage(file)));
+  const pages = filesIn(folder, ".md").map((file) => at(file, () => readPage(file)));
   const twin = pages.find((page) => page !== pages.find(({ slug }) => slug === page.slug));
   if (twin) throw new Error(`${twin.file}: another page is called "${twin.slug}".`);
   return pages;

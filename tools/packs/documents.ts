@@ -1,7 +1,7 @@
 import { type Carry, GEAR_TYPES, type GearType } from "../../src/core/fencer.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import type { Gallery } from "../build/gallery.ts";
-import { blaming } from "../build/script.ts";
+import { at } from "../scripts/script.ts";
 import { translate } from "../english.ts";
 import type { Books, Page } from "./books.ts";
 import type { Catalogue, PackedFencer, PackedItem } from "./catalogue.ts";
@@ -41,7 +41,7 @@ export function folder(type: string, _id: string, name: string, index = 0, paren
 
 function item({ gallery, prose }: Press, ruleset: string, source: PackedItem, carry: Carry): Stored {
   const { type, identifier, name, icon, description, values } = source;
-  return blaming(`packs/${ruleset}/${type}.yaml, ${identifier}`, () => ({
+  return at(`packs/${ruleset}/${type}.yaml, ${identifier}`, () => ({
     _id: idOf(ruleset, type, identifier),
     type,
     name,
@@ -64,7 +64,7 @@ export function actor(press: Press, ruleset: string, source: PackedFencer): Stor
     sort: sortAt(index),
     _stats: stats(itemUuid(ruleset, gear.type, gear.identifier)),
   }));
-  return blaming(`packs/${ruleset}/fencer.yaml, ${identifier}`, () => {
+  return at(`packs/${ruleset}/fencer.yaml, ${identifier}`, () => {
     const img = press.gallery.token(icon, rank);
     return {
       _id: idOf(ruleset, "fencer", identifier),
@@ -95,7 +95,7 @@ export function journalPages(book: string, pages: readonly Page[], html: (markdo
     type: "text",
     name: title,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: blaming(file, () => html(markdown)) },
+    text: { format: HTML_FORMAT, content: at(file, () => html(markdown)) },
     sort: sortAt(index),
     flags: flags({ moves }),
     _stats: stats(),

@@ -4,8 +4,11 @@ import type { Books } from "./books.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { fencerUuid, itemUuid, pageUuid } from "./ids.ts";
 
-/** Turns Markdown into HTML. Links name things of the ruleset `home`, unless they say `item:other/identifier`. */
-export type Prose = (markdown: string, home: string) => string;
+/**
+ * Turns Markdown into HTML. Links name things of the ruleset `home`, unless they say `item:other/identifier`.
+ * `local` gives the UUIDs of further links.
+ */
+export type Prose = (markdown: string, home: string, local?: ReadonlyMap<string, string>) => string;
 
 /** Where two items share an identifier, the later type here answers to `item:`. */
 const RISING: readonly GearType[] = ["proficiency", "special", "armor", "weapon"];
@@ -28,13 +31,13 @@ function linkTargets(catalogue: Catalogue, books: Books): Map<string, string> {
 
 export function createProse(catalogue: Catalogue, books: Books): Prose {
   const targets = linkTargets(catalogue, books);
-  return (markdown, home) => {
+  return (markdown, home, local) => {
     const dead: string[] = [];
     const html = new Marked({
       renderer: {
         link({ href, tokens }) {
           if (/^https?:\/\//.test(href)) return false;
-          const uuid = targets.get(href.includes("/") ? href : href.replace(":", `:${home}/`));
+          const uuid = local?.get(href) ?? targets.get(href.includes("/") ? href : href.replace(":", `:${home}/`));
           if (uuid === undefined) dead.push(href);
           // Foundry finds a link only within one run of text, so its label cannot hold tags.
           return `@UUID[${uuid}]{${this.parser.parseInline(tokens).replace(/<[^>]*>/g, "")}}`;

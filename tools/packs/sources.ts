@@ -6,7 +6,7 @@ import { type Carry, GEAR_TYPES, type GearType, RANKS } from "../../src/core/fen
 import { readValues } from "../../src/core/fields.ts";
 import type { Ruleset } from "../../src/core/ruleset.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { explain } from "../english.ts";
+import { at } from "../scripts/script.ts";
 import type { Catalogue, PackedFencer, PackedItem, Shelf } from "./catalogue.ts";
 
 const words = v.pipe(v.string(), v.nonEmpty());
@@ -39,16 +39,15 @@ const FencerSource = v.strictObject({
 function readList<T extends { identifier: string }>(file: string, read: (source: unknown) => T): T[] {
   if (!existsSync(file)) return [];
   const seen = new Set<string>();
-  return v.parse(v.array(v.unknown()), parse(readFileSync(file, "utf8"))).map((source, index) => {
-    try {
+  const sources = at(file, () => v.parse(v.array(v.unknown()), parse(readFileSync(file, "utf8"))));
+  return sources.map((source, index) =>
+    at(`${file}, entry ${index + 1}`, () => {
       const found = read(source);
       if (seen.has(found.identifier)) throw new Error(`"${found.identifier}" is there twice.`);
       seen.add(found.identifier);
       return found;
-    } catch (error) {
-      throw new Error(`${file}, entry ${index + 1}: ${explain(error)}`);
-    }
-  });
+    }),
+  );
 }
 
 function readFencer(source: unknown, ruleset: Ruleset, items: readonly PackedItem[]): PackedFencer {

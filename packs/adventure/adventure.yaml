@@ -1,0 +1,30 @@
+name: A Morning, an Evening and a Crown
+caption: Three fights for the Tempo rules, ready to play.
+description: >-
+  A duel at dawn teaches the rules, a tavern brawl sets four blades against fifteen, and a tournament at court finds the
+  best of them. It brings three scenes, their fencers and a short tour for the GM.
+ruleset: tempo
+
+# Squares are [column, row], counted from 0 at the top left. A scene's map is assets/maps/IDENTIFIER.svg.
+scenes:
+  - identifier: duel
+    name: The Abbey Meadow
+    cast:
+      - { fencer: fortinbras, at: [[7, 4]] }
+      - { fencer: gildenstern, at: [[8, 4]] }
+  - identifier: brawl
+    name: The Cracked Bell
+    cast:
+      - { fencer: isabeau, at: [[7, 5]] }
+      - { fencer: brother-anselm, at: [[7, 6]] }
+      - { fencer: tomoe, at: [[6, 4]] }
+      - { fencer: ulric, at: [[6, 7]] }
+      - { fencer: captain-malvern, at: [[10, 5]] }
+      - { fencer: sergeant, at: [[8, 5], [8, 6]] }
+      - fencer: ruffian
+        at: [[7, 4], [5, 4], [5, 7], [7, 7], [6, 8], [9, 4], [10, 7], [11, 6], [12, 5], [13, 7], [15, 5], [15, 6]]
+  - identifier: tournament
+    name: The Queen's Hall
+    cast:
+      - ranks: [star, boss]
+        at: [[5, 4], [12, 4], [5, 8], [12, 8], [7, 4], [10, 4], [7, 8], [10, 8]]
