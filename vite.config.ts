@@ -12,6 +12,7 @@ export default defineConfig({
   publicDir: false,
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: SCRIPT, chunkFileNames: SCRIPT } } },
   builder: {},
+  build: { license: { fileName: "LIBRARIES.md" } },
   environments: {
     // The system itself, as Foundry loads it.
     client: {
