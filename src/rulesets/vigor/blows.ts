@@ -1,0 +1,69 @@
+import { note, outcome } from "../../core/events.ts";
+import { inSituation, plus, type Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { FAR, gapBetween } from "./board.ts";
+import { check, rollDie } from "./dice.ts";
+import { damageOf, marginOf, suffer } from "./harm.ts";
+import type { Arms, Die, Plan, ShotAction, Stance } from "./shape.ts";
+import { clashOf, holdsAgainst, stanceName } from "./stances.ts";
+
+export function stanceOf({ action }: Plan): Stance | null {
+  return action.type === "strike" || action.type === "block" ? action.stance : null;
+}
+
+/** The shield is rolled for the first blow of the round, and counts against them all. */
+function blockOf(table: Table, plan: Plan): number {
+  if (plan.action.type !== "block") return 0;
+  return (plan.block ??= rollDie(table, plan.fighter, "block", plan.fighter.profile.shield!));
+}
+
+function hit(table: Table, by: Plan, target: Plan, arms: Arms, die: Die): void {
+  const inMelee = by.action.type === "strike";
+  const defense = inMelee && target.action.type !== "shot" ? target.fighter.profile.melee.defense : 0;
+  const met = marginOf(arms, target.fighter, defense, blockOf(table, target));
+  const margin = inMelee ? inSituation(met, by.modifier) : met;
+  suffer(table, by.fighter, arms, target.fighter, damageOf(rollDie(table, by.fighter, "damage", die, margin), margin));
+}
+
+export function strike(table: Table, by: Plan, stance: Stance, target: Plan): void {
+  const { fighter, foe } = by;
+  // A blow reaches someone who is leaving, and someone who has just been caught.
+  if (by.gap > 0 && gapBetween(fighter, foe) > 0) return;
+  by.struck = true;
+  const theirs = stanceOf(target);
+  const clash = theirs && holdsAgainst(foe, theirs, fighter) ? clashOf(stance, theirs) : "open";
+  const mutual = target.foe === fighter && target.action.type === "strike";
+  // Between two who strike at each other, one line tells both sides.
+  if (!mutual || clash === "wins" || clash === "open" || (clash === "ties" && !target.struck)) {
+    table.tell?.(
+      (clash === "loses" ? outcome : note)(
+        say(`vigor.clash.${clash}`, {
+          name: nameOf(fighter),
+          foe: nameOf(foe),
+          stance: stanceName(fighter.profile, stance),
+          theirs: theirs ? stanceName(foe.profile, theirs) : "",
+        }),
+      ),
+    );
+  }
+  const { melee } = fighter.profile;
+  if (clash !== "loses") hit(table, by, target, melee, clash === "ties" ? "one" : melee.die);
+}
+
+/** However many things make a shot difficult, the rating is halved once. */
+export function shotRating({ rating }: ShotAction, modifier: number | undefined, difficult: boolean): Rating {
+  const full = inSituation(rating, modifier);
+  return difficult ? plus(full, say("vigor.shot.difficult"), -Math.ceil(Math.max(0, full.total) / 2)) : full;
+}
+
+export function shoot(table: Table, by: Plan, shot: ShotAction, target: Plan): void {
+  const { fighter, foe } = by;
+  const { missile } = shot;
+  const outOfRange = missile.skill === "launcher" && by.gap === FAR;
+  if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.marks.cover))) {
+    hit(table, by, target, missile, missile.die);
+  } else {
+    table.tell?.(outcome(say("vigor.told.missed", { name: nameOf(fighter), foe: nameOf(foe) })));
+  }
+}

@@ -1,0 +1,74 @@
+import { D20, D6 } from "../../core/dice.ts";
+import type { Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { say, type Text } from "../../core/text.ts";
+import type { Die, Fencing } from "./shape.ts";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const CUTS = [1, 2, 3, 4, 5];
+/** By the first die: every second die that would not be kept comes to the same. */
+const SECOND_CUTS = {
+  light: FACES.map((first) => CUTS.filter((cut) => cut < first)),
+  heavy: FACES.map((first) => CUTS.filter((cut) => cut >= first)),
+};
+
+/** The chance of each result, from 1 upward. */
+export const CHANCES: Readonly<Record<Die, readonly number[]>> = {
+  one: [1],
+  light: FACES.map((face) => (13 - 2 * face) / 36),
+  normal: FACES.map(() => 1 / 6),
+  heavy: FACES.map((face) => (2 * face - 1) / 36),
+};
+
+type Purpose = "damage" | "block" | "drink" | "level";
+
+export function rollDie(table: Table, fighter: Fencing, purpose: Purpose, die: Die, rating?: Rating): number {
+  if (die === "one") return 1;
+  const first = table.roll(fighter, purpose, D6);
+  const second = die === "normal" ? first : table.roll(fighter, purpose, D6, SECOND_CUTS[die][first - 1]);
+  const total = die === "light" ? Math.min(first, second) : Math.max(first, second);
+  table.tell?.({
+    type: "roll",
+    fighter: fighter.id,
+    label: say(`vigor.kept.${die}`, { roll: say(`vigor.roll.${purpose}`), first, second }),
+    dice: D6,
+    total,
+    test: "plus",
+    rating,
+  });
+  return total;
+}
+
+/** A save or a skill check: a d20 at or under the rating. */
+export function check(table: Table, fighter: Fencing, label: Text, rating: Rating): boolean {
+  const total = table.roll(fighter, "check", D20, [rating.total]);
+  const success = total <= rating.total;
+  table.tell?.({
+    type: "roll",
+    fighter: fighter.id,
+    label,
+    dice: D20,
+    total,
+    test: "under",
+    rating,
+    success,
+    verdict: say(success ? "vigor.verdict.success" : "vigor.verdict.failure"),
+  });
+  return success;
+}
+
+/** One side of a contest of speed. `only` is the score to beat, when no other will be compared with this one. */
+export function rollPace(table: Table, fighter: Fencing, rating: Rating, only?: number): number {
+  const cuts = only === undefined ? undefined : [only - rating.total - 1, only - rating.total];
+  const total = table.roll(fighter, "speed", D20, cuts);
+  table.tell?.({
+    type: "roll",
+    fighter: fighter.id,
+    label: say("vigor.figure.speed"),
+    dice: D20,
+    total,
+    test: "plus",
+    rating,
+  });
+  return total + rating.total;
+}

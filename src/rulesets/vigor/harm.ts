@@ -1,0 +1,79 @@
+import { D6 } from "../../core/dice.ts";
+import { outcome } from "../../core/events.ts";
+import { plus, type Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { HEAVY_ARMOUR } from "./profile.ts";
+import type { Arms, Fencing } from "./shape.ts";
+
+const TERMS = {
+  defense: say("vigor.term.defense"),
+  block: say("vigor.term.block"),
+  armour: say("vigor.term.armour"),
+};
+
+export function isDonning({ profile, marks }: Fencing): boolean {
+  return marks.donning > 0 && profile.armour === HEAVY_ARMOUR;
+}
+
+export function armourOf(fighter: Fencing): number {
+  return isDonning(fighter) ? 0 : fighter.profile.armour;
+}
+
+/** All that is added to the die of a blow, and taken from it. */
+export function marginOf(arms: Arms, target: Fencing, defense: number, block: number): Rating {
+  const met = plus(plus(arms.attack, TERMS.defense, -defense), TERMS.block, -block);
+  return plus(met, TERMS.armour, -Math.max(0, armourOf(target) - arms.piercing));
+}
+
+export function damageOf(rolled: number, margin: Rating): number {
+  return Math.max(0, rolled + margin.total);
+}
+
+function survives(table: Table, fighter: Fencing): boolean {
+  const { wounds } = fighter.pools;
+  const total = table.roll(fighter, "fatal", D6, [wounds]);
+  const success = total > wounds;
+  table.tell?.({
+    type: "roll",
+    fighter: fighter.id,
+    label: say("vigor.roll.fatal"),
+    dice: D6,
+    total,
+    test: "plus",
+    success,
+    verdict: say(success ? "vigor.verdict.lives" : "vigor.verdict.fatal"),
+  });
+  return success;
+}
+
+type Result = "fallen" | "soaked" | "tired" | "worn-out" | "wounded" | "fatal";
+
+function take(table: Table, target: Fencing, damage: number): Result {
+  const { pools } = target;
+  if (pools.dying > 0) return "fallen";
+  if (damage === 0) return "soaked";
+  if (pools.wounds === 0 && pools.vigor > 0) {
+    pools.vigor = Math.max(0, pools.vigor - damage);
+    return pools.vigor === 0 ? "worn-out" : "tired";
+  }
+  if (pools.wounds === 0 || survives(table, target)) {
+    pools.wounds += 1;
+    return "wounded";
+  }
+  pools.dying = 1;
+  return "fatal";
+}
+
+export function suffer(table: Table, by: Fencing, arms: Arms, target: Fencing, damage: number): void {
+  const before = target.pools.vigor;
+  const result = take(table, target, damage);
+  const blood = result === "wounded" || result === "fatal";
+  const amount = blood ? 1 : before - target.pools.vigor;
+  table.land?.({ by: by.id, target: target.id, weapon: arms.weapon?.id ?? null, amount, blood });
+  table.tally?.(by, "hits", damage);
+  table.tally?.(by, "damage", damage);
+  table.tally?.(target, "hurt", damage);
+  table.tally?.(target, "taken", damage);
+  table.tell?.(outcome(say(`vigor.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage })));
+}

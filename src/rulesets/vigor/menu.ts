@@ -1,0 +1,154 @@
+import { rate } from "../../core/rating.ts";
+import { type Choice, type Dial, dialled, isLegal, type Option } from "../../core/table.ts";
+import { say, type Text } from "../../core/text.ts";
+import { isFoe, isUp, leadOf } from "./board.ts";
+import { isDonning } from "./harm.ts";
+import { type Hindrance, hindranceOf, HINDRANCES, refusal } from "./recovery.ts";
+import type {
+  Action,
+  Fencing,
+  Menu,
+  Movement,
+  MovementDial,
+  MovementOption,
+  Profile,
+  ShotAction,
+  Stance,
+  StanceAction,
+  VigorBout,
+} from "./shape.ts";
+import { stanceName, STANCES } from "./stances.ts";
+
+const STAYING: readonly Movement[] = ["close-distance", "maintain-distance", "hold-ground"];
+const LEAVING: readonly Movement[] = ["create-distance", "race"];
+const TRADE_ODDS = { chances: ["hits", "hurt"], means: ["damage", "taken"] };
+const GUARD_ODDS = { chances: ["hurt"], means: ["taken"] };
+
+const DIFFICULT: Option = { id: "difficult", label: say("vigor.shot.difficult") };
+const SHOT_DIAL: Dial = {
+  id: "shot",
+  label: say("vigor.shot.label"),
+  options: [{ id: "clear", label: say("vigor.shot.clear") }, DIFFICULT],
+};
+
+export function isDifficult(choice: Choice): boolean {
+  return dialled(choice, SHOT_DIAL) === DIFFICULT;
+}
+
+/** All that a menu depends on, besides the sheet. */
+interface Situation {
+  readonly inMelee: boolean;
+  /** Trained to parry the unarmed, but every foe is armed. */
+  readonly outmatched: boolean;
+  readonly donning: boolean;
+  readonly unhelped: boolean;
+  readonly drink: Hindrance;
+}
+
+export function named(id: string): Option {
+  return { id, label: say(`vigor.move.${id}`), hint: say(`vigor.hint.${id}`) };
+}
+
+export function movementOptions({ speed }: Profile): MovementOption[] {
+  return [...STAYING, ...LEAVING].map((id) => ({ ...named(id), id, rating: speed }));
+}
+
+function movementDial(profile: Profile, { inMelee }: Situation): MovementDial {
+  const usual: Movement = profile.shoots && !inMelee ? "maintain-distance" : "close-distance";
+  const options = movementOptions(profile)
+    .map((option) => (inMelee && LEAVING.includes(option.id) ? { ...option, refusal: refusal("leaving") } : option))
+    .sort((a, b) => Number(b.id === usual) - Number(a.id === usual));
+  return { id: "movement", label: say("vigor.group.movement"), options };
+}
+
+function stanceRefusal(profile: Profile, stance: Stance, { outmatched }: Situation): Text | undefined {
+  if (stance !== "parry") return stance === "feint" ? profile.noFeint : undefined;
+  if (profile.parries === "nobody") return refusal("training");
+  return outmatched ? refusal("armedFoe") : undefined;
+}
+
+function blockFrom({ stance, label, dials, refusal: reason }: StanceAction, { shield }: Profile): StanceAction {
+  return {
+    type: "block",
+    id: `block-${stance}`,
+    stance,
+    label: say("vigor.move.block", { stance: label }),
+    hint: say("vigor.hint.block", { die: say(`vigor.die.${shield}`) }),
+    refusal: reason,
+    dials,
+    odds: GUARD_ODDS,
+  };
+}
+
+function otherActions(profile: Profile, situation: Situation): Action[] {
+  const moves = movementOptions(profile)
+    .filter(({ id }) => LEAVING.includes(id))
+    .map((option): Action => {
+      const odds = { chances: [option.id === "race" ? "first" : "escapes", "hurt"] };
+      return { ...option, type: "move", minor: true, odds };
+    });
+  const drink: Action = {
+    ...named("drink"),
+    type: "drink",
+    refusal: refusal(situation.drink),
+    minor: situation.inMelee || situation.drink !== undefined,
+    odds: { chances: ["hurt"], means: ["regained", "taken"] },
+  };
+  const don: Action = { ...named("don"), type: "don", refusal: situation.unhelped ? refusal("help") : undefined };
+  const other: Action = { ...named("other"), type: "other", minor: true, passive: true };
+  return [drink, ...(situation.donning ? [don] : []), ...moves, other];
+}
+
+function drawUp(profile: Profile, situation: Situation): Menu {
+  const movement = movementDial(profile, situation);
+  const dials = [movement];
+  const ranging = profile.shoots && !(situation.inMelee && profile.hasBlade);
+  const strikes = STANCES.map((stance): StanceAction => ({
+    type: "strike",
+    id: stance,
+    stance,
+    label: stanceName(profile, stance),
+    rating: profile.melee.attack,
+    hint: say(`vigor.hint.${stance}`),
+    refusal: stanceRefusal(profile, stance, situation),
+    aimed: true,
+    dials,
+    odds: TRADE_ODDS,
+  }));
+  const shots = profile.missiles.map((missile): ShotAction => ({
+    type: "shot",
+    id: `shot-${missile.skill}`,
+    missile,
+    label: say("vigor.move.shot", { weapon: missile.label }),
+    rating: rate(say(`vigor.field.${missile.skill}`), profile.fencer.values[missile.skill]),
+    hint: say("vigor.hint.shot", { die: say(`vigor.die.${missile.die}`) }),
+    aimed: true,
+    minor: situation.inMelee && !ranging,
+    dials: [movement, SHOT_DIAL],
+    odds: TRADE_ODDS,
+  }));
+  const blocks = profile.shield ? strikes.map((strike) => blockFrom(strike, profile)) : [];
+  const attacks = ranging ? [...shots, ...strikes, ...blocks] : [...strikes, ...blocks, ...shots];
+  const actions = [...attacks, ...otherActions(profile, situation)];
+  return { actions, strikes: strikes.filter(isLegal), shots, movement };
+}
+
+function isOutmatched({ fighters }: VigorBout, fighter: Fencing): boolean {
+  const foes = fighters.filter((other) => isFoe(fighter, other));
+  return foes.length > 0 && foes.every(({ profile }) => profile.armed);
+}
+
+/** The fighter's choices as they stand. Drawing them up is slow beside a simulated round, so each menu is kept. */
+export function menuOf(bout: VigorBout, fighter: Fencing): Menu {
+  const { profile } = fighter;
+  const inMelee = leadOf(bout, fighter) === 0;
+  const outmatched = profile.parries === "unarmed" && isOutmatched(bout, fighter);
+  const donning = isDonning(fighter);
+  const unhelped =
+    donning && !bout.fighters.some((ally) => ally !== fighter && ally.team === fighter.team && isUp(ally));
+  const drink = hindranceOf(fighter, "doses");
+  const key = +inMelee + 2 * +outmatched + 4 * +donning + 8 * +unhelped + 16 * HINDRANCES.indexOf(drink);
+  let menu = profile.menus.get(key);
+  if (!menu) profile.menus.set(key, (menu = drawUp(profile, { inMelee, outmatched, donning, unhelped, drink })));
+  return menu;
+}

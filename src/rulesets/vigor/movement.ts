@@ -1,0 +1,103 @@
+import { note } from "../../core/events.ts";
+import { inSituation } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { bandOf, BANDS, FAR, leadOf } from "./board.ts";
+import { rollPace } from "./dice.ts";
+import type { Fencing, Plan, VigorBout } from "./shape.ts";
+
+/** The movement of one round. Every contest is judged from where people stood before it. */
+class Footwork {
+  /** Where each fighter who moves ends up. Past the last band is out of the fight. */
+  readonly bands = new Map<Fencing, number>();
+  readonly #table: Table;
+  readonly #plans: ReadonlyMap<Fencing, Plan>;
+  readonly #all: readonly Plan[];
+
+  constructor(table: Table, plans: ReadonlyMap<Fencing, Plan>) {
+    this.#table = table;
+    this.#plans = plans;
+    this.#all = [...plans.values()];
+  }
+
+  close(plan: Plan): void {
+    const { fighter, foe, gap } = plan;
+    const quarry = this.#plans.get(foe)!;
+    const backsOff = quarry.movement === "maintain-distance" || quarry.movement === "create-distance";
+    if (this.#barred(plan)) return this.#tell("barred", plan);
+    if (backsOff && !this.#outruns(plan, quarry)) return this.#tell("outpaced", plan);
+    for (const one of [fighter, foe]) this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
+    this.#tell(gap === 1 ? "engages" : "nears", plan);
+  }
+
+  withdraw(plan: Plan, lead: number): void {
+    const { fighter } = plan;
+    const pursuers = this.#all.filter(
+      (other) =>
+        other.foe === fighter &&
+        (other.movement === "maintain-distance" || (other.movement === "close-distance" && !this.#barred(other))),
+    );
+    if (!pursuers.every((pursuer) => this.#outruns(plan, pursuer))) return this.#tell("followed", plan);
+    this.bands.set(fighter, lead + 1);
+    this.#table.tally?.(fighter, "escapes", 1);
+    this.#tell(lead === FAR ? "flees" : "withdraws", plan);
+  }
+
+  race(plan: Plan): void {
+    const rivals = this.#all.filter(
+      (other) =>
+        other !== plan &&
+        (other.movement === "race" || (other.movement === "hold-ground" && other.fighter.team !== plan.fighter.team)),
+    );
+    const first = rivals.every((rival) => this.#outruns(plan, rival));
+    if (first) this.#table.tally?.(plan.fighter, "first", 1);
+    this.#tell(first ? "first" : "notFirst", plan);
+  }
+
+  /** Someone holds the ground between this fighter and the foe that they close on. */
+  #barred(plan: Plan): boolean {
+    const { foe, gap } = plan;
+    if (gap === 0) return false;
+    return this.#all.some(
+      (other) =>
+        other.movement === "hold-ground" &&
+        other.fighter !== foe &&
+        other.fighter.team === foe.team &&
+        bandOf(other.fighter) <= bandOf(foe) &&
+        !this.#outruns(plan, other),
+    );
+  }
+
+  #outruns(plan: Plan, rival: Plan): boolean {
+    const pace = this.#paceOf(plan);
+    return pace > this.#paceOf(rival, this.#all.length === 2 ? pace : undefined);
+  }
+
+  #paceOf(plan: Plan, only?: number): number {
+    const { fighter, action, modifier } = plan;
+    const rating = inSituation(fighter.profile.speed, action.type === "move" ? modifier : 0);
+    return (plan.pace ??= rollPace(this.#table, fighter, rating, only));
+  }
+
+  #tell(what: string, { fighter, foe }: Plan): void {
+    this.#table.tell?.(note(say(`vigor.moved.${what}`, { name: nameOf(fighter), foe: nameOf(foe) })));
+  }
+}
+
+export function move(bout: VigorBout, table: Table, plans: ReadonlyMap<Fencing, Plan>): void {
+  let footwork: Footwork | undefined;
+  for (const plan of plans.values()) {
+    const { movement } = plan;
+    if (movement !== "create-distance" && movement !== "race" && (movement !== "close-distance" || plan.gap === 0)) {
+      continue;
+    }
+    footwork ??= new Footwork(table, plans);
+    if (movement === "race") footwork.race(plan);
+    else if (movement === "close-distance") footwork.close(plan);
+    else footwork.withdraw(plan, leadOf(bout, plan.fighter));
+  }
+  for (const [{ marks }, band] of footwork?.bands ?? []) {
+    marks.band = BANDS[Math.min(band, FAR)]!;
+    marks.fled = band > FAR;
+  }
+}

@@ -1,0 +1,72 @@
+import { note, outcome, title } from "../../core/events.ts";
+import { inSituation } from "../../core/rating.ts";
+import type { Choice, Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { shotRating } from "./blows.ts";
+import { check, rollDie, rollPace } from "./dice.ts";
+import { FIRST_VIGOR } from "./fields.ts";
+import { damageOf } from "./harm.ts";
+import { isDifficult, menuOf } from "./menu.ts";
+import { drink, RESTS } from "./recovery.ts";
+import type { Action, Arms, Fencing, VigorBout } from "./shape.ts";
+
+export const ATTRIBUTES = ["will", "strength", "agility"] as const;
+
+function rollSum(table: Table, fighter: Fencing, purpose: string, label: Text, count: number): number {
+  if (count === 0) return 0;
+  const dice = { count, sides: 6 };
+  const total = table.roll(fighter, purpose, dice);
+  table.tell?.({ type: "roll", fighter: fighter.id, label, dice, total, test: "plus" });
+  return total;
+}
+
+/** Rolls whose results the player writes on the sheet. Each returns what to write. */
+export const GROWTH: Readonly<Record<string, (table: Table, fighter: Fencing) => Text>> = {
+  "level-up"(table, fighter) {
+    const { level, fullVigor } = fighter.profile.fencer.values;
+    return say("vigor.told.level", { level: level + 1, vigor: fullVigor + rollDie(table, fighter, "level", "normal") });
+  },
+  "roll-vigor"(table, fighter) {
+    const { level } = fighter.profile.fencer.values;
+    const gained = rollSum(table, fighter, "level", say("vigor.roll.level"), level - 1);
+    return say("vigor.told.level", { level, vigor: FIRST_VIGOR + gained });
+  },
+  "roll-attributes"(table, fighter) {
+    const scores = ATTRIBUTES.map(
+      (name) => [name, rollSum(table, fighter, name, say(`vigor.field.${name}`), 3)] as const,
+    );
+    return say("vigor.told.attributes", Object.fromEntries(scores));
+  },
+};
+
+function rollDamage(table: Table, fighter: Fencing, { die, attack }: Arms, modifier?: number): void {
+  const margin = inSituation(attack, modifier);
+  const damage = damageOf(rollDie(table, fighter, "damage", die, margin), margin);
+  table.tell?.(note(say("vigor.told.fullDamage", { damage })));
+}
+
+function rehearse(table: Table, fighter: Fencing, action: Action, choice: Choice): void {
+  const { melee, shield } = fighter.profile;
+  if (action.type === "strike") rollDamage(table, fighter, melee, choice.modifier);
+  else if (action.type === "block") rollDie(table, fighter, "block", shield!);
+  else if (action.type === "drink") drink(table, fighter);
+  else if (action.type === "shot") {
+    const rating = shotRating(action, choice.modifier, isDifficult(choice));
+    if (check(table, fighter, action.label, rating)) rollDamage(table, fighter, action.missile);
+  }
+}
+
+export function practise(bout: VigorBout, fighter: Fencing, choice: Choice, table: Table): void {
+  const { id, label, rating } = choice.option;
+  const name = nameOf(fighter);
+  const { actions, movement } = menuOf(bout, fighter);
+  const [rest, growth, action] = [RESTS[id], GROWTH[id], actions.find((one) => one.id === id)];
+  table.tell?.(title(say("vigor.told.practises", { name, move: label })));
+  if (rest || growth) {
+    const told = rest ? say(`vigor.told.${rest.take(fighter)}`, { name }) : growth!(table, fighter);
+    table.tell?.(outcome(told));
+  } else if (movement.options.some((one) => one.id === id)) {
+    rollPace(table, fighter, inSituation(rating!, choice.modifier));
+  } else if (action) rehearse(table, fighter, action, choice);
+  else check(table, fighter, label, inSituation(rating!, choice.modifier));
+}

@@ -1,0 +1,136 @@
+import { plus, rate, type Rating } from "../../core/rating.ts";
+import { say, type Text } from "../../core/text.ts";
+import type { Settings, VigorFencer, Weapon } from "./fields.ts";
+import type { Arms, Die, Marks, Missile, Profile } from "./shape.ts";
+
+export const HEAVY_ARMOUR = 3;
+const NOTHING: Rating = { total: 0, terms: [] };
+
+const ARMOUR = { light: 1, medium: 2, heavy: HEAVY_ARMOUR, "small-shield": 0, "large-shield": 0 };
+const MISSILES = [
+  { kind: "crossbow", skill: "shooter", die: "heavy" },
+  { kind: "bow", skill: "archer", die: "normal" },
+  { kind: "thrown", skill: "launcher", die: "light" },
+] as const;
+const EMPTY = say("vigor.hand.empty");
+
+function bonusOf(score: number): number {
+  return Math.floor(score / 3) - 3;
+}
+
+function isMissile({ values }: Weapon): boolean {
+  return MISSILES.some(({ kind }) => kind === values.kind);
+}
+
+function needsBothHands({ values: { kind } }: Weapon): boolean {
+  return kind === "reach" || kind === "bow" || kind === "crossbow";
+}
+
+interface Grip {
+  readonly held: Weapon | undefined;
+  /** What strikes in melee: the weapon held, or the sidearm of someone who holds a missile weapon. */
+  readonly blade: Weapon | undefined;
+  readonly second: Weapon | undefined;
+  readonly shield: VigorFencer["armor"][number] | undefined;
+}
+
+function gripOf(fencer: VigorFencer, weapons: readonly Weapon[]): Grip {
+  const off = weapons.find(({ carry }) => carry === "off");
+  const held = weapons.find(({ carry }) => carry === "main") ?? off;
+  const blade = held && isMissile(held) ? weapons.find((weapon) => !isMissile(weapon)) : held;
+  if (held && needsBothHands(blade ?? held)) return { held, blade, second: undefined, shield: undefined };
+  const shield = fencer.armor.find(({ carry, values }) => carry !== "stowed" && ARMOUR[values.protection] === 0);
+  return { held, blade, shield, second: shield || off === held || off === blade ? undefined : off };
+}
+
+function dieOf({ values }: Weapon, { second, shield }: Grip): Die {
+  if (values.kind === "light") return "light";
+  const twoHanded = values.kind === "reach" || (values.kind === "balanced" && !(second || shield || values.oneHanded));
+  return twoHanded ? "heavy" : "normal";
+}
+
+function meleeOf({ values }: VigorFencer, grip: Grip, settings: Settings): Arms {
+  const strength = rate(say("vigor.field.strength"), bonusOf(values.strength));
+  const { blade, second } = grip;
+  if (!blade) {
+    const natural = values.naturalDie === "none" ? undefined : values.naturalDie;
+    const label = say(natural ? "vigor.hand.natural" : "vigor.hand.bare");
+    return { weapon: null, label, die: natural ?? "one", attack: strength, defense: 0, piercing: 0 };
+  }
+  const row = settings.classes.find(({ kind }) => kind === blade.values.kind);
+  const paired = second?.values.kind === "light" && blade.values.kind !== "light" ? 1 : 0;
+  const label = { raw: blade.name };
+  return {
+    weapon: blade,
+    label,
+    die: dieOf(blade, grip),
+    attack: plus(plus(strength, label, row?.attack), say("vigor.term.offHand"), paired),
+    defense: row?.defense ?? 0,
+    piercing: (row?.piercing ?? 0) + paired,
+  };
+}
+
+/** One for each skill, with the weapon in hand first. */
+function missilesOf(weapons: readonly Weapon[], held: Weapon | undefined): Missile[] {
+  return MISSILES.flatMap(({ kind, skill, die }): Missile[] => {
+    const weapon = held?.values.kind === kind ? held : weapons.find(({ values }) => values.kind === kind);
+    return weapon
+      ? [{ weapon, label: { raw: weapon.name }, skill, die, attack: NOTHING, defense: 0, piercing: 0 }]
+      : [];
+  }).sort((a, b) => Number(b.weapon === held) - Number(a.weapon === held));
+}
+
+function knows(fencer: VigorFencer, training: VigorFencer["special"][number]["values"]["grants"]): boolean {
+  return fencer.special.some(({ values }) => values.grants === training);
+}
+
+function feintRefusal(fencer: VigorFencer, weapon: Weapon | undefined): Text | undefined {
+  if (fencer.values.mind === "animal")
+    return knows(fencer, "combat-training") ? undefined : say("vigor.refusal.animal");
+  if (weapon) {
+    const wanted = weapon.values.proficiency || weapon.identifier;
+    const proficient = fencer.proficiency.some(({ identifier }) => identifier === wanted);
+    return proficient ? undefined : say("vigor.refusal.proficiency", { weapon: { raw: weapon.name } });
+  }
+  return fencer.values.naturalDie !== "none" || knows(fencer, "unarmed-mastery")
+    ? undefined
+    : say("vigor.refusal.mastery");
+}
+
+function handsOf({ held, second, shield }: Grip, melee: Arms): Profile["hands"] {
+  if (held && (needsBothHands(held) || (melee.weapon === held && melee.die === "heavy"))) {
+    return { main: { raw: held.name }, off: say("vigor.hand.both") };
+  }
+  const off = shield ?? second;
+  return { main: held ? { raw: held.name } : melee.label, off: off ? { raw: off.name } : EMPTY };
+}
+
+export function profileOf(fencer: VigorFencer, settings: Settings): Profile {
+  const animal = fencer.values.mind === "animal";
+  const weapons = animal ? [] : fencer.weapon;
+  const grip = gripOf(fencer, weapons);
+  const melee = meleeOf(fencer, grip, settings);
+  const hasBlade = melee.die !== "one";
+  const armed = hasBlade || grip.held !== undefined;
+  const barehanded = knows(fencer, "unarmed-training") ? "unarmed" : "nobody";
+  const worn = fencer.armor.filter(({ carry }) => carry === "worn");
+  return {
+    fencer,
+    melee,
+    missiles: missilesOf(weapons, grip.held),
+    hands: handsOf(grip, melee),
+    armed,
+    hasBlade,
+    shoots: grip.held !== undefined && isMissile(grip.held),
+    shield: grip.shield ? (grip.shield.values.protection === "small-shield" ? "light" : "normal") : null,
+    armour: Math.max(0, ...worn.map(({ values }) => ARMOUR[values.protection])),
+    speed: rate(say("vigor.field.agility"), bonusOf(fencer.values.agility)),
+    parries: armed || animal || knows(fencer, "unarmed-mastery") ? "anyone" : barehanded,
+    noFeint: feintRefusal(fencer, grip.blade ?? grip.held),
+    menus: new Map(),
+  };
+}
+
+export function freshMarks(): Marks {
+  return { band: "engaged", cover: false, donning: 0, fled: false, last: null, fast: 0, parry: 0, feint: 0 };
+}

@@ -1,0 +1,79 @@
+import { outcome } from "../../core/events.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { rollDie } from "./dice.ts";
+import { HEAVY_ARMOUR } from "./profile.ts";
+import type { Fencing } from "./shape.ts";
+
+/** What stops a meal or a drink. */
+export const HINDRANCES = [undefined, "wounded", "fresh", "doses", "rations"] as const;
+export type Hindrance = (typeof HINDRANCES)[number];
+
+export function hindranceOf({ pools, limits }: Fencing, supply: "doses" | "rations"): Hindrance {
+  if (pools[supply] <= 0) return supply;
+  if (pools.wounds > 0) return "wounded";
+  return pools.vigor >= limits.vigor ? "fresh" : undefined;
+}
+
+export function refusal(reason: string | undefined): Text | undefined {
+  return reason === undefined ? undefined : say(`vigor.refusal.${reason}`);
+}
+
+export function drink(table: Table, fighter: Fencing): void {
+  const { pools, limits } = fighter;
+  const amount = Math.min(rollDie(table, fighter, "drink", "normal"), limits.vigor - pools.vigor);
+  pools.doses -= 1;
+  pools.vigor += amount;
+  table.tally?.(fighter, "regained", amount);
+  table.tell?.(outcome(say("vigor.told.drank", { name: nameOf(fighter), amount })));
+}
+
+/** Something that takes an hour or more. */
+export interface Rest {
+  /** The reason why it cannot be done. */
+  bar(fighter: Fencing): string | undefined;
+  /** Returns the key of what is told. */
+  take(fighter: Fencing): string;
+}
+
+function sleep({ pools, limits }: Fencing): boolean {
+  pools.strain = 0;
+  if (pools.wounds === 0) pools.vigor = limits.vigor;
+  return pools.wounds === 0;
+}
+
+export const RESTS: Readonly<Record<string, Rest>> = {
+  meal: {
+    bar: (fighter) => hindranceOf(fighter, "rations"),
+    take({ pools, limits }) {
+      pools.rations -= 1;
+      pools.vigor = limits.vigor;
+      return "ate";
+    },
+  },
+  sleep: { bar: () => undefined, take: (fighter) => (sleep(fighter) ? "slept" : "sleptWounded") },
+  week: {
+    bar: ({ pools }) => (pools.wounds === 0 ? "unwounded" : undefined),
+    take(fighter) {
+      fighter.pools.wounds -= 1;
+      return sleep(fighter) ? "healed" : "mending";
+    },
+  },
+  "armoured-day": {
+    bar: ({ profile, pools }) =>
+      profile.armour < HEAVY_ARMOUR ? "notHeavy" : pools.strain > 0 ? "strained" : undefined,
+    take({ pools }) {
+      pools.strain = 1;
+      return "strained";
+    },
+  },
+  restock: {
+    bar: ({ pools, limits }) =>
+      pools.doses >= limits.doses && pools.rations >= limits.rations ? "stocked" : undefined,
+    take({ pools, limits }) {
+      pools.doses = limits.doses;
+      pools.rations = limits.rations;
+      return "restocked";
+    },
+  },
+};

@@ -1,0 +1,86 @@
+import { quarryOf } from "../../core/bout.ts";
+import { note, outcome, title } from "../../core/events.ts";
+import { isOver } from "../../core/ruleset.ts";
+import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { shoot, stanceOf, strike } from "./blows.ts";
+import { gapBetween, isUp, leadOf, VIGOR } from "./board.ts";
+import { isDifficult } from "./menu.ts";
+import { move } from "./movement.ts";
+import { RoundQuestion } from "./question.ts";
+import { drink } from "./recovery.ts";
+import type { Action, AskRound, Fencing, Movement, Plan, VigorBout } from "./shape.ts";
+
+/** The foe that the GM has assigned, or else one in the nearest band. */
+export function nearestFoe(bout: VigorBout, fighter: Fencing): Fencing {
+  const lead = leadOf(bout, fighter);
+  return quarryOf(
+    bout,
+    fighter,
+    (foe) => isUp(foe) && (foe.id === fighter.quarry || gapBetween(fighter, foe) === lead),
+  )!;
+}
+
+function movementOf({ menu }: AskRound, choice: Choice<Action>): Movement | null {
+  const { option } = choice;
+  if (option.type === "move") return option.id;
+  return option.dials ? dialled(choice, menu.movement).id : null;
+}
+
+function planOf(bout: VigorBout, question: AskRound, choice: Choice<Action>): Plan {
+  const { fighter } = question;
+  const foe = (choice.target as Fencing | undefined) ?? nearestFoe(bout, fighter);
+  return {
+    fighter,
+    action: choice.option,
+    foe,
+    movement: movementOf(question, choice),
+    modifier: choice.modifier,
+    difficult: isDifficult(choice),
+    gap: gapBetween(fighter, foe),
+    pace: undefined,
+    block: undefined,
+    struck: false,
+  };
+}
+
+function reveal({ fighter, action, foe }: Plan): Text {
+  return say(action.aimed ? "vigor.told.aims" : "vigor.told.chooses", {
+    name: nameOf(fighter),
+    move: action.label,
+    foe: nameOf(foe),
+  });
+}
+
+function buckle(table: Table, fighter: Fencing): void {
+  fighter.marks.donning -= 1;
+  const rounds = fighter.marks.donning;
+  table.tell?.(
+    outcome(say(rounds > 0 ? "vigor.told.donning" : "vigor.told.donned", { name: nameOf(fighter), rounds })),
+  );
+}
+
+/** Everything in a round is simultaneous: whoever falls in it still strikes, and a duel's terms cannot cut it short. */
+export function playRound(bout: VigorBout, table: Table): void {
+  const questions = bout.fighters.filter(isUp).map((fighter) => new RoundQuestion(bout, fighter));
+  const choices = table.chooseSecretly(questions);
+  const plans = new Map<Fencing, Plan>();
+  table.tell?.(title(say("vigor.told.revealed")));
+  questions.forEach((question, index) => {
+    const plan = planOf(bout, question, choices[index]!);
+    const { marks } = plan.fighter;
+    plans.set(plan.fighter, plan);
+    marks.last = stanceOf(plan);
+    if (marks.last) marks[marks.last] += 1;
+    table.tell?.(note(reveal(plan)));
+  });
+  move(bout, table, plans);
+  for (const { fighter, action } of plans.values()) if (action.type === "drink") drink(table, fighter);
+  for (const plan of plans.values()) {
+    const { action, foe } = plan;
+    if (action.type === "strike") strike(table, plan, action.stance, plans.get(foe)!);
+    else if (action.type === "shot") shoot(table, plan, action, plans.get(foe)!);
+  }
+  for (const { fighter, action } of plans.values()) if (action.type === "don" && isUp(fighter)) buckle(table, fighter);
+  if (!isOver(VIGOR, bout)) bout.round += 1;
+}

@@ -1,0 +1,35 @@
+import { type Choice, isLegal } from "../../core/table.ts";
+import { FAR, gapBetween } from "./board.ts";
+import type { Action, AskRound, Fencing, StanceAction } from "./shape.ts";
+import { holdsAgainst } from "./stances.ts";
+
+export function strikesAt({ fighter, menu }: AskRound, foe: Fencing): readonly StanceAction[] {
+  if (fighter.profile.parries !== "unarmed") return menu.strikes;
+  return menu.strikes.filter(({ stance }) => holdsAgainst(fighter, stance, foe));
+}
+
+/** Shoots when a blade cannot reach this round, and whenever the missile weapon is all there is. */
+export function shotAt({ fighter, menu }: AskRound, foe: Fencing): Choice | undefined {
+  const option = menu.shots[0];
+  if (!option) return undefined;
+  const { shoots, hasBlade } = fighter.profile;
+  const gap = gapBetween(fighter, foe);
+  return gap === FAR || (shoots && (gap > 0 || !hasBlade)) ? { option, target: foe } : undefined;
+}
+
+export function legalAction({ options }: AskRound, id: string): Action | undefined {
+  return options.find((action) => action.id === id && isLegal(action));
+}
+
+/** A drink, when at least half of its die will count. */
+export function refreshment(question: AskRound): Choice | undefined {
+  const { pools, limits } = question.fighter;
+  const option = limits.vigor - pools.vigor >= 3 ? legalAction(question, "drink") : undefined;
+  return option && { option };
+}
+
+/** One of `list`, as likely as its weight. */
+export function draw<T>(list: readonly T[], weigh: (entry: T, index: number) => number, random: () => number): T {
+  let left = random() * list.reduce((sum, entry, index) => sum + weigh(entry, index), 0);
+  return list.find((entry, index) => (left -= weigh(entry, index)) < 0) ?? list.at(-1)!;
+}

@@ -1,0 +1,72 @@
+import { rate } from "../../core/rating.ts";
+import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
+import type { Option } from "../../core/table.ts";
+import { say } from "../../core/text.ts";
+import { isDown } from "./board.ts";
+import { armourOf } from "./harm.ts";
+import { menuOf, movementOptions, named } from "./menu.ts";
+import { ATTRIBUTES, GROWTH } from "./practice.ts";
+import { refusal, RESTS } from "./recovery.ts";
+import type { Action, Fencing, VigorBout } from "./shape.ts";
+import { stanceName } from "./stances.ts";
+
+const SKILLS = ["launcher", "archer", "shooter"] as const;
+
+export function rowOf(_bout: VigorBout, fighter: Fencing): Row {
+  if (isDown(fighter)) return { state: "down", figures: [] };
+  const { band, last } = fighter.marks;
+  const figures: Figure[] = [];
+  if (band !== "engaged") figures.push({ label: say(`vigor.choice.${band}`) });
+  if (last) figures.push({ label: say("vigor.figure.last", { stance: stanceName(fighter.profile, last) }) });
+  return { state: "ready", figures };
+}
+
+function figuresOf(fighter: Fencing): Figure[] {
+  const { melee, speed } = fighter.profile;
+  const figure = (name: string, value: number): Figure => {
+    const label = say(`vigor.field.${name}`);
+    return { label, rating: rate(label, value) };
+  };
+  return [
+    { label: say("vigor.figure.damage", { die: say(`vigor.die.${melee.die}`) }) },
+    { label: say("vigor.field.attack"), rating: melee.attack },
+    figure("defense", melee.defense),
+    figure("piercing", melee.piercing),
+    { label: say("vigor.figure.armour"), rating: rate(say("vigor.figure.armour"), armourOf(fighter)) },
+    { label: say("vigor.figure.speed"), rating: speed },
+  ];
+}
+
+function checksOf({ profile }: Fencing, kind: "save" | "check"): Option[] {
+  return (kind === "save" ? ATTRIBUTES : SKILLS).map((name) => ({
+    id: `${kind}-${name}`,
+    label: say(`vigor.move.${kind}`, { name: say(`vigor.field.${name}`) }),
+    rating: rate(say(`vigor.field.${name}`), profile.fencer.values[name]),
+  }));
+}
+
+export function sheetOf(bout: VigorBout, fighter: Fencing): SheetView {
+  const { actions } = menuOf(bout, fighter);
+  const dying = fighter.pools.dying > 0 ? "dying" : undefined;
+  const busy = dying ?? (bout.fighters.length > 1 ? "inFight" : undefined);
+  const ofType = (...types: Action["type"][]): Option[] =>
+    actions
+      .filter(({ type }) => types.includes(type))
+      .map((action) => (dying ? { ...action, refusal: refusal(dying) } : action));
+  const rests = Object.entries(RESTS).map(([id, rest]) => ({
+    ...named(id),
+    refusal: refusal(busy ?? rest.bar(fighter)),
+  }));
+  return {
+    figures: figuresOf(fighter),
+    hands: fighter.profile.hands,
+    groups: [
+      { label: say("vigor.group.attacks"), options: ofType("strike", "block", "shot") },
+      { label: say("vigor.group.movement"), options: movementOptions(fighter.profile) },
+      { label: say("vigor.group.recovery"), options: [...ofType("drink"), ...rests] },
+      { label: say("vigor.group.checks"), options: [...checksOf(fighter, "save"), ...checksOf(fighter, "check")] },
+      { label: say("vigor.group.growth"), options: Object.keys(GROWTH).map((id) => ({ ...named(id), minor: true })) },
+      { label: say("vigor.group.others"), options: ofType("don", "other"), inFightOnly: true },
+    ],
+  };
+}
