@@ -1,0 +1,12 @@
+import type { CourtFencer } from "./fields.ts";
+
+/** PE and a d6 for each level. A sheet with no rolls on it takes their average. */
+export function mostHitPoints({ values }: CourtFencer): number {
+  return values.pe + (values.hitPointRolls || Math.ceil(values.level * 3.5));
+}
+
+export function armorOf({ armor }: CourtFencer): { readonly rating: number; readonly points: number } {
+  return armor.find(({ carry }) => carry === "worn")?.values ?? { rating: 0, points: 0 };
+}
+
+export const LEAST_HIT_POINTS = -99;

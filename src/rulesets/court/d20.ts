@@ -1,0 +1,27 @@
+import type { Settings } from "./fields.ts";
+import type { Defence, Throw } from "./shape.ts";
+
+export const LEAST_BLINDING = 12;
+export const BLINDING_SAVE = 14;
+
+export function isOnTarget({ natural, total }: Throw, { leastStrike }: Settings): boolean {
+  return natural === 20 || (natural > 1 && total >= leastStrike);
+}
+
+/** The least natural roll that matches a throw. A natural 20 always does, and nothing else matches one. */
+export function leastToMatch({ natural, total }: Throw, bonus: number): number {
+  return natural === 20 ? 20 : Math.min(20, Math.max(1, total - bonus));
+}
+
+/** The least natural roll with which this defence stops a strike; 21 for none. */
+export function leastToStop(strike: Throw, { type, rating }: Defence, settings: Settings, modifier = 0): number {
+  if (type === "take") return 21;
+  if (type === "disarm") return strike.natural === 20 ? 20 : settings.disarmsFrom;
+  // An entangle must beat the strike, not just match it.
+  return leastToMatch(strike, rating!.total + modifier - Number(type === "entangle"));
+}
+
+/** The chance that a d20 shows this much or more. */
+export function chanceOf(least: number): number {
+  return Math.min(1, Math.max(0, (21 - least) / 20));
+}

@@ -1,0 +1,47 @@
+import { isFoe, isUp } from "./board.ts";
+import type { OffHandUse, Style } from "./fields.ts";
+import { handsOf } from "./hands.ts";
+import type { CourtBout, Fencing, Footing } from "./shape.ts";
+import { handToHandOf } from "./skills.ts";
+
+export function styleOf({ scene }: CourtBout, fighter: Fencing): Style {
+  if (handsOf(fighter).main?.values.kind === "other") return "melee";
+  if (fighter.marks.turned !== "usual") return fighter.marks.turned;
+  return scene.agreed === "own" ? fighter.profile.fencer.values.style : scene.agreed;
+}
+
+/** It takes two to fence. */
+export function footingOf(bout: CourtBout, fighter: Fencing, foe: Fencing | undefined): Footing {
+  const style = styleOf(bout, fighter);
+  if (style === "melee" || !foe || bout.settings.unrestricted) return style;
+  return styleOf(bout, foe) === "melee" ? "pressed" : style;
+}
+
+export function turnTo({ marks }: Fencing, style: Style): void {
+  marks.turned = style;
+  marks.breach = true;
+}
+
+export function planOf({ marks, profile }: Fencing): OffHandUse {
+  return marks.plan === "usual" ? profile.fencer.values.offHandUse : marks.plan;
+}
+
+/** Whether two or more foes face this fighter, and one of them is not fencing. */
+function isMobbed(bout: CourtBout, fighter: Fencing, attacker: Fencing): boolean {
+  const alone = !bout.fighters.some((other) => other !== fighter && other.team !== attacker.team && isUp(other));
+  let facing = 0;
+  let rough = false;
+  for (const foe of bout.fighters) {
+    if (!isFoe(fighter, foe)) continue;
+    if (foe !== attacker && !alone && (foe.marks.foe ?? foe.quarry) !== fighter.id) continue;
+    facing += 1;
+    rough ||= styleOf(bout, foe) === "melee";
+  }
+  return facing > 1 && rough;
+}
+
+export function hasFreeParry(bout: CourtBout, fighter: Fencing, attacker: Fencing): boolean {
+  const training = handToHandOf(fighter.profile, footingOf(bout, fighter, attacker));
+  if (!training) return false;
+  return !training.fencing || bout.settings.unrestricted || !isMobbed(bout, fighter, attacker);
+}

@@ -1,0 +1,58 @@
+import type { Weapon } from "./fields.ts";
+import type { Fencing, Hand, Hands } from "./shape.ts";
+
+function signatureOf({ main, off }: Hands): string {
+  return `${main?.id} ${off?.id}`;
+}
+
+export function handsOf({ profile, marks }: Fencing): Hands {
+  const { grip, lost } = marks;
+  if (!grip && lost.length === 0) return profile.hands;
+  const changed = grip?.sheet === signatureOf(profile.hands) ? grip : undefined;
+  const held = (hand: Hand): Weapon | null => {
+    const wanted = changed ? changed[hand] : profile.hands[hand]?.id;
+    return profile.fencer.weapon.find(({ id }) => id === wanted && !lost.includes(id)) ?? null;
+  };
+  return { main: held("main"), off: held("off") };
+}
+
+export function putInHand(fighter: Fencing, hand: Hand, weapon: Weapon | null): void {
+  const { main, off }: Hands = { ...handsOf(fighter), [hand]: weapon };
+  const usual = fighter.profile.hands;
+  const unchanged = main === usual.main && off === usual.off;
+  fighter.marks.grip = unchanged ? null : { sheet: signatureOf(usual), main: main?.id ?? null, off: off?.id ?? null };
+}
+
+/** The hand that a weapon is readied in. */
+export function handFor({ carry, values }: Weapon): Hand {
+  if (carry === "main" || carry === "off") return carry;
+  return values.kind === "off-hand" ? "off" : "main";
+}
+
+/** Weapons that could be drawn or picked up: those for the main hand first, and of them the fighter's usual one. */
+export function sparesOf(fighter: Fencing): Weapon[] {
+  const { main, off } = handsOf(fighter);
+  const rank = (weapon: Weapon): number => (handFor(weapon) === "main" ? 0 : 2) + Number(weapon.carry === "stowed");
+  return fighter.profile.fencer.weapon
+    .filter((weapon) => weapon !== main && weapon !== off && !fighter.marks.lost.includes(weapon.id))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The hand whose weapon a foe's disarm or entangle goes for. */
+export function leadingHand(fighter: Fencing): Hand | undefined {
+  const { main, off } = handsOf(fighter);
+  return main ? "main" : off ? "off" : undefined;
+}
+
+export function entangledHand(fighter: Fencing): Hand | undefined {
+  const { entangled } = fighter.marks;
+  if (!entangled) return undefined;
+  const { main, off } = handsOf(fighter);
+  return main?.id === entangled.weapon ? "main" : off?.id === entangled.weapon ? "off" : undefined;
+}
+
+export function isDisarmed(fighter: Fencing): boolean {
+  const hands = handsOf(fighter);
+  const usual = fighter.profile.hands;
+  return (!hands.main && !!usual.main) || (!hands.off && !!usual.off);
+}

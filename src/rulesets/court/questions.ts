@@ -1,0 +1,70 @@
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { isFoe, isUp, opponentOf } from "./board.ts";
+import { refusal } from "./costs.ts";
+import { leastToStop } from "./d20.ts";
+import { bestGuard, defencesOf } from "./defences.ts";
+import { leadingHand } from "./hands.ts";
+import { menuOf } from "./menu.ts";
+import type { Action, AskAction, AskDefence, CourtBout, Defence, Fencing, Threat } from "./shape.ts";
+
+export class ActionQuestion implements AskAction {
+  readonly kind = "action";
+  readonly role = "action";
+  readonly fighter: Fencing;
+  /** The foe against whom the options are rated. */
+  readonly opponent: Fencing | undefined;
+  readonly options: readonly Action[];
+
+  constructor(bout: CourtBout, fighter: Fencing) {
+    this.fighter = fighter;
+    this.opponent = opponentOf(bout, fighter);
+    this.options = menuOf(bout, fighter, this.opponent).actions;
+  }
+
+  prompt(): Text {
+    const { attacks, extras } = this.fighter.marks;
+    return say(extras > 0 ? "court.ask.extras" : "court.ask.action", { name: nameOf(this.fighter), attacks, extras });
+  }
+
+  targetRefusal({ type }: Action, target: Fencing): Text | undefined {
+    if (!isFoe(this.fighter, target)) {
+      return say(isUp(target) ? "court.refusal.friend" : "court.refusal.down", { name: nameOf(target) });
+    }
+    if (type !== "disarm" && type !== "entangle") return undefined;
+    if (!leadingHand(target)) return refusal("unarmed");
+    return type === "entangle" && target.marks.entangled ? refusal("caught") : undefined;
+  }
+}
+
+export class DefenceQuestion implements AskDefence {
+  readonly kind = "defence";
+  readonly role = "reaction";
+  readonly fighter: Fencing;
+  readonly threat: Threat;
+  readonly options: readonly Defence[];
+
+  constructor(bout: CourtBout, fighter: Fencing, threat: Threat) {
+    this.fighter = fighter;
+    this.threat = threat;
+    this.options = defencesOf(bout, fighter, threat.by, threat.strike.weapon !== null);
+  }
+
+  prompt(): Text {
+    const { attacks, extras } = this.fighter.marks;
+    return say("court.ask.defence", { name: nameOf(this.fighter), attacks: attacks + extras });
+  }
+
+  isFutile(defence: Defence): boolean {
+    const free = bestGuard(this.options, 0);
+    if (defence.type === "take") return free !== undefined;
+    if (defence === free || defence.type === "entangle") return false;
+    if (defence.type === "disarm") {
+      return !this.fighter.profile.fencer.values.asksDisarm && !!free && this.#least(free) < this.#least(defence);
+    }
+    return defence !== bestGuard(this.options, 1) || (!!free && this.#least(free) <= this.#least(defence));
+  }
+
+  #least(defence: Defence): number {
+    return leastToStop(this.threat, defence, this.fighter.profile.settings);
+  }
+}

@@ -1,0 +1,40 @@
+import { D20 } from "../../core/dice.ts";
+import { outcome, type LineEvent, type RollEvent } from "../../core/events.ts";
+import type { Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say, type Text, type TextArg } from "../../core/text.ts";
+import type { Fencing, Throw } from "./shape.ts";
+
+interface Rolled {
+  readonly label: Text;
+  readonly rating?: Rating | undefined;
+}
+
+export function d20Event(fighter: Fencing, { label, rating }: Rolled, natural: number): RollEvent {
+  return { type: "roll", fighter: fighter.id, label, dice: D20, total: natural, test: "plus", rating };
+}
+
+export function judged(event: RollEvent, success: boolean, verdict = success ? "success" : "failure"): RollEvent {
+  return { ...event, success, verdict: say(`court.verdict.${verdict}`) };
+}
+
+export function throwOf(natural: number, rating: Rating | undefined): Throw {
+  return { natural, total: natural + (rating?.total ?? 0) };
+}
+
+/** A d20 of which all that matters is whether it shows `least` or more. */
+export function reaches(table: Table, fighter: Fencing, purpose: string, rolled: Rolled, least: number): boolean {
+  const natural = table.roll(fighter, purpose, D20, [least - 1]);
+  table.tell?.(judged(d20Event(fighter, rolled, natural), natural >= least));
+  return natural >= least;
+}
+
+type Args = Readonly<Record<string, TextArg>>;
+
+export function sentence(key: string, fighter: Fencing, foe?: Fencing, args?: Args): Text {
+  return say(`court.told.${key}`, { name: nameOf(fighter), ...(foe && { foe: nameOf(foe) }), ...args });
+}
+
+export function ending(key: string, fighter: Fencing, foe?: Fencing, args?: Args): LineEvent {
+  return outcome(sentence(key, fighter, foe, args));
+}

@@ -1,0 +1,121 @@
+import { D20 } from "../../core/dice.ts";
+import { note } from "../../core/events.ts";
+import { isOver } from "../../core/ruleset.ts";
+import type { Table } from "../../core/table.ts";
+import { say } from "../../core/text.ts";
+import { COURT, hitPointsIn, isUp, nextToAct, opponentOf } from "./board.ts";
+import { planOf, styleOf, turnTo } from "./footing.ts";
+import { handsOf } from "./hands.ts";
+import { releaseLoose } from "./holds.ts";
+import { menuOf } from "./menu.ts";
+import { d20Event, judged, sentence } from "./rolls.ts";
+import type { CourtBout, Fencing, Menu } from "./shape.ts";
+
+/** More initiative rolls than this would swamp the card, and the board shows them anyway. */
+const MOST_TOLD = 4;
+
+function testNerve(bout: CourtBout, table: Table, fighter: Fencing): void {
+  const hp = hitPointsIn(bout, fighter);
+  if (hp > fighter.profile.nerve || styleOf(bout, fighter) !== "pure") return;
+  const natural = table.roll(fighter, "nerve", D20, [hp]);
+  const keeps = natural <= hp;
+  table.tell?.({
+    ...judged(d20Event(fighter, { label: say("court.roll.nerve") }, natural), keeps),
+    only: [fighter.id],
+  });
+  if (keeps) return;
+  turnTo(fighter, "duelling");
+  table.tell?.(note(sentence("breaks", fighter)));
+}
+
+/** Gives a fighter the round's attacks, and fixes what the off hand does in it. */
+export function deal(fighter: Fencing, menu: Menu): void {
+  const { marks } = fighter;
+  const paid = Math.min(marks.owed, menu.attacks);
+  marks.use = planOf(fighter);
+  marks.attacks = menu.attacks - paid;
+  marks.owed -= paid;
+  marks.extras = marks.use === "attacks" ? menu.extras : 0;
+}
+
+function facingMenu(bout: CourtBout, fighter: Fencing): Menu {
+  return menuOf(bout, fighter, opponentOf(bout, fighter));
+}
+
+function rollInitiative(table: Table, fighter: Fencing, { initiative: rating }: Menu, told: boolean): number {
+  const natural = table.roll(fighter, "initiative", D20);
+  if (told) table.tell?.(d20Event(fighter, { label: say("court.roll.initiative"), rating }, natural));
+  return natural + rating.total;
+}
+
+interface Entry {
+  readonly fighter: Fencing;
+  readonly menu: Menu;
+  total: number;
+}
+
+/** Highest first. Those who tie roll again, for the order among themselves alone. */
+function ranked(table: Table, entries: Entry[], told: boolean): Fencing[] {
+  entries.sort((a, b) => b.total - a.total);
+  const order: Fencing[] = [];
+  while (order.length < entries.length) {
+    const first = entries[order.length]!;
+    if (entries[order.length + 1]?.total !== first.total) {
+      order.push(first.fighter);
+      continue;
+    }
+    const again = entries
+      .filter(({ total }) => total === first.total)
+      .map(({ fighter, menu }) => ({ fighter, menu, total: rollInitiative(table, fighter, menu, told) }));
+    order.push(...ranked(table, again, told));
+  }
+  return order;
+}
+
+/** The last round's tests of nerve, then this one's attacks and initiative. */
+export function beginRound(bout: CourtBout, table: Table): void {
+  const standing = bout.fighters.filter(isUp);
+  const fallen = bout.fighters.filter((fighter) => !isUp(fighter));
+  if (bout.round > 1) for (const fighter of standing) testNerve(bout, table, fighter);
+  const told = standing.length <= MOST_TOLD;
+  const entries = standing.map((fighter): Entry => {
+    const menu = facingMenu(bout, fighter);
+    deal(fighter, menu);
+    fighter.score = rollInitiative(table, fighter, menu, told);
+    return { fighter, menu, total: fighter.score };
+  });
+  const order = ranked(table, entries, told);
+  for (const fighter of fallen) fighter.score = null;
+  bout.fighters.splice(0, bout.fighters.length, ...order, ...fallen);
+  bout.shared.begun = true;
+  table.tell?.(note(sentence("initiative", order[0]!, undefined, { round: bout.round })));
+}
+
+/** A latecomer joins the pass that is being played, behind anyone with the same total. */
+export function seatLatecomer(bout: CourtBout, latecomer: Fencing, table: Table): void {
+  if (!bout.shared.begun) return;
+  const { fighters } = bout;
+  const menu = facingMenu(bout, latecomer);
+  latecomer.marks.turns = nextToAct(bout)?.marks.turns ?? 0;
+  deal(latecomer, menu);
+  const score = (latecomer.score = rollInitiative(table, latecomer, menu, true));
+  const place = fighters.findIndex((other) => other === latecomer || (other.score ?? -Infinity) < score);
+  fighters.splice(fighters.indexOf(latecomer), 1);
+  fighters.splice(place, 0, latecomer);
+}
+
+export function endRoundFor({ marks }: Fencing): void {
+  marks.use = null;
+  marks.attacks = marks.extras = marks.turns = 0;
+  marks.waiting = false;
+  marks.blind = Math.max(0, marks.blind - 1);
+}
+
+export function settle(bout: CourtBout): void {
+  releaseLoose(bout);
+  for (const fighter of bout.fighters) if (fighter.marks.extras > 0 && !handsOf(fighter).off) fighter.marks.extras = 0;
+  if (!bout.shared.begun || nextToAct(bout) || isOver(COURT, bout)) return;
+  bout.round += 1;
+  bout.shared.begun = false;
+  bout.fighters.forEach(endRoundFor);
+}

@@ -1,0 +1,63 @@
+import { D20 } from "../../core/dice.ts";
+import { inSituation } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { pay } from "./costs.ts";
+import { isOnTarget, leastToStop } from "./d20.ts";
+import { menuOf } from "./menu.ts";
+import { DefenceQuestion } from "./questions.ts";
+import { d20Event, ending, judged, throwOf } from "./rolls.ts";
+import type { CourtBout, Fencing, Strike, Threat } from "./shape.ts";
+import { catchWeapon } from "./tricks.ts";
+import { wound } from "./wound.ts";
+
+/** Rolls to strike. Undefined is a miss. */
+export function aim(
+  bout: CourtBout,
+  table: Table,
+  by: Fencing,
+  target: Fencing | undefined,
+  strike: Strike,
+  modifier?: number,
+): Threat | undefined {
+  const rating = inSituation(strike.rating, modifier);
+  const natural = table.roll(by, "strike", D20);
+  const critical = natural >= menuOf(bout, by, target).critical;
+  const threat = { natural, total: natural + rating.total, by, strike, critical };
+  const onTarget = isOnTarget(threat, bout.settings);
+  const verdict = !onTarget ? "miss" : critical ? "critical" : "onTarget";
+  table.tell?.({
+    ...judged(d20Event(by, { label: strike.label, rating }, natural), onTarget, verdict),
+    against: target?.id,
+  });
+  return onTarget ? threat : undefined;
+}
+
+/** Whether the target's answer stops the strike. */
+function defend(bout: CourtBout, table: Table, target: Fencing, threat: Threat): boolean {
+  const { option: defence, modifier } = table.choose(new DefenceQuestion(bout, target, threat));
+  const { type, label } = defence;
+  if (type === "take") return false;
+  pay(target.marks, defence);
+  const rating = defence.rating && inSituation(defence.rating, modifier);
+  const least = leastToStop(threat, defence, bout.settings, modifier);
+  const natural = table.roll(target, type, D20, type === "entangle" ? undefined : [least - 1, 19]);
+  table.tell?.(judged(d20Event(target, { label, rating }, natural), natural >= least));
+  if (natural < least) return false;
+  table.tally?.(target, "stops", 1);
+  if (type === "parry" || type === "dodge") table.tell?.(ending(type, target));
+  else catchWeapon(table, target, threat.by, threat.strike.hand, type, throwOf(natural, rating));
+  return true;
+}
+
+export function strikeAt(
+  bout: CourtBout,
+  table: Table,
+  by: Fencing,
+  target: Fencing,
+  strike: Strike,
+  modifier?: number,
+): void {
+  const threat = aim(bout, table, by, target, strike, modifier);
+  if (!threat) table.tell?.(ending("missed", by));
+  else if (!defend(bout, table, target, threat)) wound(bout, table, target, threat);
+}

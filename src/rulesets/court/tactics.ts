@@ -1,0 +1,61 @@
+import { type Choice, isLegal } from "../../core/table.ts";
+import { chanceOf, leastToMatch } from "./d20.ts";
+import { bestGuard } from "./defences.ts";
+import { entangledHand, handFor, handsOf, sparesOf } from "./hands.ts";
+import type { Action, AskAction, Defence, Fencing, Strike } from "./shape.ts";
+
+/** Below this chance, a fighter with another weapon stops tugging at an entangled one. */
+const WORTH_TUGGING = 0.25;
+
+export function legal<T extends Action["type"]>(
+  actions: readonly Action[],
+  type: T,
+): (Action & { type: T }) | undefined {
+  return actions.find((action): action is Action & { type: T } => action.type === type && isLegal(action));
+}
+
+export function meanRoll({ dice }: Strike): number {
+  return (dice.count * (dice.sides + 1)) / 2;
+}
+
+/** The first strike that can be made, which is the main weapon's when it can. */
+function strikeOf(fighter: Fencing, actions: readonly Action[]): Strike | undefined {
+  for (const action of actions) {
+    if (action.type === "strike" && isLegal(action) && !(action.hand === "off" && fighter.marks.holds)) return action;
+  }
+  return undefined;
+}
+
+export function escapeChance(fighter: Fencing, dodge: number): number {
+  return chanceOf(leastToMatch(fighter.marks.entangled!, dodge));
+}
+
+/** Gets a main weapon back into play, where that is needed and can be done. */
+export function rearm({ fighter, options }: AskAction): Action | undefined {
+  const caught = entangledHand(fighter) === "main";
+  if (!caught && handsOf(fighter).main) return undefined;
+  const [spare] = sparesOf(fighter);
+  const draw = spare && handFor(spare) === "main" ? legal(options, "ready") : undefined;
+  const escape = caught ? legal(options, "escape") : undefined;
+  if (!escape || escapeChance(fighter, escape.rating.total) >= WORTH_TUGGING) return escape ?? draw;
+  return draw ?? (strikeOf(fighter, options)?.weapon ? undefined : escape);
+}
+
+export function aimed(question: AskAction, option: Action): Choice<Action> {
+  return { option, target: option.aimed ? question.opponent : undefined };
+}
+
+export function wait({ options }: AskAction): Choice<Action> {
+  return { option: legal(options, "wait")! };
+}
+
+/** Keeps a weapon in hand and strikes with it. */
+export function press(question: AskAction): Choice<Action> {
+  const option = rearm(question) ?? (question.opponent && strikeOf(question.fighter, question.options));
+  return option ? aimed(question, option) : wait(question);
+}
+
+/** The best parry or dodge at this cost or less; else the blow is taken. */
+export function guard(defences: readonly Defence[], cost: number): Defence {
+  return bestGuard(defences, cost) ?? defences.at(-1)!;
+}

@@ -1,0 +1,73 @@
+import { note, title } from "../../core/events.ts";
+import { inSituation } from "../../core/rating.ts";
+import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { nextToAct } from "./board.ts";
+import { pay } from "./costs.ts";
+import type { OffHandUse } from "./fields.ts";
+import { planOf, turnTo } from "./footing.ts";
+import { ready, releaseLoose } from "./holds.ts";
+import { menuOf } from "./menu.ts";
+import { ActionQuestion } from "./questions.ts";
+import { ending, sentence } from "./rolls.ts";
+import { beginRound, settle } from "./round.ts";
+import type { Action, CourtBout, Fencing } from "./shape.ts";
+import { strikeAt } from "./strike.ts";
+import { attackWeapon, blind, escape } from "./tricks.ts";
+
+function attack(bout: CourtBout, table: Table, fighter: Fencing, { option, target, modifier }: Choice<Action>): void {
+  const foe = target as Fencing;
+  // The button was rated against the fighter's opponent, and this foe may be in another style.
+  const move = menuOf(bout, fighter, foe).actions.find(({ id }) => id === option.id)!;
+  fighter.marks.foe = foe.id;
+  table.tell?.(title(sentence(`tries.${move.type}`, fighter, foe)));
+  if (move.hand === "off" && fighter.marks.holds) {
+    fighter.marks.holds = null;
+    releaseLoose(bout);
+    table.tell?.(note(sentence("letsGo", fighter)));
+  }
+  if (move.type === "strike") strikeAt(bout, table, fighter, foe, move, modifier);
+  else if (move.type === "disarm" || move.type === "entangle") attackWeapon(bout, table, fighter, foe, move, modifier);
+  else blind(bout, table, fighter, foe);
+}
+
+function act(bout: CourtBout, table: Table, fighter: Fencing, choice: Choice<Action>): void {
+  const action = choice.option;
+  pay(fighter.marks, action);
+  if (action.type !== "turn") fighter.marks.turns += 1;
+  switch (action.type) {
+    case "escape":
+      table.tell?.(title(sentence("tries.escape", fighter)));
+      return escape(table, fighter, inSituation(action.rating, choice.modifier));
+    case "ready": {
+      const { id, label } = dialled(choice, action.weapons);
+      ready(
+        fighter,
+        fighter.profile.fencer.weapon.find((weapon) => weapon.id === id)!,
+      );
+      return table.tell?.(ending("ready", fighter, undefined, { weapon: label }));
+    }
+    case "turn":
+      turnTo(fighter, action.style);
+      return table.tell?.(ending(action.id, fighter));
+    case "wait":
+      fighter.marks.waiting = true;
+      return table.tell?.(ending("wait", fighter));
+    case "other":
+      return table.tell?.(ending("other", fighter));
+    default:
+      return attack(bout, table, fighter, choice);
+  }
+}
+
+/** One attack and its answer, with initiative before it when it opens a round. */
+export function playTurn(bout: CourtBout, table: Table): void {
+  if (!bout.shared.begun) beginRound(bout, table);
+  const fighter = nextToAct(bout);
+  if (fighter) {
+    const choice = table.choose(new ActionQuestion(bout, fighter));
+    const plan = choice.dials?.plan?.id as OffHandUse | undefined;
+    if (plan && plan !== planOf(fighter)) fighter.marks.plan = plan;
+    act(bout, table, fighter, choice);
+  }
+  settle(bout);
+}

@@ -1,0 +1,103 @@
+import { D20, D6 } from "../../core/dice.ts";
+import { title } from "../../core/events.ts";
+import { inSituation, rate } from "../../core/rating.ts";
+import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
+import type { Choice, Option, Table } from "../../core/table.ts";
+import { say, type Text } from "../../core/text.ts";
+import { named } from "./actions.ts";
+import { imaginaryHitPoints, isDown, mayAct, opponentOf } from "./board.ts";
+import { defencesOf, rateDefences } from "./defences.ts";
+import type { Weapon } from "./fields.ts";
+import { styleOf } from "./footing.ts";
+import { menuOf } from "./menu.ts";
+import { attacksRating } from "./ratings.ts";
+import { d20Event, ending, sentence } from "./rolls.ts";
+import type { CourtBout, Fencing, Menu } from "./shape.ts";
+import { bladeLevel, handToHandOf, skillCost } from "./skills.ts";
+import { aim } from "./strike.ts";
+import { damageEvent, damageOf } from "./wound.ts";
+
+const LEVEL_ROLL: Option = named("level-roll");
+
+/** A plain number, left out when it does not apply. */
+function figure(name: string, value: number, shown = value > 0): Figure[] {
+  const label = say(`court.figure.${name}`);
+  return shown ? [{ label, rating: rate(label, value) }] : [];
+}
+
+export function rowOf(bout: CourtBout, fighter: Fencing): Row {
+  if (isDown(fighter)) return { state: "down", figures: [] };
+  const { attacks, extras, waiting } = fighter.marks;
+  return {
+    state: !bout.shared.begun || mayAct(fighter) ? "ready" : waiting ? "held" : "acted",
+    figures: [
+      { label: say(`court.choice.${styleOf(bout, fighter)}`) },
+      ...figure("left", attacks),
+      ...figure("extrasLeft", extras),
+      ...figure("imaginary", imaginaryHitPoints(fighter), bout.scene.blunted),
+    ],
+  };
+}
+
+function figuresOf(fighter: Fencing, { footing, hands, initiative, extras, critical }: Menu): Figure[] {
+  const { profile } = fighter;
+  const blade = profile.skills["fencing-blade"] && hands.main?.values.kind === "blade" ? hands.main : undefined;
+  return [
+    { label: say(`court.footing.${footing}`) },
+    { label: say("court.figure.attacks"), rating: attacksRating(fighter, footing) },
+    { label: say("court.roll.initiative"), rating: initiative },
+    ...(blade ? figure("bladeLevel", bladeLevel(profile, blade), true) : []),
+    ...figure("either", extras),
+    ...figure("critical", critical),
+    ...figure("armorRating", profile.armorRating),
+    ...figure("nerve", profile.nerve),
+    ...figure("skillCost", skillCost(profile), true),
+  ];
+}
+
+function labelOf(weapon: Weapon | null): Text {
+  return weapon ? { raw: weapon.name } : say("court.emptyHand");
+}
+
+export function sheetOf(bout: CourtBout, fighter: Fencing): SheetView {
+  const opponent = opponentOf(bout, fighter);
+  const menu = menuOf(bout, fighter, opponent);
+  const free = handToHandOf(fighter.profile, menu.footing) !== undefined;
+  const defences = opponent
+    ? defencesOf(bout, fighter, opponent, true)
+    : rateDefences(fighter, menu, { free, armed: true, caught: false });
+  return {
+    figures: figuresOf(fighter, menu),
+    hands: { main: labelOf(menu.hands.main), off: labelOf(menu.hands.off) },
+    groups: [
+      { label: say("court.group.attacks"), options: menu.actions.filter(({ aimed }) => aimed) },
+      { label: say("court.group.defences"), options: defences.filter(({ type }) => type !== "take") },
+      { label: say("court.group.others"), options: menu.actions.filter(({ aimed }) => !aimed), inFightOnly: true },
+      { label: say("court.group.levels"), options: [LEVEL_ROLL] },
+    ],
+  };
+}
+
+function rollLevel(table: Table, fighter: Fencing): void {
+  const total = table.roll(fighter, "level", D6);
+  table.tell?.({ ...d20Event(fighter, LEVEL_ROLL, total), dice: D6 });
+  table.tell?.(ending("level", fighter, undefined, { total }));
+}
+
+/** A move rolled on its own: nobody defends, and nothing is spent. */
+export function practise(bout: CourtBout, fighter: Fencing, { option, modifier }: Choice, table: Table): void {
+  table.tell?.(title(sentence("practises", fighter, undefined, { move: option.label })));
+  if (option.id === LEVEL_ROLL.id) return rollLevel(table, fighter);
+  const opponent = opponentOf(bout, fighter);
+  const action = menuOf(bout, fighter, opponent).actions.find(({ id }) => id === option.id);
+  if (action?.type !== "strike") {
+    const natural = table.roll(fighter, option.id, D20);
+    const rating = option.rating && inSituation(option.rating, modifier);
+    return table.tell?.(d20Event(fighter, { label: option.label, rating }, natural));
+  }
+  const threat = aim(bout, table, fighter, opponent, action, modifier);
+  if (!threat) return;
+  const rolled = table.roll(fighter, "damage", action.dice);
+  table.tell?.(damageEvent(fighter, action, rolled));
+  table.tell?.(ending("wouldDo", fighter, undefined, { damage: damageOf(action, rolled, threat.critical) }));
+}
