@@ -55,7 +55,7 @@ export function token(page: Page, name: string) {
   return page.locator("#board").getByRole("button", { name, exact: true });
 }
 
-/** Targets a token as a user does: with the pointer over it, press T. */
+/** Targets a token as a user does: by giving it the focus and pressing T. */
 export async function target(page: Page, name: string): Promise<void> {
   await token(page, name).focus();
   await page.keyboard.press("t");

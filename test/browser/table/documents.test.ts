@@ -122,8 +122,8 @@ describe.each(GENERATIONS)("documents on V%i", (generation) => {
       );
     await set("F", {});
     await Promise.all([seen(gm), seen(player)]);
-    await gm.evaluate(async () => void (await game.combat.startCombat()));
-    await gm.evaluate(async () => void (await game.combat.nextRound()));
+    await gm.evaluate(async () => Boolean(await game.combat.startCombat()));
+    await gm.evaluate(async () => Boolean(await game.combat.nextRound()));
     expect(await seen(gm)).toEqual(["turn Fortinbras", "skipped Gildenstern", "turn Fortinbras"]);
     await set("G", {});
     await expect.poll(() => order(player)).toEqual(["GF", 1]);
@@ -131,7 +131,7 @@ describe.each(GENERATIONS)("documents on V%i", (generation) => {
     await expect.poll(() => order(player)).toEqual(["FG", 1]);
     expect(await seen(player)).toEqual([]);
 
-    await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Gildenstern").delete()));
+    await gm.evaluate(async () => Boolean(await canvas.scene.tokens.getName("Gildenstern").delete()));
     await expect.poll(() => order(player)).toEqual(["F", 0]);
   });
 

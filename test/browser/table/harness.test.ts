@@ -3,7 +3,7 @@ import { INJECTED, landDice, rollingDice, userIdOf } from "../harness/index.ts";
 import { openFixture, seen } from "./open.ts";
 
 const rename = (page, name) =>
-  page.evaluate(async (name) => void (await game.actors.contents[0].update({ name })), name);
+  page.evaluate(async (name) => Boolean(await game.actors.contents[0].update({ name })), name);
 const nameAt = (page) => page.evaluate(() => game.actors.contents[0].name);
 
 test("socket messages name their sender, never echo, and can be aimed or repeated", async () => {

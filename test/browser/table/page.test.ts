@@ -14,7 +14,7 @@ test("a sheet edits its actor, takes a drop, and is read-only to an observer", a
   expect(await sheet.getByText("Wound").evaluate((button) => getComputedStyle(button).borderRadius)).toBe("7px");
 
   await sheet.getByLabel("Name").fill("Half typed");
-  await gm.evaluate(async () => void (await game.actors.contents[0].update({ "system.hp.value": 5 })));
+  await gm.evaluate(async () => Boolean(await game.actors.contents[0].update({ "system.hp.value": 5 })));
   await expect.poll(() => sheet.getByLabel("Hit points").inputValue()).toBe("5");
   expect(await player.evaluate(() => document.activeElement.name)).toBe("name");
 
@@ -28,7 +28,7 @@ test("a sheet edits its actor, takes a drop, and is read-only to an observer", a
   await player.locator(".folder .entry", { hasText: "Dagger" }).dragTo(sheet.getByText("Wound"));
   await sheet.getByText("Dagger").waitFor();
 
-  await gm.evaluate(async () => void (await game.actors.contents[1].update({ "ownership.default": 2 })));
+  await gm.evaluate(async () => Boolean(await game.actors.contents[1].update({ "ownership.default": 2 })));
   await openTab(player, "actors");
   await player.locator("#actors").getByText("Gildenstern").click();
   expect(await player.getByRole("form", { name: "Gildenstern" }).getByText("Wound").isDisabled()).toBe(true);
@@ -44,7 +44,8 @@ test("a part with two roots, or an unknown helper, throws", async () => {
     return new Broken().render({ force: true });
   });
   await expect(twoRoots).rejects.toThrow("must render a single HTML element");
-  await expect(gm.evaluate(() => Handlebars.compile("{{add 1 2}}")({}))).rejects.toThrow("Missing helper");
+  const adding = () => Promise.try(Handlebars.compile("{{add 1 2}}"), {}).catch(({ message }) => message);
+  expect(await gm.evaluate(adding)).toBe('Missing helper: "add"');
 });
 
 test("tokens are targeted, moved, edited, hidden and placed by hand", async () => {
@@ -113,9 +114,8 @@ test("keys, macros, settings, dialogs and journal links work", async () => {
 
 test("the chat log holds the latest messages and loads older ones on scrolling", async () => {
   const { gm, player } = await openFixture(13);
-  await gm.evaluate(
-    async () =>
-      void (await ChatMessage.createDocuments(Array.from({ length: 130 }, (_, i) => ({ content: `Line ${i}` })))),
+  await gm.evaluate(async () =>
+    Boolean(await ChatMessage.createDocuments(Array.from({ length: 130 }, (_, i) => ({ content: `Line ${i}` })))),
   );
   await gm.getByText("Line 129").waitFor();
   expect(await gm.locator(".chat-message").count()).toBe(100);
@@ -128,7 +128,7 @@ test("the chat log holds the latest messages and loads older ones on scrolling",
 test.each(["light", "dark"])("the page has no accessibility violations in the %s theme", async (theme) => {
   const { table } = await openFixture(14);
   const gm = await table.seat("gm", { theme });
-  await gm.evaluate(async () => void (await ChatMessage.create({ content: "En garde" })));
+  await gm.evaluate(async () => Boolean(await ChatMessage.create({ content: "En garde" })));
   await token(gm, "Fortinbras").click();
   for (const tab of ["chat", "combat", "actors", "settings", "compendium"]) {
     await openTab(gm, tab);
@@ -137,6 +137,5 @@ test.each(["light", "dark"])("the page has no accessibility violations in the %s
   await token(gm, "Fortinbras").dblclick();
   await gm.getByRole("button", { name: "Blades" }).click();
   await gm.getByText("Dagger").waitFor();
-  await gm.screenshot({ path: `/tmp/table-${theme}.png` });
   expect(await axeViolations(gm)).toEqual([]);
 });

@@ -55,7 +55,7 @@ export type Config = Record<DocumentName, { documentClass: DocumentClass }> & {
   Token: { objectClass: typeof Token };
   Dice: { rolls: (typeof Roll)[] };
   ui: { chat: typeof ChatLog; combat: typeof CombatTracker };
-  statusEffects: { id: string; name: string; img: string }[];
+  statusEffects: { id: string; name: string; img: string; hud?: boolean }[];
   specialStatusEffects: { DEFEATED: string };
   sounds: { dice: string };
 };

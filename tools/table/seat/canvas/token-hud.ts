@@ -53,15 +53,17 @@ export class TokenHUD {
     const { actor, document, isOwner, isTargeted } = token;
     const { isGM } = game.user;
     const aim = ({ shiftKey }: MouseEvent): void => token.setTarget(!isTargeted, { releaseOthers: !shiftKey });
-    const statuses = [...CONFIG.statusEffects].map(({ id, name, img }) =>
-      toggle(
-        "",
-        game.i18n.localize(name),
-        document.hasStatusEffect(id),
-        async () => actor?.toggleStatusEffect(id),
-        h("img", { src: img, alt: "" }),
-      ),
-    );
+    const statuses = CONFIG.statusEffects
+      .filter(({ hud }) => hud !== false)
+      .map(({ id, name, img }) =>
+        toggle(
+          "",
+          game.i18n.localize(name),
+          document.hasStatusEffect(id),
+          async () => actor?.toggleStatusEffect(id),
+          h("img", { src: img, alt: "" }),
+        ),
+      );
     redraw(
       this.element,
       h("strong", {}, token.name),
@@ -70,7 +72,9 @@ export class TokenHUD {
         button({ "data-key": "sheet", onclick: () => actor.sheet?.render({ force: true }) }, icon("scroll"), "Sheet"),
       isOwner && drawBar(token),
       isOwner &&
-        toggle("khanda", "In combat", document.inCombat, () => document.toggleCombatant().then(() => this.refresh())),
+        toggle("shield-halved", "In combat", document.inCombat, () =>
+          document.toggleCombatant().then(() => this.refresh()),
+        ),
       isGM && toggle("eye-slash", "Hidden", document.hidden, () => document.update({ hidden: !document.hidden })),
       ...(isOwner ? statuses : []),
       isGM && iconButton("trash", "Delete token", { onclick: () => document.delete() }),

@@ -106,8 +106,8 @@ export class SourceDocument extends DataModel {
   private _embeddedChange(collection: string, entry: Data): Data {
     const child = this.collections[collection]?.get(entry._id as string | undefined);
     if (child) return { ...child.updateSource(entry, { dryRun: true }), _id: child.id };
-    const { documentName } = this.schema.fields[collection] as EmbeddedField;
-    const [source] = this.schema.fields[collection]?.clean([deepClone(entry)]) as Data[];
-    return new CONFIG[documentName].documentClass(source, { parent: this }).toObject();
+    const field = this.schema.fields[collection] as EmbeddedField;
+    const [source] = field.clean([deepClone(entry)]) as Data[];
+    return new CONFIG[field.documentName].documentClass(source, { parent: this }).toObject();
   }
 }

@@ -39,9 +39,10 @@ export async function fromUuid(uuid: string | null | undefined): Promise<ClientD
 }
 
 /** Of a pack it gives only the index entry, since Foundry may have dropped the document from its cache. */
-export function fromUuidSync(uuid: string | null | undefined): ClientDocument | Source | null {
+export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): ClientDocument | Source | null {
   const packed = parsePacked(uuid ?? "");
   if (!packed) return descend(null, uuid ?? "");
+  if (packed.rest && !strict) return null;
   if (packed.rest) throw new Error(`fromUuidSync cannot reach the embedded document ${uuid} in a pack.`);
   return game.packs.get(packed.pack)?.index.get(packed.id) ?? null;
 }

@@ -67,13 +67,10 @@ export class ChatLog extends DrawnApplication {
     const messages = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
     const speaker = messages.getSpeaker();
     const [, formula] = /^\/r(?:oll)? (.*)/.exec(text) ?? [];
-    if (!formula) return void (await messages.create({ speaker, content: escapeHTML(text) }));
     const { key } = modeSetting();
     try {
-      await messages.create(
-        { speaker, rolls: [await new Roll(formula).evaluate()] },
-        { [key]: game.settings.get("core", key) },
-      );
+      const data = formula ? { rolls: [await new Roll(formula).evaluate()] } : { content: escapeHTML(text) };
+      await messages.create({ ...data, speaker }, formula ? { [key]: game.settings.get("core", key) } : {});
     } catch (error) {
       ui.notifications.error(escapeHTML((error as Error).message));
     }

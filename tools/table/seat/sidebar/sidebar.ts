@@ -4,7 +4,7 @@ import { Hooks } from "../core/hooks.ts";
 
 export const TABS = {
   chat: { icon: "comments", label: "Chat" },
-  combat: { icon: "khanda", label: "Combat" },
+  combat: { icon: "shield-halved", label: "Combat" },
   actors: { icon: "user", label: "Actors" },
   items: { icon: "suitcase", label: "Items" },
   journal: { icon: "book-open", label: "Journal" },
