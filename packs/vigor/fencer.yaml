@@ -13,7 +13,7 @@
   icon: pikeman
   description: He collects debts with a poleaxe. He is an even match for Maud.
   rank: boss
-  data: { level: 3, fullVigor: 13, will: 10, strength: 11, agility: 9, flask: 1 }
+  data: { level: 3, fullVigor: 16, will: 10, strength: 11, agility: 9, flask: 1 }
   main: poleaxe
   worn: gambeson
   knows: [polearms]

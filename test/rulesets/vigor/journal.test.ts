@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { readBooks } from "../../../tools/packs/books.ts";
+import { createProse } from "../../../tools/packs/prose.ts";
+import { bout, rules, shelf } from "./salle.ts";
+
+test("the journal explains every move that a sheet can show, and no other", () => {
+  const fight = bout({
+    a: { main: "mace", off: "small-shield", worn: "plate", carries: ["sling", "bow", "crossbow"] },
+  });
+  fight.fighters[0].marks.donning = 6;
+  const moves = rules.sheet(fight, fight.fighters[0]).groups.flatMap(({ options }) => options.map(({ id }) => id));
+  expect(new Set(readBooks().vigor!.flatMap((page) => page.moves))).toEqual(new Set(moves));
+});
+
+test("every link in the journal leads somewhere", () => {
+  const books = readBooks();
+  const prose = createProse({ vigor: shelf }, books);
+  expect(books.vigor!.map((page) => prose(page.markdown, "vigor")).join()).toContain("@UUID[");
+});
