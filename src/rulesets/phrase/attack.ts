@@ -1,0 +1,61 @@
+import { outcome } from "../../core/events.ts";
+import { plus, type Rating } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import type { Location } from "./fields.ts";
+import { fumble } from "./hands.ts";
+import type { Fencing, Play, Stroke, Threat } from "./shape.ts";
+import { ceilingOf, criticalCeiling, LEAST_SKILL, rollEvent, safeCeiling, THREE_DICE } from "./three-dice.ts";
+import { move, term, told } from "./words.ts";
+
+/** What the occasion adds to a stroke's own threat. */
+export type Occasion = Partial<Pick<Threat, "terms" | "graze" | "noCounter" | "noParry" | "stoppable">>;
+
+export interface Attack {
+  readonly by: Fencing;
+  readonly target: Fencing;
+  readonly stroke: Stroke;
+  readonly rating: Rating;
+  readonly location: Location;
+  readonly occasion: Occasion;
+}
+
+export function threatOf({ by, stroke, location, occasion }: Omit<Attack, "rating" | "target">, gap: number): Threat {
+  const { graze, noCounter, noParry, stoppable } = occasion;
+  let terms = occasion.terms ?? [];
+  if (stroke.id === "riposte")
+    terms = [...terms, { label: move("riposte"), value: -1 - (by.marks.parried?.amount ?? 0) }];
+  const flail = stroke.blade.weapon.values.kind === "flail";
+  return { foe: by.id, harm: stroke.harm, location, flail, gap, terms, graze, noCounter, noParry, stoppable };
+}
+
+/** Shock tells only in the fighter's own turn. */
+export function shaken({ opener, shock }: Play, fighter: Fencing, rating: Rating): Rating {
+  return fighter === opener ? plus(rating, term("shock"), -shock) : rating;
+}
+
+export function verdictOf(skill: number, roll: number): "critical" | "onTarget" | "wide" | "fumble" {
+  if (roll <= ceilingOf(skill)) return roll <= criticalCeiling(skill) ? "critical" : "onTarget";
+  return roll <= safeCeiling(skill) ? "wide" : "fumble";
+}
+
+/** Whether the skill allows an attempt at all. If it does not, the card says so. */
+export function mayTry(table: Table, fighter: Fencing, { total }: Rating): boolean {
+  if (total < LEAST_SKILL) table.tell?.(outcome(told("hopeless", fighter)));
+  return total >= LEAST_SKILL;
+}
+
+/** The roll, if it is on target. `exact` is for a caller who needs its margin. */
+export function rollAttack(table: Table, { by, target, stroke, rating }: Attack, exact = false): number | undefined {
+  if (!mayTry(table, by, rating)) return undefined;
+  by.marks.actions += 1;
+  by.marks.lunged ||= stroke.id === "lunge";
+  const skill = rating.total;
+  const cuts = exact ? undefined : [THREE_DICE.count, criticalCeiling(skill), ceilingOf(skill), safeCeiling(skill)];
+  const roll = table.roll(by, "attack", THREE_DICE, cuts);
+  const verdict = verdictOf(skill, roll);
+  table.tell?.(rollEvent(by, stroke.label, rating, roll, verdict));
+  if (roll <= ceilingOf(skill)) return roll;
+  if (verdict === "fumble") fumble(by, stroke.blade.hand);
+  table.tell?.(outcome(told(verdict === "fumble" ? "fumbled" : "missed", by, target, { weapon: stroke.blade.label })));
+  return undefined;
+}

@@ -1,0 +1,90 @@
+import { rate } from "../../core/rating.ts";
+import { DEFENSIVE, type Manoeuvre, OFFENSIVE, type PhraseFencer, type Settings } from "./fields.ts";
+import type { Marks, Profile } from "./shape.ts";
+import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE } from "./tables.ts";
+
+export const COMBINATION_COST = 4;
+const COMBINATIONS = new Set<string>([...OFFENSIVE, ...DEFENSIVE]);
+
+function levelsBought(points: number, hard: boolean): number {
+  const early = hard ? [1, 2] : [0.5, 1, 2];
+  return early.filter((cost) => cost <= points).length + Math.max(0, Math.floor(points / 2) - 1);
+}
+
+/** The world's row for each of ours; one that the GM has deleted keeps our figures. */
+function completed<R>(edited: readonly R[], initial: readonly object[], key: keyof R): R[] {
+  return (initial as readonly R[]).map((ours) => edited.find((row) => row[key] === ours[key]) ?? ours);
+}
+
+function damageRow({ damage }: Settings, strength: number): Settings["damage"][number] {
+  const table = damage.length > 0 ? damage : (DAMAGE_TABLE.initial as Settings["damage"]);
+  return table.reduce((near, row) =>
+    Math.abs(row.strength - strength) < Math.abs(near.strength - strength) ? row : near,
+  );
+}
+
+export function profileOf(fencer: PhraseFencer, settings: Settings): Profile {
+  const points = new Map<string, number>();
+  for (const { values } of fencer.special) points.set(values.grants, (points.get(values.grants) ?? 0) + values.points);
+  const levels = completed(settings.manoeuvres, MANOEUVRE_TABLE.initial, "manoeuvre").map(
+    ({ manoeuvre, hard, start, cap }) => {
+      const spent = points.get(manoeuvre === "close-combat-long" ? "close-combat" : manoeuvre) ?? 0;
+      return [manoeuvre, Math.min(cap, start + levelsBought(spent, hard))];
+    },
+  );
+  const paid = [...points].filter(([name, spent]) => (COMBINATIONS.has(name) ? spent >= COMBINATION_COST : spent > 0));
+  const skills = fencer.proficiency.toSorted((a, b) => a.values.level - b.values.level);
+  const row = damageRow(settings, fencer.values.strength);
+  const [torso, ...parts] = completed(settings.locations, LOCATION_TABLE.initial, "part");
+  return {
+    fencer,
+    settings,
+    speed: (fencer.values.dexterity + fencer.values.health) / 4,
+    thrust: { dice: { count: row.thrustDice, sides: 6 }, adds: row.thrustAdds },
+    swing: { dice: { count: row.swingDice, sides: 6 }, adds: row.swingAdds },
+    skills: new Map(skills.map(({ identifier, name, values }) => [identifier, rate({ raw: name }, values.level)])),
+    levels: Object.fromEntries(levels) as Record<Manoeuvre, number>,
+    trained: new Set(paid.map(([name]) => name)),
+    reflexes: points.has("combat-reflexes"),
+    suits: fencer.armor.filter(({ carry, values }) => carry === "worn" && !values.shield),
+    locations: [torso!, ...parts],
+    kits: new Map(),
+  };
+}
+
+/** A combination is listed once its item is owned, even before it is paid for. */
+export function owns({ fencer }: Profile, combination: string): boolean {
+  return fencer.special.some(({ values }) => values.grants === combination);
+}
+
+/** What each new second gives back. */
+export const NEW_SECOND = {
+  acted: false,
+  actions: 0,
+  used: { main: 0, off: 0, shield: 0, body: 0 },
+  retreated: false,
+  hasRead: false,
+  barred: [],
+  halfDodged: null,
+} satisfies Partial<Marks>;
+
+export function freshMarks(): Marks {
+  return {
+    ...NEW_SECOND,
+    stance: "normal",
+    lunged: false,
+    feint: null,
+    parried: null,
+    shock: 0,
+    offLine: false,
+    beaten: 0,
+    unready: [],
+    broken: [],
+    drawn: null,
+    close: [],
+    cornered: false,
+    stunned: false,
+    prone: false,
+    out: null,
+  };
+}

@@ -1,0 +1,82 @@
+import { isLegal } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { actionsOf } from "./actions.ts";
+import { isFoe, isUp } from "./body.ts";
+import { kitOf } from "./kit.ts";
+import { reachAdvice } from "./measure.ts";
+import { responsesTo } from "./responses.ts";
+import type { Action, AskAction, AskDefence, Fencing, PhraseBout, Response, Stroke, Threat } from "./shape.ts";
+import { refusal } from "./words.ts";
+
+export class ActionQuestion implements AskAction {
+  readonly kind = "action";
+  readonly role = "action";
+  readonly fighter: Fencing;
+  readonly options: readonly Action[];
+  readonly #bout: PhraseBout;
+
+  constructor(bout: PhraseBout, fighter: Fencing) {
+    this.#bout = bout;
+    this.fighter = fighter;
+    this.options = actionsOf(fighter);
+  }
+
+  prompt(): Text {
+    return say("phrase.ask.action", { name: nameOf(this.fighter) });
+  }
+
+  targetRefusal(action: Action, target: Fencing): Text | undefined {
+    const why = this.#objection(action, target);
+    return why === undefined ? undefined : refusal(why, { name: nameOf(target) });
+  }
+
+  targetAdvice(action: Action, target: Fencing): Text | undefined {
+    return action.type === "offence"
+      ? reachAdvice(this.#bout, this.fighter, target, action.strokes.options)
+      : undefined;
+  }
+
+  #objection(action: Action, target: Fencing): string | undefined {
+    const { marks } = this.fighter;
+    if (action.type !== "offence") return undefined;
+    if (!isFoe(this.fighter, target)) return isUp(target) ? "friend" : "down";
+    if (action.combination && marks.barred.includes(target.id)) return "barred";
+    if (action.id === "riposte" && marks.parried?.foe !== target.id) return "notParried";
+    return action.parts[0].type === "beat" && !kitOf(target).hands.main ? "noBlade" : undefined;
+  }
+}
+
+export class DefenceQuestion implements AskDefence {
+  readonly kind = "defence";
+  readonly role = "reaction";
+  readonly fighter: Fencing;
+  readonly foe: Fencing;
+  readonly stroke: Stroke;
+  readonly threat: Threat;
+  readonly options: readonly Response[];
+
+  constructor({ fighters }: PhraseBout, fighter: Fencing, foe: Fencing, stroke: Stroke, threat: Threat) {
+    this.fighter = fighter;
+    this.foe = foe;
+    this.stroke = stroke;
+    this.threat = threat;
+    this.options = responsesTo(
+      fighter,
+      threat,
+      fighters.some((other) => other !== foe && isFoe(fighter, other)),
+    );
+  }
+
+  prompt(): Text {
+    const names = { name: nameOf(this.fighter), foe: nameOf(this.foe) };
+    return say(this.threat.tried ? "phrase.ask.again" : "phrase.ask.defence", names);
+  }
+
+  get isDefensible(): boolean {
+    return this.options.some((response) => response.guard && isLegal(response));
+  }
+
+  isFutile(response: Response): boolean {
+    return response.passive === true && this.isDefensible;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Rules } from "../../core/ruleset.ts";
+import { nextToAct, seatAll, seatLatecomer, settle } from "./board.ts";
+import { isDown } from "./body.ts";
+import { conditionsOf, lift } from "./conditions.ts";
+import { cautious, plain, reckless } from "./policies.ts";
+import { freshMarks, profileOf } from "./profile.ts";
+import type { Phrase } from "./shape.ts";
+import { playTurn } from "./turn.ts";
+import { practise, rowOf, sheetOf } from "./view.ts";
+
+export const rules: Rules<Phrase> = {
+  profile: profileOf,
+  marks: freshMarks,
+  shared: () => ({}),
+  open: seatAll,
+  join: seatLatecomer,
+  step: playTurn,
+  settle,
+  next: nextToAct,
+  isDown,
+  conditions: conditionsOf,
+  lift,
+  row: rowOf,
+  sheet: sheetOf,
+  practise,
+  policies: { plain, cautious, reckless },
+};

@@ -1,0 +1,127 @@
+import { title } from "../../core/events.ts";
+import { inSituation, rate } from "../../core/rating.ts";
+import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
+import { type Choice, dialled, type Option, type Table } from "../../core/table.ts";
+import { say, type Text } from "../../core/text.ts";
+import { actionsOf } from "./actions.ts";
+import { mayTry, verdictOf } from "./attack.ts";
+import { actionsLeft, isDown, moveOf } from "./body.ts";
+import { armourOf } from "./injury.ts";
+import { kitOf } from "./kit.ts";
+import { partRating, strokeFor } from "./offence.ts";
+import { passiveOf, responsesTo } from "./responses.ts";
+import type { Fencing, Offence, PhraseBout, Threat } from "./shape.ts";
+import { damageFormula, hopeless } from "./strokes.ts";
+import { ceilingOf, rollEvent, THREE_DICE } from "./three-dice.ts";
+import { hint, move, refusal, term, told } from "./words.ts";
+import { damageEvent } from "./wound.ts";
+
+const ATTRIBUTES = ["strength", "dexterity", "intelligence", "health"] as const;
+
+function figure(name: string, value: number): Figure {
+  return { label: term(name), rating: rate(term(name), value) };
+}
+
+/** The sheet rates defences against a plain thrust to the torso. */
+function usualThreat({ profile }: Fencing): Threat {
+  return {
+    foe: "",
+    harm: "impaling",
+    location: profile.locations[0],
+    flail: false,
+    gap: 1,
+    terms: [],
+    stoppable: true,
+  };
+}
+
+export function rowOf(_bout: PhraseBout, fighter: Fencing): Row {
+  if (isDown(fighter)) return { state: "down", figures: [] };
+  const { acted, used, stance } = fighter.marks;
+  const parry = kitOf(fighter).guards.find(({ id }) => id === "parry");
+  const figures = [{ label: term("actionsLeft", { count: actionsLeft(fighter) }) }];
+  if (parry && stance === "normal")
+    figures.push({ label: term("parriesLeft", { count: Math.max(0, parry.most - used.main) }) });
+  return { state: acted ? "acted" : "ready", figures };
+}
+
+function figuresOf(fighter: Fencing): Figure[] {
+  const { profile } = fighter;
+  const threat = usualThreat(fighter);
+  const points = profile.fencer.special.reduce((sum, { values }) => sum + values.points, 0);
+  return [
+    figure("speed", profile.speed),
+    figure("move", moveOf(fighter)),
+    figure("passive", passiveOf(fighter, threat)),
+    figure("resistance", armourOf(profile, "resistance", threat.harm, threat.location)),
+    figure("points", points),
+    { label: term("basicDamage", { thrust: damageFormula(profile.thrust), swing: damageFormula(profile.swing) }) },
+  ];
+}
+
+function checksOf({ profile }: Fencing): Option[] {
+  const checks = ATTRIBUTES.map((name): Option => {
+    const score = profile.fencer.values[name];
+    return { id: `check-${name}`, label: term(name), rating: rate(term(name), score), refusal: hopeless(score) };
+  });
+  const rating = profile.skills.get("body-language");
+  return rating ? [...checks, { id: "body-language", label: term("read"), rating }] : checks;
+}
+
+export function sheetOf(_bout: PhraseBout, fighter: Fencing): SheetView {
+  const { hands, beat } = kitOf(fighter);
+  const actions = actionsOf(fighter);
+  const defences: Option[] = responsesTo(fighter, usualThreat(fighter), true).filter(({ passive }) => !passive);
+  if (beat && fighter.profile.skills.has("body-language")) {
+    const id = "counter-beat";
+    defences.push({
+      id,
+      label: move(id),
+      hint: hint(id),
+      rating: beat.rating,
+      refusal: beat.refusal ?? refusal("unseen"),
+    });
+  }
+  const held = (label: Text | undefined): Text => label ?? term("emptyHand");
+  return {
+    figures: figuresOf(fighter),
+    hands: {
+      main: held(hands.main?.label),
+      off: held(hands.off?.label ?? (hands.shield && { raw: hands.shield.name })),
+    },
+    groups: [
+      { label: say("phrase.group.attacks"), options: actions.filter(({ type }) => type === "offence") },
+      { label: say("phrase.group.defences"), options: defences },
+      {
+        label: say("phrase.group.others"),
+        options: actions.filter(({ type }) => type !== "offence"),
+        inFightOnly: true,
+      },
+      { label: say("phrase.group.checks"), options: checksOf(fighter) },
+    ],
+  };
+}
+
+function practiseStroke(table: Table, fighter: Fencing, choice: Choice<Offence>): void {
+  const action = choice.option;
+  const [part] = action.parts;
+  const stroke = strokeFor(dialled(choice, action.strokes), part);
+  const rating = inSituation(partRating(action, part, stroke, dialled(choice, action.aims).location), choice.modifier);
+  if (!mayTry(table, fighter, rating)) return;
+  const roll = table.roll(fighter, "attack", THREE_DICE);
+  table.tell?.(rollEvent(fighter, stroke.label, rating, roll, verdictOf(rating.total, roll)));
+  if (roll > ceilingOf(rating.total)) return;
+  const damage = table.roll(fighter, "damage", stroke.damage.dice);
+  table.tell?.(damageEvent(fighter, stroke, damage));
+}
+
+/** A move's first roll on its own: nobody answers it, and nothing is spent. */
+export function practise(_bout: PhraseBout, fighter: Fencing, choice: Choice, table: Table): void {
+  const { option, modifier } = choice;
+  table.tell?.(title(told("practises", fighter, fighter, { move: option.label })));
+  const action = actionsOf(fighter).find(({ id }) => id === option.id);
+  if (action?.type === "offence" && action.parts[0].type === "strike")
+    return practiseStroke(table, fighter, { ...choice, option: action });
+  const roll = table.roll(fighter, "check", THREE_DICE);
+  table.tell?.(rollEvent(fighter, option.label, inSituation(option.rating!, modifier), roll));
+}

@@ -1,0 +1,39 @@
+import { spreadOf } from "../../core/dice.ts";
+import type { Location } from "./fields.ts";
+import { crippledBy, injuryOf, stuns } from "./injury.ts";
+import type { Profile, Stroke } from "./shape.ts";
+import { ceilingOf, chanceUpTo, criticalCeiling, LEAST_SKILL } from "./three-dice.ts";
+
+/** In hit points: what a stun or a lost limb is reckoned to be worth. */
+const DISABLING = 5;
+
+const known = new WeakMap<Profile, Map<string, Map<number, number>>>();
+
+/** What a blow that lands is worth on average. */
+export function blowWorth({ damage: { dice, adds }, harm }: Stroke, target: Profile, location: Location): number {
+  let parts = known.get(target);
+  if (!parts) known.set(target, (parts = new Map()));
+  let worths = parts.get(location.part);
+  if (!worths) parts.set(location.part, (worths = new Map()));
+  const key = (adds * 16 + dice.count) * 3 + (harm === "impaling" ? 0 : harm === "cutting" ? 1 : 2);
+  let worth = worths.get(key);
+  if (worth === undefined) {
+    worth = spreadOf(dice).reduce((sum, chance, rolled) => {
+      const injury = injuryOf(target, rolled + adds, harm, location);
+      return sum + chance * (injury + DISABLING * (+stuns(target, injury) + +!!crippledBy(target, injury, location)));
+    }, 0);
+    worths.set(key, worth);
+  }
+  return worth;
+}
+
+export function chanceOf(skill: number): number {
+  return chanceUpTo(ceilingOf(skill));
+}
+
+/** The chance that an attack lands, when a defence has the chance `held` of stopping it. */
+export function landingChance(skill: number, held: number): number {
+  if (skill < LEAST_SKILL) return 0;
+  const critical = chanceUpTo(criticalCeiling(skill));
+  return critical + (chanceOf(skill) - critical) * (1 - held);
+}

@@ -1,0 +1,85 @@
+import { note, outcome, type RollEvent } from "../../core/events.ts";
+import { plus } from "../../core/rating.ts";
+import type { Table } from "../../core/table.ts";
+import { say } from "../../core/text.ts";
+import { isDead } from "./body.ts";
+import { CERTAIN_DEATH, type Location } from "./fields.ts";
+import { realign } from "./hands.ts";
+import { crippledBy, injuryOf, stuns } from "./injury.ts";
+import type { Fencing, Stroke } from "./shape.ts";
+import { testHealth } from "./three-dice.ts";
+import { term, told } from "./words.ts";
+
+const BETWEEN_DEATH_ROLLS = 5;
+
+export function damageEvent(by: Fencing, { damage }: Stroke, total: number): RollEvent {
+  const rating = plus({ total: 0, terms: [] }, term("damage"), damage.adds);
+  return { type: "roll", fighter: by.id, label: term("damage"), dice: damage.dice, total, test: "plus", rating };
+}
+
+function rollDamage(table: Table, by: Fencing, stroke: Stroke, greatest: boolean): number {
+  const { dice, adds } = stroke.damage;
+  if (greatest) {
+    table.tell?.(note(told("greatest", by)));
+    return dice.count * dice.sides + adds;
+  }
+  const rolled = table.roll(by, "damage", dice);
+  table.tell?.(damageEvent(by, stroke, rolled));
+  return rolled + adds;
+}
+
+function survives(table: Table, target: Fencing, before: number): boolean {
+  if (isDead(target)) return false;
+  for (let line = -target.limits.hp; line >= target.pools.hp; line -= BETWEEN_DEATH_ROLLS) {
+    if (line < before && !testHealth(table, target, "death")) return false;
+  }
+  return true;
+}
+
+function suffer(table: Table, target: Fencing, injury: number, location: Location): void {
+  const { pools, limits, marks, profile } = target;
+  const before = pools.hp;
+  pools.hp = Math.max(-CERTAIN_DEATH * limits.hp, before - injury);
+  marks.shock += injury;
+  if (!survives(table, target, before)) {
+    pools.dead = 1;
+    return table.tell?.(outcome(told("dead", target)));
+  }
+  const limbs = crippledBy(profile, injury, location);
+  if (limbs && pools[limbs] < limits[limbs]) {
+    pools[limbs] += 1;
+    if (limbs === "arms") {
+      marks.drawn = null;
+      realign(target);
+    }
+    table.tell?.(outcome(told(`crippled.${limbs}`, target)));
+  }
+  if (!stuns(profile, injury)) return;
+  marks.stunned = true;
+  const falls = !marks.prone && pools.legs === 0 && !testHealth(table, target, "knockdown");
+  marks.prone ||= falls;
+  table.tell?.(outcome(told(falls ? "knockedDown" : "stunned", target)));
+}
+
+/** Lands a blow, and gives the injury. */
+export function wound(
+  table: Table,
+  by: Fencing,
+  target: Fencing,
+  stroke: Stroke,
+  location: Location,
+  greatest: boolean,
+): number {
+  const injury = injuryOf(target.profile, rollDamage(table, by, stroke, greatest), stroke.harm, location);
+  table.tally?.(by, "hits", 1);
+  table.tally?.(by, "damage", injury);
+  table.tally?.(target, "taken", injury);
+  table.tell?.(
+    outcome(
+      told(injury > 0 ? "wounded" : "soaked", by, target, { injury, where: say(`phrase.where.${location.part}`) }),
+    ),
+  );
+  suffer(table, target, injury, location);
+  table.land?.({ by: by.id, target: target.id, weapon: stroke.blade.weapon.id, amount: injury, blood: injury > 0 });
+  return injury;
+}
