@@ -68,7 +68,8 @@ function offence(fighter: Fencing, strokes: readonly Stroke[], plan: Plan): Offe
     hint: plan.hint ?? hint(id),
     rating: ratings[0]!,
     aimed: true,
-    strokes: dial,
+    // A lone feint or beat needs the blade, but not a stroke that could hit.
+    strokes: strikes ? dial : strokeDial([{ ...stroke, refusal: undefined }]),
     aims,
     masks,
     dials: (strikes ? [dial, aims, masks] : [masks]).filter(({ options }) => options.length > 1),
@@ -109,7 +110,7 @@ function offences(fighter: Fencing, kit: Kit): Offence[] {
       refusal: combinationRefusal(fighter, id),
     })),
     { id: "all-out-skill", parts: [{ type: "strike", modifier: 4 }], allOut: true, minor: true },
-    { id: "all-out-damage", parts: [{ ...STRIKE, damage: 2 }], allOut: true, minor: true },
+    { id: "all-out-damage", parts: [{ type: "strike", modifier: 0, damage: 2 }], allOut: true, minor: true },
     { id: "all-out-double", parts: [STRIKE, STRIKE], allOut: true, minor: true },
     { id: "all-out-feint", parts: [{ type: "feint", move: feint }, STRIKE], allOut: true, minor: true },
   ];

@@ -12,9 +12,9 @@ const known = new WeakMap<Profile, Map<string, Map<number, number>>>();
 /** What a blow that lands is worth on average. */
 export function blowWorth({ damage: { dice, adds }, harm }: Stroke, target: Profile, location: Location): number {
   let parts = known.get(target);
-  if (!parts) known.set(target, (parts = new Map()));
+  if (!parts) known.set(target, (parts = new Map<string, Map<number, number>>()));
   let worths = parts.get(location.part);
-  if (!worths) parts.set(location.part, (worths = new Map()));
+  if (!worths) parts.set(location.part, (worths = new Map<number, number>()));
   const key = (adds * 16 + dice.count) * 3 + (harm === "impaling" ? 0 : harm === "cutting" ? 1 : 2);
   let worth = worths.get(key);
   if (worth === undefined) {
