@@ -10,6 +10,7 @@ import { likelyDamage, strikesFrom } from "./strikes.ts";
 const HIGHEST_BID = 4;
 /** What things are worth, in points of Energy. */
 const HIT_POINT = 0.5;
+const SCRATCH_POINT = 0.15;
 const EDGE_POINT = 0.25;
 const LAST_ENERGY = 1.5;
 
@@ -66,7 +67,7 @@ function winnings(settings: Settings, winner: Line, loser: Line): number {
   if (chance === 0) return 0;
   const { loss, scratch, edge } = resultOf(settings, winner.move.id, loser.move.id, profile);
   const blood = (scratch * chanceToBeat(lead - profile.armor)) / chance;
-  return chance * prospect(winner, loser, loss, blood * HIT_POINT + edge * EDGE_POINT);
+  return chance * prospect(winner, loser, loss, blood * SCRATCH_POINT + edge * EDGE_POINT);
 }
 
 function payoff(settings: Settings, ours: Line, theirs: Line): number {
