@@ -16,7 +16,7 @@
     A correct fencer until he is down to 6 hit points, when his nerve may go. His name and ME come from the author's
     example, and the rest is ours.
   rank: boss
-  data: { level: 4, iq: 16, me: 14, ps: 17, pp: 16, pe: 13, hitPointRolls: 14, personalSdc: 15, replacesBasic: true }
+  data: { level: 4, iq: 16, me: 14, ps: 18, pp: 17, pe: 14, hitPointRolls: 16, personalSdc: 15, replacesBasic: true }
   main: rapier
   off: bodkin
   knows: [fencing, fencing-blade, fencing-off-hand]

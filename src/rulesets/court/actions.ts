@@ -41,7 +41,7 @@ function blow(fighter: Fencing, footing: Footing, id: string, hand: Hand, weapon
     id,
     label: withWeapon(id, weapon),
     hint: armed || id === "punch" ? say("court.hint.strike", { formula }) : undefined,
-    rating: ratingOf(fighter, footing, "strike", hand),
+    rating: ratingOf(fighter, footing, "strike", weapon && hand),
     aimed: true,
     odds: { chances: ["hits"], means: ["damage"] },
     cost: 1,
@@ -59,10 +59,7 @@ function strikes(fighter: Fencing, footing: Footing): Strike[] {
     const harmless = strike.dice.count === 0 ? refusal("harmless") : undefined;
     return { ...strike, refusal: handRefusal(fighter, hand) ?? harmless, minor: !hands[hand] || !!harmless };
   }) as [Strike, Strike];
-  if (!main.refusal) return [main, off];
-  const emptyHanded = { ...fighter, profile: { ...fighter.profile, hands: { main: null, off: null } } };
-  emptyHanded.marks = { ...fighter.marks, grip: null };
-  return [main, off, blow(emptyHanded, footing, "punch", "main", null)];
+  return main.refusal ? [main, off, blow(fighter, footing, "punch", "main", null)] : [main, off];
 }
 
 function tricks(fighter: Fencing, footing: Footing): Action[] {

@@ -5,7 +5,7 @@ import type { CourtBout, Fencing, Footing } from "./shape.ts";
 import { handToHandOf } from "./skills.ts";
 
 export function styleOf({ scene }: CourtBout, fighter: Fencing): Style {
-  if (handsOf(fighter).main?.values.kind === "other") return "melee";
+  if ((handsOf(fighter).main ?? fighter.profile.hands.main)?.values.kind === "other") return "melee";
   if (fighter.marks.turned !== "usual") return fighter.marks.turned;
   return scene.agreed === "own" ? fighter.profile.fencer.values.style : scene.agreed;
 }
@@ -28,12 +28,12 @@ export function planOf({ marks, profile }: Fencing): OffHandUse {
 
 /** Whether two or more foes face this fighter, and one of them is not fencing. */
 function isMobbed(bout: CourtBout, fighter: Fencing, attacker: Fencing): boolean {
-  const alone = !bout.fighters.some((other) => other !== fighter && other.team !== attacker.team && isUp(other));
+  const alone = !bout.fighters.some((other) => other.id !== fighter.id && other.team !== attacker.team && isUp(other));
   let facing = 0;
   let rough = false;
   for (const foe of bout.fighters) {
     if (!isFoe(fighter, foe)) continue;
-    if (foe !== attacker && !alone && (foe.marks.foe ?? foe.quarry) !== fighter.id) continue;
+    if (foe.id !== attacker.id && !alone && (foe.marks.foe ?? foe.quarry) !== fighter.id) continue;
     facing += 1;
     rough ||= styleOf(bout, foe) === "melee";
   }

@@ -26,9 +26,9 @@ function withSpecials(
   return profile.fencer.special.reduce((sum, { name, values }) => plus(sum, { raw: name }, values[bonus]), rating);
 }
 
-function withWeaponSkill(rating: Rating, fighter: Fencing, footing: Footing, gain: Gain, hand: Hand): Rating {
+function withWeaponSkill(rating: Rating, fighter: Fencing, footing: Footing, gain: Gain, hand: Hand | null): Rating {
   const { profile } = fighter;
-  const weapon = handsOf(fighter)[hand];
+  const weapon = hand && handsOf(fighter)[hand];
   if (!weapon) return rating;
   const { level } = profile.fencer.values;
   if (!skills.isFencing(footing)) {
@@ -46,7 +46,7 @@ function withWeaponSkill(rating: Rating, fighter: Fencing, footing: Footing, gai
 }
 
 /** Adds what training gives, with the weapon in `hand`. */
-function withTraining(rating: Rating, fighter: Fencing, footing: Footing, gain: Gain, hand: Hand): Rating {
+function withTraining(rating: Rating, fighter: Fencing, footing: Footing, gain: Gain, hand: Hand | null): Rating {
   const { profile } = fighter;
   const { optionalBonuses, optionalTable } = profile.settings;
   const name = skills.handToHandOf(profile, footing)?.name;
@@ -75,11 +75,12 @@ function offHandParry(fighter: Fencing, footing: Footing): number {
   return handsOf(fighter).off ? skills.offHandGain(fighter.profile, footing, "either") : 0;
 }
 
-export function ratingOf(fighter: Fencing, footing: Footing, roll: Rolled, hand: Hand = "main"): Rating {
+/** A null hand makes the roll with no weapon. */
+export function ratingOf(fighter: Fencing, footing: Footing, roll: Rolled, hand: Hand | null = "main"): Rating {
   const { profile, marks } = fighter;
   const hands = handsOf(fighter);
   let rating = withTraining(attributeBonus(profile, footing, roll), fighter, footing, roll, hand);
-  rating = withSpecials(withHandling(rating, hands[hand], footing, roll), profile, footing, roll);
+  rating = withSpecials(withHandling(rating, hand && hands[hand], footing, roll), profile, footing, roll);
   if (roll === "initiative") return withHandling(rating, hands.off, footing, roll);
   if (roll === "parry") rating = plus(rating, term("offHand"), offHandParry(fighter, footing));
   return plus(rating, term("blinded"), marks.blind > 0 ? BLINDED : 0);

@@ -1,6 +1,7 @@
 import type { Rules } from "../../core/ruleset.ts";
 import { isDown, nextToAct } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
+import { master } from "./master.ts";
 import { cautious, plain, reckless } from "./policies.ts";
 import { freshMarks, profileOf } from "./profile.ts";
 import { seatLatecomer, settle } from "./round.ts";
@@ -24,5 +25,5 @@ export const rules: Rules<Court> = {
   row: rowOf,
   sheet: sheetOf,
   practise,
-  policies: { plain, cautious, reckless },
+  policies: { plain, cautious, reckless, master },
 };

@@ -14,12 +14,8 @@ export function legal<T extends Action["type"]>(
   return actions.find((action): action is Action & { type: T } => action.type === type && isLegal(action));
 }
 
-export function meanRoll({ dice }: Strike): number {
-  return (dice.count * (dice.sides + 1)) / 2;
-}
-
 /** The first strike that can be made, which is the main weapon's when it can. */
-function strikeOf(fighter: Fencing, actions: readonly Action[]): Strike | undefined {
+export function strikeOf(fighter: Fencing, actions: readonly Action[]): Strike | undefined {
   for (const action of actions) {
     if (action.type === "strike" && isLegal(action) && !(action.hand === "off" && fighter.marks.holds)) return action;
   }
@@ -41,18 +37,11 @@ export function rearm({ fighter, options }: AskAction): Action | undefined {
   return draw ?? (strikeOf(fighter, options)?.weapon ? undefined : escape);
 }
 
-export function aimed(question: AskAction, option: Action): Choice<Action> {
-  return { option, target: option.aimed ? question.opponent : undefined };
-}
-
-export function wait({ options }: AskAction): Choice<Action> {
-  return { option: legal(options, "wait")! };
-}
-
 /** Keeps a weapon in hand and strikes with it. */
 export function press(question: AskAction): Choice<Action> {
   const option = rearm(question) ?? (question.opponent && strikeOf(question.fighter, question.options));
-  return option ? aimed(question, option) : wait(question);
+  if (!option) return { option: legal(question.options, "wait")! };
+  return { option, target: option.aimed ? question.opponent : undefined };
 }
 
 /** The best parry or dodge at this cost or less; else the blow is taken. */

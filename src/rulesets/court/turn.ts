@@ -4,7 +4,7 @@ import { type Choice, dialled, type Table } from "../../core/table.ts";
 import { nextToAct } from "./board.ts";
 import { pay } from "./costs.ts";
 import type { OffHandUse } from "./fields.ts";
-import { planOf, turnTo } from "./footing.ts";
+import { planOf, styleOf, turnTo } from "./footing.ts";
 import { ready, releaseLoose } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
@@ -40,10 +40,13 @@ function act(bout: CourtBout, table: Table, fighter: Fencing, choice: Choice<Act
       return escape(table, fighter, inSituation(action.rating, choice.modifier));
     case "ready": {
       const { id, label } = dialled(choice, action.weapons);
+      const style = styleOf(bout, fighter);
       ready(
         fighter,
         fighter.profile.fencer.weapon.find((weapon) => weapon.id === id)!,
       );
+      // Drawing an axe on a fencer is as much a breach as declaring a melee.
+      fighter.marks.breach ||= style !== "melee" && styleOf(bout, fighter) === "melee";
       return table.tell?.(ending("ready", fighter, undefined, { weapon: label }));
     }
     case "turn":
