@@ -112,6 +112,21 @@ test("keys, macros, settings, dialogs and journal links work", async () => {
   await player.getByText("Turn the blade aside.").waitFor();
 });
 
+test("a user who rolls by hand is asked for the faces, unless the roll forbids it", async () => {
+  const { table, player } = await openFixture(13);
+  await player.evaluate(() => Hooks.on("clientSettingChanged", (key) => globalThis.seen.push(key)));
+  await openTab(player, "settings");
+  await player.getByLabel("Roll dice by hand").check();
+  expect(await seen(player)).toContain("core.diceConfiguration");
+  const roll = (options) =>
+    player.evaluate(async (options) => (await new Roll("1d20").evaluate(options)).total, options);
+  table.dice(4);
+  const byHand = roll({});
+  await player.getByLabel("d20").fill("19");
+  await player.keyboard.press("Enter");
+  expect([await byHand, await roll({ allowInteractive: false })]).toEqual([19, 4]);
+});
+
 test("the chat log holds the latest messages and loads older ones on scrolling", async () => {
   const { gm, player } = await openFixture(13);
   await gm.evaluate(async () =>

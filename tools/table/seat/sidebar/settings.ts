@@ -5,6 +5,8 @@ import type { MenuConfig, SettingConfig } from "../core/settings.ts";
 import { DataField } from "../data/fields.ts";
 import { tabOptions } from "./sidebar.ts";
 
+const DICE = [4, 6, 8, 10, 12, 20, 100];
+
 function withHint(control: HTMLElement, hint: string | undefined): HTMLElement {
   return h("div", { class: "setting" }, control, hint && h("p", { class: "hint" }, game.i18n.localize(hint)));
 }
@@ -37,6 +39,16 @@ function drawMenu({ type, label, hint }: MenuConfig): HTMLElement {
   return withHint(button({ onclick: () => new type().render({ force: true }) }, game.i18n.localize(label)), hint);
 }
 
+function drawManualDice(): HTMLElement {
+  const methods = game.settings.get("core", "diceConfiguration") as Data;
+  const onchange = (): Promise<unknown> => {
+    const chosen = box.checked ? DICE.map((sides) => [`d${sides}`, "manual"]) : [];
+    return game.settings.set("core", "diceConfiguration", Object.fromEntries(chosen));
+  };
+  const box = h("input", { type: "checkbox", checked: methods.d20 === "manual", "data-key": "dice", onchange });
+  return labelled("Roll dice by hand", box);
+}
+
 export class Settings extends DrawnApplication {
   static override DEFAULT_OPTIONS: Data = tabOptions("settings");
 
@@ -53,6 +65,7 @@ export class Settings extends DrawnApplication {
       h("h2", {}, "Practice table"),
       h("p", { class: "hint" }, `Acting as Foundry V${game.release.generation}. This is not Foundry Virtual Tabletop.`),
       ...settings.filter(({ namespace }) => namespace === "core").map(drawSetting),
+      drawManualDice(),
     ];
   }
 }
