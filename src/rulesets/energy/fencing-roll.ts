@@ -47,12 +47,16 @@ export function fencingEvent(side: Side, label: string, natural: number, blade =
   return rolled(side.fighter, say(`energy.roll.${label}`, { weapon: blade.strike.label }), natural, rating);
 }
 
-/** In a duel without criticals, all that matters of the second roll is who wins, and whether by more than armour. */
+/** Without criticals, all that matters of a roll made after the foes' is who wins, and whether by more than armour. */
 function cutsFor(bout: EnergyBout, sides: readonly Side[], side: Side): number[] | undefined {
-  if (sides.length > 2 || side !== sides[1] || bout.settings.criticals !== "no-criticals") return undefined;
-  const foe = sides[0]!;
-  const tie = -marginOver(side, foe, 0);
-  const cuts = [tie - side.fighter.profile.armor - 1, tie - 1, tie, tie + foe.fighter.profile.armor];
+  if (bout.settings.criticals !== "no-criticals") return undefined;
+  const turn = sides.indexOf(side);
+  const cuts: number[] = [];
+  for (const foe of side.foes) {
+    if (sides.includes(foe, turn)) return undefined;
+    const tie = -marginOver(side, foe, 0);
+    cuts.push(tie - side.fighter.profile.armor - 1, tie - 1, tie, tie + foe.fighter.profile.armor);
+  }
   return cuts.filter((cut) => cut >= 1 && cut < D20.sides);
 }
 

@@ -106,6 +106,8 @@ export function playFencingRound(bout: EnergyBout, table: Table): void {
   for (const side of sides) {
     if (side.hadEnergy && side.target && !side.target.hadEnergy) strikeExhausted(bout, table, side, side.target);
   }
+  // On the buttons, felling a foe before the roll counts as winning the round.
+  for (const { fighter, target } of sides) if (target && isDown(target.fighter)) table.tally?.(fighter, "wins", 1);
   if (bout.halted) return;
   const engaged = engage(sides);
   rollFencing(bout, table, engaged);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { oddsOf } from "../../../src/core/odds.ts";
 import { resume } from "../../../src/core/resume.ts";
 import { given } from "../../support/bouts.ts";
 import { defensive, HOLD, neutral, offensive, piste } from "./piste.ts";
@@ -257,5 +258,23 @@ describe("hit points, Energy and rest", () => {
     expect(a.pools).toEqual({ energy: 10, hp: 3 });
     const { pools } = (await piste()).school.ruleset;
     expect([pools.energy.recovers, pools.hp.recovers]).toEqual([true, undefined]);
+  });
+});
+
+describe("the odds on a posture", () => {
+  const odds = ({ bout }, answer) => oddsOf({ rules, step: rules.step, start: bout, replies: [] }, "a", answer)!;
+
+  test("equals win 190 rolls in 400, and a point of Energy makes it 247", () => {
+    expect(odds(fight(), neutral("b")).wins).toBeCloseTo(190 / 400);
+    expect(odds(fight(), offensive("b", { bid: 1 })).wins).toBeCloseTo(247 / 400);
+  });
+
+  test("felling an exhausted foe before the roll counts as a win", () => {
+    const duel = fight({ a: {}, b: { energy: 0, hp: 1 } });
+    expect(odds(duel, neutral("b")).wins).toBeCloseTo(0.55 + 0.45 * (190 / 400));
+  });
+
+  test("one against two is within reach", () => {
+    expect(odds(fight({ a: {}, b: {}, c: {} }), neutral("b")).wins).toBeCloseTo(190 / 400);
   });
 });
