@@ -59,6 +59,10 @@ export function turnRound(bout: TempoBout): void {
   }
 }
 
+export function isClose({ marks }: Fencing, other: Fencing): boolean {
+  return marks.close.length > 0 && marks.close.includes(other.id);
+}
+
 export function trails(bout: TempoBout, fighter: Fencing, foe: Fencing): boolean {
   for (const other of bout.fighters) if (other === fighter || other === foe) return other === foe;
   return false;

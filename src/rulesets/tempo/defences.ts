@@ -37,7 +37,12 @@ export function rateDefences(fighter: Fencing, hands: Hands): Defence[] {
       refusal: defenceRefusal(fighter, hands, known),
     };
   });
-  return distinct(rated).sort((a, b) => b.rating.total - a.rating.total);
+  const defences = distinct(rated).sort((a, b) => b.rating.total - a.rating.total);
+  // A bare parry meets no weapon, so a block that does is the better guard, whatever its rating.
+  const block = defences.findIndex((defence) => defence.move.uses === "bare" && isLegal(defence));
+  const parry = defences.findIndex(({ move }) => move === PARRY);
+  if (block > parry) defences.splice(parry, 0, ...defences.splice(block, 1));
+  return defences;
 }
 
 export function isGuard({ form }: DefenceMove): boolean {

@@ -98,6 +98,7 @@ function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: Fencing
     rating,
     against: kind === "strike-parry" ? thrust.by : undefined,
     over: kind === "strike-parry" ? undefined : thrust.roll,
+    saves: thrust.success,
   });
   const defended = succeeds(roll, rating);
   const above = defended && roll > thrust.roll;

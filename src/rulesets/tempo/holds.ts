@@ -3,14 +3,14 @@ import { outcome, title } from "../../core/events.ts";
 import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
-import { isUp } from "./board.ts";
+import { isClose, isUp } from "./board.ts";
 import { baseRating } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { attempt, succeeds } from "./rolls.ts";
 import type { Attack, Defence, Fencing, TempoBout, Thrust } from "./shape.ts";
 
 function closeIn(a: Fencing, b: Fencing): void {
-  if (a.marks.close.includes(b.id)) return;
+  if (isClose(a, b)) return;
   a.marks.close = [...a.marks.close, b.id];
   b.marks.close = [...b.marks.close, a.id];
 }
@@ -26,7 +26,7 @@ function part(a: Fencing, b: Fencing): void {
 }
 
 export function partFromAll(bout: TempoBout, fighter: Fencing): void {
-  for (const other of bout.fighters) if (fighter.marks.close.includes(other.id)) part(fighter, other);
+  for (const other of bout.fighters) if (isClose(fighter, other)) part(fighter, other);
 }
 
 /** What a hit does when it does no damage. */
@@ -83,19 +83,23 @@ export function escape(bout: TempoBout, table: Table, fighter: Fencing, from: "t
   table.tell?.(outcome(say(`tempo.told.escape.${from}.${free ? "free" : "held"}`, names)));
 }
 
+function release(bout: TempoBout, fighter: Fencing): void {
+  const { marks } = fighter;
+  const { trap, hood } = marks;
+  const isGone = (id: string): boolean => {
+    const other = fighterIn(bout, id);
+    return !other || !isUp(other) || !isUp(fighter);
+  };
+  if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
+    marks.trap = null;
+  if (hood && isGone(hood.by)) marks.hood = null;
+  for (const id of marks.close) if (isGone(id)) forget(fighter, id);
+}
+
 /** Nobody holds, or is held by, someone who has fallen or left. */
 export function releaseAbsent(bout: TempoBout): void {
   for (const fighter of bout.fighters) {
-    const { marks } = fighter;
-    if (!marks.trap && !marks.hood && marks.close.length === 0) continue;
-    const isGone = (id: string): boolean => {
-      const other = fighterIn(bout, id);
-      return !other || !isUp(other) || !isUp(fighter);
-    };
-    const { trap, hood } = marks;
-    if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
-      marks.trap = null;
-    if (hood && isGone(hood.by)) marks.hood = null;
-    for (const id of marks.close) if (isGone(id)) forget(fighter, id);
+    const { trap, hood, close } = fighter.marks;
+    if (trap !== null || hood !== null || close.length > 0) release(bout, fighter);
   }
 }

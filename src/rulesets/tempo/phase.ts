@@ -3,7 +3,7 @@ import { inSituation } from "../../core/rating.ts";
 import { type Choice, dialled, isLegal, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
-import { nextToAct, turnRound } from "./board.ts";
+import { isClose, nextToAct, turnRound } from "./board.ts";
 import { exchange } from "./exchange.ts";
 import { regrip } from "./hands.ts";
 import { escape, releaseAbsent } from "./holds.ts";
@@ -34,10 +34,15 @@ function act(bout: TempoBout, table: Table, fighter: Fencing, choice: Choice<Act
   table.tell?.(outcome(say(`tempo.told.${action.type}`, { name: nameOf(fighter), action: action.label })));
 }
 
-export function playPhase(bout: TempoBout, table: Table): void {
+/** A phase, short of turning the round. */
+export function takePhase(bout: TempoBout, table: Table): void {
   const fighter = nextToAct(bout)!;
   fighter.marks.surprised = false;
   act(bout, table, fighter, table.choose(new ActionQuestion(bout, fighter)));
+}
+
+export function playPhase(bout: TempoBout, table: Table): void {
+  takePhase(bout, table);
   settle(bout);
 }
 
@@ -46,7 +51,7 @@ const LET_GO = { type: "pass", id: "let-go", label: say("tempo.move.let-go"), pa
 /** One basic attack a round on someone who leaves, at no cost in actions and with no tempo at stake. */
 export function playFreeAttack(bout: TempoBout, table: Table, mover: Fencing, foe: Fencing): void {
   if (!mayStrikeFree(foe, mover)) return;
-  const close = foe.marks.close.includes(mover.id);
+  const close = isClose(foe, mover);
   const attacks = menuOf(foe)
     .attacks.filter((attack) => attack.basic && isLegal(attack) && attack.move.stroke !== "shot")
     .filter((attack) => !distanceRefusal(attack, close))
@@ -61,6 +66,7 @@ export function playFreeAttack(bout: TempoBout, table: Table, mover: Fencing, fo
     kind: "free-attack",
     role: "reaction",
     fighter: foe,
+    mover,
     options: [...attacks, LET_GO],
     prompt,
   });

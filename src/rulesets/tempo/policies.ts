@@ -5,7 +5,7 @@ import { menuOf } from "./menu.ts";
 import { KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "./questions.ts";
 import { isFoe } from "./reach.ts";
 import type { AskDefence, Fencing, Response, Riposte, Tempo, TempoBout } from "./shape.ts";
-import { bestDefence, decline, expectedDamage, hold, press } from "./tactics.ts";
+import { bestDefence, bestOf, decline, expectedDamage, hold, press } from "./tactics.ts";
 
 function riposteOf({ options }: AskDefence, kind: Riposte["kind"]): Response | undefined {
   return options.find((response) => response.riposte?.kind === kind && isLegal(response));
@@ -20,15 +20,15 @@ export const plain: Policy<Tempo> = {
       case "defence":
         return { option: question.thrust.success ? bestDefence(question.options) : decline(question.options) };
       case "fate":
-        return {
-          option: question.purpose === "defense" || question.purpose === "counterDefense" ? SPEND_FATE : KEEP_ROLL,
-        };
+        return { option: question.saves ? SPEND_FATE : KEEP_ROLL };
       case "tempo":
         return { option: TAKE_TEMPO };
       case "free-attack": {
         const worth = (option: (typeof question.options)[number]): number =>
-          option.type === "attack" ? expectedDamage(question.fighter.profile, option, 0) : -1;
-        return { option: question.options.reduce((best, next) => (worth(next) > worth(best) ? next : best)) };
+          option.type === "attack"
+            ? expectedDamage(question.fighter.profile, option, question.mover.profile.soak[option.harm])
+            : -1;
+        return { option: bestOf(question.options, worth) };
       }
     }
   },

@@ -1,4 +1,4 @@
-import { isLegal, type Option } from "../../core/table.ts";
+import type { Option } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { VOID } from "./basic-moves.ts";
 import { trails } from "./board.ts";
@@ -17,6 +17,7 @@ import type {
   TempoBout,
   Thrust,
 } from "./shape.ts";
+import { bestDefence } from "./tactics.ts";
 
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
@@ -69,7 +70,9 @@ export class DefenceQuestion implements AskDefence {
     if (!this.#canGain(response)) return true;
     if (response.riposte || this.fighter.marks.action === "ready" || hasEffect(response)) return false;
     const best = this.#bestPlain()!;
-    return response !== best && !(response.defence.move === VOID && this.#isWorthSaving(best));
+    // Void saves a parry only once that parry is the guard: as an action, it would become the guard itself.
+    const saves = response.defence.move === VOID && !hasAction(this.fighter.marks) && this.#isWorthSaving(best);
+    return response !== best && !saves;
   }
 
   #declineIsFutile(): boolean {
@@ -81,7 +84,8 @@ export class DefenceQuestion implements AskDefence {
   }
 
   #bestPlain(): Response | undefined {
-    return this.options.find((response) => response.defence && !response.riposte && isLegal(response));
+    const best = bestDefence(this.options);
+    return best.defence && best;
   }
 
   /** Against a miss, a defence is only for what a higher roll or a riposte can win. */
@@ -112,9 +116,9 @@ export const KEEP_ROLL: Option = { id: "keep-roll", label: say("tempo.move.keep-
 export const SPEND_FATE: Option = { id: "spend-fate", label: say("tempo.move.spend-fate") };
 const FATE_OPTIONS = [KEEP_ROLL, SPEND_FATE];
 
-export function fateQuestion(fighter: Fencing, purpose: string): AskFate {
+export function fateQuestion(fighter: Fencing, saves: boolean): AskFate {
   const prompt = (): Text => say("tempo.ask.fate", { name: nameOf(fighter) });
-  return { kind: "fate", role: "aside", fighter, purpose, options: FATE_OPTIONS, prompt };
+  return { kind: "fate", role: "aside", fighter, saves, options: FATE_OPTIONS, prompt };
 }
 
 export const TAKE_TEMPO: Option = { id: "take-tempo", label: say("tempo.move.take-tempo") };
@@ -123,5 +127,5 @@ const TEMPO_OPTIONS = [TAKE_TEMPO, DECLINE_TEMPO];
 
 export function tempoQuestion(fighter: Fencing, foe: Fencing): AskTempo {
   const prompt = (): Text => say("tempo.ask.tempo", { name: nameOf(fighter), foe: nameOf(foe) });
-  return { kind: "tempo", role: "reaction", fighter, options: TEMPO_OPTIONS, prompt };
+  return { kind: "tempo", role: "reaction", fighter, foe, options: TEMPO_OPTIONS, prompt };
 }

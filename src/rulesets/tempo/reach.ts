@@ -1,7 +1,7 @@
 import { type Place, stepsBetween } from "../../core/ground.ts";
 import { nameOf, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
-import { isUp } from "./board.ts";
+import { isClose, isUp } from "./board.ts";
 import { refusal } from "./needs.ts";
 import type { Attack, Fencing, TempoBout } from "./shape.ts";
 
@@ -11,18 +11,22 @@ export function isFoe(fighter: Fencing, other: Fencing): boolean {
   return other.team !== fighter.team && isUp(other);
 }
 
-/** Whether one more can get at this fighter hand to hand this round. */
-export function hasRoom({ marks }: Fencing): boolean {
-  return marks.assailants < MOST_ASSAILANTS - marks.flanks;
+/** How many more can get at this fighter hand to hand this round. */
+export function roomAround({ marks }: Fencing): number {
+  return MOST_ASSAILANTS - marks.flanks - marks.assailants;
+}
+
+export function hasRoom(fighter: Fencing): boolean {
+  return roomAround(fighter) > 0;
 }
 
 export function attackRefusal(attacker: Fencing, attack: Attack, target: Fencing): Text | undefined {
   if (!isFoe(attacker, target)) return refusal(isUp(target) ? "friend" : "down", { name: nameOf(target) });
   if (attack.move.stroke !== "shot" && !hasRoom(target)) return refusal("crowd", { name: nameOf(target) });
-  return distanceRefusal(attack, attacker.marks.close.includes(target.id));
+  return distanceRefusal(attack, isClose(attacker, target));
 }
 
-function reaches(a: Place, b: Place): boolean {
+export function reaches(a: Place, b: Place): boolean {
   return stepsBetween(a, b) <= 1;
 }
 

@@ -3,12 +3,12 @@ import { isLegal } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
 import { PARRY, VOID } from "./basic-moves.ts";
+import { isClose } from "./board.ts";
 import { chanceOf, meanDamage } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { refusal } from "./needs.ts";
 import type { Attack, CounterDial, Defence, Fencing, Marks, Menu, Response, Riposte, Thrust } from "./shape.ts";
 
-const ACTIONS: readonly Marks["action"][] = ["ready", "held", "attacked", "defended", "busy"];
 const ODDS = { chances: ["stops", "tempo"], means: ["taken"], own: ["stops", "tempo"] };
 const EFFECT_ODDS = { chances: ["stops", "tempo", "catches"], means: ["taken"], own: ["stops", "tempo", "catches"] };
 const RIPOSTE_ODDS = { chances: ["stops", "tempo", "hits"], means: ["damage"], own: ["stops"] };
@@ -124,17 +124,21 @@ function drawUp(fighter: Fencing, menu: Menu, threat: Threat): Response[] {
   ];
 }
 
-/** Every answer to an attack: plain defences from the highest rated down, then ripostes, and declining last. */
+function actionNumber({ action }: Marks): number {
+  return action === "ready" ? 0 : action === "attacked" ? 1 : action === "defended" ? 2 : action === "held" ? 3 : 4;
+}
+
+/** Every answer to an attack: plain defences from the best down, then ripostes, and declining last. */
 export function responsesTo(fighter: Fencing, { by, attack, success, occasion }: Thrust): readonly Response[] {
   const { marks } = fighter;
   const menu = menuOf(fighter);
   const missile = attack.move.stroke === "shot";
   const bare = attack.wielded.kind === "bare" || attack.move.uses === "body";
   const counterable = occasion === "phase" && !missile;
-  const close = marks.close.includes(by.id);
+  const close = isClose(fighter, by);
   // One number for all that `drawUp` reads, so that a simulation draws each list up once.
   let key = marks.guard === null ? 0 : menu.defences.findIndex(({ id }) => id === marks.guard) + 1;
-  key = (key * ACTIONS.length + ACTIONS.indexOf(marks.action)) * 3 + (missile ? 2 : +bare);
+  key = (key * 5 + actionNumber(marks)) * 3 + (missile ? 2 : +bare);
   key = (key << 6) | (+success << 5) | (+counterable << 4) | (+close << 3);
   key |= (+marks.parried << 2) | (+marks.riposted << 1) | +marks.surprised;
   let responses = menu.responses.get(key);

@@ -17,6 +17,8 @@ export interface Attempt {
   readonly against?: Fencing;
   /** The roll to beat, when nothing else about this one's height matters. */
   readonly over?: number;
+  /** A failure lets a hit land. */
+  readonly saves?: boolean;
 }
 
 export function succeeds(roll: number, rating: Rating): boolean {
@@ -57,7 +59,7 @@ function rollOnce(table: Table, fighter: Fencing, attempt: Attempt): number {
 export function attempt(table: Table, fighter: Fencing, tried: Attempt): number {
   const roll = rollOnce(table, fighter, tried);
   if (fighter.pools.fate <= 0 || succeeds(roll, tried.rating)) return roll;
-  if (table.choose(fateQuestion(fighter, tried.purpose)).option !== SPEND_FATE) return roll;
+  if (table.choose(fateQuestion(fighter, tried.saves ?? false)).option !== SPEND_FATE) return roll;
   fighter.pools.fate -= 1;
   table.tell?.(note(say("tempo.told.fate", { name: nameOf(fighter) })));
   return rollOnce(table, fighter, tried);

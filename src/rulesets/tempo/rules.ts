@@ -1,6 +1,7 @@
 import type { Rules } from "../../core/ruleset.ts";
 import { isDown, nextToAct, rollTeams, seatLatecomer } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
+import { master } from "./master.ts";
 import { playFreeAttack, playPhase, settle } from "./phase.ts";
 import { cautious, plain, reckless } from "./policies.ts";
 import { freshMarks, profileOf } from "./profile.ts";
@@ -25,5 +26,5 @@ export const rules: Rules<Tempo> = {
   row: rowOf,
   sheet: sheetOf,
   practise,
-  policies: { plain, cautious, reckless },
+  policies: { plain, cautious, reckless, master },
 };

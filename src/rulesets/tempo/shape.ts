@@ -164,9 +164,12 @@ interface Asks<K extends string, O extends Option> extends Question<O> {
 
 export type AskAction = Asks<"action", Action>;
 export type AskDefence = Asks<"defence", Response> & { readonly thrust: Thrust };
-export type AskFate = Asks<"fate", Option> & { readonly purpose: string };
-export type AskTempo = Asks<"tempo", Option>;
-export type AskFreeAttack = Asks<"free-attack", Attack | (Option & { readonly type: "pass" })>;
+/** `saves`: the roll was all that stood between the fighter and a hit. */
+export type AskFate = Asks<"fate", Option> & { readonly saves: boolean };
+export type AskTempo = Asks<"tempo", Option> & { readonly foe: Fencing };
+export type AskFreeAttack = Asks<"free-attack", Attack | (Option & { readonly type: "pass" })> & {
+  readonly mover: Fencing;
+};
 
 export interface Tempo {
   readonly profile: Profile;

@@ -39,5 +39,6 @@ export function statisticsOf(fencer: TempoFencer): Statistics {
 
 export function mostHitPoints(fencer: TempoFencer): number {
   const specials = isPrincipal(fencer) ? fencer.special : [];
-  return specials.reduce((sum, { values }) => sum + values.hitPoints, statisticsOf(fencer).hitPoints);
+  const granted = specials.reduce((sum, { values }) => sum + values.hitPoints, 0);
+  return Math.max(1, statisticsOf(fencer).hitPoints + granted);
 }

@@ -1,7 +1,7 @@
 import { quarryOf } from "../../core/bout.ts";
 import { type Choice, isLegal } from "../../core/table.ts";
 import { distanceRefusal } from "./attacks.ts";
-import { isUp } from "./board.ts";
+import { isClose, isUp } from "./board.ts";
 import { chanceOf, meanDamage } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { hasRoom } from "./reach.ts";
@@ -11,10 +11,24 @@ export function expectedDamage(by: Profile, attack: Attack, soak: number): numbe
   return chanceOf(attack.rating.total) * meanDamage(attack.dice, by.statistics.damage, soak);
 }
 
+/** The first of those worth most. */
+export function bestOf<T>(list: readonly T[], worthOf: (item: T) => number): T {
+  let best: T = list[0]!;
+  let most = -Infinity;
+  if (list.length === 1) return best;
+  for (const item of list) {
+    const worth = worthOf(item);
+    if (worth <= most) continue;
+    best = item;
+    most = worth;
+  }
+  return best;
+}
+
 const rankings = new WeakMap<Menu, WeakMap<Profile, readonly Attack[]>>();
 
 /** The legal attacks that wound, from the most expected damage down. */
-function rankedAttacks(fighter: Fencing, target: Fencing): readonly Attack[] {
+export function rankedAttacks(fighter: Fencing, target: Fencing): readonly Attack[] {
   const menu = menuOf(fighter);
   let byTarget = rankings.get(menu);
   if (!byTarget) rankings.set(menu, (byTarget = new WeakMap()));
@@ -27,6 +41,12 @@ function rankedAttacks(fighter: Fencing, target: Fencing): readonly Attack[] {
     byTarget.set(target.profile, ranked);
   }
   return ranked;
+}
+
+/** The expected damage of the best attack on this foe as the two stand, before any defence. */
+export function potency(fighter: Fencing, foe: Fencing): number {
+  const best = rankedAttacks(fighter, foe).find((attack) => !distanceRefusal(attack, isClose(fighter, foe)));
+  return best ? expectedDamage(fighter.profile, best, foe.profile.soak[best.harm]) : 0;
 }
 
 export function hold({ options }: AskAction): Choice<Action> {
@@ -45,7 +65,7 @@ function recover({ fighter, options }: AskAction): Action | undefined {
   });
 }
 
-function isOpen(foe: Fencing): boolean {
+export function isOpen(foe: Fencing): boolean {
   return isUp(foe) && hasRoom(foe);
 }
 
@@ -56,7 +76,7 @@ export function press(question: AskAction, bout: TempoBout, basicOnly: boolean):
   if (recovery) return { option: recovery };
   const target = quarryOf(bout, fighter, isOpen);
   if (!target) return hold(question);
-  const close = fighter.marks.close.includes(target.id);
+  const close = isClose(fighter, target);
   let fallback: Attack | undefined;
   for (const option of rankedAttacks(fighter, target)) {
     if (distanceRefusal(option, close)) continue;
