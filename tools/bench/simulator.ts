@@ -1,0 +1,158 @@
+import { type Bout, copyBout, FOES, PLAYERS } from "../../src/core/bout.ts";
+import { oddsOf } from "../../src/core/odds.ts";
+import { PolicyTable } from "../../src/core/policy-table.ts";
+import { seeded } from "../../src/core/random.ts";
+import { type Reply, resume } from "../../src/core/resume.ts";
+import { enlist, isOver, muster, openSchool, type Policy, type Ruleset, type School } from "../../src/core/ruleset.ts";
+import { type Plan, simulate, Simulation } from "../../src/core/simulate.ts";
+import { sensibleOptions } from "../../src/core/table.ts";
+import { DEFAULT_RULESET, RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
+import { packedFencer } from "../packs/catalogue.ts";
+import { readShelf } from "../packs/sources.ts";
+import { peerMoves } from "./peer.ts";
+
+const copies = (count: number, identifier: string): string[] => Array.from({ length: count }, () => identifier);
+const HEROES = ["isabeau", "brother-anselm", "tomoe", "ulric"];
+const GANG = ["captain-malvern", ...copies(2, "sergeant"), ...copies(12, "ruffian")];
+const MASTERS = { [PLAYERS]: "master", [FOES]: "master" } as const;
+
+interface Salle extends School {
+  /** A plan for these packed fencers, who roll initiative afresh in each bout. */
+  plan(players: readonly string[], foes: readonly string[]): Plan;
+}
+
+async function salleOf(ruleset: Ruleset): Promise<Salle> {
+  const school = await openSchool(ruleset);
+  const shelf = readShelf(ruleset);
+  const plan: Salle["plan"] = (players, foes) => {
+    const fighters = Object.entries({ [PLAYERS]: players, [FOES]: foes }).flatMap(([team, names]) =>
+      names.map((name, index) => enlist(school, `${team}-${index}`, team, packedFencer(shelf, name))),
+    );
+    return { rules: school.rules, start: muster(school, fighters), reopen: true, seed: 1 };
+  };
+  return { ...school, plan };
+}
+
+const rounded = (figure: number): number => Number(figure.toPrecision(3));
+
+/** Processor time, which other work on the machine does not stretch. */
+function secondsFor(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+/** How many a second, after as long again to warm up. `work` says how many it did. */
+function rateOf(work: () => number, seconds = 0.5): number {
+  const timed = (): number => {
+    let [done, spent] = [0, 0];
+    while (spent < seconds) spent += secondsFor(() => (done += work()));
+    return done / spent;
+  };
+  timed();
+  return rounded(timed());
+}
+
+function phaseRate(plan: Plan): number {
+  const simulation = new Simulation(plan);
+  return rateOf(() => -simulation.forecast().phases + simulation.run(Infinity, 5000).forecast().phases);
+}
+
+function opened({ rules, start }: Plan): Bout {
+  const bout = copyBout(start);
+  rules.open(bout, new PolicyTable(bout, () => rules.policies.plain, seeded(1)));
+  return bout;
+}
+
+/** The mean time for one button, over those of the first question of a bout. Null when none has odds. */
+function oddsMilliseconds(plan: Plan): number | null {
+  const { rules } = plan;
+  const start = opened(plan);
+  const replies: Reply[] = [];
+  let { want } = resume(rules.step, start, replies);
+  for (; want?.type === "roll"; { want } = resume(rules.step, start, replies)) {
+    replies.push({ fighter: want.fighter.id, asked: want.purpose, total: want.dice.count });
+  }
+  const question = want!.questions[0]!;
+  const target = start.fighters.find(({ team }) => team !== question.fighter.team)!.id;
+  const buttons = sensibleOptions(question).filter(({ odds }) => odds);
+  const all = (): number =>
+    buttons.filter(({ id }) =>
+      oddsOf({ rules, step: rules.step, start, replies }, question.fighter.id, { option: id, target }),
+    ).length;
+  return all() === 0 ? null : rounded(1000 / rateOf(all, 0.2));
+}
+
+/** The longest that any one answer takes in a duel that the master has not seen before. */
+function slowestAnswerMilliseconds(plan: Plan): number {
+  const { rules } = plan;
+  const bout = opened(plan);
+  let slowest = 0;
+  const timed: Policy = {
+    answer(...asked) {
+      const began = performance.now();
+      const choice = rules.policies.master!.answer(...asked);
+      slowest = Math.max(slowest, performance.now() - began);
+      return choice;
+    },
+  };
+  const table = new PolicyTable(bout, () => timed, seeded(1));
+  while (!isOver(rules, bout)) rules.step(bout, table);
+  return rounded(slowest);
+}
+
+function heapGrowthKilobytes(plan: Plan): number {
+  const simulation = new Simulation(plan);
+  // With no way to force a collection, the lowest of many readings is the heap just after one.
+  const floor = (): number =>
+    Math.min(...Array.from({ length: 200 }, () => simulation.run(100) && process.memoryUsage().heapUsed));
+  const early = floor();
+  simulation.run(200_000);
+  return Math.round((floor() - early) / 1024);
+}
+
+function masterShares({ plan }: Salle): object {
+  const mirrors = { heroes: HEROES, sergeants: copies(4, "sergeant"), gang: [GANG[0]!, ...copies(5, "ruffian")] };
+  const shares = Object.entries(mirrors).map(([name, side]) => {
+    const { wins } = simulate({ ...plan(side, side), policies: { [FOES]: "master" } }, 2000);
+    return [name, wins[FOES]];
+  });
+  return Object.fromEntries(shares) as object;
+}
+
+export async function benchSimulator(): Promise<object> {
+  const tempo = await salleOf(rulesetNamed(DEFAULT_RULESET));
+  const duel = tempo.plan(["fortinbras"], ["gildenstern"]);
+  const crowd = (size: number): Plan => tempo.plan(copies(size / 2, "sergeant"), copies(size / 2, "sergeant"));
+  const peerMovesPerSecond = rateOf(peerMoves(), 1);
+  const phasesPerSecond = phaseRate(duel);
+  const figures = {
+    peerMovesPerSecond,
+    phasesPerSecond,
+    timesThePeer: rounded(phasesPerSecond / peerMovesPerSecond),
+    secondsFor10000Brawls: rounded(secondsFor(() => simulate(tempo.plan(HEROES, GANG), 10_000))),
+    nanosecondsPerPhaseByFighters: Object.fromEntries(
+      [2, 20, 50, 200].map((size) => [size, rounded(1e9 / phaseRate(crowd(size)))]),
+    ),
+    heapGrowthKilobytesOver200000Bouts: heapGrowthKilobytes(duel),
+    slowestMasterAnswerMilliseconds: {
+      samples: slowestAnswerMilliseconds(duel),
+      cloakAndRipostes: slowestAnswerMilliseconds(tempo.plan(["isabeau"], ["captain-malvern"])),
+      brawl: slowestAnswerMilliseconds(tempo.plan(HEROES, GANG)),
+    },
+    secondsFor200000MasterDuels: rounded(secondsFor(() => simulate({ ...duel, policies: MASTERS }, 200_000))),
+    masterShareOfMirroredBrawlsAgainstPlain: masterShares(tempo),
+    oddsMillisecondsPerButtonAmong200: oddsMilliseconds(crowd(200)),
+  };
+  // The others come last: once the drivers have seen several rulesets, the engine tunes them less well for one.
+  const rulesets: Record<string, object> = {};
+  for (const ruleset of RULESETS) {
+    const samples = (await salleOf(ruleset)).plan([ruleset.samples[0]], [ruleset.samples[1]]);
+    rulesets[ruleset.id] = {
+      phasesPerSecond: phaseRate(samples),
+      oddsMillisecondsPerButton: oddsMilliseconds(samples),
+    };
+  }
+  return { ...figures, rulesets };
+}
