@@ -22,8 +22,6 @@ export interface Click extends Pending {
   readonly answer: Answer;
 }
 
-export type Tallies = Record<string, number>;
-
 const COUNTED = new Error("The chooser has another decision to make");
 /** Divides by 2 to 6, so that an even mix of that many answers comes out exactly. */
 const STRATA = 60;
@@ -36,8 +34,8 @@ function isOffer({ role }: Question, options: readonly Option[]): boolean {
 
 /** Replays a step as far as the click, and from there lets a picker settle each roll and each unseen choice. */
 export class OddsTable implements Table {
-  readonly tallies: Tallies = {};
-  /** The option clicked, once the run has reached it. */
+  readonly tallies: Record<string, number> = {};
+  /** The option clicked. It stays undefined on a path where the replies or the answer do not fit. */
   clicked?: Option;
   readonly #click: Click;
   readonly #bout: Bout;
@@ -55,17 +53,20 @@ export class OddsTable implements Table {
     try {
       this.#click.step(this.#bout, this);
     } catch (error) {
-      if (error !== COUNTED) throw error;
+      const misfit = error instanceof Refusal && !this.clicked;
+      if (error !== COUNTED && !misfit) throw error;
     }
-    if (!this.clicked) throw changed();
     return this;
   }
 
   roll(fighter: Fighter, purpose: string, dice: Dice, cuts?: readonly number[]): number {
-    if (this.clicked) return this.#pickerFor(fighter).pick(() => totalsOf(dice, cuts));
-    const reply = this.#recorded(fighter, purpose);
-    if (!("total" in reply)) throw changed();
-    return reply.total;
+    if (!this.clicked) {
+      const reply = this.#recorded(fighter, purpose);
+      if (!("total" in reply)) throw changed();
+      // For all that the chooser knows, another's secret roll could have been anything that fits what came after.
+      if (!dice.secret || fighter.id === this.#click.chooser) return reply.total;
+    }
+    return this.#pickerFor(fighter).pick(() => totalsOf(dice, cuts));
   }
 
   choose<Q extends Question>(question: Q): ChoiceFor<Q> {

@@ -1,61 +1,90 @@
 import type { Answer } from "./answer.ts";
 import { withoutBystanders } from "./circle.ts";
-import { type Branch, Forks } from "./forks.ts";
-import { type Click, OddsTable, type Pending, type Tallies } from "./odds-table.ts";
+import { type Branch, Forks, type Picker } from "./forks.ts";
+import { type Click, OddsTable, type Pending } from "./odds-table.ts";
+import { seeded } from "./random.ts";
 import type { OddsShown } from "./table.ts";
-import { Refusal } from "./text.ts";
 
 export type { Pending };
 
+export type Odds = Record<string, number>;
+
 /** Runs of a step between two fighters. A step that involves more gets fewer, in proportion. */
 export const MOST_RUNS = 30_000;
+/** Runs between two pauses: a few milliseconds' worth. */
+const SLICE = 100;
+/** A count that is still going after this many runs is sized up. */
+const LONG_COUNT = 500;
+const SOUNDINGS = 50;
 
-export interface Foresight {
-  readonly shown: OddsShown;
-  /** The chooser's tallies at the end of each path. */
-  readonly outcomes: readonly Branch<Tallies>[];
+/** Knuth's estimate of the number of paths: the product of the forks' widths along a path taken blindly. */
+function pathsEstimated(click: Click): number {
+  const random = seeded(1);
+  let sum = 0;
+  for (let sounding = 0; sounding < SOUNDINGS; sounding++) {
+    let paths = 1;
+    const picker: Picker = {
+      pick(list) {
+        const branches = list();
+        paths *= branches.length;
+        return branches[Math.floor(random() * branches.length)]!.value;
+      },
+    };
+    new OddsTable(click, () => picker).play();
+    sum += paths;
+  }
+  return sum / SOUNDINGS;
 }
 
-/** Every way that a click can turn out. Undefined when its option shows no odds, or past the budget of runs. */
-export function foresee(whole: Click, mostRuns = MOST_RUNS): Foresight | undefined {
+/** Each way that a click can turn out. It ends with true once it has given them all, or false if they are too many. */
+export function* outcomesOf(whole: Click, mostRuns = MOST_RUNS): Generator<Branch<OddsTable>, boolean> {
   const click = withoutBystanders(whole);
   const budget = (mostRuns * 2) / Math.max(2, click.start.fighters.length);
   const forks = new Forks();
   const pickerFor = (): Forks => forks;
-  const outcomes: Branch<Tallies>[] = [];
-  while (outcomes.length < budget) {
-    const { clicked, tallies } = new OddsTable(click, pickerFor).play();
-    if (!clicked?.odds) break;
-    outcomes.push({ value: tallies, chance: forks.chance });
-    if (!forks.advance()) return { shown: clicked.odds, outcomes };
+  for (let runs = 1; runs <= budget; runs++) {
+    const value = new OddsTable(click, pickerFor).play();
+    yield { value, chance: forks.chance };
+    if (!forks.advance()) return true;
+    // The estimate is rough, so only a hopeless count is given up early.
+    if (runs === LONG_COUNT && pathsEstimated(click) > budget * 2) break;
   }
-  return undefined;
+  return false;
+}
+
+/** `oddsOf` in slices: it pauses every few milliseconds, so that a page can spread the work over its idle time. */
+export function* reckonOdds(
+  pending: Pending,
+  chooser: string,
+  answer: Answer,
+  mostRuns = MOST_RUNS,
+): Generator<void, Odds | undefined> {
+  const outcomes = outcomesOf({ ...pending, chooser, answer }, mostRuns);
+  const sums: Odds = {};
+  let shown: OddsShown | undefined;
+  let possible = 0;
+  let outcome = outcomes.next();
+  for (let runs = 1; !outcome.done; runs++, outcome = outcomes.next()) {
+    if (runs % SLICE === 0) yield;
+    const { value: run, chance } = outcome.value;
+    if (!run.clicked) continue;
+    if (!(shown = run.clicked.odds)) return undefined;
+    possible += chance;
+    for (const key of shown.chances) sums[key] = (sums[key] ?? 0) + ((run.tallies[key] ?? 0) > 0 ? chance : 0);
+    for (const key of shown.means ?? []) sums[key] = (sums[key] ?? 0) + chance * (run.tallies[key] ?? 0);
+  }
+  if (!outcome.value || !shown) return undefined;
+  return Object.fromEntries(Object.entries(sums).map(([key, sum]) => [key, sum / possible]));
 }
 
 /**
  * The exact figures for one button, by the keys of its option's `odds`, counted from the click to the chooser's next
  * real decision. Undefined when the option shows none, the answer is not legal now, or there are too many paths.
  */
-export function oddsOf(
-  pending: Pending,
-  chooser: string,
-  answer: Answer,
-  mostRuns = MOST_RUNS,
-): Record<string, number> | undefined {
-  let foresight: Foresight | undefined;
-  try {
-    foresight = foresee({ ...pending, chooser, answer }, mostRuns);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+export function oddsOf(pending: Pending, chooser: string, answer: Answer, mostRuns = MOST_RUNS): Odds | undefined {
+  const reckoning = reckonOdds(pending, chooser, answer, mostRuns);
+  for (;;) {
+    const { done, value } = reckoning.next();
+    if (done) return value;
   }
-  if (!foresight) return undefined;
-  const { shown, outcomes } = foresight;
-  const mean = (key: string, measure: (tally: number) => number): [string, number] => [
-    key,
-    outcomes.reduce((sum, { value, chance }) => sum + chance * measure(value[key] ?? 0), 0),
-  ];
-  return Object.fromEntries([
-    ...shown.chances.map((key) => mean(key, (tally) => +(tally > 0))),
-    ...(shown.means ?? []).map((key) => mean(key, (tally) => tally)),
-  ]);
 }

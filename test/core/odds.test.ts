@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { withoutBystanders } from "../../src/core/circle.ts";
 import { D6, D20 } from "../../src/core/dice.ts";
 import { totalsOf } from "../../src/core/forks.ts";
-import { foresee, oddsOf } from "../../src/core/odds.ts";
+import { oddsOf, outcomesOf, reckonOdds } from "../../src/core/odds.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { salle } from "../support/bouts.ts";
 
@@ -77,7 +77,7 @@ describe("Tempo's buttons", () => {
 });
 
 describe("a made-up game of sealed hands", () => {
-  const odds = { chances: ["wins"], means: ["wins"] };
+  const odds = { chances: ["wins"] };
   const options = ["rock", "paper", "scissors", "bow"].map((id) => ({ id, label: {}, odds }));
   const ask = (fighter, role = "action") => ({
     kind: "hand",
@@ -121,8 +121,33 @@ describe("a made-up game of sealed hands", () => {
       table.choose(ask(a(fight), "reaction"));
       table.tally(a(fight), "wins", 100);
     };
-    const { outcomes } = foresee({ ...game(step), chooser: "a", answer: paper });
-    expect(outcomes.map(({ value }) => value.wins)).toEqual([1, 2, 3, 4, 5, 6]);
+    const outcomes = [...outcomesOf({ ...game(step), chooser: "a", answer: paper })];
+    expect(outcomes.map(({ value }) => value.tallies.wins)).toEqual([1, 2, 3, 4, 5, 6]);
+  });
+
+  test("another's secret roll is never read, beyond what the questions since have given away", () => {
+    const secretly = (roller) => (fight, table) => {
+      const total = table.roll(roller(fight), "die", { ...D6, secret: true });
+      if (total > 2) table.choose(ask(a(fight)));
+      table.tally(a(fight), "wins", +(total === 6));
+    };
+    const six = (fighter) => [{ fighter, asked: "die", total: 6 }];
+    expect(oddsOf(game(secretly(b), undefined, six("b")), "a", paper).wins).toBeCloseTo(0.25, 10);
+    expect(oddsOf(game(secretly(a), undefined, six("a")), "a", paper).wins).toBe(1);
+  });
+
+  test("a large count pauses on its way, and a hopeless one is given up early", () => {
+    let runs = 0;
+    const rolling = (dice) => (fight, table) => {
+      runs += 1;
+      table.choose(ask(a(fight)));
+      for (let die = 0; die < dice; die++) table.tally(a(fight), "wins", +(table.roll(a(fight), "die", D20) === 1));
+    };
+    expect([...reckonOdds(game(rolling(3)), "a", paper)].length).toBeGreaterThan(10);
+    expect(oddsOf(game(rolling(3)), "a", paper).wins).toBeCloseTo(1 - 0.95 ** 3, 10);
+    runs = 0;
+    expect(oddsOf(game(rolling(5)), "a", paper)).toBeUndefined();
+    expect(runs).toBeLessThan(1000);
   });
 
   test("a bystander who changes the count without being named stays in", () => {
