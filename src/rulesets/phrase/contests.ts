@@ -29,7 +29,7 @@ export function feintResistance(fighter: Fencing): Rating {
   return skills.reduce((best, next) => (next.total > best.total ? next : best));
 }
 
-export function readingOf(skill: number, roll: number): number {
+function readingOf(skill: number, roll: number): number {
   const margin = marginOf(skill, roll);
   if (margin >= 0) return margin >= EXACT_MARGIN ? EXACT_READ : 1;
   return roll > safeCeiling(skill) ? MISREAD : 0;

@@ -77,7 +77,7 @@ export function rollGuard(
     target,
     "defence",
     THREE_DICE,
-    exact ? undefined : [BRILLIANT, ceiling, ceiling + 1, BOTCHED - 1],
+    exact ? undefined : [BRILLIANT, ceiling, counters ? ceiling + 1 : ceiling, BOTCHED - 1],
   );
   table.tell?.(rollEvent(target, guard.label, rating, roll));
   spend(target, guard);

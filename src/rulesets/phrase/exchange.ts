@@ -4,7 +4,7 @@ import { type Choice, dialled, isLegal } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { type Attack, type Occasion, rollAttack, shaken, threatOf, verdictOf } from "./attack.ts";
 import { retreat, rollGuard } from "./defend.ts";
-import { canStrike } from "./kit.ts";
+import { canStrike, current } from "./kit.ts";
 import { closeIn } from "./measure.ts";
 import { DefenceQuestion } from "./questions.ts";
 import type { Play, Response, Threat } from "./shape.ts";
@@ -20,7 +20,7 @@ function land({ table }: Play, { by, target, stroke, location }: Attack, greates
 }
 
 function counterOf(play: Play, { by, target }: Attack, choice: Choice<Response>, occasion: Occasion): Attack {
-  const stroke = dialled(choice, choice.option.counters!);
+  const stroke = current(target, dialled(choice, choice.option.counters!));
   const rating = shaken(play, target, stroke.rating);
   return { by: target, target: by, stroke, rating, location: by.profile.locations[0], occasion };
 }

@@ -1,7 +1,7 @@
 import { isProne, isReeling, isUp } from "./body.ts";
 import { guardsOf } from "./guards.ts";
 import { handsOf } from "./hands.ts";
-import type { Blade, Fencing, Kit } from "./shape.ts";
+import type { Blade, Fencing, Kit, Stroke } from "./shape.ts";
 import { manoeuvre, manoeuvreStroke, plainStrokes } from "./strokes.ts";
 
 function drawUp(fighter: Fencing): Kit {
@@ -45,4 +45,10 @@ export function kitOf(fighter: Fencing): Kit {
 export function canStrike(fighter: Fencing, { hand, weapon }: Blade): boolean {
   const blade = kitOf(fighter).hands[hand];
   return isUp(fighter) && !fighter.marks.stunned && blade?.weapon === weapon && !blade.refusal;
+}
+
+/** The same stroke as it stands now, for a counter-beat or a fall may have come since it was chosen. */
+export function current(fighter: Fencing, stroke: Stroke): Stroke {
+  const { plain, riposte } = kitOf(fighter);
+  return (stroke.id === "riposte" ? riposte : plain.find(({ id }) => id === stroke.id)) ?? stroke;
 }

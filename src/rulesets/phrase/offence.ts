@@ -7,7 +7,7 @@ import { isUp } from "./body.ts";
 import { beat, feint, launch, readBody } from "./contests.ts";
 import { strike } from "./exchange.ts";
 import type { Location } from "./fields.ts";
-import { canStrike, kitOf } from "./kit.ts";
+import { canStrike, current } from "./kit.ts";
 import { gapFor } from "./measure.ts";
 import type { Fencing, Offence, Part, PhraseBout, Play, Stroke } from "./shape.ts";
 import { LEAST_SKILL } from "./three-dice.ts";
@@ -36,11 +36,6 @@ export function defenceTerms(feinted: number, warned: number): Term[] {
     { label: move("feint"), value: -feinted },
     { label: term("warned"), value: warned },
   ];
-}
-
-/** The same stroke as it stands now, for a counter-beat or a fall may have come first. */
-function current(fighter: Fencing, stroke: Stroke): Stroke {
-  return kitOf(fighter).plain.find(({ id }) => id === stroke.id) ?? stroke;
 }
 
 function playParts(play: Play, choice: Choice<Offence>, mask: number, stalled: boolean): void {

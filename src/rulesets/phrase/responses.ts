@@ -27,7 +27,7 @@ export function passiveOf(fighter: Fencing, { harm, location }: Threat): number 
   return armourOf(fighter.profile, "passive", harm, location) + (kitOf(fighter).hands.shield?.values.passive ?? 0);
 }
 
-function retreatRefusal(fighter: Fencing): Text | undefined {
+export function retreatRefusal(fighter: Fencing): Text | undefined {
   const { retreated, stunned, cornered } = fighter.marks;
   return retreated || stunned || cornered || isProne(fighter) ? refusal("retreat") : undefined;
 }

@@ -2,6 +2,7 @@ import type { Rules } from "../../core/ruleset.ts";
 import { nextToAct, seatAll, seatLatecomer, settle } from "./board.ts";
 import { isDown } from "./body.ts";
 import { conditionsOf, lift } from "./conditions.ts";
+import { master } from "./master.ts";
 import { cautious, plain, reckless } from "./policies.ts";
 import { freshMarks, profileOf } from "./profile.ts";
 import type { Phrase } from "./shape.ts";
@@ -23,5 +24,5 @@ export const rules: Rules<Phrase> = {
   row: rowOf,
   sheet: sheetOf,
   practise,
-  policies: { plain, cautious, reckless },
+  policies: { plain, cautious, reckless, master },
 };

@@ -2,7 +2,7 @@ import { spreadOf } from "../../core/dice.ts";
 import type { Location } from "./fields.ts";
 import { crippledBy, injuryOf, stuns } from "./injury.ts";
 import type { Profile, Stroke } from "./shape.ts";
-import { ceilingOf, chanceUpTo, criticalCeiling, LEAST_SKILL } from "./three-dice.ts";
+import { ceilingOf, chanceUpTo, criticalCeiling, LEAST_SKILL, marginOf, penaltyOf, THREE_DICE } from "./three-dice.ts";
 
 /** In hit points: what a stun or a lost limb is reckoned to be worth. */
 const DISABLING = 5;
@@ -36,4 +36,32 @@ export function landingChance(skill: number, held: number): number {
   if (skill < LEAST_SKILL) return 0;
   const critical = chanceUpTo(criticalCeiling(skill));
   return critical + (chanceOf(skill) - critical) * (1 - held);
+}
+
+interface Contest {
+  /** The chance of winning it outright. */
+  readonly wins: number;
+  /** The chance of each penalty that a feint or a beat may inflict. */
+  readonly penalties: ReadonlyMap<number, number>;
+}
+
+const contests = new Map<number, Contest>();
+
+export function contestOf(own: number, foe: number): Contest {
+  const key = own * 1024 + foe;
+  const solved = contests.get(key);
+  if (solved) return solved;
+  const spread = [...spreadOf(THREE_DICE).entries()].slice(THREE_DICE.count);
+  const penalties = new Map<number, number>();
+  let wins = 0;
+  for (const [first, one] of spread) {
+    for (const [second, other] of spread) {
+      const margins = [marginOf(own, first), marginOf(foe, second)] as const;
+      const penalty = penaltyOf(...margins);
+      penalties.set(penalty, (penalties.get(penalty) ?? 0) + one * other);
+      if (margins[0] > margins[1]) wins += one * other;
+    }
+  }
+  contests.set(key, { wins, penalties });
+  return { wins, penalties };
 }
