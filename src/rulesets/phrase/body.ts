@@ -2,7 +2,7 @@ import { isStanding } from "../../core/ruleset.ts";
 import { CERTAIN_DEATH } from "./fields.ts";
 import type { Fencing } from "./shape.ts";
 
-export const ACTIONS_A_SECOND = 5;
+const ACTIONS_A_SECOND = 5;
 const REELING = 3;
 
 export function isDead({ pools, limits }: Fencing): boolean {

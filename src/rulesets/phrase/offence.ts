@@ -31,7 +31,7 @@ export function launchRating({ parts: [first] }: Offence, stroke: Stroke): Ratin
   return first.type === "strike" ? stroke.blade.skill : first.move.rating;
 }
 
-export function defenceTerms(feinted: number, warned: number): Term[] {
+function defenceTerms(feinted: number, warned: number): Term[] {
   return [
     { label: move("feint"), value: -feinted },
     { label: term("warned"), value: warned },

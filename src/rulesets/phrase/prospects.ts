@@ -12,7 +12,7 @@ export function supposing(fighter: Fencing, marks: Partial<Marks>): Fencing {
   return { ...fighter, marks: { ...fighter.marks, ...marks } };
 }
 
-export function mayRiposte(fighter: Fencing): boolean {
+function mayRiposte(fighter: Fencing): boolean {
   const { profile, marks } = fighter;
   const parry = kitOf(fighter).guards[0]!;
   const able = !marks.stunned && marks.stance === "normal" && actionsLeft(fighter) > 1;

@@ -13,7 +13,7 @@ import { hint, move, refusal, term } from "./words.ts";
 
 export const RETREAT_BONUS = 3;
 export const RETREAT: Option = { id: "retreat", label: move("retreat") };
-export const HOLD_GROUND: Option = { id: "hold-ground", label: move("hold-ground") };
+const HOLD_GROUND: Option = { id: "hold-ground", label: move("hold-ground") };
 const footing = (...options: Option[]): Dial => ({ id: "footing", label: say("phrase.dial.footing"), options });
 const GIVING = footing(RETREAT, HOLD_GROUND);
 const HOLDING = footing(HOLD_GROUND, RETREAT);

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { OFFENSIVE } from "../../../src/rulesets/phrase/fields.ts";
+import { inEnglish } from "../../../tools/english.ts";
 import { at, atPierre, duel, points, refused, skill, standing, third } from "./salle.ts";
 
 const all = {
@@ -116,4 +118,10 @@ test("the second of two attacks is not made once the terms of a duel are met", (
   const { bout, play } = duel();
   Object.defineProperty(bout, "halted", { get: () => bout.fighters[1].pools.hp < 11 });
   expect(play(at("all-out-double"), 10, "take-it", 1).blows).toHaveLength(1);
+});
+
+test("the manoeuvre and its combination go by different names, and every combination is two actions", () => {
+  const { pierre, move } = duel(all);
+  expect(["beat", "beat-attack"].map((id) => inEnglish(move(pierre, id).label))).toEqual(["Beat", "Beat/Attack"]);
+  expect(OFFENSIVE.map((id) => move(pierre, id).parts.length)).toEqual([2, 2, 2, 2, 2]);
 });
