@@ -14,11 +14,18 @@ export type Want =
   | { readonly type: "roll"; readonly fighter: Fighter; readonly purpose: string; readonly dice: Dice }
   | { readonly type: "choice" | "sealed"; readonly questions: readonly Question[] };
 
+export interface Tally {
+  readonly fighter: string;
+  readonly key: string;
+  readonly amount: number;
+}
+
 export interface Progress {
   /** The bout as far as the step has come. */
   readonly bout: Bout;
   readonly events: readonly Event[];
   readonly blows: readonly Blow[];
+  readonly tallies: readonly Tally[];
   /** Undefined once the step is finished. */
   readonly want?: Want;
 }
@@ -30,6 +37,7 @@ const PAUSE = new Error("The step is waiting for a reply");
 class RecordedTable implements Table {
   readonly events: Event[] = [];
   readonly blows: Blow[] = [];
+  readonly tallies: Tally[] = [];
   want?: Want;
   readonly #bout: Bout;
   readonly #replies: readonly Reply[];
@@ -60,6 +68,10 @@ class RecordedTable implements Table {
 
   land(blow: Blow): void {
     this.blows.push(blow);
+  }
+
+  tally(fighter: Fighter, key: string, amount: number): void {
+    this.tallies.push({ fighter: fighter.id, key, amount });
   }
 
   #answer<Q extends Question>(want: Want, question: Q): ChoiceFor<Q> {
@@ -95,5 +107,5 @@ export function resume(step: Step, start: Bout, replies: readonly Reply[]): Prog
   } catch (error) {
     if (error !== PAUSE) throw error;
   }
-  return { bout, events: table.events, blows: table.blows, want: table.want };
+  return { bout, events: table.events, blows: table.blows, tallies: table.tallies, want: table.want };
 }

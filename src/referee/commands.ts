@@ -1,0 +1,125 @@
+import { type Bout, copyBout } from "../core/bout.ts";
+import { type Fields, readValues, type Values } from "../core/fields.ts";
+import { isOver } from "../core/ruleset.ts";
+import { Refusal, say } from "../core/text.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import type { Fight } from "./fight.ts";
+import { finish } from "./finish.ts";
+import { freshLedger, type Ledger } from "./ledger.ts";
+import { rollThrough } from "./play.ts";
+import { fighterOf, record } from "./record.ts";
+import { reorder } from "./reorder.ts";
+import { type Command, MOST_FIGHTERS, type RequestOf } from "./requests.ts";
+import { controls, type Sender, type Store } from "./store.ts";
+import { canUndo, undo } from "./undo.ts";
+
+function need(holds: boolean, otherwise: string): void {
+  if (!holds) throw new Refusal(say(`refusal.${otherwise}`, { most: MOST_FIGHTERS }));
+}
+
+/** A change by hand, which can be undone like an exchange. */
+function edit(fight: Fight, ledger: Ledger, change: (bout: Bout) => Bout | void): Ledger {
+  const copy = copyBout(fight.start);
+  const bout = change(copy) ?? copy;
+  if (ledger.stage === "fight") fight.school.rules.settle(bout);
+  return record(fight, ledger, bout, { willed: true });
+}
+
+/** Only the values that were given, checked. */
+function readGiven(fields: Fields, given: Values = {}): Values {
+  const read = readValues(fields, given);
+  return Object.fromEntries(Object.keys(given).map((name) => [name, read[name]]));
+}
+
+function assign({ school }: Fight, bout: Bout, request: RequestOf<"assign">): void {
+  const marks = readGiven(school.ruleset.fields.marks, request.marks);
+  if (request.quarry) fighterOf(bout, request.quarry);
+  for (const fighter of request.fighters.map((id) => fighterOf(bout, id))) {
+    fighter.team = request.team ?? fighter.team;
+    if (request.quarry !== undefined) fighter.quarry = request.quarry;
+    Object.assign(fighter.marks, marks);
+    if (request.lift && school.rules.conditions(fighter).includes(request.lift))
+      school.rules.lift(bout, fighter, request.lift);
+  }
+}
+
+function arrange(fight: Fight, ledger: Ledger, { ruleset, scene }: RequestOf<"arrange">): Ledger {
+  if (ruleset === undefined || ruleset === ledger.ruleset) {
+    const changes = readGiven(fight.school.ruleset.fields.scene, scene);
+    return edit(fight, ledger, (bout) => ({ ...bout, scene: { ...bout.scene, ...changes } }));
+  }
+  need(ledger.stage === "muster", "started");
+  need(
+    RULESETS.some(({ id }) => id === ruleset),
+    "noRuleset",
+  );
+  const seats = Object.entries(ledger.board.seats).map(([id, { team, quarry }]) => [id, { team, quarry }] as const);
+  return {
+    ...ledger,
+    ruleset,
+    board: { ...freshLedger(ruleset).board, order: ledger.board.order, seats: Object.fromEntries(seats) },
+  };
+}
+
+async function begin(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
+  const { rules } = fight.school;
+  need(ledger.stage === "muster", "started");
+  need(fight.entrants.size <= MOST_FIGHTERS, "tooMany");
+  need(!isOver(rules, fight.start), "oneTeam");
+  return { ...(await rollThrough(fight, store, ledger, (bout, table) => rules.open(bout, table))), stage: "fight" };
+}
+
+export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: readonly string[]): Ledger {
+  const queued = (foe: string): boolean =>
+    ledger.provocations.some((known) => known.foe === foe && known.mover === mover);
+  const fresh = foes.filter((foe) => !queued(foe)).map((foe) => ({ mover, foe: fighterOf(fight.start, foe).id }));
+  return { ...ledger, provocations: [...ledger.provocations, ...fresh] };
+}
+
+function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
+  if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
+  return command.fighters.every((id) => controls(sender, fight.entrants.get(id)));
+}
+
+export async function obey(
+  fight: Fight,
+  store: Store,
+  ledger: Ledger,
+  sender: Sender,
+  command: Command,
+): Promise<Ledger> {
+  need(
+    isAllowed(fight, sender, command),
+    command.type === "surrender" || command.type === "reorder" ? "notYours" : "gmOnly",
+  );
+  need(command.revision === fight.ledger.revision && ledger.stage !== "ended", "stale");
+  switch (command.type) {
+    case "begin":
+      return begin(fight, store, ledger);
+    case "undo":
+      need(canUndo(ledger), "nothingToUndo");
+      return undo(ledger);
+    case "volley":
+      need(fight.progress !== undefined, fight.over ? "over" : "notStarted");
+      if (command.order === "stop") return { ...ledger, volley: null };
+      return {
+        ...ledger,
+        volley: { round: fight.start.round, serial: ledger.revision, pass: command.order === "pass" },
+      };
+    case "reorder":
+      return edit(fight, ledger, (bout) => reorder(fight, sender, bout, command));
+    case "surrender":
+      return edit(fight, ledger, (bout) => {
+        for (const id of command.fighters) fighterOf(bout, id).withdrawn = command.surrendered;
+      });
+    case "assign":
+      return edit(fight, ledger, (bout) => assign(fight, bout, command));
+    case "arrange":
+      return arrange(fight, ledger, command);
+    case "provoke":
+      need(fight.progress !== undefined, "notStarted");
+      return provoke(fight, ledger, fighterOf(fight.start, command.mover).id, command.foes);
+    case "finish":
+      return finish(fight, ledger, command.restore);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Fighter } from "../core/bout.ts";
+import { amend } from "./card.ts";
+import { type Fight, poolsOf } from "./fight.ts";
+import { FORMAT } from "./ledger.ts";
+import { same } from "./record.ts";
+import type { Store } from "./store.ts";
+
+export const DOWN = "tempo-fencing-down";
+export const SURRENDERED = "tempo-fencing-surrendered";
+
+export function statusId(ruleset: string, condition: string): string {
+  return `${ruleset}-${condition}`;
+}
+
+function statusesFor({ school, ledger }: Fight, fighter: Fighter): string[] {
+  if (ledger.stage !== "fight") return [];
+  if (school.rules.isDown(fighter)) return [DOWN];
+  const conditions = school.rules.conditions(fighter).map((condition) => statusId(ledger.ruleset, condition));
+  return ledger.board.seats[fighter.id]?.surrendered ? [SURRENDERED, ...conditions] : conditions;
+}
+
+type Write = () => Promise<void>;
+
+async function inTurn(writes: readonly Write[]): Promise<void> {
+  for (const write of writes) await write();
+}
+
+function cardWrites({ id: combat, ledger }: Fight, store: Store): Write[] {
+  const { outbox, revision, ruleset } = ledger;
+  return [...new Set(outbox.cards.map(({ id }) => id))].flatMap((id) => {
+    const old = store.card(id);
+    if (old && old.revision >= revision) return [];
+    const entries = outbox.cards.filter((change) => change.id === id).reduce(amend, old?.entries ?? []);
+    return entries.length > 0 ? [() => store.post(id, { format: FORMAT, ruleset, combat, revision, entries })] : [];
+  });
+}
+
+function fighterWrites(fight: Fight, store: Store, fighter: Fighter): Write[] {
+  const { school, ledger, entrants } = fight;
+  const { id } = fighter;
+  const entrant = entrants.get(id)!;
+  const writes: Write[] = [];
+  const owed = ledger.outbox.pools[id];
+  if (owed && entrant.paid < ledger.revision) {
+    const pools = Object.entries(poolsOf(school, ledger, entrant)).filter(([name]) => name in owed);
+    writes.push(() => store.pay(id, Object.fromEntries(pools), ledger.revision));
+  }
+  const step = ledger.outbox.places[id];
+  if (step && same(step.from, entrant.place) && !same(step.to, entrant.place))
+    writes.push(() => store.move(id, step.to));
+  if (ledger.stage === "muster") return writes;
+  const wanted = statusesFor(fight, fighter);
+  for (const status of new Set([...wanted, ...entrant.statuses])) {
+    const active = wanted.includes(status);
+    if (active !== entrant.statuses.includes(status)) writes.push(() => store.mark(id, status, active));
+  }
+  return writes;
+}
+
+/**
+ * Brings cards, actors and tokens into line with the ledger. Each write is worked out from what is there, so this can
+ * be cut short and run again. Writes to different cards and fighters go side by side.
+ */
+export async function drain(fight: Fight, store: Store): Promise<void> {
+  const chains = [
+    cardWrites(fight, store),
+    ...fight.start.fighters.map((fighter) => fighterWrites(fight, store, fighter)),
+  ];
+  const results = await Promise.allSettled(chains.filter((writes) => writes.length > 0).map(inTurn));
+  const failed = results.find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+  if (fight.ledger.stage === "ended") await store.close();
+}

@@ -1,0 +1,132 @@
+import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
+import type { Blow, Event } from "../core/events.ts";
+import type { Values } from "../core/fields.ts";
+import { Refusal, say } from "../core/text.ts";
+import { type Entry, type Player, subjectsOf } from "./card.ts";
+import { type Fight, recruit } from "./fight.ts";
+import type { Board, Differences, Ledger, Outbox, Seat, Undo } from "./ledger.ts";
+
+const UNDO_DEPTH = 25;
+const LONGEST_HISTORY = 200;
+
+export function same(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+function changedValues(now: object, before: object): Values | undefined {
+  const changed = Object.entries(now).filter(([name, value]) => !same(value, (before as Values)[name]));
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+function seatOf({ school, entrants }: Fight, fighter: Fighter, old: Seat | undefined, blows: readonly Blow[]): Seat {
+  const sum = (before: number | undefined, side: "by" | "target"): number | undefined =>
+    blows.reduce((total, blow) => total + (blow[side] === fighter.id ? blow.amount : 0), before ?? 0) || undefined;
+  return {
+    team: fighter.team,
+    score: fighter.score ?? undefined,
+    marks: changedValues(fighter.marks, recruit(school, entrants.get(fighter.id)!.fencer).marks),
+    // The GM's mark of defeat lives on the token. The rules can withdraw a fighter too, and that is kept here.
+    surrendered: (entrants.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
+    quarry: fighter.quarry ?? undefined,
+    dealt: sum(old?.dealt, "by"),
+    taken: sum(old?.taken, "target"),
+  };
+}
+
+export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): Board {
+  const { seats } = fight.ledger.board;
+  return {
+    round: bout.round,
+    order: bout.fighters.map(({ id }) => id),
+    seats: Object.fromEntries(
+      bout.fighters.map((fighter) => [fighter.id, seatOf(fight, fighter, seats[fighter.id], blows)]),
+    ),
+    shared: bout.shared,
+    scene: bout.scene,
+    halted: bout.halted,
+  };
+}
+
+function boardBefore({ seats, ...before }: Board, after: Board): Undo["board"] {
+  const ids = [...new Set([...Object.keys(seats), ...Object.keys(after.seats)])];
+  const changed = ids.filter((id) => !same(seats[id], after.seats[id]));
+  return { ...changedValues(before, after), seats: Object.fromEntries(changed.map((id) => [id, seats[id] ?? null])) };
+}
+
+/** What actors and tokens must be given to go from one bout to the other. */
+function owed(start: Bout, end: Bout): Pick<Outbox, "pools" | "places"> {
+  const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
+  const pools: Record<string, Differences[string]> = {};
+  const places: Record<string, Outbox["places"][string]> = {};
+  for (const fighter of end.fighters) {
+    const old = before.get(fighter.id);
+    if (!old) continue;
+    for (const [name, value] of Object.entries(fighter.pools)) {
+      if (value !== old.pools[name]) pools[fighter.id] = { ...pools[fighter.id], [name]: value - old.pools[name]! };
+    }
+    if (old.place && fighter.place && !same(old.place, fighter.place))
+      places[fighter.id] = { from: old.place, to: fighter.place };
+  }
+  return { pools, places };
+}
+
+function trimmed(history: readonly Undo[]): readonly Undo[] {
+  const stops = history.flatMap(({ willed }, index) => (willed ? [index] : []));
+  return history.slice(Math.max(stops.at(-UNDO_DEPTH) ?? 0, history.length - LONGEST_HISTORY));
+}
+
+/** Writes a changed bout into the ledger, with what it owes the actors and how to take it back. */
+export function record(
+  fight: Fight,
+  ledger: Ledger,
+  bout: Bout,
+  how: Pick<Undo, "willed" | "card">,
+  blows?: readonly Blow[],
+): Ledger {
+  const board = boardOf(fight, bout, blows);
+  const debts = owed(fight.start, bout);
+  const undo: Undo = { ...how, ...debts, board: boardBefore(ledger.board, board) };
+  // With nothing a person did before it, there is nowhere for an undo to stop.
+  const kept = fight.ledger.stage === "fight" && (how.willed || ledger.history.length > 0);
+  return {
+    ...ledger,
+    board,
+    history: kept ? trimmed([...ledger.history, undo]) : [],
+    outbox: { ...ledger.outbox, ...debts },
+  };
+}
+
+/** The names and owners of those whom these events are about. */
+export function castOf({ entrants }: Fight, events: readonly Event[]): Entry["cast"] {
+  const cast: Record<string, Player> = {};
+  for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
+    const entrant = entrants.get(subject);
+    if (entrant)
+      cast[subject] = { name: entrant.name, owners: entrant.owners, hidden: entrant.hidden, veil: entrant.veil };
+  }
+  return cast;
+}
+
+/** Puts events on a card. */
+export function tell(
+  fight: Fight,
+  ledger: Ledger,
+  id: string,
+  state: Entry["state"],
+  events: readonly Event[],
+): Ledger {
+  const entry: Entry = {
+    serial: ledger.step.serial,
+    round: fight.start.round,
+    state,
+    events,
+    cast: castOf(fight, events),
+  };
+  return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };
+}
+
+export function fighterOf(bout: Bout, id: string): Fighter {
+  const fighter = fighterIn(bout, id);
+  if (!fighter) throw new Refusal(say("refusal.noFighter"));
+  return fighter;
+}

@@ -1,0 +1,192 @@
+import type { Answer } from "../core/answer.ts";
+import { fighterIn } from "../core/bout.ts";
+import type { Place } from "../core/ground.ts";
+import { Refusal, say } from "../core/text.ts";
+import { awaited } from "./awaited.ts";
+import { obey, provoke } from "./commands.ts";
+import type { Fight } from "./fight.ts";
+import { cardId } from "./hash.ts";
+import { type Ledger, momentOf, turnPage } from "./ledger.ts";
+import { drain } from "./outbox.ts";
+import { advance, type Opened } from "./play.ts";
+import { tell } from "./record.ts";
+import { readRequest, type RequestOf } from "./requests.ts";
+import { delegate, openLetter, respond, unseal, withoutSeal } from "./responses.ts";
+import type { Clock, Sender, Store } from "./store.ts";
+import { abandon } from "./undo.ts";
+import { upkeep } from "./upkeep.ts";
+
+const RECENT = 32;
+const LONGEST_QUEUE = 200;
+const FIRST_RETRY = 500;
+const LONGEST_RETRY = 30_000;
+
+/** The one writer of one combat. It remembers nothing that a new referee could not work out or be sent again. */
+export class Referee {
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #report: (error: unknown) => void;
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #tending = false;
+  #retry = FIRST_RETRY;
+  #retired = false;
+  /** Opened secret choices, by their seals. */
+  readonly #letters = new Map<string, Answer>();
+  readonly #deleted = new Set<string>();
+  #timer?: { readonly moment: string; readonly stop: () => void };
+
+  constructor(store: Store, clock: Clock, report: (error: unknown) => void) {
+    this.#store = store;
+    this.#clock = clock;
+    this.#report = report;
+  }
+
+  /** Resolves once the request is carried out, and rejects with a Refusal if it is not going to be. */
+  async handle(id: string, sender: Sender, body: unknown): Promise<void> {
+    const request = readRequest(body);
+    if (this.#queued >= LONGEST_QUEUE) throw new Refusal(say("refusal.busy"));
+    await this.#run(async (fight) => {
+      if (!fight) throw new Refusal(say("refusal.noCombat"));
+      if (fight.ledger.recent.includes(id)) return undefined;
+      if (request.type === "open") return this.#open(fight, sender, request);
+      const ledger = { ...turnPage(fight.ledger), recent: [...fight.ledger.recent.slice(1 - RECENT), id] };
+      if ("revision" in request) return obey(fight, this.#store, ledger, sender, request);
+      return this.#advance(fight, await respond(fight, this.#store, ledger, sender, request));
+    });
+  }
+
+  /** Call after anything that may concern the fight: it finishes what is owed, and plays what plays by itself. */
+  tend(): void {
+    if (this.#tending) return;
+    this.#tending = true;
+    this.#unasked(
+      async (fight) => {
+        const ledger = await upkeep(fight, this.#store, this.#opened(fight.ledger));
+        if (!ledger) this.#time(fight);
+        return ledger;
+      },
+      () => (this.#tending = false),
+    );
+  }
+
+  /** A token has moved. A GM who moves one outside its phase is only arranging the map. */
+  moved(fighter: string, path: readonly Place[], by: Sender): void {
+    this.#unasked((fight) => {
+      const { start, school, progress } = fight;
+      const mover = fighterIn(start, fighter);
+      if (!mover || !progress || (by.isGM && school.rules.next(start) !== mover)) return undefined;
+      const foes = school.rules.provoked?.(start, mover, path).map(({ id }) => id) ?? [];
+      return foes.length > 0 ? provoke(fight, turnPage(fight.ledger), fighter, foes) : undefined;
+    });
+  }
+
+  /** Deleting an open exchange's card cancels the exchange. A finished one's must not be posted again. */
+  cardDeleted(id: string): void {
+    this.#deleted.add(id);
+    this.#unasked((fight) => {
+      this.#deleted.delete(id);
+      const ledger = turnPage(fight.ledger);
+      if (ledger.step.card !== id) return fight.ledger.outbox.cards.some((owed) => owed.id === id) ? ledger : undefined;
+      const notice = cardId(fight.id, `${ledger.step.serial} deleted`);
+      return abandon(tell(fight, ledger, notice, "cancelled", []), "cancelled");
+    });
+  }
+
+  retire(): void {
+    this.#retired = true;
+    this.#timer?.stop();
+  }
+
+  #opened({ step }: Ledger): Opened {
+    const letters = Object.entries(step.seals).map(([fighter, seal]) => [fighter, this.#letters.get(seal)] as const);
+    return new Map(letters.filter((letter): letter is [string, Answer] => letter[1] !== undefined));
+  }
+
+  async #advance(fight: Fight, ledger: Ledger): Promise<Ledger> {
+    return (await advance(fight, this.#store, ledger, this.#opened(ledger))) ?? ledger;
+  }
+
+  async #open(fight: Fight, sender: Sender, request: RequestOf<"open">): Promise<Ledger | undefined> {
+    const question = unseal(fight, sender, request);
+    const ledger = turnPage(fight.ledger);
+    try {
+      this.#letters.set(ledger.step.seals[request.fighter]!, openLetter(fight, sender, question, request.letter));
+    } catch (error) {
+      // The choice has become illegal since it was sealed, so its owner is asked again.
+      await this.#store.commit(withoutSeal(ledger, request.fighter));
+      throw error;
+    }
+    return advance(fight, this.#store, ledger, this.#opened(ledger));
+  }
+
+  /** Starts the countdown on a question, if it has one. */
+  #time(fight: Fight): void {
+    const moment = momentOf(fight.ledger);
+    const role = awaited(fight)[0]?.role;
+    const sealed = fight.progress?.want?.type === "sealed" && Object.keys(fight.ledger.step.seals).length > 0;
+    const seconds =
+      role && (role !== "action" || sealed) ? this.#store.patience(role === "aside" ? role : "reaction") : 0;
+    if (seconds > 0 && this.#timer?.moment === moment) return;
+    this.#timer?.stop();
+    this.#timer =
+      seconds > 0 ? { moment, stop: this.#clock.after(seconds * 1000, () => this.#timeUp(moment)) } : undefined;
+  }
+
+  #timeUp(moment: string): void {
+    this.#timer = undefined;
+    this.#unasked((fight) => {
+      const late = momentOf(fight.ledger) === moment ? awaited(fight) : [];
+      if (late.length === 0) return undefined;
+      return this.#advance(
+        fight,
+        late.reduce((ledger, one) => delegate(fight, this.#store, ledger, one), turnPage(fight.ledger)),
+      );
+    });
+  }
+
+  #unasked(change: (fight: Fight) => Promise<Ledger | undefined> | Ledger | undefined, onStart?: () => void): void {
+    this.#run((fight) => fight && change(fight), onStart).catch(this.#report);
+  }
+
+  /** Reads the fight with nothing owed on it. */
+  async #settled(): Promise<Fight | undefined> {
+    const fight = await this.#store.read();
+    if (!fight || this.#retired) return undefined;
+    const { outbox } = fight.ledger;
+    const cards = outbox.cards.filter(({ id }) => !this.#deleted.has(id));
+    await drain({ ...fight, ledger: { ...fight.ledger, outbox: { ...outbox, cards } } }, this.#store);
+    return this.#store.read();
+  }
+
+  #run(
+    change: (fight: Fight | undefined) => Promise<Ledger | undefined> | Ledger | undefined,
+    onStart?: () => void,
+  ): Promise<void> {
+    const work = async (): Promise<void> => {
+      try {
+        onStart?.();
+        const ledger = await change(await this.#settled());
+        if (ledger) {
+          await this.#store.commit(ledger);
+          if (Object.keys(ledger.step.seals).length === 0) this.#letters.clear();
+          await this.#settled();
+          this.tend();
+        }
+        this.#retry = FIRST_RETRY;
+      } catch (error) {
+        if (!(error instanceof Refusal) && !this.#retired) {
+          this.#clock.after(this.#retry, () => this.tend());
+          this.#retry = Math.min(LONGEST_RETRY, this.#retry * 2);
+        }
+        throw error;
+      } finally {
+        this.#queued -= 1;
+      }
+    };
+    this.#queued += 1;
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { LARGEST_MODIFIER } from "../core/answer.ts";
+import { Refusal, say } from "../core/text.ts";
+
+export const MOST_FIGHTERS = 500;
+
+const word = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
+const ids = v.pipe(v.array(word), v.nonEmpty(), v.maxLength(MOST_FIGHTERS));
+const values = v.record(word, v.unknown());
+const AnswerSchema = v.object({
+  option: word,
+  target: v.optional(word),
+  dials: v.optional(v.record(word, word)),
+  modifier: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-LARGEST_MODIFIER), v.maxValue(LARGEST_MODIFIER))),
+});
+
+/** An answer names the moment that it answers, and a command the revision that it was given on. */
+const reply = { moment: word, fighter: word };
+const command = { revision: v.number() };
+
+const RequestSchema = v.variant("type", [
+  v.object({ type: v.literal("answer"), ...reply, answer: AnswerSchema }),
+  v.object({ type: v.literal("seal"), ...reply, hash: word }),
+  v.object({ type: v.literal("open"), ...reply, letter: v.pipe(v.string(), v.maxLength(4000)) }),
+  /** With no total, the referee rolls after all. */
+  v.object({ type: v.literal("roll"), ...reply, total: v.optional(v.number()) }),
+  v.object({ type: v.literal("delegate"), ...reply }),
+  v.object({ type: v.literal("begin"), ...command }),
+  v.object({ type: v.literal("undo"), ...command }),
+  v.object({ type: v.literal("volley"), ...command, order: v.picklist(["play", "pass", "stop"]) }),
+  v.object({ type: v.literal("reorder"), ...command, fighters: ids, before: v.nullable(word) }),
+  v.object({ type: v.literal("surrender"), ...command, fighters: ids, surrendered: v.boolean() }),
+  v.object({
+    type: v.literal("assign"),
+    ...command,
+    fighters: ids,
+    team: v.optional(word),
+    quarry: v.optional(v.nullable(word)),
+    marks: v.optional(values),
+    lift: v.optional(word),
+  }),
+  v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
+  v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),
+  v.object({ type: v.literal("finish"), ...command, restore: v.boolean() }),
+]);
+
+export type Request = v.InferOutput<typeof RequestSchema>;
+export type Response = Extract<Request, { moment: string }>;
+export type Command = Extract<Request, { revision: number }>;
+export type RequestOf<T extends Request["type"]> = Extract<Request, { type: T }>;
+
+function read<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  throw new Refusal(say("refusal.malformed", { field: v.getDotPath(result.issues[0]) ?? "type" }));
+}
+
+export function readRequest(input: unknown): Request {
+  return read(RequestSchema, input);
+}
+
+const LetterSchema = v.pipe(v.string(), v.parseJson(), v.object({ answer: AnswerSchema }));
+
+/** A letter is a secret answer with a salt beside it, as JSON. Its hash is the seal. */
+export function readLetter(letter: string): v.InferOutput<typeof AnswerSchema> {
+  return read(LetterSchema, letter).answer;
+}

@@ -1,0 +1,111 @@
+import { type Answer, toAnswer, toChoice } from "../core/answer.ts";
+import { canShow, formulaOf } from "../core/dice.ts";
+import type { Progress } from "../core/resume.ts";
+import { isLegal, type Question } from "../core/table.ts";
+import { Refusal, say } from "../core/text.ts";
+import { awaited } from "./awaited.ts";
+import type { Fight } from "./fight.ts";
+import { hashOf } from "./hash.ts";
+import { type Ledger, momentOf } from "./ledger.ts";
+import { answerBy, replyTo, rollFor, withReplies } from "./play.ts";
+import { readLetter, type RequestOf, type Response } from "./requests.ts";
+import { knowsOf } from "./sight.ts";
+import { controls, type Sender, type Store } from "./store.ts";
+
+const WILLED = { willed: true };
+
+function stale(): Refusal {
+  return new Refusal(say("refusal.stale"));
+}
+
+/** The open step, if this sender may answer for this fighter at this moment. */
+function admit(fight: Fight, sender: Sender, { fighter, moment }: Response): Progress {
+  if (!controls(sender, fight.entrants.get(fighter))) throw new Refusal(say("refusal.notYours"));
+  if (!fight.progress || moment !== momentOf(fight.ledger)) throw stale();
+  return fight.progress;
+}
+
+function questionFor({ want }: Progress, fighter: string, type?: "choice" | "sealed"): Question {
+  const asked = want?.type !== "roll" && want?.type === (type ?? want?.type) ? want?.questions : undefined;
+  const question = asked?.find((one) => one.fighter.id === fighter);
+  if (!question) throw new Refusal(say("refusal.notAsked"));
+  return question;
+}
+
+/** The answer in its stored form. Throws a Refusal if the rules, or what this sender may know, forbid it. */
+export function vetted(fight: Fight, sender: Sender, question: Question, answer: Answer): Answer {
+  const target = fight.entrants.get(answer.target ?? "");
+  if (target && !knowsOf(sender, target)) throw new Refusal(say("refusal.noTarget"));
+  const choice = toChoice(fight.progress!.bout, question, answer);
+  const advice = choice.target && !sender.isGM ? question.targetAdvice?.(choice.option, choice.target) : undefined;
+  if (advice) throw new Refusal(advice);
+  return toAnswer(choice);
+}
+
+function withSeal(ledger: Ledger, fighter: string, hash: string): Ledger {
+  return { ...ledger, step: { ...ledger.step, ...WILLED, seals: { ...ledger.step.seals, [fighter]: hash } } };
+}
+
+export function withoutSeal(ledger: Ledger, fighter: string): Ledger {
+  const seals = Object.entries(ledger.step.seals).filter(([id]) => id !== fighter);
+  return { ...ledger, step: { ...ledger.step, seals: Object.fromEntries(seals) } };
+}
+
+/** Lets standing orders answer in a person's place. They never leave a blow undefended. */
+export function delegate(fight: Fight, store: Store, ledger: Ledger, question: Question): Ledger {
+  const { want, bout } = fight.progress!;
+  if (want!.type === "sealed") return withSeal(ledger, question.fighter.id, "");
+  const policy = fight.entrants.get(question.fighter.id)!.orders ?? "cautious";
+  let answer = answerBy(
+    fight,
+    store,
+    bout,
+    question,
+    question.role === "aside" ? { option: question.options.find(isLegal)! } : { policy },
+  );
+  if (question.role === "reaction" && toChoice(bout, question, answer).option.passive) {
+    answer = answerBy(fight, store, bout, question, { policy: "plain" });
+  }
+  return withReplies(ledger, [replyTo(question, answer)], WILLED);
+}
+
+async function takeRoll({ want }: Progress, store: Store, ledger: Ledger, request: RequestOf<"roll">): Promise<Ledger> {
+  if (want?.type !== "roll" || want.fighter.id !== request.fighter) throw new Refusal(say("refusal.notAsked"));
+  const { total } = request;
+  if (total === undefined) return rollFor(store, ledger, want);
+  if (!canShow(want.dice, total))
+    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(want.dice), total }));
+  return withReplies(ledger, [{ fighter: request.fighter, asked: want.purpose, total }]);
+}
+
+/** Checks a letter against its seal. The answer in it is still to be vetted. */
+export function unseal(fight: Fight, sender: Sender, request: RequestOf<"open">): Question {
+  const question = questionFor(admit(fight, sender, request), request.fighter, "sealed");
+  if (fight.ledger.step.seals[request.fighter] !== hashOf(request.letter)) throw stale();
+  return question;
+}
+
+export function openLetter(fight: Fight, sender: Sender, question: Question, letter: string): Answer {
+  return vetted(fight, sender, question, readLetter(letter));
+}
+
+export async function respond(
+  fight: Fight,
+  store: Store,
+  ledger: Ledger,
+  sender: Sender,
+  request: Exclude<Response, { type: "open" }>,
+): Promise<Ledger> {
+  const progress = admit(fight, sender, request);
+  if (request.type === "roll") return takeRoll(progress, store, ledger, request);
+  if (request.type === "answer") {
+    const question = questionFor(progress, request.fighter, "choice");
+    return withReplies(ledger, [replyTo(question, vetted(fight, sender, question, request.answer))], WILLED);
+  }
+  const question = questionFor(progress, request.fighter, request.type === "seal" ? "sealed" : undefined);
+  // Once all are locked in the letters are being opened, and only the GM may replace one that never comes.
+  if (awaited(fight).length === 0 && !sender.isGM) throw stale();
+  return request.type === "seal"
+    ? withSeal(ledger, request.fighter, request.hash)
+    : delegate(fight, store, ledger, question);
+}

@@ -1,0 +1,71 @@
+import type { Dice } from "../core/dice.ts";
+import type { Fencer } from "../core/fencer.ts";
+import type { Place } from "../core/ground.ts";
+import type { PolicyName } from "../core/ruleset.ts";
+import type { Card } from "./card.ts";
+import type { Fight } from "./fight.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** Who may see a fighter's rolls: everyone, the owners and the GM, or the GM alone. */
+export type Veil = "public" | "private" | "blind";
+
+/** A combatant, as its documents describe it now. */
+export interface Entrant {
+  readonly id: string;
+  readonly name: string;
+  /** The same object until the actor changes, so that its profile can be kept. */
+  readonly fencer: Fencer;
+  readonly pools: Readonly<Record<string, number>>;
+  /** The latest revision whose differences the actor has had. */
+  readonly paid: number;
+  /** From the token's disposition, until the board says otherwise. */
+  readonly team: string;
+  readonly place: Place | null;
+  readonly hidden: boolean;
+  readonly defeated: boolean;
+  /** The ids of the players who own it. None makes it an NPC. */
+  readonly owners: readonly string[];
+  /** The standing order that answers attacks, or null to be asked. */
+  readonly orders: PolicyName | null;
+  /** It takes its own phases too. */
+  readonly spars: boolean;
+  readonly veil: Veil;
+  /** The dice, by their sides, that its controller rolls by hand. */
+  readonly manualDice: readonly number[];
+  /** The system's own statuses that it shows. */
+  readonly statuses: readonly string[];
+}
+
+/** One combat's documents. Each method that returns a promise is at most one write, and rejects if it fails. */
+export interface Store {
+  readonly id: string;
+  /** Undefined once the combat is gone. */
+  read(): Promise<Fight | undefined>;
+  commit(ledger: Ledger): Promise<void>;
+  /** Sets pools and `paid` together. */
+  pay(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
+  move(fighter: string, place: Place): Promise<void>;
+  mark(fighter: string, status: string, active: boolean): Promise<void>;
+  card(id: string): Card | undefined;
+  post(id: string, card: Card): Promise<void>;
+  close(): Promise<void>;
+  roll(dice: Dice): Promise<{ readonly total: number; readonly record: string }>;
+  random(): number;
+  /** How long a question may wait, or 0 for as long as it takes. */
+  patience(role: "reaction" | "aside"): number;
+}
+
+export interface Sender {
+  readonly id: string;
+  readonly isGM: boolean;
+}
+
+export interface Clock {
+  now(): number;
+  /** Returns a function that calls it off. */
+  after(milliseconds: number, task: () => void): () => void;
+}
+
+export function controls(user: Sender, fighter: Pick<Entrant, "owners"> | undefined): boolean {
+  return user.isGM || (fighter?.owners.includes(user.id) ?? false);
+}

@@ -1,0 +1,42 @@
+import { copyFighter } from "../core/bout.ts";
+import type { Fight } from "./fight.ts";
+import { freshStep, type Ledger, turnPage } from "./ledger.ts";
+import { advance, type Opened, rollThrough } from "./play.ts";
+import { record } from "./record.ts";
+import { MOST_FIGHTERS } from "./requests.ts";
+import type { Store } from "./store.ts";
+import { abandon, isUnderWay } from "./undo.ts";
+
+function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
+  const { rules } = fight.school;
+  return rollThrough(fight, store, ledger, (bout, table) => {
+    for (const latecomer of fight.latecomers.slice(0, MOST_FIGHTERS - bout.fighters.length).map(copyFighter)) {
+      bout.fighters.push(latecomer);
+      rules.join(bout, latecomer, table);
+    }
+    rules.settle(bout);
+  });
+}
+
+/** The next revision that follows from the documents with nobody asking for it, if there is one. */
+export async function upkeep(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
+  if (fight.ledger.stage !== "fight") return undefined;
+  const ledger = turnPage(fight.ledger);
+  const { start, progress, latecomers } = fight;
+  const { board, volley, step } = ledger;
+  if (isUnderWay(ledger)) return progress ? advance(fight, store, ledger, opened) : abandon(ledger, "cancelled");
+  if (latecomers.length > 0 && start.fighters.length < MOST_FIGHTERS) return admitLatecomers(fight, store, ledger);
+  // Someone has left, or the last fighter of the round was taken out of it by hand.
+  if (start.fighters.length !== board.order.length || start.round !== board.round)
+    return record(fight, ledger, start, { willed: false });
+  if (volley && (volley.round !== start.round || !progress)) return { ...ledger, volley: null };
+  const [provocation, ...provocations] = ledger.provocations;
+  if (!provocation) return progress && advance(fight, store, ledger, opened);
+  if (!progress) return { ...ledger, provocations: [] };
+  const provoked: Ledger = {
+    ...ledger,
+    provocations,
+    step: { ...freshStep(step.serial + 1), provocation, willed: true },
+  };
+  return (await advance(fight, store, provoked, opened)) ?? provoked;
+}
