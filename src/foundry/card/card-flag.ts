@@ -1,0 +1,55 @@
+import type { Card, Entry } from "../../referee/card.ts";
+import { confidantsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/sight.ts";
+import type { Sender } from "../../referee/store.ts";
+import { change } from "../documents/writes.ts";
+import { SYSTEM } from "../system.ts";
+import { type Namer, t, unseen, words } from "../words.ts";
+
+/** Only a GM's message can speak for a combat. */
+export function cardOn(message: ChatMessage | undefined): Card | undefined {
+  const stored = message?.flags[SYSTEM]?.card;
+  if (stored === undefined) return undefined;
+  const card = JSON.parse(stored) as Card;
+  return card.combat === undefined || (message?.author?.isGM ?? true) ? card : undefined;
+}
+
+export function namesOn(viewer: Sender, { cast }: Entry): Namer {
+  return (id) => (cast[id] && knowsOf(viewer, cast[id]) ? cast[id].name : unseen());
+}
+
+/** The sentences that a viewer may read, in the given tones. */
+export function sentencesOf(
+  viewer: Sender,
+  entry: Entry,
+  tones: readonly string[] = ["title", "note", "outcome"],
+): string[] {
+  const names = namesOn(viewer, entry);
+  return eventsSeen(viewer, entry).flatMap((event) =>
+    event.type === "line" && tones.includes(event.tone) ? words(event.text, names) : [],
+  );
+}
+
+/** The content is what core exports and what shows if the system is gone; seats draw from the flag. */
+export function messageFor(card: Card): { content: string; flags: { [SYSTEM]: { card: string } } } {
+  const standing = card.entries.filter(({ state }) => state === "open" || state === "done");
+  const lines = standing.flatMap((entry) => sentencesOf(ONLOOKER, entry));
+  const content = lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("") || "<p></p>";
+  return { content, flags: { [SYSTEM]: { card: JSON.stringify(card) } } };
+}
+
+export function gameMasterIds(): string[] {
+  return game.users.filter((user) => user.isGM).map(({ id }) => id!);
+}
+
+export async function postCard(id: string, card: Card): Promise<void> {
+  const confidants = confidantsOf(card.entries);
+  const data = { ...messageFor(card), whisper: confidants ? [...gameMasterIds(), ...confidants] : [] };
+  const message = game.messages.get(id);
+  if (message) return change(message, data);
+  const rolls = !confidants && card.entries.some(({ events }) => events.some(({ type }) => type === "roll"));
+  const sound = rolls && !(game as { dice3d?: unknown }).dice3d ? CONFIG.sounds.dice : undefined;
+  await ChatMessage.create(
+    { ...data, _id: id, speaker: { alias: t(`${card.ruleset}.name`) }, sound },
+    { keepId: true },
+  );
+}

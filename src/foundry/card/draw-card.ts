@@ -1,0 +1,40 @@
+import type { Card } from "../../referee/card.ts";
+import { undoable } from "../../referee/undo.ts";
+import { curtain } from "../fight/curtain.ts";
+import { fightById } from "../fight/fights.ts";
+import { bindPrompts } from "../prompt/bind-prompts.ts";
+import { promptsView } from "../prompt/prompts-view.ts";
+import { keepLive } from "../ui/live.ts";
+import { render } from "../ui/render.ts";
+import { entryView } from "./entry-view.ts";
+
+/** Buttons come from the combat as it is now, never from the message, so an old card has none. */
+async function drawControls(id: string, card: Card): Promise<string> {
+  const fight = await fightById(card.combat);
+  const open = card.entries.some(({ state }) => state === "open");
+  if (!fight) return open ? render("card-controls", { orphaned: true }) : "";
+  const asking = open && fight.ledger.step.card === id;
+  const undo = game.user.isGM && undoable(fight.ledger)?.id === id;
+  return asking || undo
+    ? render("card-controls", { prompts: asking && promptsView(fight, () => true), undo, combat: fight.id })
+    : "";
+}
+
+export async function drawCard(content: HTMLElement, id: string, card: Card): Promise<void> {
+  await curtain();
+  const entries = card.entries.flatMap((entry) => entryView(entry) ?? []);
+  content.innerHTML = await render("card", {
+    entries,
+    compact: entries.length > 1,
+    round: card.entries[0]?.round,
+    ruleset: card.ruleset,
+  });
+  const controls = content.querySelector<HTMLElement>(".tempo-controls")!;
+  bindPrompts(content);
+  if (card.combat === undefined) return;
+  await keepLive(
+    controls,
+    () => drawControls(id, card),
+    () => game.combats.has(card.combat!),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Values } from "../core/fields.ts";
+import type { FencerModel } from "./data/fencer-model.ts";
+import type { GearModel } from "./data/gear-model.ts";
+import type { Habits } from "./fight/habits.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { fencer: typeof FencerModel };
+    Item: {
+      weapon: typeof GearModel;
+      armor: typeof GearModel;
+      proficiency: typeof GearModel;
+      special: typeof GearModel;
+    };
+  }
+
+  interface SettingConfig {
+    "tempo-fencing.ruleset": string;
+    "tempo-fencing.timer": number;
+    "tempo-fencing.asideTimer": number;
+    "tempo-fencing.odds": boolean;
+    "tempo-fencing.tables": Record<string, Values>;
+  }
+
+  interface FlagConfig {
+    Actor: { "tempo-fencing": { ruleset?: string } };
+    Combat: { "tempo-fencing": { ledger?: string } };
+    Combatant: { "tempo-fencing": { pools?: Record<string, number>; paid?: number } };
+    ChatMessage: { "tempo-fencing": { card?: string } };
+    JournalEntry: { "tempo-fencing": { ruleset?: string } };
+    JournalEntryPage: { "tempo-fencing": { moves?: string[] } };
+    User: { "tempo-fencing": { habits?: Habits } };
+  }
+}

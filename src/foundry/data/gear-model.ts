@@ -1,0 +1,40 @@
+import { CARRIES, type Carry, type Gear, type GearType } from "../../core/fencer.ts";
+import { choice, toIdentifier, type Values } from "../../core/fields.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { worldRuleset } from "../settings.ts";
+import { commonSchema, type Schema, schemaOf } from "./schema.ts";
+
+/** An item belongs to one ruleset. It has a block for each, so that moving it to another and back loses nothing. */
+export class GearModel extends foundry.abstract.TypeDataModel<{}, Item.Implementation> {
+  static readonly gearType: GearType;
+  declare ruleset: string;
+  declare identifier: string;
+  declare description: string;
+  declare carry: Carry;
+
+  static override defineSchema(): Schema {
+    const { SchemaField, StringField } = foundry.data.fields;
+    return {
+      ...commonSchema(),
+      ...schemaOf({ carry: choice(...CARRIES) }),
+      ruleset: new StringField({ required: true, blank: false, initial: () => worldRuleset().id }),
+      ...Object.fromEntries(RULESETS.map(({ id, fields }) => [id, new SchemaField(schemaOf(fields[this.gearType]))])),
+    };
+  }
+
+  toGear(): Gear {
+    const { id, name } = this.parent;
+    const values = (this as unknown as Record<string, Values>)[this.ruleset]!;
+    return { id: id!, name, identifier: this.identifier || toIdentifier(name), carry: this.carry, values };
+  }
+}
+
+export function gearModelFor(type: GearType): typeof GearModel {
+  return class extends GearModel {
+    static override readonly gearType = type;
+  };
+}
+
+export function gearOf(item: Item): GearModel {
+  return item.system as GearModel;
+}

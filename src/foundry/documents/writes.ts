@@ -1,0 +1,13 @@
+interface Updatable {
+  update(changes: never): Promise<unknown>;
+}
+
+/** The rulesets' blocks are built at run time, so the types package cannot check changes to them. */
+export async function change(document: Updatable, changes: object): Promise<void> {
+  await document.update(changes as never);
+}
+
+/** Stored values, without what effects or preparation have done to them. Sheets edit these. */
+export function storedSystem(document: Actor | Item): Record<string, unknown> {
+  return document._source.system as Record<string, unknown>;
+}

@@ -1,0 +1,74 @@
+import { Messenger } from "../../referee/messenger.ts";
+import { Office } from "../../referee/office.ts";
+import type { Command, Request } from "../../referee/requests.ts";
+import type { Clock, Sender } from "../../referee/store.ts";
+import { type Message, readMessage, type Wire } from "../../referee/wire.ts";
+import { SYSTEM } from "../system.ts";
+import { senderOf } from "./habits.ts";
+import { ledgerOf } from "./ledger-flag.ts";
+import { storeFor } from "./store.ts";
+
+const CHANNEL = `system.${SYSTEM}`;
+const listeners: ((message: Message, sender: Sender) => void)[] = [];
+
+function deliver(payload: unknown, userId: string): void {
+  const user = game.users.get(userId);
+  const message = user && readMessage(payload, senderOf(user));
+  if (message) for (const listener of listeners) listener(message, senderOf(user));
+}
+
+export const wire: Wire = {
+  send(message) {
+    game.socket.emit(CHANNEL, message);
+    // The server sends no echo.
+    queueMicrotask(() => deliver(message, game.user.id!));
+  },
+  listen: (listener) => void listeners.push(listener),
+  newId: () => foundry.utils.randomID(),
+};
+
+const clock: Clock = {
+  now: Date.now,
+  after(milliseconds, task) {
+    const timer = setTimeout(task, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+export function hasGM(): boolean {
+  return Boolean(game.users.activeGM);
+}
+
+export const office = new Office(wire, clock, {
+  isEligible: () => game.users.activeGM?.id === game.user.id,
+  combats: () => game.combats.map(({ id }) => id!),
+  storeFor,
+  report: (error) => console.error(`${SYSTEM} |`, error),
+});
+
+const messenger = new Messenger(wire, clock, hasGM);
+
+export function connect(): void {
+  game.socket.on(CHANNEL, deliver);
+  window.addEventListener("pagehide", () => office.leave());
+  office.review();
+}
+
+export function request(combat: string, body: Request): Promise<void> {
+  return messenger.send(combat, body);
+}
+
+type Unrevised<C> = C extends Command ? Omit<C, "revision"> : never;
+
+let lastCommand: Promise<unknown> = Promise.resolve();
+
+/** A seat's commands go one at a time, so that the second of two quick ones is not stale. */
+export function command(combat: Combat | string, body: Unrevised<Command>): Promise<void> {
+  const id = typeof combat === "string" ? combat : combat.id!;
+  const sent = lastCommand.then(() => {
+    const document = game.combats.get(id);
+    return request(id, { ...body, revision: document ? ledgerOf(document).revision : 0 });
+  });
+  lastCommand = sent.catch(() => undefined);
+  return sent;
+}

@@ -1,0 +1,61 @@
+import { FOES, PLAYERS } from "../../core/bout.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
+import type { Entrant } from "../../referee/store.ts";
+import { fencerOf } from "../data/fencer-model.ts";
+import { statusesOn } from "../statuses.ts";
+import { SYSTEM } from "../system.ts";
+import { habitsOf } from "./habits.ts";
+import { placeOf } from "./squares.ts";
+
+export const TEAMS = [PLAYERS, FOES, "others"] as const;
+
+/** With no map, several combatants may stand for one unlinked actor. Each such extra keeps its own pools. */
+export function isExtra({ token, actor }: Combatant): boolean {
+  return !token && actor?.prototypeToken.actorLink === false;
+}
+
+export function seatId({ parent, id }: Combatant): string {
+  return `${parent?.id}.${id}`;
+}
+
+export function ownersOf(actor: Actor): User[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+function teamOf({ disposition }: { readonly disposition: number | null }): string {
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return PLAYERS;
+  return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "others" : FOES;
+}
+
+/** Undefined for a combatant whose actor or token is gone. */
+export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | undefined {
+  const { actor, token } = combatant;
+  if (!actor || (combatant.tokenId && !token)) return undefined;
+  const model = fencerOf(actor);
+  const owners = ownersOf(actor);
+  const present = owners.find((user) => user.active);
+  const extra = isExtra(combatant) ? (combatant.flags[SYSTEM] ?? {}) : undefined;
+  const usual = owners.length > 0 ? null : "plain";
+  return {
+    id: combatant.id!,
+    name: combatant.name ?? actor.name,
+    fencer: model.toFencer(ruleset),
+    pools: { ...model.poolsIn(ruleset), ...extra?.pools },
+    paid: (extra ? extra.paid : model.paid.find(({ seat }) => seat === seatId(combatant))?.revision) ?? 0,
+    team: teamOf(token ?? actor.prototypeToken),
+    place: token ? placeOf(token) : null,
+    hidden: combatant.hidden || (token?.hidden ?? false),
+    defeated: combatant.isDefeated,
+    owners: owners.map(({ id }) => id!),
+    orders: model.orders === "usual" ? usual : model.orders === "ask" ? null : model.orders,
+    spars: model.spars,
+    veil: habitsOf(present ?? owners[0] ?? gameMaster()).veil,
+    manualDice: habitsOf(present ?? game.users.activeGM).manualDice,
+    statuses: extra ? [] : statusesOn(actor),
+  };
+}
+
+/** A GM's private rolls stay private while no GM is online. */
+function gameMaster(): User | undefined {
+  return game.users.activeGM ?? game.users.find((user) => user.isGM && habitsOf(user).veil !== "public");
+}

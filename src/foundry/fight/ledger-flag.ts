@@ -1,0 +1,33 @@
+import { freshLedger, type Ledger, parseLedger } from "../../referee/ledger.ts";
+import { worldRuleset } from "../settings.ts";
+import { SYSTEM } from "../system.ts";
+
+interface Parsed {
+  readonly stored: string;
+  readonly ledger: Ledger;
+  readonly places: ReadonlyMap<string, number>;
+}
+
+const parsed = new WeakMap<Combat, Parsed>();
+
+// One JSON string in a flag: players cannot write it, and it is replaced whole on both V13 and V14.
+function read(combat: Combat): Parsed | undefined {
+  const stored = combat.flags[SYSTEM]?.ledger;
+  if (stored === undefined) return undefined;
+  let known = parsed.get(combat);
+  if (known?.stored !== stored) {
+    const ledger = parseLedger(stored);
+    known = { stored, ledger, places: new Map(ledger.board.order.map((id, place) => [id, place])) };
+    parsed.set(combat, known);
+  }
+  return known;
+}
+
+export function ledgerOf(combat: Combat): Ledger {
+  return read(combat)?.ledger ?? freshLedger(worldRuleset().id);
+}
+
+/** Those not yet on the board come last. */
+export function placeOnBoard({ parent, id }: Combatant): number {
+  return (parent && read(parent)?.places.get(id!)) ?? Number.MAX_SAFE_INTEGER;
+}

@@ -1,0 +1,79 @@
+import { formulaOf } from "../../core/dice.ts";
+import { readFight } from "../../referee/fight.ts";
+import type { Ledger } from "../../referee/ledger.ts";
+import type { Store } from "../../referee/store.ts";
+import { cardOn, postCard } from "../card/card-flag.ts";
+import { fencerOf, poolChanges } from "../data/fencer-model.ts";
+import { change } from "../documents/writes.ts";
+import { SYSTEM } from "../system.ts";
+import { isExtra, seatId } from "./entrants.ts";
+import { fightById, fightOf } from "./fights.ts";
+import { ledgerOf } from "./ledger-flag.ts";
+import { positionOf } from "./squares.ts";
+
+/** Core's round and turn follow the board, for the turn marker and for modules. */
+async function clockOf(combat: Combat, ledger: Ledger): Promise<{ round?: number; turn?: number | null }> {
+  if (ledger.stage !== "fight") return {};
+  const { school, entrants } = await fightOf(combat);
+  const { start, over } = readFight(combat.id!, school, ledger, [...entrants.values()]);
+  const next = over ? undefined : school.rules.next(start);
+  const turns = ledger.board.order.filter((id) => combat.combatants.has(id));
+  return { round: ledger.board.round, turn: next ? turns.indexOf(next.id) : null };
+}
+
+async function pay(combatant: Combatant, pools: Readonly<Record<string, number>>, revision: number): Promise<void> {
+  if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: revision } } });
+  const actor = combatant.actor!;
+  const seat = seatId(combatant);
+  const others = fencerOf(actor).paid.filter(
+    (stamp) => stamp.seat !== seat && game.combats.has(stamp.seat.split(".")[0]!),
+  );
+  const { ruleset } = ledgerOf(combatant.parent!);
+  return change(actor, { system: { ...poolChanges(ruleset, pools), paid: [...others, { seat, revision }] } });
+}
+
+export function storeFor(id: string): Store {
+  const combatant = (fighter: string): Combatant | undefined => game.combats.get(id)?.combatants.get(fighter);
+  return {
+    id,
+    read: () => fightById(id),
+    async commit(ledger) {
+      const combat = game.combats.get(id);
+      if (!combat) return;
+      await change(combat, {
+        ...(await clockOf(combat, ledger)),
+        flags: { [SYSTEM]: { ledger: JSON.stringify(ledger) } },
+      });
+      // Core resolves quietly when a module's hook vetoes an update.
+      if (ledgerOf(combat).revision < ledger.revision)
+        throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);
+    },
+    async pay(fighter, pools, revision) {
+      const payee = combatant(fighter);
+      if (payee?.actor) await pay(payee, pools, revision);
+    },
+    async move(fighter, place) {
+      const token = combatant(fighter)?.token;
+      await token?.update(positionOf(token, place));
+    },
+    async mark(fighter, status, active) {
+      const marked = combatant(fighter);
+      if (marked && !isExtra(marked)) await marked.actor?.toggleStatusEffect(status, { active });
+    },
+    card: (card) => cardOn(game.messages.get(card)),
+    post: postCard,
+    async close() {
+      await game.combats.get(id)?.delete();
+    },
+    async roll(dice) {
+      const roll = await new Roll(formulaOf(dice)).evaluate({ allowInteractive: false });
+      return { total: roll.total, record: JSON.stringify(roll) };
+    },
+    random: Math.random,
+    patience,
+  };
+}
+
+export function patience(role: "reaction" | "aside"): number {
+  return game.paused ? 0 : game.settings.get(SYSTEM, role === "aside" ? "asideTimer" : "timer");
+}

@@ -1,0 +1,75 @@
+import { walk } from "../../core/ground.ts";
+import { clearStatuses } from "../statuses.ts";
+import { redrawLive } from "../ui/live.ts";
+import { office, wire } from "./connection.ts";
+import { forgetFights } from "./fights.ts";
+import { publishHabits, senderOf } from "./habits.ts";
+import { openLetters } from "./letters.ts";
+import { placeOf } from "./squares.ts";
+import { onHook } from "../hooks.ts";
+
+const READ_FROM = ["Combat", "Combatant", "Actor", "ActorDelta", "Item", "ActiveEffect", "Token", "Scene", "User"];
+
+let scheduled = false;
+
+/** Many documents may change in one go; the fights are read again once, straight afterwards. */
+export function fightsChanged(): void {
+  forgetFights();
+  if (scheduled || !game.ready) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    office.tendAll();
+    redrawLive();
+    void openLetters();
+  });
+}
+
+/** A setting can change what actors derive, such as a pool's size. */
+export function settingsChanged(): void {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  for (const actor of [...game.actors, ...unlinked.map((token) => token.actor)]) actor?.reset();
+  fightsChanged();
+}
+
+interface Movement {
+  readonly origin: { x: number; y: number };
+  readonly passed: { readonly waypoints: readonly { x: number; y: number }[] };
+}
+
+function tokenMoved(token: TokenDocument, { origin, passed }: Movement, _operation: unknown, user: User): void {
+  const path = walk([origin, ...passed.waypoints].flatMap((position) => placeOf(token, position) ?? []));
+  for (const combat of game.combats) {
+    const mover = combat.combatants.find((combatant) => combatant.token === token);
+    if (mover && path.length > 1) office.refereeFor(combat.id!)?.moved(mover.id!, path, senderOf(user));
+  }
+}
+
+/** Someone who is in another combat too keeps that one's statuses. */
+async function sweep(combatants: readonly Combatant[]): Promise<void> {
+  if (!office.isHeld) return;
+  const busy = new Set(game.combats.contents.flatMap((combat) => combat.combatants.map((one) => one.actor?.uuid)));
+  for (const { actor } of combatants) if (!busy.has(actor?.uuid)) await clearStatuses(actor);
+}
+
+export function watchFights(): void {
+  for (const name of READ_FROM) {
+    for (const verb of ["create", "update", "delete"]) onHook(verb + name, fightsChanged);
+  }
+  onHook("pauseGame", fightsChanged);
+  onHook("targetToken", redrawLive);
+  onHook("moveToken", tokenMoved);
+  onHook("clientSettingChanged", () => void publishHabits());
+  onHook("userConnected", () => {
+    office.review();
+    fightsChanged();
+  });
+  Hooks.on("deleteCombat", (combat) => void sweep(combat.combatants.contents));
+  Hooks.on("deleteCombatant", (combatant) => void sweep([combatant]));
+  Hooks.on("deleteChatMessage", (message) => {
+    for (const { id } of game.combats) office.refereeFor(id!)?.cardDeleted(message.id!);
+  });
+  wire.listen(({ type }) => {
+    if (type === "claim") void openLetters(true);
+  });
+}

@@ -1,0 +1,75 @@
+import type { Fighter } from "../../core/bout.ts";
+import { isStanding } from "../../core/ruleset.ts";
+import type { Option, Question } from "../../core/table.ts";
+import { Refusal, say, type Text } from "../../core/text.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { knowsOf } from "../../referee/sight.ts";
+import { combatantOf, namesIn } from "../fight/fights.ts";
+import { viewer } from "../fight/habits.ts";
+import { redrawLive } from "../ui/live.ts";
+import { ask } from "../ui/window.ts";
+import { words } from "../words.ts";
+
+/** Targets picked without the canvas, by combat and fighter. */
+const picked = new Map<string, string>();
+
+export function foesSeen(fight: Fight, { fighter }: Question): Fighter[] {
+  return fight.progress!.bout.fighters.filter(
+    (foe) =>
+      foe.team !== fighter.team &&
+      isStanding(fight.school.rules, foe) &&
+      knowsOf(viewer(), fight.entrants.get(foe.id)!),
+  );
+}
+
+function objection(question: Question, option: Option, foe: Fighter): Text | undefined {
+  return question.targetRefusal?.(option, foe) ?? (game.user.isGM ? undefined : question.targetAdvice?.(option, foe));
+}
+
+/** Whom this seat means: the targeted token, else the last pick, else the assigned foe, else the only one there is. */
+export function aimOf(fight: Fight, question: Question, option: Option): Fighter | undefined {
+  const foes = foesSeen(fight, question);
+  const tokens = new Set([...game.user.targets].map(({ document }) => document.uuid));
+  const uuidOf = (id: string): string => combatantOf(fight, id)?.token?.uuid ?? "";
+  const targeted = tokens.size > 0 ? foes.filter(({ id }) => tokens.has(uuidOf(id))) : [];
+  if (targeted.length === 1) return targeted[0];
+  // Several foes are targeted, or only a bystander: either way it is not for us to guess.
+  if (targeted.length > 1 || (tokens.size > 0 && ![...fight.entrants.keys()].some((id) => tokens.has(uuidOf(id)))))
+    return undefined;
+  const open = foes.filter((foe) => !objection(question, option, foe));
+  const meant = [picked.get(`${fight.id} ${question.fighter.id}`), question.fighter.quarry];
+  const known = meant.flatMap((id) => open.filter((foe) => foe.id === id))[0];
+  return known ?? (open.length === 1 ? open[0] : foes.length === 1 ? foes[0] : undefined);
+}
+
+export function aimAt(fight: Fight, fighter: string, target: string): void {
+  picked.set(`${fight.id} ${fighter}`, target);
+  const token = combatantOf(fight, target)?.token?.object;
+  if (token) token.setTarget(true, { releaseOthers: true });
+  else for (const old of game.user.targets) old.setTarget(false, { releaseOthers: false });
+  redrawLive();
+}
+
+export async function pickTarget(fight: Fight, question: Question, option: Option): Promise<string | undefined> {
+  const names = namesIn(fight);
+  const foes = foesSeen(fight, question).map((foe) => {
+    const why = question.targetRefusal?.(option, foe) ?? question.targetAdvice?.(option, foe);
+    const barred = objection(question, option, foe) !== undefined;
+    return {
+      id: foe.id,
+      name: names(foe.id),
+      img: combatantOf(fight, foe.id)?.img,
+      why: why && words(why, names),
+      barred,
+    };
+  });
+  if (foes.length === 0) throw new Refusal(say("refusal.noTarget"));
+  foes.sort((a, b) => Number(Boolean(a.why)) - Number(Boolean(b.why)));
+  const context = (): object => ({ move: words(option.label, names), foes });
+  const target = await ask(
+    { id: "target", title: "target.title", template: "target-picker", context },
+    (button) => button.dataset.target!,
+  );
+  if (target) aimAt(fight, question.fighter.id, target);
+  return target;
+}

@@ -1,0 +1,37 @@
+import { Refusal, say } from "../../core/text.ts";
+import type { Sender } from "../../referee/store.ts";
+import { command, hasGM, office, wire } from "../fight/connection.ts";
+import { ledgerOf } from "../fight/ledger-flag.ts";
+import { enrol, newCombat } from "../tracker/enrol.ts";
+import { confirm } from "../ui/window.ts";
+import { attempt, notify, t } from "../words.ts";
+
+export function proposeFight(actor: Actor, targets: readonly TokenDocument[]): void {
+  if (!hasGM()) throw new Refusal(say("refusal.noGM"));
+  const own = actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor;
+  wire.send({ type: "propose", uuids: [own, ...targets].slice(0, 50).map(({ uuid }) => uuid) });
+  if (!game.user.isGM) notify("info", t("propose.sent"));
+}
+
+async function offer(uuids: readonly string[], sender: Sender): Promise<void> {
+  const found = uuids.map((uuid) => foundry.utils.fromUuidSync(uuid, { strict: false }) as unknown);
+  const fighters = found.filter(
+    (one): one is Actor | TokenDocument => one instanceof Actor || one instanceof TokenDocument,
+  );
+  const [attacker, ...targets] = fighters;
+  if (!attacker?.testUserPermission(game.users.get(sender.id)!, "OWNER") || targets.length === 0) return;
+  const text = t("propose.text", { name: attacker.name, foes: targets.map(({ name }) => name).join(", ") });
+  if (!(await confirm("propose.title", text, t("propose.yes")))) return;
+  const ongoing = game.combats.find((combat) =>
+    combat.combatants.some(({ token }) => fighters.some((one) => one === token)),
+  );
+  const combat = ongoing ?? (await newCombat());
+  await enrol(combat, fighters);
+  if (ledgerOf(combat).stage === "muster") await command(combat, { type: "begin" });
+}
+
+export function hearProposals(): void {
+  wire.listen((message, sender) => {
+    if (message.type === "propose" && office.isHeld) attempt(() => offer(message.uuids, sender));
+  });
+}

@@ -1,0 +1,64 @@
+import type { Fight } from "../../referee/fight.ts";
+import { controls, type Entrant } from "../../referee/store.ts";
+import { sentencesOf } from "../card/card-flag.ts";
+import { latestView } from "../card/entry-view.ts";
+import { hasGM } from "../fight/connection.ts";
+import { runningFights } from "../fight/fights.ts";
+import { viewer } from "../fight/habits.ts";
+import { keepLive } from "../ui/live.ts";
+import { render } from "../ui/render.ts";
+import { bindPrompts } from "./bind-prompts.ts";
+import { type PromptsView, promptsView } from "./prompts-view.ts";
+
+export const BAR_ID = "tempo-prompt-bar";
+
+/** The GM can answer for anyone on the card, but is prompted only for those whose players are away. */
+function isMine({ owners }: Entrant): boolean {
+  return !game.user.isGM || !owners.some((id) => game.users.get(id)?.active);
+}
+
+interface FightView {
+  readonly prompts: PromptsView;
+  readonly [part: string]: unknown;
+}
+
+function fightView(fight: Fight): FightView[] {
+  const prompts = promptsView(fight, isMine);
+  const involved = [...fight.entrants.values()].some((entrant) => controls(viewer(), entrant));
+  if (prompts.questions.length === 0 && !prompts.roll && (hasGM() || !involved || fight.over)) return [];
+  const want = fight.progress?.want;
+  const phase =
+    want?.type !== "roll" &&
+    want?.questions.some(
+      ({ role, fighter }) => role === "action" && fight.entrants.get(fighter.id)!.owners.length === 0,
+    );
+  const volley = game.user.isGM && phase && !fight.ledger.volley;
+  return [{ prompts, entry: latestView(fight), volley, ruleset: fight.ledger.ruleset, key: prompts.moment }];
+}
+
+function lastResult({ ledger }: Fight): string[] {
+  return ledger.outbox.cards.flatMap(({ entry }) =>
+    "events" in entry && entry.state === "done" ? sentencesOf(viewer(), entry, ["outcome"]) : [],
+  );
+}
+
+async function drawBar(): Promise<string> {
+  const fights = await runningFights();
+  const views = fights.flatMap(fightView);
+  const result = fights.flatMap(lastResult).join(" ");
+  const resultKey = fights.map(({ ledger }) => ledger.revision).join();
+  const asking = views
+    .flatMap(({ prompts }) => [...prompts.questions, prompts.roll].map((asked) => asked?.title ?? ""))
+    .join(" ");
+  return render("prompt-bar", { fights: views, result, resultKey, asking });
+}
+
+/** A strip above the hotbar, so that nobody needs a sheet or the chat open to be asked. */
+export function showPromptBar(): Promise<void> {
+  const bar = document.createElement("div");
+  bar.id = BAR_ID;
+  bar.className = "tempo";
+  document.body.append(bar);
+  bindPrompts(bar);
+  return keepLive(bar, drawBar);
+}

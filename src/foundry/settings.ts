@@ -1,0 +1,74 @@
+import { readValues, type Values } from "../core/fields.ts";
+import { openSchool, type Ruleset, type School } from "../core/ruleset.ts";
+import { DEFAULT_RULESET, RULESETS } from "../rulesets/index.ts";
+import { SYSTEM } from "./system.ts";
+
+const tables = new Map<string, Values>();
+const schools = new Map<string, Promise<School>>();
+
+export function worldRuleset(): Ruleset {
+  const id = game.settings.get(SYSTEM, "ruleset");
+  return RULESETS.find((ruleset) => ruleset.id === id) ?? RULESETS[0]!;
+}
+
+/** The world's settings for a ruleset. Only what the GM has changed is stored. */
+export function tablesOf(ruleset: Ruleset): Values {
+  let values = tables.get(ruleset.id);
+  if (!values) {
+    values = readValues(ruleset.fields.settings, game.settings.get(SYSTEM, "tables")[ruleset.id]);
+    tables.set(ruleset.id, values);
+  }
+  return values;
+}
+
+export function schoolOf(ruleset: Ruleset): Promise<School> {
+  let school = schools.get(ruleset.id);
+  if (!school) {
+    schools.set(ruleset.id, (school = openSchool(ruleset, tablesOf(ruleset))));
+    // The rules come over the network, so a failure must not be kept.
+    school.catch(() => schools.delete(ruleset.id));
+  }
+  return school;
+}
+
+function worded(key: string): { name: string; hint: string; scope: "world"; config: true } {
+  return { name: `TEMPO.setting.${key}.name`, hint: `TEMPO.setting.${key}.hint`, scope: "world", config: true };
+}
+
+export function registerSettings(onChange: () => void): void {
+  const choices = Object.fromEntries(RULESETS.map(({ id }) => [id, `TEMPO.${id}.name`]));
+  const seconds = (max: number): { min: number; max: number; step: number } => ({ min: 0, max, step: 1 });
+  game.settings.register(SYSTEM, "ruleset", {
+    ...worded("ruleset"),
+    type: String,
+    choices,
+    default: DEFAULT_RULESET,
+    onChange,
+  });
+  game.settings.register(SYSTEM, "odds", { ...worded("odds"), type: Boolean, default: true, onChange });
+  game.settings.register(SYSTEM, "timer", {
+    ...worded("timer"),
+    type: Number,
+    range: seconds(120),
+    default: 0,
+    onChange,
+  });
+  game.settings.register(SYSTEM, "asideTimer", {
+    ...worded("asideTimer"),
+    type: Number,
+    range: seconds(60),
+    default: 8,
+    onChange,
+  });
+  game.settings.register(SYSTEM, "tables", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange: () => {
+      tables.clear();
+      schools.clear();
+      onChange();
+    },
+  });
+}

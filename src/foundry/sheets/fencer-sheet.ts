@@ -1,0 +1,162 @@
+import type { Carry, GearType, Rank } from "../../core/fencer.ts";
+import { type Values, whole } from "../../core/fields.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
+import { rulesetNamed } from "../../rulesets/index.ts";
+import { FENCER_FIELDS, fencerOf, poolChanges } from "../data/fencer-model.ts";
+import { gearOf } from "../data/gear-model.ts";
+import { tokenForRank } from "../documents/defaults.ts";
+import { change, storedSystem } from "../documents/writes.ts";
+import { curtain } from "../fight/curtain.ts";
+import { partOf } from "../fight/fights.ts";
+import { dragMove } from "../hotbar.ts";
+import { turnDial } from "../play/dials.ts";
+import { useMove } from "../play/use-move.ts";
+import { bindPrompts } from "../prompt/bind-prompts.ts";
+import { schoolOf, worldRuleset } from "../settings.ts";
+import { SYSTEM } from "../system.ts";
+import { dataOf, listen, valueOf } from "../ui/controls.ts";
+import { bindFields, type Block, blockView, readTyped } from "../ui/fields.ts";
+import { draw, whileLive } from "../ui/live.ts";
+import { render } from "../ui/render.ts";
+import { confirm } from "../ui/window.ts";
+import { notify, t } from "../words.ts";
+import { notesView, openSheet, rename, rulesetChoices, SHEET_OPTIONS } from "./common.ts";
+import { carry, carryForNew, gearView, handsView } from "./gear.ts";
+import { movesView } from "./moves-view.ts";
+
+export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static override DEFAULT_OPTIONS = {
+    ...SHEET_OPTIONS,
+    classes: ["tempo", "tempo-fencer"],
+    position: { width: 720, height: 660 },
+  };
+
+  /** Picked by hand, to look at or prepare another ruleset than the one in use. */
+  #picked?: Ruleset;
+  #ruleset = worldRuleset();
+
+  protected override async _renderHTML(): Promise<string> {
+    await curtain();
+    const { actor } = this;
+    const model = fencerOf(actor);
+    const part = actor.pack ? undefined : await partOf(actor);
+    const packed = actor.pack ? actor.flags[SYSTEM]?.ruleset : undefined;
+    const ruleset = (this.#ruleset =
+      this.#picked ?? part?.fight.school.ruleset ?? (packed ? rulesetNamed(packed) : worldRuleset()));
+    const common = {
+      id: this.id,
+      name: actor.name,
+      img: actor.img,
+      editable: this.isEditable,
+      notes: await notesView(actor, model.description),
+    };
+    if (!actor.pack && !actor.testUserPermission(game.user, "OBSERVER")) return render("fencer-limited", common);
+    return render("fencer", {
+      ...common,
+      ruleset: ruleset.id,
+      rulesets: rulesetChoices(ruleset.id),
+      held: handsView(actor, ruleset),
+      moves: movesView(await schoolOf(ruleset), actor, part),
+      pools: Object.keys(ruleset.pools)
+        .map((name) => ({ name, label: t(`${ruleset.id}.pool.${name}`), ...model.bar(ruleset, name) }))
+        .filter(({ max }, index) => index === 0 || max > 0),
+      gear: gearView(actor, ruleset),
+      fencer: blockView("fencer", this.#block("fencer")),
+      statistics: blockView("statistics", this.#block("statistics")),
+    });
+  }
+
+  protected override _replaceHTML(
+    html: string,
+    content: HTMLElement,
+    { isFirstRender }: { isFirstRender?: boolean },
+  ): void {
+    draw(content, html);
+    if (isFirstRender) this.#bind(content);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.parent === this.actor || !this.isEditable) return super._onDropItem(event, item);
+    const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as { system: object };
+    const system = { ...data.system, carry: carryForNew(this.actor, item) };
+    const [created] = await this.actor.createEmbeddedDocuments("Item", [{ ...data, system } as never]);
+    const { ruleset } = gearOf(item);
+    if (ruleset !== this.#ruleset.id)
+      notify("info", t("sheet.otherRuleset", { item: item.name, ruleset: t(`${ruleset}.name`) }));
+    return created ?? null;
+  }
+
+  #block(name: string): Block {
+    const { actor } = this;
+    const { id, fields } = this.#ruleset;
+    const system = storedSystem(actor);
+    if (name === "statistics") {
+      return {
+        words: id,
+        fields: fields.fencer,
+        values: system[id] as Values,
+        save: (changes) => change(actor, { system: { [id]: changes } }),
+      };
+    }
+    const token = (rank: unknown): object =>
+      rank && !actor.isToken ? { prototypeToken: tokenForRank(rank as Rank) } : {};
+    return {
+      words: "sheet",
+      fields: FENCER_FIELDS,
+      values: system,
+      save: (changes) => change(actor, { system: changes, ...token(changes.rank) }),
+    };
+  }
+
+  #setPool(control: HTMLElement): Promise<void> {
+    const { id, pools } = this.#ruleset;
+    const name = control.dataset.pool!;
+    const range = whole(0, pools[name]!.min, fencerOf(this.actor).bar(this.#ruleset, name).max);
+    return change(this.actor, {
+      system: poolChanges(id, { [name]: readTyped(control, range, t(`${id}.pool.${name}`)) as number }),
+    });
+  }
+
+  #bind(root: HTMLElement): void {
+    const itemOf = (control: HTMLElement): Item.Implementation => this.actor.items.get(dataOf(control, "item-id")!)!;
+    bindPrompts(root);
+    bindFields(root, (name) => this.#block(name));
+    listen(root, "click", {
+      use: (control, event) =>
+        useMove(this.actor, control.dataset.option!, { askModifier: (event as MouseEvent).shiftKey }, this.#ruleset),
+      editItem: (control) => openSheet(itemOf(control)),
+      addItem: async ({ dataset }) => {
+        const type = dataset.type as GearType;
+        const data = { type, name: t(`sheet.new.${type}`), system: { ruleset: this.#ruleset.id } };
+        const [item] = await this.actor.createEmbeddedDocuments("Item", [data as never]);
+        await openSheet(item);
+      },
+      deleteItem: async (control) => {
+        const item = itemOf(control);
+        if (await confirm("sheet.delete", t("sheet.deleteText", { item: item.name }), t("sheet.delete")))
+          await item.delete();
+      },
+    });
+    listen(root, "change", {
+      name: (control) => rename(this.actor, control),
+      pool: (control) => this.#setPool(control),
+      carry: (control) => carry(this.actor, itemOf(control), valueOf(control) as Carry),
+      remember: (control) =>
+        turnDial(
+          { actor: this.actor, ruleset: this.#ruleset.id },
+          control.dataset.dial!,
+          String(valueOf(control)),
+          true,
+        ),
+      ruleset: (control) => {
+        this.#picked = rulesetNamed(String(valueOf(control)));
+        return this.render();
+      },
+    });
+    root.addEventListener("dragstart", (event) => dragMove(event, this.actor));
+    whileLive(() => root.isConnected && (void this.render(), true));
+  }
+}

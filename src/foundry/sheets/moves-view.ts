@@ -1,0 +1,83 @@
+import { fighterIn } from "../../core/bout.ts";
+import type { Figure, School } from "../../core/ruleset.ts";
+import { isLegal, type Option, type Question } from "../../core/table.ts";
+import { momentOf } from "../../referee/ledger.ts";
+import { latestView, termsOf } from "../card/entry-view.ts";
+import { namesIn, type Part } from "../fight/fights.ts";
+import { diallerIn } from "../play/choose.ts";
+import { boutAlone } from "../play/practise.ts";
+import {
+  dialViews,
+  optionView,
+  promptsView,
+  questionsForSeat,
+  targetsView,
+  waitingLine,
+} from "../prompt/prompts-view.ts";
+import { type Namer, t, unseen, words } from "../words.ts";
+
+function figureView({ label, rating }: Figure): object {
+  return {
+    label: words(label),
+    value: rating && String(rating.total),
+    terms: rating && rating.terms.length > 1 && termsOf(rating),
+  };
+}
+
+function moveView(listed: Option, question: Question | undefined, fighting: boolean, names: Namer): object {
+  const asked = question?.options.find(({ id }) => id === listed.id);
+  const option = asked ?? listed;
+  return {
+    ...optionView(option, names),
+    ...(!(asked && isLegal(asked)) && { odds: false }),
+    refusal: option.refusal && words(option.refusal, names),
+    idle: !isLegal(option) || (fighting && !asked),
+    click: asked ? "choose" : "use",
+  };
+}
+
+/** The left half of a fencer's sheet: their moves as they stand now, and any question that waits on them. */
+export function movesView(school: School, actor: Actor, part: Part | undefined): object {
+  const progress = part?.fight.school === school ? part.fight.progress : undefined;
+  const engaged = progress && fighterIn(progress.bout, part!.fighter);
+  const fight = engaged && part!.fight;
+  const bout = engaged ? progress.bout : boutAlone(school, actor);
+  const fighter = engaged ?? bout.fighters[0]!;
+  const { figures, hands, groups: all } = school.rules.sheet(bout, fighter);
+  const groups = all.filter(({ inFightOnly, options }) => options.length > 0 && (fight || !inFightOnly));
+  const listed = groups.flatMap(({ options }) => options);
+  const names = fight ? namesIn(fight) : unseen;
+  const isThem = ({ id }: { id: string }): boolean => id === fighter.id;
+  const question = fight && questionsForSeat(fight, isThem)[0];
+  // In their own phase the list of moves is the prompt, if it has every button.
+  const inList =
+    question?.role === "action" &&
+    progress?.want?.type === "choice" &&
+    question.options.filter(isLegal).every((option) => listed.some(({ id }) => id === option.id));
+  const prompts = fight && !inList ? promptsView(fight, isThem) : undefined;
+  const prompting = prompts !== undefined && (prompts.questions.length > 0 || prompts.roll !== undefined);
+  const dialler = fight ? diallerIn(fight, fighter.id) : { actor, ruleset: school.ruleset.id };
+  const remembered = (option: Option): Option => ({
+    ...option,
+    dials: option.dials?.filter((dial) => dial.remembered),
+  });
+  return {
+    figures: figures.map(figureView),
+    hands: hands && { main: words(hands.main), off: words(hands.off) },
+    conditions: school.rules.conditions(fighter).map((condition) => {
+      const key = `${school.ruleset.id}.condition.${condition}`;
+      return { name: t(`${key}.name`), wayOut: t(`${key}.wayOut`) };
+    }),
+    place: fight && { combat: fight.id, moment: momentOf(fight.ledger), fighter: fighter.id },
+    prompts: prompting && prompts,
+    entry: prompting && fight && latestView(fight),
+    status: fight && !prompting && (inList ? words(question.prompt(), names) : waitingLine(fight)),
+    acting: inList,
+    dials: prompting ? [] : dialViews(dialler, inList ? question.options : listed.map(remembered), names),
+    targets: inList && fight && targetsView(fight, question),
+    groups: groups.map(({ label, options }) => ({
+      label: words(label),
+      moves: options.map((option) => moveView(option, question, fight !== undefined, names)),
+    })),
+  };
+}

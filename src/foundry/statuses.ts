@@ -1,0 +1,30 @@
+import { DOWN, statusId, SURRENDERED } from "../referee/outbox.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import { iconPath } from "./system.ts";
+
+const STATUSES = [
+  { id: DOWN, name: "TEMPO.state.down", img: iconPath("falling") },
+  { id: SURRENDERED, name: "TEMPO.state.surrendered", img: iconPath("flying-flag") },
+  ...RULESETS.flatMap(({ id, conditions }) =>
+    Object.entries(conditions).map(([condition, icon]) => ({
+      id: statusId(id, condition),
+      name: `TEMPO.${id}.condition.${condition}.name`,
+      img: iconPath(icon),
+    })),
+  ),
+];
+
+const OURS = new Set(STATUSES.map(({ id }) => id));
+
+export function statusesOn(actor: Actor): string[] {
+  return [...actor.statuses].filter((status) => OURS.has(status));
+}
+
+export async function clearStatuses(actor: Actor | null): Promise<void> {
+  for (const status of actor ? statusesOn(actor) : []) await actor?.toggleStatusEffect(status, { active: false });
+}
+
+/** They mirror the board, so they are kept off the token's HUD, where a click would be undone at once. */
+export function registerStatuses(): void {
+  for (const status of STATUSES) CONFIG.statusEffects.push({ ...status, hud: false });
+}

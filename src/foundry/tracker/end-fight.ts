@@ -1,0 +1,15 @@
+import { resultOf } from "../../referee/finish.ts";
+import { command } from "../fight/connection.ts";
+import { fightOf } from "../fight/fights.ts";
+import { ask } from "../ui/window.ts";
+import { t, words } from "../words.ts";
+
+export async function endFight(combat: Combat): Promise<void> {
+  const fight = await fightOf(combat);
+  const context = (): object => ({ text: fight.over ? words(resultOf(fight)) : t("end.unfinished") });
+  const restore = await ask(
+    { id: "end", title: "end.title", template: "end-fight", context },
+    ({ dataset }) => dataset.restore !== undefined,
+  );
+  if (restore !== undefined) await command(combat, { type: "finish", restore });
+}

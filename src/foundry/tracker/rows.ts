@@ -1,0 +1,150 @@
+import type { Bout, Fighter } from "../../core/bout.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { teamName } from "../../referee/finish.ts";
+import { areTied } from "../../referee/reorder.ts";
+import { knowsOf, seesRatings } from "../../referee/sight.ts";
+import { controls } from "../../referee/store.ts";
+import { TEAMS } from "../fight/entrants.ts";
+import { combatantOf, namesIn } from "../fight/fights.ts";
+import { viewer } from "../fight/habits.ts";
+import { waitingFor } from "../prompt/prompts-view.ts";
+import { iconPath } from "../system.ts";
+import { t, words } from "../words.ts";
+
+interface Sight {
+  readonly fight: Fight;
+  readonly bout: Bout;
+  readonly next: string | undefined;
+  readonly waiting: ReadonlySet<string>;
+}
+
+export function teamChoices(current: string): object[] {
+  return [...new Set([...TEAMS, current])].map((id) => ({ id, label: words(teamName(id)), selected: id === current }));
+}
+
+function stateOf({ fight, bout }: Sight, fighter: Fighter): string {
+  const { ledger, school, latecomers } = fight;
+  if (latecomers.includes(fighter)) return "joining";
+  if (fighter.withdrawn) return ledger.board.seats[fighter.id]?.surrendered ? "surrendered" : "down";
+  if (ledger.step.seals[fighter.id] !== undefined) return "sealed";
+  return ledger.stage === "muster" ? "ready" : school.rules.row(bout, fighter).state;
+}
+
+/** A tie that its owner may still settle, or anything at all for the GM. */
+function isMovable({ fight, bout }: Sight, fighter: Fighter): boolean {
+  if (game.user.isGM) return !fight.latecomers.includes(fighter);
+  const owned = controls(viewer(), fight.entrants.get(fighter.id));
+  return (
+    owned &&
+    fight.ledger.stage === "fight" &&
+    !fight.ledger.engaged &&
+    bout.fighters.some((other) => other !== fighter && areTied(other, fighter))
+  );
+}
+
+function poolsView({ school, entrants }: Fight, fighter: Fighter): object[] {
+  const entrant = entrants.get(fighter.id)!;
+  if (entrant.owners.length === 0 && !game.user.isGM) return [];
+  const tracked = Object.entries(school.ruleset.pools).filter(
+    ([name, pool]) => pool.tracked && fighter.limits[name]! > 0,
+  );
+  return tracked.map(([name], index) => ({
+    label: t(`${school.ruleset.id}.pool.${name}`),
+    first: index === 0,
+    value: fighter.pools[name],
+    max: fighter.limits[name],
+    share: Math.max(0, (100 * fighter.pools[name]!) / fighter.limits[name]!),
+  }));
+}
+
+function rowView(sight: Sight, fighter: Fighter): object {
+  const { fight, bout } = sight;
+  const { rules, ruleset } = fight.school;
+  const { id } = fighter;
+  const entrant = fight.entrants.get(id)!;
+  const state = stateOf(sight, fighter);
+  const mustering = fight.ledger.stage === "muster";
+  const figures = mustering || state === "joining" ? [] : rules.row(bout, fighter).figures;
+  const rated = seesRatings(viewer(), entrant);
+  return {
+    id,
+    name: entrant.name,
+    img: combatantOf(fight, id)?.img,
+    score: fighter.score?.toString(),
+    team: fighter.team,
+    teamName: words(teamName(fighter.team)),
+    teams: mustering && game.user.isGM && teamChoices(fighter.team),
+    state,
+    stateName:
+      !mustering &&
+      t(`state.${sight.waiting.has(id) ? (id === sight.next && state === "ready" ? "toAct" : "toAnswer") : state}`),
+    active: id === sight.next,
+    waiting: sight.waiting.has(id),
+    hidden: entrant.hidden,
+    figures: figures.map(({ label, rating }) =>
+      `${words(label, namesIn(fight))} ${rated ? (rating?.total ?? "") : ""}`.trim(),
+    ),
+    pools: poolsView(fight, fighter),
+    conditions: rules.conditions(fighter).map((condition) => {
+      const key = `${ruleset.id}.condition.${condition}`;
+      return { img: iconPath(ruleset.conditions[condition]!), name: t(`${key}.name`), wayOut: t(`${key}.wayOut`) };
+    }),
+    movable: isMovable(sight, fighter),
+    controlled: controls(viewer(), entrant),
+  };
+}
+
+/** Mooks who are copies of one actor and stand together on the board. One who swaps is no longer among them. */
+function bands(fight: Fight, fighters: readonly Fighter[]): Fighter[][] {
+  const kindOf = ({ id, team, score }: Fighter): string =>
+    fight.entrants.get(id)!.fencer.rank === "mook" ? `${combatantOf(fight, id)?.actorId} ${team} ${score}` : id;
+  const found: Fighter[][] = [];
+  let last: string | undefined;
+  for (const fighter of fighters) {
+    const kind = kindOf(fighter);
+    if (kind === last) found.at(-1)!.push(fighter);
+    else found.push([fighter]);
+    last = kind;
+  }
+  return found;
+}
+
+function bandView(sight: Sight, band: readonly Fighter[], unfolded: ReadonlySet<string>): object {
+  const [first] = band as [Fighter];
+  if (band.length === 1) return { row: rowView(sight, first) };
+  const combatant = combatantOf(sight.fight, first.id);
+  const kind = combatant?.actorId ?? "";
+  const counts = new Map<string, number>();
+  for (const state of band.map((fighter) => stateOf(sight, fighter))) counts.set(state, (counts.get(state) ?? 0) + 1);
+  const open = unfolded.has(kind);
+  return {
+    row: {
+      ...rowView(sight, first),
+      id: `band-${first.id}`,
+      band: { kind, open, ids: band.map(({ id }) => id).join(" ") },
+      name: t("tracker.band", { name: (combatant?.name ?? "").replace(/\s*\(?\d+\)?$/, ""), count: band.length }),
+      state: counts.size === 1 ? [...counts.keys()][0] : counts.has("ready") ? "ready" : "acted",
+      stateName: [...counts].map(([state, count]) => t(`tracker.count.${state}`, { count })).join(", "),
+      active: band.some(({ id }) => id === sight.next),
+      waiting: band.some(({ id }) => sight.waiting.has(id)),
+      figures: [],
+      pools: [],
+      conditions: [],
+    },
+    members: open ? band.map((fighter) => rowView(sight, fighter)) : [],
+  };
+}
+
+/** The board as this seat may see it. `unfolded` holds the actor ids of the bands that are opened out. */
+export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] {
+  const { start, progress, latecomers, school, entrants } = fight;
+  const bout = progress?.bout ?? start;
+  const sight: Sight = {
+    fight,
+    bout,
+    next: progress && school.rules.next(start)?.id,
+    waiting: new Set(waitingFor(fight)),
+  };
+  const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), entrants.get(id)!));
+  return bands(fight, seen).map((band) => bandView(sight, band, unfolded));
+}

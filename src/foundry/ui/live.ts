@@ -1,0 +1,54 @@
+import { curtain } from "../fight/curtain.ts";
+import { morph } from "./render.ts";
+
+/** A card is drawn a moment before core puts it on the page. */
+const TIME_TO_ATTACH = 15_000;
+
+interface Watcher {
+  /** Resolves to false once it needs no more calls. */
+  redraw(): Promise<boolean> | boolean;
+}
+
+const watchers = new Set<Watcher>();
+const afterDrawing: ((root: HTMLElement) => void)[] = [];
+
+/** Calls `redraw` whenever a fight changes, for as long as it returns true. */
+export function whileLive(redraw: Watcher["redraw"]): void {
+  watchers.add({ redraw });
+}
+
+export function redrawLive(): void {
+  for (const watcher of watchers) {
+    void Promise.resolve(watcher.redraw()).then((goesOn) => goesOn || watchers.delete(watcher));
+  }
+}
+
+/** For what is filled in later and must not hold the drawing up, such as odds. */
+export function onDrawn(listener: (root: HTMLElement) => void): void {
+  afterDrawing.push(listener);
+}
+
+export function draw(root: HTMLElement, html: string): void {
+  morph(root, html);
+  for (const listener of afterDrawing) listener(root);
+}
+
+/** Keeps an element's contents in step with the fights, until it leaves the page or `matters` no longer. */
+export async function keepLive(
+  root: HTMLElement,
+  html: () => Promise<string>,
+  matters = (): boolean => true,
+): Promise<void> {
+  const born = Date.now();
+  let turn = 0;
+  const redraw = async (): Promise<boolean> => {
+    if (!root.isConnected && Date.now() - born > TIME_TO_ATTACH) return false;
+    const mine = ++turn;
+    await curtain();
+    const drawn = await html();
+    if (mine === turn && (drawn || root.hasChildNodes())) draw(root, drawn);
+    return matters();
+  };
+  if (matters()) whileLive(redraw);
+  await redraw();
+}

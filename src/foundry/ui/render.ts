@@ -1,0 +1,40 @@
+import morphdom from "morphdom";
+import { templatePath } from "../system.ts";
+
+const PARTIALS = ["entry", "prompts", "option", "dials", "fields", "field", "move", "row", "notes", "portrait"];
+
+let loading: Promise<unknown> | undefined;
+
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`tempo-${name}`, templatePath(`parts/${name}`)]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+}
+
+export async function render(template: string, context: object): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(templatePath(template), context as Record<string, unknown>);
+}
+
+function isBeingTyped(element: HTMLElement): boolean {
+  const { value, defaultValue, type } = element as HTMLInputElement;
+  return (
+    element === element.ownerDocument.activeElement &&
+    element.matches("input, textarea") &&
+    type !== "checkbox" &&
+    value !== defaultValue
+  );
+}
+
+/** Changes only what differs, so focus, typed text, scroll and open folds stay as they are while blows land. */
+export function morph(container: HTMLElement, html: string): void {
+  morphdom(container, `<div>${html}</div>`, {
+    childrenOnly: true,
+    // An element with `data-own` looks after its own insides, and is replaced when that value changes.
+    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.own || (node as HTMLElement).id,
+    onBeforeElUpdated(from, to) {
+      if ((from.dataset.own !== undefined && to.dataset.own !== undefined) || isBeingTyped(from)) return false;
+      if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
+      return true;
+    },
+  });
+}

@@ -1,0 +1,40 @@
+import { Refusal, speak, type Text, type TextArg } from "../core/text.ts";
+
+export type Namer = (fighter: string) => string;
+
+export function translate(key: string): string | undefined {
+  const full = `TEMPO.${key}`;
+  return game.i18n.has(full) ? game.i18n.localize(full) : undefined;
+}
+
+export function unseen(): string {
+  return translate("unseen") ?? "";
+}
+
+/** Plain text in this seat's language. Escape it before it goes into HTML. */
+export function words(text: TextArg, name: Namer = unseen): string {
+  return speak(text, { translate, name });
+}
+
+export function t(key: string, args?: Text["args"]): string {
+  return words({ key, args });
+}
+
+export function notify(level: "info" | "warn" | "error", message: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(message));
+}
+
+/** A refusal is told to the user; any other fault is left to surface. */
+export async function attempted(work: () => unknown, name?: Namer): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", words(error.reason, name));
+  }
+}
+
+/** For listeners and hooks, which nobody awaits. */
+export function attempt(work: () => unknown, name?: Namer): void {
+  void attempted(work, name);
+}

@@ -1,0 +1,71 @@
+import { GEAR_TYPES } from "./core/fencer.ts";
+import { registerApi } from "./foundry/api.ts";
+import { FencerModel } from "./foundry/data/fencer-model.ts";
+import { gearModelFor } from "./foundry/data/gear-model.ts";
+import { TempoMessage } from "./foundry/documents/chat-message.ts";
+import { TempoCombat, TempoCombatant } from "./foundry/documents/combat.ts";
+import { registerDefaults } from "./foundry/documents/defaults.ts";
+import { TempoToken } from "./foundry/documents/token.ts";
+import { connect } from "./foundry/fight/connection.ts";
+import { publishHabits } from "./foundry/fight/habits.ts";
+import { fightsChanged, settingsChanged, watchFights } from "./foundry/fight/watch.ts";
+import { registerHotbar } from "./foundry/hotbar.ts";
+import { hearProposals } from "./foundry/play/propose.ts";
+import { registerKeys } from "./foundry/prompt/keys.ts";
+import { fillOdds } from "./foundry/prompt/odds.ts";
+import { showPromptBar } from "./foundry/prompt/prompt-bar.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { FencerSheet } from "./foundry/sheets/fencer-sheet.ts";
+import { GearSheet } from "./foundry/sheets/gear-sheet.ts";
+import { TablesWindow } from "./foundry/sheets/tables-window.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
+import { SYSTEM } from "./foundry/system.ts";
+import { TempoTracker } from "./foundry/tracker/tracker.ts";
+import { onDrawn } from "./foundry/ui/live.ts";
+import { RULESETS } from "./rulesets/index.ts";
+
+// Each feature's `register.ts` is small, and loads the rest when it is first used.
+const features = import.meta.glob<() => void>("./foundry/features/*/register.ts", { eager: true, import: "register" });
+
+Hooks.once("init", () => {
+  registerSettings(settingsChanged);
+  game.settings.registerMenu(SYSTEM, "tablesMenu", {
+    name: "TEMPO.setting.tables.name",
+    label: "TEMPO.setting.tables.label",
+    hint: "TEMPO.setting.tables.hint",
+    icon: "fa-solid fa-table",
+    type: TablesWindow,
+    restricted: true,
+  });
+
+  CONFIG.Actor.dataModels.fencer = FencerModel;
+  for (const type of GEAR_TYPES) CONFIG.Item.dataModels[type] = gearModelFor(type);
+  const bar = RULESETS.flatMap(({ id, pools }) => Object.keys(pools).map((pool) => `${id}.${pool}`));
+  CONFIG.Actor.trackableAttributes = { fencer: { bar, value: [] } };
+  CONFIG.Combat.documentClass = TempoCombat;
+  CONFIG.Combatant.documentClass = TempoCombatant;
+  CONFIG.ChatMessage.documentClass = TempoMessage;
+  CONFIG.Token.objectClass = TempoToken;
+  CONFIG.ui.combat = TempoTracker;
+
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, FencerSheet, { label: "TEMPO.sheet.fencer", makeDefault: true });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet, { label: "TEMPO.sheet.item", makeDefault: true });
+
+  registerStatuses();
+  registerDefaults();
+  registerKeys();
+  registerHotbar();
+  registerApi();
+  watchFights();
+  hearProposals();
+  onDrawn(fillOdds);
+  for (const register of Object.values(features)) register();
+});
+
+Hooks.once("ready", () => {
+  connect();
+  fightsChanged();
+  void publishHabits();
+  void showPromptBar();
+});
