@@ -1,5 +1,8 @@
-import type { Carry, Fencer, Gear, GearType, Rank } from "../../src/core/fencer.ts";
+import type { Carry, Fencer, GearType, Rank } from "../../src/core/fencer.ts";
 import type { Values } from "../../src/core/fields.ts";
+import { toFencer } from "../../src/script/armoury.ts";
+
+export { toFencer };
 
 interface Entry {
   readonly identifier: string;
@@ -28,21 +31,6 @@ export interface Shelf {
 
 /** By ruleset id. */
 export type Catalogue = Readonly<Record<string, Shelf>>;
-
-export function toFencer({ rank, values, items }: Pick<PackedFencer, "rank" | "values" | "items">): Fencer {
-  const gear = (type: GearType): Gear[] =>
-    items.flatMap(({ identifier, name, carry, ...item }, index) =>
-      item.type === type ? [{ id: `${identifier}-${index}`, identifier, name, carry, values: item.values }] : [],
-    );
-  return {
-    rank,
-    values,
-    weapon: gear("weapon"),
-    armor: gear("armor"),
-    proficiency: gear("proficiency"),
-    special: gear("special"),
-  };
-}
 
 export function packedFencer(shelf: Shelf, identifier: string): Fencer {
   const found = shelf.fencers.find((fencer) => fencer.identifier === identifier);

@@ -1,80 +1,16 @@
-import * as v from "valibot";
-import { type Bout, copyBout } from "../../src/core/bout.ts";
-import { isOver, type School } from "../../src/core/ruleset.ts";
-import { Refusal, say } from "../../src/core/text.ts";
-import { BASIC_ATTACKS, CLOSE_ATTACKS, PARRY, VOID } from "../../src/rulesets/tempo/basic-moves.ts";
-import { NO_GUARD } from "../../src/rulesets/tempo/defences.ts";
+import type { School } from "../../src/core/ruleset.ts";
+import type { Armoury } from "../../src/script/armoury.ts";
+import { stepper } from "../../src/script/replay.ts";
+import type { Script } from "../../src/script/script.ts";
 import { inEnglish } from "../english.ts";
-import type { Shelf } from "../packs/catalogue.ts";
-import { at, fightersOf, openWith, type Script } from "./script.ts";
-import { RehearsalTable, Step, StepTable } from "./step.ts";
+import { at } from "./script.ts";
 
-export type Line =
-  | { readonly refused: true; readonly reason: string }
-  | {
-      readonly round: number;
-      readonly next: string | null;
-      readonly order: string[];
-      readonly hp: Record<string, number>;
-    };
-
-function moveNames(shelf: Shelf): Set<string> {
-  const taught = shelf.items.flatMap(
-    ({ values }) => [values.attacks ?? [], values.defences ?? []].flat() as { identifier: string }[],
-  );
-  const moves = [...BASIC_ATTACKS, ...CLOSE_ATTACKS, PARRY, VOID, ...taught];
-  return new Set(["hold", "other", NO_GUARD.id, ...moves.map(({ identifier }) => identifier)]);
-}
-
-/** A name that means nothing is a fault in the script. A move that is merely illegal is refused later. */
-function readStep(source: unknown, fighters: ReadonlySet<string>, moves: ReadonlySet<string>): Step {
-  const step = v.parse(Step, source);
-  for (const field of ["by", "at", "declineTempo"] as const) {
-    const stranger = [step[field] ?? []].flat().find((id) => !fighters.has(id));
-    if (stranger) throw new Error(`field "${field}": no fighter is called "${stranger}"`);
-  }
-  for (const field of ["do", "guard", "defense", "counter", "counterDefense"] as const) {
-    const move = step[field];
-    if (move && !moves.has(move)) throw new Error(`field "${field}": no move is called "${move}"`);
-  }
-  const attacks = step.do !== "hold" && step.do !== "other";
-  const needed = [
-    ...(attacks ? (["at", "guard"] as const) : []),
-    ...(step.riposte ? (["defense", "counter"] as const) : []),
-  ];
-  const missing = needed.find((field) => step[field] === undefined);
-  if (missing) throw new Error(`field "${missing}" is missing`);
-  return step;
-}
-
-function play({ rules }: School, bout: Bout, step: Step): Line {
-  try {
-    if (isOver(rules, bout)) throw new Refusal(say("refusal.over"));
-    const rehearsal = copyBout(bout);
-    rules.step(rehearsal, new RehearsalTable(rehearsal, step));
-  } catch (error) {
-    if (error instanceof Refusal) return { refused: true, reason: inEnglish(error.reason) };
-    throw error;
-  }
-  const table = new StepTable(bout, step);
-  rules.step(bout, table);
-  return {
-    round: bout.round,
-    next: isOver(rules, bout) ? null : rules.next(bout)!.id,
-    order: bout.fighters.map(({ id }) => id),
-    hp: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools.hp!])),
-    ...table.ratings,
-  };
-}
-
-/** The state after each step of a script. Throws at the first step that is malformed. */
-export function* replay(script: Script, school: School, shelf: Shelf): Generator<Line> {
-  if (!script.initiative || !script.steps)
-    throw new Error(`field "${script.steps ? "initiative" : "steps"}" is missing`);
-  const bout = openWith(school, fightersOf(script, school, shelf, { asksTempo: true }), script.initiative);
-  const fighters = new Set(script.fighters.map(({ id }) => id));
-  const moves = moveNames(shelf);
-  for (const [index, source] of script.steps.entries()) {
-    yield at(`step ${index + 1}`, () => play(school, bout, readStep(source, fighters, moves)));
+/** The line to print after each step of a script. Throws at the first step that is malformed. */
+export function* replay(script: Script, school: School, armoury: Armoury): Generator<object> {
+  if (!script.steps) throw new Error('field "steps" is missing');
+  const play = stepper(script, school, armoury);
+  for (const [index, step] of script.steps.entries()) {
+    const line = at(`step ${index + 1}`, () => play(step));
+    yield "refused" in line ? { ...line, reason: inEnglish(line.reason) } : line;
   }
 }

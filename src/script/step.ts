@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { type Answer, toChoice } from "../../src/core/answer.ts";
-import type { Bout, Fighter } from "../../src/core/bout.ts";
-import { type Dice, formulaOf } from "../../src/core/dice.ts";
-import type { Event } from "../../src/core/events.ts";
-import type { ChoiceFor, Question, Table } from "../../src/core/table.ts";
-import { Refusal, say } from "../../src/core/text.ts";
-import type { Tempo } from "../../src/rulesets/tempo/shape.ts";
+import { type Answer, toChoice } from "../core/answer.ts";
+import type { Bout, Fighter } from "../core/bout.ts";
+import { type Dice, formulaOf } from "../core/dice.ts";
+import type { Event } from "../core/events.ts";
+import type { ChoiceFor, Question, Table } from "../core/table.ts";
+import { Refusal, say } from "../core/text.ts";
+import type { Tempo } from "../rulesets/tempo/shape.ts";
 import { die, Name } from "./script.ts";
 
 const d20 = v.optional(die(20));
@@ -30,7 +30,7 @@ export const Step = v.strictObject({
 
 export type Step = v.InferOutput<typeof Step>;
 
-type Die = keyof Step["rolls"];
+export type Die = keyof Step["rolls"];
 
 /** Getting free is written as a thrust at the holder, who keeps hold with the `defense` roll. */
 const DIE_FOR: Readonly<Record<string, Die>> = { escape: "attack", keep: "defense" };
@@ -40,6 +40,10 @@ const RATING_FOR: Partial<Record<Die, string>> = {
   counter: "counterAr",
   counterDefense: "counterDr",
 };
+
+export function dieFor(purpose: string): Die {
+  return DIE_FOR[purpose] ?? (purpose as Die);
+}
 
 function answerTo(question: Tempo["question"], step: Step): Answer {
   if (question.kind === "tempo") {
@@ -68,7 +72,7 @@ export class StepTable implements Table {
   }
 
   roll(_fighter: Fighter, purpose: string, dice: Dice): number {
-    const name = (this.#lastDie = DIE_FOR[purpose] ?? (purpose as Die));
+    const name = (this.#lastDie = dieFor(purpose));
     const faces = [this.#step.rolls[name] ?? []].flat().slice(0, dice.count);
     if (faces.length < dice.count) {
       throw new Error(
