@@ -1,0 +1,54 @@
+import type { Fencer, FencerFields, GearType, Rank } from "./fencer.ts";
+import type { Values } from "./fields.ts";
+import type { Text } from "./text.ts";
+
+export const SKILLS = ["novice", "trained", "veteran", "expert", "master"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Every style that a quick fencer can have, with its picture at game-icons.net. Each ruleset offers some of them. */
+export const STYLE_ICONS = {
+  rapier: "fencer",
+  "rapier-and-dagger": "sabers-choc",
+  "rapier-and-cloak": "cloak-dagger",
+  "sword-and-dagger": "swordman",
+  "sword-and-buckler": "swordwoman",
+  "sword-and-baton": "guards",
+  "sword-and-shield": "black-knight-helm",
+  sabre: "pirate-captain",
+  "long-sword": "barbute",
+  "two-swords": "samurai-helmet",
+  "short-sword": "bandit",
+  axe: "barbarian",
+  polearm: "pikeman",
+  unarmed: "high-punch",
+} as const;
+export type StyleName = keyof typeof STYLE_ICONS;
+
+/** Items go by their identifiers in the armoury. */
+export interface Style {
+  readonly main?: string;
+  readonly off?: string;
+  readonly worn?: string;
+  /** The proficiencies and specials that each skill level adds, from novice up. */
+  readonly lessons?: readonly (readonly string[])[];
+}
+
+export interface Standing {
+  readonly rank: Rank;
+  /** The place in SKILLS, from 0 to 4. */
+  readonly skill: number;
+}
+
+/** How a ruleset turns out a fencer who is ready to fight. Each has one, in its `quick.ts`. */
+export interface Drill<F extends FencerFields = FencerFields> {
+  readonly styles: Readonly<Partial<Record<StyleName, Style>>>;
+  statistics(standing: Standing): Partial<Values<F["fencer"]>>;
+  /** The proficiencies without which this weapon is badly used. */
+  trainingFor(weapon: Values<F["weapon"]>): readonly string[];
+  /** Ranks that take no lessons, because the rules would not let them use any. */
+  readonly untaught?: readonly Rank[];
+  /** Changes to an item, where skill is written on items. */
+  tune?(type: GearType, standing: Standing): Values;
+  /** What is allowed, but is probably a slip in a roster. */
+  doubts?(fencer: Fencer<F>): Text[];
+}

@@ -1,0 +1,13 @@
+import { TOOLS } from "../../tracker/tools.ts";
+import { addDirectoryButton } from "../roster/directory-button.ts";
+
+const ICON = "fa-bolt";
+
+async function open(joining: boolean): Promise<void> {
+  await (await import("./quick-window.ts")).openQuick(joining);
+}
+
+export function register(): void {
+  addDirectoryButton("quick", ICON, "quick.title", () => open(false));
+  TOOLS.push({ id: "quick", icon: ICON, label: "quick.title", shown: () => game.user.isGM, use: () => open(true) });
+}
