@@ -25,6 +25,8 @@ export interface Pool<F extends RulesetFields = RulesetFields> {
   readonly tracked?: boolean;
   /** It comes back by itself when a combat ends. */
   readonly recovers?: boolean;
+  /** With blunted blades, what it loses is imaginary. */
+  readonly blunts?: boolean;
 }
 
 /** The small part of a ruleset that loads at start-up: what its documents hold. */
@@ -92,6 +94,8 @@ export interface Rules<S extends Shape = Shape> {
   /** Whose phase comes now; undefined where all act at once. */
   next(bout: Bout<S>): Fighter<S> | undefined;
   isDown(fighter: Fighter<S>): boolean;
+  /** Only the terms of a duel set this: the winning team, where that is not simply the one left standing. */
+  victor?(bout: Bout<S>): string | undefined;
   /** The foes whose reach this path leaves, and who may answer it with `provoke`. */
   provoked?(bout: Bout<S>, mover: Fighter<S>, path: readonly Place[]): Fighter<S>[];
   /** A step between phases, in which `foe` may strike at someone who is leaving. */
@@ -122,8 +126,9 @@ export function isOver(rules: Pick<Rules, "isDown">, bout: Bout): boolean {
   return true;
 }
 
-/** The one team left standing, if there is one. */
-export function victorOf(rules: Pick<Rules, "isDown">, bout: Bout): string | undefined {
+/** The team that has won, if one has. */
+export function victorOf(rules: Pick<Rules, "isDown" | "victor">, bout: Bout): string | undefined {
+  if (rules.victor) return rules.victor(bout);
   if (bout.halted || !isOver(rules, bout)) return undefined;
   return bout.fighters.find((fighter) => isStanding(rules, fighter))?.team;
 }

@@ -17,8 +17,6 @@ export interface Plan {
   readonly seed: number;
   /** By team. A team that is not named plays `plain`. */
   readonly policies?: Readonly<Record<string, PolicyName>>;
-  /** The winning team of a bout that is over, or undefined for a draw. By default, the one left standing. */
-  readonly victor?: (bout: Bout) => string | undefined;
   readonly mostRounds?: number;
 }
 
@@ -124,8 +122,8 @@ export class Simulation {
   }
 
   #record(bout: Bout, length: number): void {
-    const { rules, victor } = this.#plan;
-    const winner = victor && isOver(rules, bout) ? victor(bout) : victorOf(rules, bout);
+    const { rules } = this.#plan;
+    const winner = victorOf(rules, bout);
     if (winner === undefined) this.#draws += 1;
     else count(this.#wins, winner);
     for (const fighter of bout.fighters) if (rules.isDown(fighter)) count(this.#falls, fighter.id);

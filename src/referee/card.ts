@@ -1,5 +1,7 @@
 import type { Event } from "../core/events.ts";
+import type { Reply } from "../core/resume.ts";
 import type { Text, TextArg } from "../core/text.ts";
+import type { Affair, Duel } from "../duel/affair.ts";
 
 /** A fighter as they were when the card was written. The card outlives the combat. */
 export interface Player {
@@ -7,6 +9,38 @@ export interface Player {
   readonly owners: readonly string[];
   readonly hidden: boolean;
   readonly veil: "public" | "private" | "blind";
+}
+
+type Pools = Readonly<Record<string, number>>;
+
+/** What a finished step leaves for the record. The ledger keeps no history, so that it never grows. */
+export interface Log {
+  readonly replies: readonly Reply[];
+  /** By fighter, as they were afterwards: everyone's at the opening, and later those that changed. */
+  readonly pools: Readonly<Record<string, Pools>>;
+  /** Who was first on the board afterwards. */
+  readonly lead: string;
+  /** The whole board, at the opening and when latecomers join. */
+  readonly order?: readonly string[];
+}
+
+/** How a fight ended. */
+export interface Ending {
+  readonly round: number;
+  /** In board order, before anything was restored. */
+  readonly fighters: readonly (Player & {
+    readonly id: string;
+    readonly actor: string;
+    readonly team: string;
+    readonly pools: Pools;
+    readonly limits: Pools;
+    readonly down: boolean;
+  })[];
+  /** The team that won, by the terms and the verdict if there were any. */
+  readonly victor?: string;
+  readonly affair?: Affair;
+  /** It holds the poison, which is the GM's secret. */
+  readonly duel?: Duel;
 }
 
 /** One step on a card. */
@@ -17,6 +51,9 @@ export interface Entry {
   readonly state: "open" | "done" | "undone" | "cancelled";
   readonly events: readonly Event[];
   readonly cast: Readonly<Record<string, Player>>;
+  readonly log?: Log;
+  /** On a fight's summary. */
+  readonly ending?: Ending;
 }
 
 /** One exchange, or a volley's exchanges with one target. */

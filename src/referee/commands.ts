@@ -1,8 +1,12 @@
 import { type Bout, copyBout } from "../core/bout.ts";
 import { type Fields, readValues, type Values } from "../core/fields.ts";
+import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
+import { pickBlade } from "../duel/bench.ts";
+import { bladesLeft, nextToPick } from "../duel/rack.ts";
 import { RULESETS } from "../rulesets/index.ts";
+import { doDeed, mayDo } from "./bench.ts";
 import type { Fight } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { freshLedger, type Ledger } from "./ledger.ts";
@@ -49,6 +53,7 @@ function arrange(fight: Fight, ledger: Ledger, { ruleset, scene }: RequestOf<"ar
     return edit(fight, ledger, (bout) => ({ ...bout, scene: { ...bout.scene, ...changes } }));
   }
   need(ledger.stage === "muster", "started");
+  need(!ledger.affair, "agreed");
   need(
     RULESETS.some(({ id }) => id === ruleset),
     "noRuleset",
@@ -66,7 +71,14 @@ async function begin(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger
   need(ledger.stage === "muster", "started");
   need(fight.entrants.size <= MOST_FIGHTERS, "tooMany");
   need(!isOver(rules, fight.start), "oneTeam");
-  return { ...(await rollThrough(fight, store, ledger, (bout, table) => rules.open(bout, table))), stage: "fight" };
+  const { affair } = ledger;
+  const open: Step = (bout, table) => {
+    // Whoever has not picked a house blade gets the next one in the rack.
+    for (let late; affair && (late = nextToPick(affair, bout));)
+      pickBlade(affair, bout, table, late, bladesLeft(bout)[0]!);
+    rules.open(bout, table);
+  };
+  return { ...(await rollThrough(fight, store, ledger, open)), stage: "fight" };
 }
 
 export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: readonly string[]): Ledger {
@@ -77,6 +89,7 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
 }
 
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
+  if (command.type === "deed") return mayDo(fight, sender, command.deed);
   if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
   return command.fighters.every((id) => controls(sender, fight.entrants.get(id)));
 }
@@ -90,7 +103,7 @@ export async function obey(
 ): Promise<Ledger> {
   need(
     isAllowed(fight, sender, command),
-    command.type === "surrender" || command.type === "reorder" ? "notYours" : "gmOnly",
+    ["surrender", "reorder", "deed"].includes(command.type) ? "notYours" : "gmOnly",
   );
   need(command.revision === fight.ledger.revision && ledger.stage !== "ended", "stale");
   switch (command.type) {
@@ -119,6 +132,8 @@ export async function obey(
     case "provoke":
       need(fight.progress !== undefined, "notStarted");
       return provoke(fight, ledger, fighterOf(fight.start, command.mover).id, command.foes);
+    case "deed":
+      return doDeed(fight, store, ledger, command.deed);
     case "finish":
       return finish(fight, ledger, command.restore);
   }

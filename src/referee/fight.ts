@@ -4,12 +4,16 @@ import { readValues } from "../core/fields.ts";
 import { type Progress, type Reply, resume, type Step } from "../core/resume.ts";
 import { enlist, isOver, type School } from "../core/ruleset.ts";
 import { Refusal } from "../core/text.ts";
+import { duelOf, isPaused } from "../duel/affair.ts";
+import { equipped } from "../duel/rack.ts";
+import { underTerms } from "../duel/under-terms.ts";
 import type { Ledger, Provocation, Seat } from "./ledger.ts";
 import type { Entrant } from "./store.ts";
 
 /** A combat as every seat works it out for itself from the same documents. */
 export interface Fight {
   readonly id: string;
+  /** Under the duel's terms, if it has any. */
   readonly school: School;
   readonly ledger: Ledger;
   readonly entrants: ReadonlyMap<string, Entrant>;
@@ -18,38 +22,49 @@ export interface Fight {
   /** Entrants who are not on the board yet. */
   readonly latecomers: readonly Fighter[];
   readonly over: boolean;
-  /** Undefined before the fight, after it, and when the open step no longer fits the documents. */
+  /** Undefined before the fight, after it, and when the open step no longer fits the documents. In a pause it wants nothing. */
   readonly progress: Progress | undefined;
 }
 
-const recruits = new WeakMap<Fencer, { school: School; fighter: Fighter }>();
+const recruits = new WeakMap<Fencer, { settings: School["settings"]; fighter: Fighter }>();
 
 /** An unhurt, unmarked fighter. It is shared, so copy before changing it. */
 export function recruit(school: School, fencer: Fencer): Fighter {
   let known = recruits.get(fencer);
-  if (known?.school !== school) recruits.set(fencer, (known = { school, fighter: enlist(school, "", "", fencer) }));
+  const { settings } = school;
+  if (known?.settings !== settings)
+    recruits.set(fencer, (known = { settings, fighter: enlist(school, "", "", fencer) }));
   return known.fighter;
 }
 
-/** An entrant's pools once the outbox is paid. An actor's own write may arrive a moment after the combat's. */
-export function poolsOf(school: School, { outbox, revision }: Ledger, entrant: Entrant): Record<string, number> {
-  const pools = { ...entrant.pools };
-  if (entrant.paid >= revision) return pools;
+function shifted(
+  school: School,
+  entrant: Entrant,
+  given: Entrant["pools"],
+  by: Entrant["pools"] = {},
+): Fighter["pools"] {
+  const pools = { ...given };
   const { limits } = recruit(school, entrant.fencer);
-  for (const [name, difference] of Object.entries(outbox.pools[entrant.id] ?? {})) {
+  for (const [name, difference] of Object.entries(by)) {
     pools[name] = Math.max(school.ruleset.pools[name]!.min, Math.min(limits[name]!, pools[name]! + difference));
   }
   return pools;
 }
 
+/** An entrant's pools once the outbox is paid. An actor's own write may arrive a moment after the combat's. */
+export function poolsOf(school: School, { outbox, revision }: Ledger, entrant: Entrant): Record<string, number> {
+  return shifted(school, entrant, entrant.pools, entrant.paid < revision ? outbox.pools[entrant.id] : undefined);
+}
+
 function seated(school: School, ledger: Ledger, entrant: Entrant): Fighter {
   const fresh = recruit(school, entrant.fencer);
   const seat: Seat = ledger.board.seats[entrant.id] ?? { team: entrant.team };
+  const pools = poolsOf(school, ledger, entrant);
   return {
     ...fresh,
     id: entrant.id,
     team: seat.team,
-    pools: poolsOf(school, ledger, entrant),
+    pools: seat.imagined ? shifted(school, entrant, pools, seat.imagined) : pools,
     marks: { ...fresh.marks, ...seat.marks },
     score: seat.score ?? null,
     withdrawn: entrant.defeated || seat.surrendered === true,
@@ -79,16 +94,22 @@ export function witnessOf(entrants: Fight["entrants"], replies: readonly Reply[]
 function progressOf(school: School, { step }: Ledger, entrants: Fight["entrants"], start: Bout): Progress | undefined {
   try {
     const progress = resume(stepFor(school, step.provocation), start, step.replies);
-    return step.witness === undefined || step.witness === witnessOf(entrants, step.replies, progress)
-      ? progress
-      : undefined;
+    if (step.witness !== undefined && step.witness !== witnessOf(entrants, step.replies, progress)) return undefined;
+    return isPaused(start) ? { ...progress, want: undefined } : progress;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-export function readFight(id: string, school: School, ledger: Ledger, present: readonly Entrant[]): Fight {
+function withLoans({ affair, board }: Ledger, entrant: Entrant): Entrant {
+  if (!affair?.duellists.includes(entrant.id)) return entrant;
+  return { ...entrant, fencer: equipped(affair, duelOf(board).picks[entrant.id], entrant.fencer) };
+}
+
+export function readFight(id: string, given: School, ledger: Ledger, own: readonly Entrant[]): Fight {
+  const school = ledger.affair ? underTerms(given, ledger.affair.terms) : given;
+  const present = own.map((entrant) => withLoans(ledger, entrant));
   const { rules, ruleset, settings } = school;
   const { board, stage } = ledger;
   const entrants = new Map(present.map((entrant) => [entrant.id, entrant]));

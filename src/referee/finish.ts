@@ -1,18 +1,31 @@
 import { copyBout } from "../core/bout.ts";
-import { type LineEvent, note, outcome, title } from "../core/events.ts";
+import { type Event, type LineEvent, note, outcome, title } from "../core/events.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
-import type { Fight } from "./fight.ts";
+import { duelOf } from "../duel/affair.ts";
+import { winnerOf } from "../duel/bench.ts";
+import { takeEffect } from "../duel/poison.ts";
+import { termsName } from "../duel/terms.ts";
+import type { Ending } from "./card.ts";
+import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import type { Ledger } from "./ledger.ts";
-import { record, tell } from "./record.ts";
+import { playerOf, record, tell } from "./record.ts";
 import { abandon } from "./undo.ts";
 
 export function teamName(team: string): Text {
   return { key: `team.${team}`, raw: team };
 }
 
-export function resultOf({ school, start }: Fight): Text {
+export function resultOf({ school, start, entrants, ledger: { affair } }: Fight): Text {
+  if (affair) {
+    const winner = entrants.get(winnerOf(school, affair, start) ?? "");
+    const { verdict, bled } = duelOf(start);
+    const name = winner?.hidden ? say("unseen") : { raw: winner?.name };
+    if (verdict) return say(winner ? "duel.result.verdict" : "duel.result.draw", { name, words: verdict.words });
+    if (winner) return say("duel.result.won", { name, terms: termsName(affair.terms) });
+    if (bled.length > 1) return say("duel.result.bothBleed");
+  }
   const victor = victorOf(school.rules, start);
   return victor === undefined ? say("summary.undecided") : say("summary.won", { team: teamName(victor) });
 }
@@ -29,16 +42,37 @@ function summaryOf(fight: Fight): LineEvent[] {
   return [title(say("summary.title")), ...lines, outcome(resultOf(fight))];
 }
 
+function endingOf({ school: { rules }, start, entrants, ledger: { affair } }: Fight): Ending {
+  const fighters = start.fighters.map((fighter) => {
+    const { id, team, pools, limits } = fighter;
+    const entrant = entrants.get(id)!;
+    return { ...playerOf(entrant), id, actor: entrant.actor, team, pools, limits, down: rules.isDown(fighter) };
+  });
+  return { round: start.round, fighters, victor: victorOf(rules, start), affair, duel: affair && duelOf(start) };
+}
+
+/** The fight with its terms lifted, and so with nothing imaginary in it. */
+function inEarnest(fight: Fight): Fight {
+  const { school, ledger, entrants, start } = fight;
+  const fighters = start.fighters.map((one) => ({ ...one, pools: poolsOf(school, ledger, entrants.get(one.id)!) }));
+  return { ...fight, ledger: { ...ledger, affair: undefined }, start: { ...start, fighters } };
+}
+
 /** The last revision: the summary, and what comes back to the fighters. The outbox then closes the combat. */
 export function finish(fight: Fight, given: Ledger, restore: boolean): Ledger {
-  const bout = copyBout(fight.start);
+  const { ruleset } = fight.school;
+  const real = inEarnest(fight);
+  const bout = copyBout(real.start);
+  const events: Event[] = summaryOf(fight);
+  takeEffect(ruleset, bout, { tell: (event) => events.push(event) });
   for (const { pools, limits } of bout.fighters) {
-    for (const [name, pool] of Object.entries(fight.school.ruleset.pools)) {
+    for (const [name, pool] of Object.entries(ruleset.pools)) {
       if (restore || pool.recovers) pools[name] = pool.startsEmpty ? 0 : limits[name]!;
     }
   }
-  const ledger = record(fight, abandon(given, "cancelled"), bout, { willed: false });
+  const ledger = record(real, abandon(given, "cancelled"), bout, { willed: false });
+  const summary = cardId(fight.id, "summary");
   const told =
-    given.stage === "fight" ? tell(fight, ledger, cardId(fight.id, "summary"), "done", summaryOf(fight)) : ledger;
+    given.stage === "fight" ? tell(fight, ledger, summary, "done", events, { ending: endingOf(fight) }) : ledger;
   return { ...told, stage: "ended", history: [] };
 }

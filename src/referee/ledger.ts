@@ -3,6 +3,7 @@ import type { Values } from "../core/fields.ts";
 import type { Place } from "../core/ground.ts";
 import type { Reply, Tally } from "../core/resume.ts";
 import { Refusal, say } from "../core/text.ts";
+import type { Affair } from "../duel/affair.ts";
 import type { CardChange } from "./card.ts";
 
 /** The version of everything that the system stores. Raising it needs a migration and a new saved-world fixture. */
@@ -15,6 +16,8 @@ export interface Seat {
   readonly marks?: Values;
   readonly surrendered?: boolean;
   readonly quarry?: string;
+  /** By pool, what blunted blades have done. It never reaches the actor. */
+  readonly imagined?: Readonly<Record<string, number>>;
   /** For the summary. */
   readonly dealt?: number;
   readonly taken?: number;
@@ -82,6 +85,8 @@ export interface Ledger {
   readonly format: number;
   readonly ruleset: string;
   readonly revision: number;
+  /** Only a duel has one. */
+  readonly affair?: Affair;
   readonly stage: "muster" | "fight" | "ended";
   readonly board: Board;
   readonly step: OpenStep;

@@ -1,4 +1,5 @@
 import type { Fighter } from "../core/bout.ts";
+import { duelOf } from "../duel/affair.ts";
 import { amend } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { FORMAT } from "./ledger.ts";
@@ -7,6 +8,9 @@ import type { Store } from "./store.ts";
 
 export const DOWN = "tempo-fencing-down";
 export const SURRENDERED = "tempo-fencing-surrendered";
+
+/** Core's own. It outlasts the fight. */
+const DEAD = "dead";
 
 export function statusId(ruleset: string, condition: string): string {
   return `${ruleset}-${condition}`;
@@ -49,6 +53,9 @@ function fighterWrites(fight: Fight, store: Store, fighter: Fighter): Write[] {
   if (step && same(step.from, entrant.place) && !same(step.to, entrant.place))
     writes.push(() => store.move(id, step.to));
   if (ledger.stage === "muster") return writes;
+  const { misericorde } = duelOf(ledger.board);
+  if (ledger.stage === "ended" && misericorde?.slain && misericorde.fighter === id && !entrant.defeated)
+    writes.push(() => store.mark(id, DEAD, true));
   const wanted = statusesFor(fight, fighter);
   for (const status of new Set([...wanted, ...entrant.statuses])) {
     const active = wanted.includes(status);

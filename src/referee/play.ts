@@ -3,11 +3,12 @@ import type { Bout } from "../core/bout.ts";
 import { type Progress, type Reply, resume, type Step, type Want } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
+import { deliver } from "../duel/poison.ts";
 import { isRolledByHand, proxiesFor, type Proxy } from "./awaited.ts";
 import { type Fight, stepFor, witnessOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { freshStep, type Ledger, type OpenStep } from "./ledger.ts";
-import { record, tell } from "./record.ts";
+import { logOf, record, tell } from "./record.ts";
 import type { Store } from "./store.ts";
 
 /** More 3D dice than this at once are only noise. */
@@ -83,7 +84,8 @@ function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
   const { step, volley } = given;
   const card = events.length > 0 ? cardFor(fight, given) : undefined;
   const rolled = withAudiences(given, progress);
-  const ledger = card ? tell(fight, rolled, card, want ? "open" : "done", events) : rolled;
+  const log = want ? undefined : logOf(fight, bout, step.replies);
+  const ledger = card ? tell(fight, rolled, card, want ? "open" : "done", events, log) : rolled;
   const engaged = ledger.engaged || step.willed === true;
   if (want)
     return { ...ledger, engaged, step: { ...step, card, witness: witnessOf(fight.entrants, step.replies, progress) } };
@@ -95,6 +97,23 @@ function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
     volley: volley?.round === bout.round && !isOver(fight.school.rules, bout) ? volley : null,
     resolved: { blows, tallies },
   };
+}
+
+/** Runs something that only rolls, and only in secret, apart from the open step. */
+export async function rollOut(store: Store, start: Bout, step: Step): Promise<Progress> {
+  for (const replies: Reply[] = []; ;) {
+    const progress = resume(step, start, replies);
+    if (progress.want?.type !== "roll") return progress;
+    const { fighter, purpose, dice } = progress.want;
+    replies.push({ fighter: fighter.id, asked: purpose, total: (await store.roll(dice)).total });
+  }
+}
+
+/** Poison comes after the step and outside the rules, so that no odds and no simulation can know of it. */
+async function withPoison({ ledger: { affair } }: Fight, store: Store, done: Progress): Promise<Progress> {
+  if (!affair || done.want) return done;
+  const { bout, events } = await rollOut(store, done.bout, (copy, table) => deliver(affair, copy, table, done.blows));
+  return { ...done, bout, events: [...done.events, ...events] };
 }
 
 /** Takes the open step as far as it goes without a person. Undefined if that is nowhere. */
@@ -111,7 +130,7 @@ export async function advance(fight: Fight, store: Store, given: Ledger, opened:
     else
       return want && ledger.step.replies.length === fight.ledger.step.replies.length
         ? undefined
-        : writeUp(fight, ledger, progress);
+        : writeUp(fight, ledger, await withPoison(fight, store, progress));
   }
 }
 
@@ -123,7 +142,15 @@ export async function rollThrough(fight: Fight, store: Store, given: Ledger, ste
     ledger = await rollFor(store, ledger, progress.want);
     progress = resume(step, fight.start, ledger.step.replies);
   }
-  const { serial } = ledger.step;
-  if (progress.events.length > 0) ledger = tell(fight, ledger, cardId(fight.id, serial), "done", progress.events);
+  const { serial, replies } = ledger.step;
+  if (progress.events.length > 0)
+    ledger = tell(
+      fight,
+      ledger,
+      cardId(fight.id, serial),
+      "done",
+      progress.events,
+      logOf(fight, progress.bout, replies),
+    );
   return { ...record(fight, ledger, progress.bout, { willed: false }), step: freshStep(serial + 1) };
 }

@@ -2,8 +2,11 @@ import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { Blow, Event } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import { Refusal, say } from "../core/text.ts";
-import { type Entry, type Player, subjectsOf } from "./card.ts";
-import { type Fight, recruit } from "./fight.ts";
+import type { Reply } from "../core/resume.ts";
+import { JUDGE } from "../duel/affair.ts";
+import { isBlunted } from "../duel/terms.ts";
+import { type Entry, type Log, type Player, subjectsOf } from "./card.ts";
+import { type Fight, poolsOf, recruit } from "./fight.ts";
 import type { Board, Differences, Ledger, Outbox, Seat, Undo } from "./ledger.ts";
 
 const UNDO_DEPTH = 25;
@@ -18,7 +21,21 @@ function changedValues(now: object, before: object): Values | undefined {
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-function seatOf({ school, entrants }: Fight, fighter: Fighter, old: Seat | undefined, blows: readonly Blow[]): Seat {
+/** The pools whose changes stay in the ledger. */
+function imaginaryIn({ school, ledger }: Fight): string[] {
+  const { pools } = school.ruleset;
+  return isBlunted(ledger.affair?.terms) ? Object.keys(pools).filter((name) => pools[name]!.blunts) : [];
+}
+
+function imaginedBy(fight: Fight, { id, pools }: Fighter): Seat["imagined"] {
+  const names = imaginaryIn(fight);
+  if (names.length === 0) return undefined;
+  const real = poolsOf(fight.school, fight.ledger, fight.entrants.get(id)!);
+  return Object.fromEntries(names.map((name) => [name, pools[name]! - real[name]!]));
+}
+
+function seatOf(fight: Fight, fighter: Fighter, old: Seat | undefined, blows: readonly Blow[]): Seat {
+  const { school, entrants } = fight;
   const sum = (before: number | undefined, side: "by" | "target"): number | undefined =>
     blows.reduce((total, blow) => total + (blow[side] === fighter.id ? blow.amount : 0), before ?? 0) || undefined;
   return {
@@ -28,6 +45,7 @@ function seatOf({ school, entrants }: Fight, fighter: Fighter, old: Seat | undef
     // The GM's mark of defeat lives on the token. The rules can withdraw a fighter too, and that is kept here.
     surrendered: (entrants.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
     quarry: fighter.quarry ?? undefined,
+    imagined: imaginedBy(fight, fighter),
     dealt: sum(old?.dealt, "by"),
     taken: sum(old?.taken, "target"),
   };
@@ -54,15 +72,17 @@ function boardBefore({ seats, ...before }: Board, after: Board): Undo["board"] {
 }
 
 /** What actors and tokens must be given to go from one bout to the other. */
-function owed(start: Bout, end: Bout): Pick<Outbox, "pools" | "places"> {
-  const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
+function owed(fight: Fight, end: Bout): Pick<Outbox, "pools" | "places"> {
+  const imaginary = imaginaryIn(fight);
+  const before = new Map(fight.start.fighters.map((fighter) => [fighter.id, fighter]));
   const pools: Record<string, Differences[string]> = {};
   const places: Record<string, Outbox["places"][string]> = {};
   for (const fighter of end.fighters) {
     const old = before.get(fighter.id);
     if (!old) continue;
     for (const [name, value] of Object.entries(fighter.pools)) {
-      if (value !== old.pools[name]) pools[fighter.id] = { ...pools[fighter.id], [name]: value - old.pools[name]! };
+      if (value !== old.pools[name] && !imaginary.includes(name))
+        pools[fighter.id] = { ...pools[fighter.id], [name]: value - old.pools[name]! };
     }
     if (old.place && fighter.place && !same(old.place, fighter.place))
       places[fighter.id] = { from: old.place, to: fighter.place };
@@ -84,7 +104,7 @@ export function record(
   blows?: readonly Blow[],
 ): Ledger {
   const board = boardOf(fight, bout, blows);
-  const debts = owed(fight.start, bout);
+  const debts = owed(fight, bout);
   const undo: Undo = { ...how, ...debts, board: boardBefore(ledger.board, board) };
   // With nothing a person did before it, there is nowhere for an undo to stop.
   const kept = fight.ledger.stage === "fight" && (how.willed || ledger.history.length > 0);
@@ -96,15 +116,32 @@ export function record(
   };
 }
 
+export function playerOf({ name, owners, hidden, veil }: Player): Player {
+  return { name, owners, hidden, veil };
+}
+
 /** The names and owners of those whom these events are about. */
-export function castOf({ entrants }: Fight, events: readonly Event[]): Entry["cast"] {
+export function castOf({ entrants, ledger }: Fight, events: readonly Event[]): Entry["cast"] {
   const cast: Record<string, Player> = {};
   for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
     const entrant = entrants.get(subject);
-    if (entrant)
-      cast[subject] = { name: entrant.name, owners: entrant.owners, hidden: entrant.hidden, veil: entrant.veil };
+    const judge = subject === JUDGE ? ledger.affair?.judge : undefined;
+    if (entrant) cast[subject] = playerOf(entrant);
+    else if (judge) cast[subject] = { ...judge, hidden: false, veil: "public" };
   }
   return cast;
+}
+
+export function logOf({ start, ledger }: Fight, bout: Bout, replies: readonly Reply[]): Pick<Entry, "log"> {
+  const before = new Map(ledger.stage === "fight" ? start.fighters.map(({ id, pools }) => [id, pools]) : []);
+  const changed = bout.fighters.filter(({ id, pools }) => !same(pools, before.get(id)));
+  const log: Log = {
+    replies,
+    pools: Object.fromEntries(changed.map(({ id, pools }) => [id, pools])),
+    lead: bout.fighters[0]?.id ?? "",
+    order: bout.fighters.length > before.size ? bout.fighters.map(({ id }) => id) : undefined,
+  };
+  return { log };
 }
 
 /** Puts events on a card. */
@@ -114,6 +151,7 @@ export function tell(
   id: string,
   state: Entry["state"],
   events: readonly Event[],
+  more?: Pick<Entry, "log" | "ending">,
 ): Ledger {
   const entry: Entry = {
     serial: ledger.step.serial,
@@ -121,6 +159,7 @@ export function tell(
     state,
     events,
     cast: castOf(fight, events),
+    ...more,
   };
   return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };
 }

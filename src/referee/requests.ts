@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
+import { DeedSchema } from "../duel/bench.ts";
 
 export const MOST_FIGHTERS = 500;
 
@@ -41,6 +42,7 @@ const RequestSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
   v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),
+  v.object({ type: v.literal("deed"), ...command, deed: DeedSchema }),
   v.object({ type: v.literal("finish"), ...command, restore: v.boolean() }),
 ]);
 

@@ -3,6 +3,7 @@ import { canShow, formulaOf } from "../core/dice.ts";
 import type { Progress } from "../core/resume.ts";
 import { isLegal, type Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
+import { isPaused } from "../duel/affair.ts";
 import { awaited } from "./awaited.ts";
 import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
@@ -21,6 +22,7 @@ function stale(): Refusal {
 /** The open step, if this sender may answer for this fighter at this moment. */
 function admit(fight: Fight, sender: Sender, { fighter, moment }: Response): Progress {
   if (!controls(sender, fight.entrants.get(fighter))) throw new Refusal(say("refusal.notYours"));
+  if (isPaused(fight.start)) throw new Refusal(say("duel.refusal.halted"));
   if (!fight.progress || moment !== momentOf(fight.ledger)) throw stale();
   return fight.progress;
 }

@@ -13,6 +13,8 @@ export type Veil = "public" | "private" | "blind";
 export interface Entrant {
   readonly id: string;
   readonly name: string;
+  /** The actor's UUID. */
+  readonly actor: string;
   /** The same object until the actor changes, so that its profile can be kept. */
   readonly fencer: Fencer;
   readonly pools: Readonly<Record<string, number>>;

@@ -1,4 +1,5 @@
 import { copyFighter } from "../core/bout.ts";
+import { isPaused } from "../duel/affair.ts";
 import type { Fight } from "./fight.ts";
 import { freshStep, type Ledger, turnPage } from "./ledger.ts";
 import { advance, type Opened, rollThrough } from "./play.ts";
@@ -20,7 +21,7 @@ function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Le
 
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */
 export async function upkeep(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
-  if (fight.ledger.stage !== "fight") return undefined;
+  if (fight.ledger.stage !== "fight" || (isPaused(fight.start) && !fight.over)) return undefined;
   const ledger = turnPage(fight.ledger);
   const { start, progress, latecomers } = fight;
   const { board, volley, step } = ledger;

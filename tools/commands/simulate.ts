@@ -1,7 +1,10 @@
 import { parseArgs } from "node:util";
 import { FOES, PLAYERS } from "../../src/core/bout.ts";
-import { enlist, muster, openSchool, POLICIES, type PolicyName } from "../../src/core/ruleset.ts";
+import { readValues } from "../../src/core/fields.ts";
+import { enlist, muster, openSchool, POLICIES, type PolicyName, type School } from "../../src/core/ruleset.ts";
 import { MOST_ROUNDS, type Plan, simulate } from "../../src/core/simulate.ts";
+import { TERMS_FIELDS } from "../../src/duel/terms.ts";
+import { underTerms } from "../../src/duel/under-terms.ts";
 import { DEFAULT_RULESET, rulesetNamed } from "../../src/rulesets/index.ts";
 import { packedFencer } from "../packs/catalogue.ts";
 import { shippedCatalogue } from "../packs/shipped.ts";
@@ -11,12 +14,15 @@ const MOST_BOUTS = 100_000_000;
 const LONGEST_BOUT = 100_000;
 
 export const usage = `tempo-fencing simulate (FILE | --ruleset ID) [--mirror] [--bouts N] [--seed S] [--policy P] [--rounds N]
+                       [--terms T] [--touches N]
   Fights a script's fighters, or a ruleset's two sample fencers, to the end many times. Prints one JSON line.
   --mirror   sets the first fighter against a copy
   --bouts    how many fights: 10000 by default, ${MOST_BOUTS} at most
   --seed     a whole number, 1 by default; the same seed gives the same fights
   --policy   ${POLICIES.join(", ")}, or one for each team, as in players=plain,foes=master
-  --rounds   a fight this long is a draw: ${MOST_ROUNDS} by default, ${LONGEST_BOUT} at most`;
+  --rounds   a fight this long is a draw: ${MOST_ROUNDS} by default, ${LONGEST_BOUT} at most
+  --terms    ${TERMS_FIELDS.terms.choices.join(", ")}; without it, they fight until one side is down
+  --touches  wins a competition; without it, a competition is to a fatal blow`;
 
 const OPTIONS = {
   ruleset: { type: "string" },
@@ -25,9 +31,11 @@ const OPTIONS = {
   seed: { type: "string", default: "1" },
   policy: { type: "string", default: "plain" },
   rounds: { type: "string", default: String(MOST_ROUNDS) },
+  terms: { type: "string" },
+  touches: { type: "string" },
 } as const;
 
-type Setting = Pick<Plan, "rules" | "start" | "reopen">;
+type Setting = Pick<Plan, "start" | "reopen"> & { readonly school: School };
 
 function wholeNumber(option: string, text: string, min: number, max: number): number {
   const value = /^-?\d+(e\d+)?$/.test(text) ? Number(text) : NaN;
@@ -59,7 +67,7 @@ async function fromSamples(id: string, mirror: boolean): Promise<Setting> {
     enlist(school, PLAYERS, PLAYERS, packedFencer(shelf, first)),
     enlist(school, FOES, FOES, packedFencer(shelf, mirror ? first : second)),
   ];
-  return { rules: school.rules, start: muster(school, fighters), reopen: true };
+  return { school, start: muster(school, fighters), reopen: true };
 }
 
 async function fromScript(file: string, mirror: boolean): Promise<Setting> {
@@ -73,8 +81,15 @@ async function fromScript(file: string, mirror: boolean): Promise<Setting> {
     const fighters = fightersOf(script, school, shippedCatalogue()[DEFAULT_RULESET]!);
     if (new Set(fighters.map(({ team }) => team)).size < 2) throw new Error("a fight needs two teams");
     const start = script.initiative ? openWith(school, fighters, script.initiative) : muster(school, fighters);
-    return { rules: school.rules, start, reopen: !script.initiative };
+    return { school, start, reopen: !script.initiative };
   });
+}
+
+function rulesFor(school: School, terms: string | undefined, touches: string | undefined): Plan["rules"] {
+  if (terms === undefined && touches === undefined) return school.rules;
+  const agreed = readValues(TERMS_FIELDS, { terms: terms ?? "competition", touches }, "--");
+  if (touches !== undefined && agreed.terms !== "competition") throw new Error("--touches needs --terms competition.");
+  return underTerms(school, agreed).rules;
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -89,8 +104,9 @@ export async function run(args: string[]): Promise<void> {
     ? fromScript(files[0]!, values.mirror)
     : fromSamples(values.ruleset, values.mirror));
   const policies = policiesOf(values.policy, [...new Set(setting.start.fighters.map(({ team }) => team))]);
+  const rules = rulesFor(setting.school, values.terms, values.touches);
   const began = performance.now();
-  const { bouts, wins, draws, rounds, phases } = simulate({ ...setting, seed, policies, mostRounds }, count);
+  const { bouts, wins, draws, rounds, phases } = simulate({ ...setting, rules, seed, policies, mostRounds }, count);
   const seconds = Number(((performance.now() - began) / 1000).toPrecision(4));
   console.log(JSON.stringify({ bouts, wins, draws, rounds, phases, seconds }));
 }

@@ -1,3 +1,4 @@
+import { JUDGE } from "../../duel/affair.ts";
 import type { Card, Entry } from "../../referee/card.ts";
 import { confidantsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/sight.ts";
 import type { Sender } from "../../referee/store.ts";
@@ -14,7 +15,10 @@ export function cardOn(message: ChatMessage | undefined): Card | undefined {
 }
 
 export function namesOn(viewer: Sender, { cast }: Entry): Namer {
-  return (id) => (cast[id] && knowsOf(viewer, cast[id]) ? cast[id].name : unseen());
+  return (id) => {
+    if (cast[id] && knowsOf(viewer, cast[id])) return cast[id].name;
+    return id === JUDGE ? t("duel.theJudge") : unseen();
+  };
 }
 
 /** The sentences that a viewer may read, in the given tones. */

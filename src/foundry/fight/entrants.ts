@@ -39,6 +39,7 @@ export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | und
   return {
     id: combatant.id!,
     name: combatant.name ?? actor.name,
+    actor: actor.uuid,
     fencer: model.toFencer(ruleset),
     pools: { ...model.poolsIn(ruleset), ...extra?.pools },
     paid: (extra ? extra.paid : model.paid.find(({ seat }) => seat === seatId(combatant))?.revision) ?? 0,

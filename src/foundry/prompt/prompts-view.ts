@@ -1,5 +1,6 @@
 import { formulaOf } from "../../core/dice.ts";
 import { type Dial, isLegal, type Option, type Question } from "../../core/table.ts";
+import { duelOf } from "../../duel/affair.ts";
 import { awaited, isRolledByHand } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
@@ -121,6 +122,9 @@ export function waitingFor(fight: Fight): string[] {
 
 export function waitingLine(fight: Fight, except: readonly string[] = []): string | undefined {
   if (!hasGM()) return t("prompt.noGM");
+  const { paused, plea } = duelOf(fight.start);
+  if (plea) return t("duel.told.plea", { name: namesIn(fight)(plea) });
+  if (paused) return t("duel.refusal.halted");
   const others = waitingFor(fight).filter((id) => !except.includes(id));
   const known = others.map((id) => fight.entrants.get(id)!).filter((entrant) => knowsOf(viewer(), entrant));
   if (known.length === 0) return others.length > 0 ? t("prompt.waitingForGM") : undefined;

@@ -37,8 +37,10 @@ function moveView(listed: Option, question: Question | undefined, fighting: bool
 }
 
 /** The left half of a fencer's sheet: their moves as they stand now, and any question that waits on them. */
-export function movesView(school: School, actor: Actor, part: Part | undefined): object {
-  const progress = part?.fight.school === school ? part.fight.progress : undefined;
+export function movesView(shown: School, actor: Actor, part: Part | undefined): object {
+  const ongoing = part?.fight.school.ruleset === shown.ruleset ? part.fight : undefined;
+  const school = ongoing?.school ?? shown;
+  const progress = ongoing?.progress;
   const engaged = progress && fighterIn(progress.bout, part!.fighter);
   const fight = engaged && part!.fight;
   const bout = engaged ? progress.bout : boutAlone(school, actor);

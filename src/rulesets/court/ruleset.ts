@@ -9,7 +9,7 @@ export const ruleset: Ruleset<CourtFields> = {
     hp: { min: LEAST_HIT_POINTS, max: mostHitPoints, tracked: true },
     sdc: { min: 0, max: ({ values }) => values.personalSdc },
     armorDamage: { min: 0, max: (fencer) => armorOf(fencer).points, startsEmpty: true },
-    imaginary: { min: 0, max: mostHitPoints, startsEmpty: true, recovers: true },
+    imaginary: { min: 0, max: mostHitPoints, startsEmpty: true, recovers: true, blunts: true },
   },
   conditions: {
     blinded: "blindfold",

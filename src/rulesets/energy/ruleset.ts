@@ -7,7 +7,7 @@ export const ruleset: Ruleset<EnergyFields> = {
   fields: FIELDS,
   pools: {
     energy: { min: 0, max: mostEnergy, tracked: true, recovers: true },
-    hp: { min: DEAD, max: mostHitPoints, tracked: true },
+    hp: { min: DEAD, max: mostHitPoints, tracked: true, blunts: true },
   },
   conditions: {
     exhausted: "tired-eye",

@@ -5,10 +5,10 @@ export const ruleset: Ruleset<PhraseFields> = {
   id: "phrase",
   fields: FIELDS,
   pools: {
-    hp: { min: -CERTAIN_DEATH * HIGHEST_SCORE, max: ({ values }) => values.health, tracked: true },
-    arms: { min: 0, max: () => 2, startsEmpty: true },
-    legs: { min: 0, max: () => 2, startsEmpty: true },
-    dead: { min: 0, max: () => 1, startsEmpty: true },
+    hp: { min: -CERTAIN_DEATH * HIGHEST_SCORE, max: ({ values }) => values.health, tracked: true, blunts: true },
+    arms: { min: 0, max: () => 2, startsEmpty: true, blunts: true },
+    legs: { min: 0, max: () => 2, startsEmpty: true, blunts: true },
+    dead: { min: 0, max: () => 1, startsEmpty: true, blunts: true },
   },
   conditions: {
     "off-line": "clockwise-rotation",

@@ -1,0 +1,182 @@
+import * as v from "valibot";
+import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
+import { note, outcome } from "../core/events.ts";
+import { readValues } from "../core/fields.ts";
+import { isOver, type School, victorOf } from "../core/ruleset.ts";
+import type { Table } from "../core/table.ts";
+import { nameOf, Refusal, say, type Text } from "../core/text.ts";
+import { type Affair, changeDuel, duelOf, FOULS, JUDGE, opponentIn } from "./affair.ts";
+import { type Care, CARES, checkBlade, envenom, palm, POISON_FIELDS, takeEffect } from "./poison.ts";
+import { bladesLeft, nextToPick } from "./rack.ts";
+
+const id = v.pipe(v.string(), v.maxLength(64));
+
+/** All that people do in a duel besides fencing. */
+export const DeedSchema = v.variant("deed", [
+  v.object({ deed: v.literal("pick"), fighter: id, blade: v.number() }),
+  v.object({ deed: v.literal("halt") }),
+  v.object({ deed: v.literal("resume") }),
+  v.object({ deed: v.literal("warn"), fighter: id }),
+  v.object({ deed: v.literal("foul"), fighter: id, foul: v.picklist(FOULS) }),
+  v.object({ deed: v.literal("check"), fighter: id, care: v.picklist(Object.keys(CARES) as Care[]) }),
+  v.object({ deed: v.literal("verdict"), winner: v.nullable(id), words: v.pipe(v.string(), v.maxLength(300)) }),
+  v.object({ deed: v.literal("plead"), fighter: id }),
+  v.object({ deed: v.literal("mercy"), given: v.boolean() }),
+  v.object({ deed: v.literal("misericorde"), slain: v.boolean() }),
+  v.object({ deed: v.literal("envenom"), fighter: v.nullable(id), weapon: id, venom: v.unknown() }),
+  v.object({ deed: v.literal("wipe") }),
+  v.object({ deed: v.literal("palm"), fighter: id }),
+  v.object({ deed: v.literal("onset") }),
+]);
+
+export type Deed = v.InferOutput<typeof DeedSchema>;
+
+export interface Ground {
+  readonly school: School;
+  readonly affair: Affair;
+  readonly begun: boolean;
+  /** The ids of a duellist's weapons. */
+  weaponsOf(fighter: string): readonly string[];
+}
+
+/** In a duel to the death, the one who lies at the other's mercy, until that is settled. */
+export function fallenIn(
+  { school: { rules }, affair }: Pick<Ground, "school" | "affair">,
+  bout: Bout,
+): string | undefined {
+  const down = affair.duellists.filter((one) => bout.fighters.some((f) => f.id === one && rules.isDown(f)));
+  return affair.terms.terms === "death" && down.length === 1 && !duelOf(bout).misericorde ? down[0] : undefined;
+}
+
+/** Whose deed it is: duellists, the judge, or with none of these the GM alone. The GM may do any. */
+export function doersOf(ground: Ground, bout: Bout, deed: Deed): string[] {
+  const { plea } = duelOf(bout);
+  const fallen = fallenIn(ground, bout);
+  switch (deed.deed) {
+    case "pick":
+    case "plead":
+    case "palm":
+      return [deed.fighter];
+    case "mercy":
+      return plea ? [opponentIn(ground.affair, plea), JUDGE] : [JUDGE];
+    case "misericorde":
+      return fallen ? [opponentIn(ground.affair, fallen)] : [];
+    case "envenom":
+    case "wipe":
+    case "onset":
+      return [];
+    default:
+      return [JUDGE];
+  }
+}
+
+function need(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Refusal(say(`duel.refusal.${otherwise}`));
+}
+
+function duellist({ affair }: Ground, bout: Bout, wanted: string): Fighter {
+  const fighter = affair.duellists.includes(wanted) ? fighterIn(bout, wanted) : undefined;
+  need(fighter, "noDuellist");
+  return fighter;
+}
+
+function told(key: string, fighter?: string | null, args?: Text["args"]): Text {
+  return say(`duel.told.${key}`, {
+    judge: nameOf({ id: JUDGE }),
+    ...(fighter && { name: nameOf({ id: fighter }) }),
+    ...args,
+  });
+}
+
+function rule(bout: Bout, table: Table, winner: string | null, words: string): void {
+  changeDuel(bout, { verdict: { winner, words }, paused: undefined, plea: undefined });
+  bout.halted = true;
+  table.tell?.(outcome(told(winner ? "verdict" : "draw", winner, { words })));
+}
+
+export function pickBlade(affair: Affair, bout: Bout, table: Table, fighter: string, blade: number): void {
+  need(nextToPick(affair, bout) === fighter, "notYourPick");
+  need(bladesLeft(bout).includes(blade), "bladeTaken");
+  changeDuel(bout, { picks: { ...duelOf(bout).picks, [fighter]: blade } });
+  table.tell?.(note(told("picks", fighter, { blade })));
+}
+
+/** The deeds that need a duel which has begun. */
+function preside(ground: Ground, bout: Bout, table: Table, deed: Deed): void {
+  const { rules } = ground.school;
+  const duel = duelOf(bout);
+  need(ground.begun, "notBegun");
+  switch (deed.deed) {
+    case "halt":
+      need(!isOver(rules, bout), "over");
+      need(!duel.paused, "halted");
+      changeDuel(bout, { paused: true });
+      return table.tell?.(outcome(told("halt")));
+    case "resume":
+      // The judge may also send them on after a draw, or set a result aside.
+      need(duel.paused || (bout.halted && !isOver(rules, { ...bout, halted: false })), "notHalted");
+      changeDuel(bout, { paused: undefined, verdict: undefined, bled: [] });
+      bout.halted = false;
+      return table.tell?.(outcome(told("resume")));
+    case "foul": {
+      const { id: fighter } = duellist(ground, bout, deed.fighter);
+      changeDuel(bout, { fouls: [...duel.fouls, { fighter, foul: deed.foul }] });
+      table.tell?.(outcome(told(`foul.${deed.foul}`, fighter)));
+      return deed.foul === "poison" ? rule(bout, table, opponentIn(ground.affair, fighter), "") : undefined;
+    }
+    case "verdict":
+      return rule(bout, table, deed.winner && duellist(ground, bout, deed.winner).id, deed.words.trim());
+    case "plead":
+      need(!isOver(rules, bout), "over");
+      need(!duel.plea, "pleading");
+      changeDuel(bout, { plea: duellist(ground, bout, deed.fighter).id });
+      return table.tell?.(outcome(told("plea", deed.fighter)));
+    case "mercy":
+      need(duel.plea, "noPlea");
+      duellist(ground, bout, duel.plea).withdrawn ||= deed.given;
+      changeDuel(bout, { plea: undefined });
+      return table.tell?.(outcome(told(deed.given ? "mercyGiven" : "mercyRefused", duel.plea)));
+    case "misericorde": {
+      const fighter = fallenIn(ground, bout);
+      need(fighter, "nobodyFallen");
+      changeDuel(bout, { misericorde: { fighter, slain: deed.slain } });
+      const foe = nameOf({ id: fighter });
+      return table.tell?.(outcome(told(deed.slain ? "slain" : "spared", opponentIn(ground.affair, fighter), { foe })));
+    }
+    case "palm":
+      return palm(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter));
+    default:
+      need(duel.poison?.working.length, "nothingWorking");
+      return takeEffect(ground.school.ruleset, bout, table);
+  }
+}
+
+/** Throws a Refusal if the deed cannot be done now. It may roll, but not ask. */
+export function perform(ground: Ground, bout: Bout, table: Table, deed: Deed): void {
+  const { warnings } = duelOf(bout);
+  switch (deed.deed) {
+    case "pick":
+      return pickBlade(ground.affair, bout, table, deed.fighter, deed.blade);
+    case "warn": {
+      const count = (warnings[duellist(ground, bout, deed.fighter).id] ?? 0) + 1;
+      changeDuel(bout, { warnings: { ...warnings, [deed.fighter]: count } });
+      return table.tell?.(outcome(told("warning", deed.fighter, { count })));
+    }
+    case "check":
+      return checkBlade(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter), deed.care);
+    case "envenom":
+      return envenom(bout, { fighter: deed.fighter, weapon: deed.weapon }, readValues(POISON_FIELDS, deed.venom));
+    case "wipe": {
+      const { poison } = duelOf(bout);
+      return changeDuel(bout, { poison: poison?.working.length ? { ...poison, coated: 0, vial: 0 } : undefined });
+    }
+    default:
+      return preside(ground, bout, table, deed);
+  }
+}
+
+/** The duellist who has won, by the terms or by the judge's word. */
+export function winnerOf({ rules }: School, affair: Affair, bout: Bout): string | undefined {
+  const team = victorOf(rules, bout);
+  return affair.duellists.find((one) => team !== undefined && fighterIn(bout, one)?.team === team);
+}
