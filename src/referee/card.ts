@@ -1,7 +1,9 @@
-import type { Event } from "../core/events.ts";
+import type { Blow, Event } from "../core/events.ts";
+import type { Fencer } from "../core/fencer.ts";
 import type { Reply } from "../core/resume.ts";
 import type { Text, TextArg } from "../core/text.ts";
 import type { Affair, Duel } from "../duel/affair.ts";
+import type { Board } from "./ledger.ts";
 
 /** A fighter as they were when the card was written. The card outlives the combat. */
 export interface Player {
@@ -15,18 +17,23 @@ type Pools = Readonly<Record<string, number>>;
 
 /** What a finished step leaves for the record. The ledger keeps no history, so that it never grows. */
 export interface Log {
+  /** Its number among the fight's exchanges, from 0. Initiative and the deeds of a duel have none. */
+  readonly exchange?: number;
   readonly replies: readonly Reply[];
-  /** By fighter, as they were afterwards: everyone's at the opening, and later those that changed. */
-  readonly pools: Readonly<Record<string, Pools>>;
-  /** Who was first on the board afterwards. */
-  readonly lead: string;
-  /** The whole board, at the opening and when latecomers join. */
-  readonly order?: readonly string[];
+  /** By fighter, the pools that it changed. */
+  readonly changes: Readonly<Record<string, Readonly<Record<string, readonly [from: number, to: number]>>>>;
+  readonly blows?: readonly Pick<Blow, "by" | "amount">[];
+  /** The first standing fighter on the board afterwards, where the rules have an order. */
+  readonly lead?: string;
+  /** The board before the first exchange. */
+  readonly board?: Board;
 }
 
 /** How a fight ended. */
 export interface Ending {
   readonly round: number;
+  /** How many were told on cards, so that a deleted one is missed. */
+  readonly exchanges: number;
   /** In board order, before anything was restored. */
   readonly fighters: readonly (Player & {
     readonly id: string;
@@ -35,7 +42,11 @@ export interface Ending {
     readonly pools: Pools;
     readonly limits: Pools;
     readonly down: boolean;
+    /** An index into `fencers`. */
+    readonly fencer: number;
   })[];
+  /** Each different sheet once. Actors may be changed or gone by the time that the record is wanted. */
+  readonly fencers: readonly Fencer[];
   /** The team that won, by the terms and the verdict if there were any. */
   readonly victor?: string;
   readonly affair?: Affair;

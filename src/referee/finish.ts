@@ -1,5 +1,6 @@
 import { copyBout } from "../core/bout.ts";
 import { type Event, type LineEvent, note, outcome, title } from "../core/events.ts";
+import type { Fencer } from "../core/fencer.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
 import { duelOf } from "../duel/affair.ts";
@@ -42,13 +43,25 @@ function summaryOf(fight: Fight): LineEvent[] {
   return [title(say("summary.title")), ...lines, outcome(resultOf(fight))];
 }
 
-function endingOf({ school: { rules }, start, entrants, ledger: { affair } }: Fight): Ending {
+function endingOf({ school: { rules }, start, entrants, ledger: { affair, board } }: Fight): Ending {
+  const sheets = new Map<string, number>();
   const fighters = start.fighters.map((fighter) => {
     const { id, team, pools, limits } = fighter;
     const entrant = entrants.get(id)!;
-    return { ...playerOf(entrant), id, actor: entrant.actor, team, pools, limits, down: rules.isDown(fighter) };
+    const sheet = JSON.stringify(entrant.fencer);
+    if (!sheets.has(sheet)) sheets.set(sheet, sheets.size);
+    const [down, fencer] = [rules.isDown(fighter), sheets.get(sheet)!];
+    return { ...playerOf(entrant), id, actor: entrant.actor, team, pools, limits, down, fencer };
   });
-  return { round: start.round, fighters, victor: victorOf(rules, start), affair, duel: affair && duelOf(start) };
+  return {
+    round: start.round,
+    exchanges: board.exchanges,
+    fighters,
+    fencers: [...sheets.keys()].map((sheet) => JSON.parse(sheet) as Fencer),
+    victor: victorOf(rules, start),
+    affair,
+    duel: affair && duelOf(start),
+  };
 }
 
 /** The fight with its terms lifted, and so with nothing imaginary in it. */

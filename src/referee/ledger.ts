@@ -31,6 +31,8 @@ export interface Board {
   readonly shared: object;
   readonly scene: Values;
   readonly halted: boolean;
+  /** How many have been told on cards and still stand. */
+  readonly exchanges: number;
 }
 
 export interface Provocation {
@@ -117,7 +119,7 @@ export function freshLedger(ruleset: string): Ledger {
     ruleset,
     revision: 0,
     stage: "muster",
-    board: { round: 1, order: [], seats: {}, shared: {}, scene: {}, halted: false },
+    board: { round: 1, order: [], seats: {}, shared: {}, scene: {}, halted: false, exchanges: 0 },
     step: freshStep(1),
     provocations: [],
     volley: null,

@@ -84,7 +84,7 @@ function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
   const { step, volley } = given;
   const card = events.length > 0 ? cardFor(fight, given) : undefined;
   const rolled = withAudiences(given, progress);
-  const log = want ? undefined : logOf(fight, bout, step.replies);
+  const log = want ? undefined : logOf(fight, bout, step.replies, blows);
   const ledger = card ? tell(fight, rolled, card, want ? "open" : "done", events, log) : rolled;
   const engaged = ledger.engaged || step.willed === true;
   if (want)

@@ -1,6 +1,7 @@
 import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { Blow, Event } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
+import { isStanding } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Reply } from "../core/resume.ts";
 import { JUDGE } from "../duel/affair.ts";
@@ -52,7 +53,7 @@ function seatOf(fight: Fight, fighter: Fighter, old: Seat | undefined, blows: re
 }
 
 export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): Board {
-  const { seats } = fight.ledger.board;
+  const { seats, exchanges } = fight.ledger.board;
   return {
     round: bout.round,
     order: bout.fighters.map(({ id }) => id),
@@ -62,6 +63,7 @@ export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): 
     shared: bout.shared,
     scene: bout.scene,
     halted: bout.halted,
+    exchanges,
   };
 }
 
@@ -103,7 +105,8 @@ export function record(
   how: Pick<Undo, "willed" | "card">,
   blows?: readonly Blow[],
 ): Ledger {
-  const board = boardOf(fight, bout, blows);
+  const exchanges = fight.ledger.board.exchanges + Number(blows !== undefined && how.card !== undefined);
+  const board = { ...boardOf(fight, bout, blows), exchanges };
   const debts = owed(fight, bout);
   const undo: Undo = { ...how, ...debts, board: boardBefore(ledger.board, board) };
   // With nothing a person did before it, there is nowhere for an undo to stop.
@@ -132,14 +135,34 @@ export function castOf({ entrants, ledger }: Fight, events: readonly Event[]): E
   return cast;
 }
 
-export function logOf({ start, ledger }: Fight, bout: Bout, replies: readonly Reply[]): Pick<Entry, "log"> {
-  const before = new Map(ledger.stage === "fight" ? start.fighters.map(({ id, pools }) => [id, pools]) : []);
-  const changed = bout.fighters.filter(({ id, pools }) => !same(pools, before.get(id)));
+function changesTo({ pools }: Fighter, old: Fighter | undefined): Log["changes"][string] | undefined {
+  const changed = Object.entries(old?.pools ?? {}).filter(([name, from]) => from !== pools[name]);
+  if (changed.length === 0) return undefined;
+  return Object.fromEntries(changed.map(([name, from]) => [name, [from, pools[name]!] as const]));
+}
+
+/** Only an exchange has `blows`, though the list may be empty. */
+export function logOf(
+  fight: Fight,
+  bout: Bout,
+  replies: readonly Reply[],
+  blows?: readonly Blow[],
+): Pick<Entry, "log"> {
+  const { start, ledger, school } = fight;
+  const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
+  const changes = bout.fighters.flatMap((fighter) => {
+    const changed = changesTo(fighter, before.get(fighter.id));
+    return changed ? [[fighter.id, changed] as const] : [];
+  });
+  const first = bout.fighters.find((fighter) => isStanding(school.rules, fighter));
+  const exchange = blows && ledger.board.exchanges;
   const log: Log = {
+    exchange,
     replies,
-    pools: Object.fromEntries(changed.map(({ id, pools }) => [id, pools])),
-    lead: bout.fighters[0]?.id ?? "",
-    order: bout.fighters.length > before.size ? bout.fighters.map(({ id }) => id) : undefined,
+    changes: Object.fromEntries(changes),
+    blows: blows?.map(({ by, amount }) => ({ by, amount })),
+    lead: first?.score === null ? undefined : first?.id,
+    board: exchange === 0 ? ledger.board : undefined,
   };
   return { log };
 }

@@ -53,11 +53,11 @@ interface Line {
   readonly roll?: object;
 }
 
-/** An entry as this seat may see it. Outcomes that follow one another read as one paragraph. */
-export function entryView(entry: Entry): object | undefined {
-  const names = namesOn(viewer(), entry);
+/** An entry as a reader may see it. Outcomes that follow one another read as one paragraph. */
+export function entryView(entry: Entry, reader = viewer()): object | undefined {
+  const names = namesOn(reader, entry);
   const lines: Line[] = [];
-  for (const event of eventsSeen(viewer(), entry)) {
+  for (const event of eventsSeen(reader, entry)) {
     const last = lines.at(-1);
     if (event.type === "roll") lines.push({ roll: rollView(event, names) });
     else if (event.tone === "outcome" && last?.tone === "outcome") last.text += ` ${words(event.text, names)}`;
