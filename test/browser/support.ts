@@ -81,7 +81,7 @@ export const cards = (page: Page) => page.locator("#sidebar .tempo-card");
 export const sheet = (page: Page) => page.locator(".tempo-fencer");
 export const option = (place, id: string) => place.locator(`[data-option="${id}"]`);
 export const row = (page: Page, name: string) =>
-  board(page).locator(".tempo-fighter", { has: page.getByRole("button", { name, exact: true, includeHidden: true }) });
+  board(page).locator(".tempo-fighter", { has: page.locator(".name").and(page.getByText(name, { exact: true })) });
 
 /** Text with its white space folded, whether or not its tab is in front. */
 export async function textOf(locator): Promise<string> {
@@ -125,4 +125,58 @@ export async function begin(gm: Page): Promise<void> {
   await gm.locator("#sidebar-tabs [data-tab=combat]").click();
   await board(gm).getByRole("button", { name: "Roll the teams" }).click();
   await expectText(board(gm).locator("h2")).toBe("Round 1");
+}
+
+export const notices = (page: Page) => page.locator("#notifications");
+export const lastCard = (page: Page) => cards(page).last();
+
+export function expectRound(page: Page, round: number): Promise<void> {
+  return expectText(board(page).locator("h2")).toBe(`Round ${round}`);
+}
+
+export function expectPool(page: Page, name: string, pool?: string) {
+  return expect.poll(() => poolOf(page, name, pool));
+}
+
+export function expectOrder(page: Page) {
+  return expect.poll(() => orderOn(page));
+}
+
+/** Clicks an option on the prompt bar, unfolding "More" if it is there. */
+export async function pick(page: Page, id: string): Promise<void> {
+  const button = option(bar(page), id);
+  await button.waitFor({ state: "attached" });
+  if (!(await button.isVisible())) await bar(page).locator(".tempo-more summary").click();
+  await button.click();
+}
+
+/** Opens the window behind a tracker row's options button. */
+export async function openOptions(page: Page, name: string) {
+  await page.locator("#sidebar-tabs [data-tab=combat]").click();
+  await row(page, name).locator("[data-click=fighter]").click();
+  const window = page.locator("#tempo-fighter");
+  await expectText(window.locator(".window-content h2").first()).toContain(name.replace(/ ×\d+$/, ""));
+  return window;
+}
+
+/** Runs a script at a seat, with `fighter(name)` for a combatant. */
+export function run<T = any>(page: Page, script: string): Promise<T> {
+  const fighter = `(name) => game.combats.contents.flatMap((combat) => combat.combatants.contents).find((one) => one.name === name)`;
+  return page.evaluate(`(async (fighter) => { ${script} })(${fighter})`);
+}
+
+/** Sends the referee a request as this seat, and gives the key of its refusal. */
+export function ask(page: Page, combat: string, body: object): Promise<string | undefined> {
+  return page.evaluate(
+    ([combat, body]) =>
+      new Promise<string | undefined>((resolve) => {
+        const { game, foundry } = globalThis as any;
+        const id = foundry.utils.randomID();
+        game.socket.on("system.tempo-fencing", (reply) => {
+          if (reply.type === "reply" && reply.id === id) resolve(reply.refusal?.key);
+        });
+        game.socket.emit("system.tempo-fencing", { type: "request", id, combat, attempt: 1, body });
+      }),
+    [combat, body] as const,
+  );
 }

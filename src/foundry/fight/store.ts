@@ -6,6 +6,7 @@ import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { SYSTEM } from "../system.ts";
+import { activeIn } from "./active.ts";
 import { isExtra, seatId } from "./entrants.ts";
 import { fightById, fightOf } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
@@ -15,10 +16,9 @@ import { positionOf } from "./squares.ts";
 async function clockOf(combat: Combat, ledger: Ledger): Promise<{ round?: number; turn?: number | null }> {
   if (ledger.stage !== "fight") return {};
   const { school, entrants } = await fightOf(combat);
-  const { start, over } = readFight(combat.id!, school, ledger, [...entrants.values()]);
-  const next = over ? undefined : school.rules.next(start);
+  const active = activeIn(readFight(combat.id!, school, ledger, [...entrants.values()]));
   const turns = ledger.board.order.filter((id) => combat.combatants.has(id));
-  return { round: ledger.board.round, turn: next ? turns.indexOf(next.id) : null };
+  return { round: ledger.board.round, turn: active ? turns.indexOf(active) : null };
 }
 
 async function pay(combatant: Combatant, pools: Readonly<Record<string, number>>, revision: number): Promise<void> {

@@ -1,4 +1,5 @@
 import { walk } from "../../core/ground.ts";
+import { saveRevealedDials } from "../play/dials.ts";
 import { clearStatuses } from "../statuses.ts";
 import { redrawLive } from "../ui/live.ts";
 import { office, wire } from "./connection.ts";
@@ -21,6 +22,7 @@ export function fightsChanged(): void {
     scheduled = false;
     office.tendAll();
     redrawLive();
+    saveRevealedDials();
     void openLetters();
   });
 }

@@ -1,7 +1,9 @@
 import { type Dial, isLegal, type Option } from "../../core/table.ts";
 import type { Fight } from "../../referee/fight.ts";
+import type { OpenStep } from "../../referee/ledger.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
+import { ledgerOf } from "../fight/ledger-flag.ts";
 import { redrawLive } from "../ui/live.ts";
 
 /** Whose dials these are. Outside a fight only the remembered ones exist. */
@@ -15,12 +17,11 @@ export interface Dialler {
 // A dial that is not remembered may be part of a secret choice, so it stays on this seat, and lasts for one step.
 const passing = new Map<string, { serial: number; setting: string }>();
 
+/** Remembered dials that were turned for a secret choice. Every seat can read an actor, so they wait here. */
+const secrets = new Map<string, { combat: string; step: OpenStep; save(): Promise<void> }>();
+
 function passingKey({ fight, fighter }: Dialler, dial: string): string {
   return `${fight?.id} ${fighter} ${dial}`;
-}
-
-function isSecret({ fight }: Dialler): boolean {
-  return fight?.progress?.want?.type === "sealed";
 }
 
 export function wantedSetting(dialler: Dialler, dial: Dial): string | undefined {
@@ -45,9 +46,29 @@ export async function turnDial(dialler: Dialler, dial: string, setting: string, 
   const key = passingKey(dialler, dial);
   passing.set(key, { serial: dialler.fight?.ledger.step.serial ?? 0, setting });
   redrawLive();
-  if (!remembered || !dialler.actor || isSecret(dialler)) return;
-  await change(dialler.actor, { system: { dials: { [`${dialler.ruleset}-${dial}`]: setting } } });
-  if (passing.get(key)?.setting === setting) passing.delete(key);
+  const { actor, fight, ruleset } = dialler;
+  if (!remembered || !actor) return;
+  const save = async (): Promise<void> => {
+    await change(actor, { system: { dials: { [`${ruleset}-${dial}`]: setting } } });
+    if (passing.get(key)?.setting === setting) passing.delete(key);
+  };
+  if (fight?.progress?.want?.type === "sealed") secrets.set(key, { combat: fight.id, step: fight.ledger.step, save });
+  else {
+    secrets.delete(key);
+    await save();
+  }
+}
+
+/** Saves the remembered dials whose secret choice has been shown to all. One that was undone is secret still. */
+export function saveRevealedDials(): void {
+  for (const [key, secret] of secrets) {
+    const combat = game.combats.get(secret.combat);
+    const { step, resolved } = combat ? ledgerOf(combat) : {};
+    const revealed =
+      !step || (step.serial === secret.step.serial ? step.replies.length > secret.step.replies.length : resolved);
+    if (!revealed) secrets.set(key, { ...secret, step });
+    else if (secrets.delete(key)) void secret.save();
+  }
 }
 
 /** One dial for each id among these options, holding every setting that any of them allows. */

@@ -4,6 +4,7 @@ import { teamName } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf, seesRatings } from "../../referee/sight.ts";
 import { controls } from "../../referee/store.ts";
+import { activeIn } from "../fight/active.ts";
 import { TEAMS } from "../fight/entrants.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/habits.ts";
@@ -137,12 +138,12 @@ function bandView(sight: Sight, band: readonly Fighter[], unfolded: ReadonlySet<
 
 /** The board as this seat may see it. `unfolded` holds the actor ids of the bands that are opened out. */
 export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] {
-  const { start, progress, latecomers, school, entrants } = fight;
+  const { start, progress, latecomers, entrants } = fight;
   const bout = progress?.bout ?? start;
   const sight: Sight = {
     fight,
     bout,
-    next: progress && school.rules.next(start)?.id,
+    next: activeIn(fight),
     waiting: new Set(waitingFor(fight)),
   };
   const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), entrants.get(id)!));

@@ -143,9 +143,15 @@ export class Table {
     this.#closed = true;
     await Promise.all(this.#pages.map((page) => page.close()));
     await this.#server.close();
+    this.checkErrors();
+  }
+
+  /** Throws for the errors since the last check. It forgets them, and what was expected. */
+  checkErrors(): void {
+    const patterns = this.#expected.splice(0);
     const expected = (error: string) =>
-      this.#expected.some((pattern) => (typeof pattern === "string" ? error.includes(pattern) : pattern.test(error)));
-    const errors = this.#errors.filter((error) => !expected(error));
+      patterns.some((pattern) => (typeof pattern === "string" ? error.includes(pattern) : pattern.test(error)));
+    const errors = this.#errors.splice(0).filter((error) => !expected(error));
     if (errors.length > 0) throw new Error(`Errors at the table:\n${[...new Set(errors)].join("\n")}`);
   }
 }

@@ -1,0 +1,97 @@
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe } from "vitest";
+import type { Generation } from "../../tools/table/shared/protocol.ts";
+import { GENERATIONS, openTab } from "./harness/index.ts";
+import { type SeatName, type SeatOptions, Table } from "./harness/table.ts";
+import { begin, type Role, stage } from "./support.ts";
+
+/** One table for a file's tests. Seats are slow to open, so they stay, and the world is emptied after each test. */
+export class Club {
+  table!: Table;
+  readonly #seats = new Map<SeatName, Page>();
+  readonly #guests: Page[] = [];
+
+  constructor(readonly generation: Generation) {}
+
+  /** Exactly these users are online afterwards: a GM looking at the tracker, and players at the chat. */
+  async seats<Names extends SeatName[]>(...names: Names): Promise<{ [Index in keyof Names]: Page }> {
+    for (const [name, page] of this.#seats) if (!names.includes(name)) await page.close();
+    const pages = [];
+    for (const name of names) pages.push(await this.seat(name));
+    return pages as never;
+  }
+
+  async seat(name: SeatName): Promise<Page> {
+    let page = this.#seats.get(name);
+    if (page?.isClosed() ?? true) this.#seats.set(name, (page = await this.table.seat(name)));
+    await openTab(page!, name.startsWith("gm") ? "combat" : "chat");
+    return page!;
+  }
+
+  /** A seat for this test alone. */
+  async guest(name: SeatName, options?: SeatOptions): Promise<Page> {
+    const page = await this.table.seat(name, options);
+    this.#guests.push(page);
+    return page;
+  }
+
+  /** Stages a fight and starts it. `initiative` holds each team's d10, in the order that the teams first appear. */
+  async fight(roles: Role[], initiative: number[], options?: Parameters<typeof stage>[2]): Promise<string> {
+    const gm = await this.seat("gm");
+    const combat = await stage(gm, roles, options);
+    this.table.dice(...initiative);
+    await begin(gm);
+    return combat;
+  }
+
+  async tidy(): Promise<void> {
+    const { table } = this;
+    const unrolled = table.queuedDice.splice(0);
+    table.faults.clear();
+    for (const page of this.#guests.splice(0)) await page.close();
+    const open = [...this.#seats.values()].filter((page) => !page.isClosed());
+    await Promise.all(open.map((page) => page.evaluate(CLEAR_SCREEN)));
+    await (await this.seat("gm")).evaluate(EMPTY_WORLD);
+    table.checkErrors();
+    if (unrolled.length > 0) throw new Error(`These given dice were never rolled: ${unrolled.join(", ")}`);
+  }
+}
+
+const CLEAR_SCREEN = `(async () => {
+  for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close({ animate: false });
+  for (const notice of document.querySelectorAll("#notifications > *")) notice.remove();
+})()`;
+
+const EMPTY_WORLD = `(async () => {
+  if (game.paused) game.togglePause(false, { broadcast: true });
+  for (const key of ["timer", "asideTimer"]) {
+    const usual = game.settings.settings.get("tempo-fencing." + key).default;
+    if (game.settings.get("tempo-fencing", key) !== usual) await game.settings.set("tempo-fencing", key, usual);
+  }
+  for (const Type of [Combat, ChatMessage, Scene, Actor, Item, Macro]) {
+    const ids = game.collections.get(Type.documentName).map(({ id }) => id);
+    if (ids.length > 0) await Type.deleteDocuments(ids);
+  }
+})()`;
+
+/** Runs the tests that `define` makes once as each version of Foundry. */
+export function atTheClub(define: (club: Club) => void): void {
+  describe.each(GENERATIONS)("V%i", (generation) => {
+    const club = new Club(generation);
+    beforeAll(async () => {
+      club.table = await Table.open({ generation, players: 4, world: "empty" });
+    });
+    afterEach(() => club.tidy());
+    afterAll(() => club.table.close());
+    define(club);
+  });
+}
+
+// Thrust 9, Parry 10, Dagger parry 11, Double-blade parry 13, Void 8; initiative +2; 4d6; 36 hit points.
+export const FORTINBRAS: Role = { from: "fortinbras", owner: "player1" };
+// Thrust 13, Parry 6, Dagger parry 7, Double-blade parry 9, Void 4; initiative +2; 4d6; 36 hit points.
+export const GILDENSTERN: Role = { from: "gildenstern", owner: "player2", team: "foes" };
+// Thrust 9, Parry 9, Void 7; initiative +1; 4d6+1; soak 2; 27 hit points.
+export const SERGEANT: Role = { from: "sergeant" };
+// Thrust 8, Parry 9, Void 6; initiative +0; 3d6.
+export const ruffians = (count: number): Role => ({ from: "ruffian", count });
