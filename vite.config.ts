@@ -10,7 +10,8 @@ const SCRIPT = "scripts/[name]-[hash].mjs";
 export default defineConfig({
   base: "./",
   publicDir: false,
-  worker: { format: "es", rolldownOptions: { output: { entryFileNames: SCRIPT, chunkFileNames: SCRIPT } } },
+  // An inlined Worker has no address to load more from, so it is one piece.
+  worker: { rolldownOptions: { output: { ...minified, codeSplitting: false, entryFileNames: SCRIPT } } },
   builder: {},
   build: { license: { fileName: "LIBRARIES.md" } },
   environments: {

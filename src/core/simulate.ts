@@ -1,6 +1,7 @@
 import { type Bout, copyBout, copyFighter, type Fighter } from "./bout.ts";
-import { PolicyTable } from "./policy-table.ts";
+import { PolicyTable, ResumedTable } from "./policy-table.ts";
 import { type Random, seeded } from "./random.ts";
+import type { Reply, Step } from "./resume.ts";
 import { isOver, type Policy, type PolicyName, type Rules, victorOf } from "./ruleset.ts";
 
 /** A bout that has gone on for this many rounds is a draw. */
@@ -12,7 +13,9 @@ export interface Plan {
   readonly start: Bout;
   /** The start has only been mustered, and each bout opens it afresh. */
   readonly reopen?: boolean;
-  /** They join each bout before its first step. */
+  /** A step that has begun. Each bout takes it up where its replies end. */
+  readonly underWay?: { readonly step: Step; readonly replies: readonly Reply[] };
+  /** They join each bout before its first fresh step. */
   readonly latecomers?: readonly Fighter[];
   readonly seed: number;
   /** By team. A team that is not named plays `plain`. */
@@ -36,6 +39,11 @@ export interface Forecast {
   readonly phases: number;
   /** No share is off by more than this, 19 times in 20. */
   readonly margin: number;
+}
+
+/** Of a share counted over this many bouts, at its widest, 19 times in 20. */
+export function marginOf(bouts: number): number {
+  return 1.96 * Math.sqrt(0.25 / bouts);
 }
 
 function policyNamed({ policies }: Rules, name: PolicyName): Policy {
@@ -97,22 +105,26 @@ export class Simulation {
       lengths: this.#lengths.map((times) => times / bouts),
       rounds: this.#lengths.reduce((sum, times, length) => sum + times * length, 0) / bouts,
       phases: this.#phases,
-      margin: 1.96 * Math.sqrt(0.25 / bouts),
+      margin: marginOf(bouts),
     };
   }
 
   #fight(): void {
-    const { rules, start, reopen, latecomers = [], mostRounds = MOST_ROUNDS } = this.#plan;
+    const { rules, start, reopen, underWay, latecomers = [], mostRounds = MOST_ROUNDS } = this.#plan;
     const bout = copyBout(start);
     const table = new PolicyTable(bout, this.#policyOf, this.#random);
+    if (underWay) {
+      underWay.step(bout, new ResumedTable(bout, underWay.replies, table));
+      this.#phases += 1;
+    }
     for (const latecomer of latecomers) {
       bout.fighters.push(copyFighter(latecomer));
       if (!reopen) rules.join(bout, bout.fighters.at(-1)!, table);
     }
     if (reopen) rules.open(bout, table);
     else rules.settle(bout);
-    const first = bout.round;
-    let length = 0;
+    const first = underWay ? start.round : bout.round;
+    let length = underWay ? 1 : 0;
     while (!isOver(rules, bout) && bout.round - first < mostRounds) {
       length = bout.round - first + 1;
       rules.step(bout, table);

@@ -19,6 +19,8 @@ export interface TableOptions {
   players?: number;
   world?: "duel" | "empty" | World;
   seed?: number;
+  /** Such as `/tempo`. */
+  routePrefix?: string;
   /** The package whose `dist` and `lib/seat` are loaded. */
   root?: string;
   /** Another built system to load than the package's `dist`. */
@@ -52,7 +54,7 @@ export class Table {
   #server!: TableServer;
   #closed = false;
 
-  private constructor(system: System, world: World, seatFolder: string, seed: number) {
+  private constructor(system: System, world: World, seatFolder: string, { seed = 1, routePrefix }: TableOptions) {
     const random = xoroshiro128plus(seed);
     const taps: Taps = {
       beforeWrite: this.faults.beforeWrite,
@@ -66,16 +68,16 @@ export class Table {
       },
     };
     this.#world = world;
-    this.#serve = (port) => startServer({ system, seatFolder, world, port, taps });
+    this.#serve = (port) => startServer({ system, seatFolder, world, port, routePrefix, taps });
   }
 
   static async open(options: TableOptions): Promise<Table> {
-    const { generation, players = 2, world = "duel", seed = 1, root = ROOT, systemFolder = `${root}/dist` } = options;
+    const { generation, players = 2, world = "duel", root = ROOT, systemFolder = `${root}/dist` } = options;
     const system = await loadSystem(systemFolder, generation);
     const start =
       world === "duel" ? duelWorld(system, players) : world === "empty" ? emptyWorld(players) : structuredClone(world);
     addUsers(start, players);
-    const table = new Table(system, start, `${root}/lib/seat`, seed);
+    const table = new Table(system, start, `${root}/lib/seat`, options);
     table.#server = await table.#serve(0);
     return table;
   }

@@ -36,7 +36,8 @@ async function takeSeat(): Promise<void> {
     announce("lost", "The table's server is gone. This page reloads when it is back."),
   );
   installGlobals(welcome);
-  for (const path of game.system.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${game.system.id}/${path}`);
+  for (const path of game.system.esmodules ?? [])
+    await import(/* @vite-ignore */ new URL(`systems/${game.system.id}/${path}`, location.href).href);
   for (const { id, install } of typeof installedModules === "undefined" ? [] : installedModules) {
     game.modules.set(id, { id, active: true });
     install();

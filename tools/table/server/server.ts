@@ -19,6 +19,8 @@ export interface ServerOptions {
   /** Changed in place as the seats write. */
   world: World;
   port: number;
+  /** Serves everything under this path, such as `/tempo`, as Foundry does behind a proxy. */
+  routePrefix?: string;
   taps?: Taps;
 }
 
@@ -38,7 +40,8 @@ function reply(response: ServerResponse, status: number, type: string, body: str
   response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(body);
 }
 
-export async function startServer({ system, seatFolder, world, port, taps = {} }: ServerOptions): Promise<TableServer> {
+export async function startServer(options: ServerOptions): Promise<TableServer> {
+  const { system, seatFolder, world, port, routePrefix = "", taps = {} } = options;
   for (const scene of world.scenes) migrateScene(scene, system.generation);
   const room = new Room(system, world, taps);
   const folders = [
@@ -53,7 +56,8 @@ export async function startServer({ system, seatFolder, world, port, taps = {} }
   const http = createServer((request, response) => {
     if (!isOwn(request)) return reply(response, 403, "text/plain", "The practice table serves only its own pages.");
     response.setHeader("Content-Security-Policy", "frame-ancestors 'none'");
-    const [path = ""] = (request.url ?? "").split("?");
+    const [whole = ""] = (request.url ?? "").split("?");
+    const path = whole.startsWith(routePrefix) ? whole.slice(routePrefix.length) : "";
     if (path === "/game" && userOf(request)) return reply(response, 200, "text/html", gamePage(system.manifest));
     if (path === "/" || path === "/game")
       return reply(response, 200, "text/html", joinPage(system.manifest, world.users));
@@ -81,7 +85,7 @@ export async function startServer({ system, seatFolder, world, port, taps = {} }
   const bound = (http.address() as AddressInfo).port;
   return {
     port: bound,
-    linkTo: (seat) => `http://127.0.0.1:${bound}/game?seat=${seat}`,
+    linkTo: (seat) => `http://127.0.0.1:${bound}${routePrefix}/game?seat=${seat}`,
     close: async () => {
       const closed = once(http.close(), "close");
       for (const socket of sockets.clients) socket.terminate();

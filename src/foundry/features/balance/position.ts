@@ -1,0 +1,62 @@
+import type { Bout, Fighter } from "../../../core/bout.ts";
+import type { Fencer } from "../../../core/fencer.ts";
+import type { Reply } from "../../../core/resume.ts";
+import { openSchool } from "../../../core/ruleset.ts";
+import type { Plan } from "../../../core/simulate.ts";
+import type { Terms } from "../../../duel/terms.ts";
+import { underTerms } from "../../../duel/under-terms.ts";
+import { type Fight, recruit, stepFor } from "../../../referee/fight.ts";
+import type { Provocation } from "../../../referee/ledger.ts";
+import { rulesetNamed } from "../../../rulesets/index.ts";
+
+/** A profile may hold functions and caches, so a fighter travels with the sheet that it is worked out from. */
+type Traveller = Fighter & { readonly profile: undefined; readonly fencer: Fencer };
+
+/** A fight as it stands, as plain data that can be posted to a Worker. */
+export interface Position {
+  readonly ruleset: string;
+  readonly terms?: Terms;
+  readonly begun: boolean;
+  readonly bout: Omit<Bout, "fighters">;
+  readonly fighters: readonly Traveller[];
+  readonly latecomers: readonly Traveller[];
+  /** The exchange under way. A choice that is still sealed is not among its replies. */
+  readonly replies: readonly Reply[];
+  readonly provocation?: Provocation;
+}
+
+export function positionOf({ ledger, start, latecomers, entrants, progress }: Fight): Position {
+  const { fighters, ...bout } = start;
+  const packed = (fighter: Fighter): Traveller => ({
+    ...fighter,
+    profile: undefined,
+    fencer: entrants.get(fighter.id)!.fencer,
+  });
+  return {
+    ruleset: ledger.ruleset,
+    terms: ledger.affair?.terms,
+    begun: ledger.stage !== "muster",
+    bout,
+    fighters: fighters.map(packed),
+    latecomers: latecomers.map(packed),
+    replies: progress ? ledger.step.replies : [],
+    provocation: progress && ledger.step.provocation,
+  };
+}
+
+export async function planFrom(position: Position): Promise<Omit<Plan, "seed" | "policies">> {
+  const { terms, bout, replies, provocation } = position;
+  const plain = await openSchool(rulesetNamed(position.ruleset), bout.settings);
+  const school = terms ? underTerms(plain, terms) : plain;
+  const unpacked = ({ fencer, ...fighter }: Traveller): Fighter => ({
+    ...fighter,
+    profile: recruit(school, fencer).profile,
+  });
+  return {
+    rules: school.rules,
+    start: { ...bout, settings: school.settings, fighters: position.fighters.map(unpacked) },
+    reopen: !position.begun,
+    latecomers: position.latecomers.map(unpacked),
+    underWay: replies.length > 0 || provocation ? { step: stepFor(school, provocation), replies } : undefined,
+  };
+}

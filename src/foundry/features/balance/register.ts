@@ -1,0 +1,11 @@
+import { TOOLS } from "../../tracker/tools.ts";
+
+export function register(): void {
+  TOOLS.push({
+    id: "balance",
+    icon: "fa-scale-balanced",
+    label: "balance.title",
+    shown: (fight) => game.user.isGM && fight !== undefined && fight.entrants.size > 0 && !fight.over,
+    use: async (fight) => (await import("./balance-window.ts")).openBalance(fight!),
+  });
+}

@@ -1,0 +1,75 @@
+import type { Page } from "playwright-core";
+import { userIdOf } from "../../../tools/table/server/worlds.ts";
+
+export interface Role {
+  /** The identifier of a packed fencer. */
+  from: string;
+  name?: string;
+  /** A seat's name. Without one it is an NPC. */
+  owner?: string;
+  team?: "players" | "foes" | "others";
+  /** This many unlinked tokens, numbered. */
+  count?: number;
+  hidden?: boolean;
+  /** Merged into the actor's `system`. */
+  system?: object;
+  /** In squares. */
+  at?: [number, number];
+}
+
+/**
+ * Sets a fight up through the documents, as a GM would beforehand, and returns the combat's id.
+ * With `grid: false` the scene is gridless, so that reach does not matter.
+ */
+export function stage(gm: Page, roles: Role[], { ruleset = "tempo", grid = false } = {}): Promise<string> {
+  const cast = roles.map((role) => ({ ...role, owner: role.owner && userIdOf(role.owner) }));
+  return gm.evaluate(
+    async ({ cast, ruleset, grid }) => {
+      const { game, Actor, Scene, Combat } = globalThis as any;
+      if (game.settings.get("tempo-fencing", "ruleset") !== ruleset)
+        await game.settings.set("tempo-fencing", "ruleset", ruleset);
+      const packed = await game.packs.get("tempo-fencing.fencers").getDocuments();
+      const scene = await Scene.create({
+        name: "Salle",
+        width: 1400,
+        height: 900,
+        padding: 0,
+        grid: { type: grid ? 1 : 0, size: 100 },
+      });
+      const tokens = [];
+      for (const [index, role] of cast.entries()) {
+        const source = packed.find(
+          (actor) => actor.system.identifier === role.from && actor.flags["tempo-fencing"].ruleset === ruleset,
+        );
+        const data = game.actors.fromCompendium(source);
+        const name = role.name ?? data.name;
+        const actor = await Actor.create({
+          ...data,
+          name,
+          ownership: role.owner ? { default: 0, [role.owner]: 3 } : { default: 0 },
+        });
+        if (role.system) await actor.update({ system: role.system });
+        const team = role.team ?? (role.owner ? "players" : "foes");
+        for (let copy = 0; copy < (role.count ?? 1); copy++) {
+          const [x, y] = role.at ?? (role.count ? [1, 3] : [1 + 2 * index, 1]);
+          const token = await actor.getTokenDocument({
+            name: role.count ? `${name} ${copy + 1}` : name,
+            x: (x + (copy % 12)) * 100,
+            y: (y + (Math.floor(copy / 12) % 6)) * 100,
+            actorLink: !role.count,
+            hidden: role.hidden ?? false,
+            disposition: { players: 1, foes: -1, others: 0 }[team],
+          });
+          tokens.push(token.toObject());
+        }
+      }
+      const placed = await scene.createEmbeddedDocuments("Token", tokens);
+      await scene.activate();
+      const combat = await Combat.create({ active: true });
+      const combatants = placed.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+      return combat.id;
+    },
+    { cast, ruleset, grid },
+  );
+}
