@@ -43,6 +43,8 @@ export interface Standing {
 export interface Drill<F extends FencerFields = FencerFields> {
   readonly styles: Readonly<Partial<Record<StyleName, Style>>>;
   statistics(standing: Standing): Partial<Values<F["fencer"]>>;
+  /** An example for the roster's template, if statistics can be given in a second way. */
+  readonly otherStatistics?: Partial<Values<F["fencer"]>>;
   /** The proficiencies without which this weapon is badly used. */
   trainingFor(weapon: Values<F["weapon"]>): readonly string[];
   /** Ranks that take no lessons, because the rules would not let them use any. */

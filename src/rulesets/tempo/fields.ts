@@ -2,9 +2,9 @@ import type { Fencer, Gear } from "../../core/fencer.ts";
 import { choice, flag, IDENTIFIER, IDENTIFIERS, rows, TEXT, type Values, when, whole } from "../../core/fields.ts";
 
 const TYPED = { method: ["typed"] };
-const FROM_D20 = { method: ["d20"] };
+const FROM_D20 = { method: ["d20", "d20-hp"] };
 const NATIVE = { method: ["native"] };
-const DERIVED = { method: ["d20", "native"] };
+const DERIVED = { method: ["d20", "d20-hp", "native"] };
 const score = whole(10, 1, 40);
 
 const ATTACK = {
@@ -36,24 +36,24 @@ const EITHER_GRIP = { grip: ["either"] };
 
 export const FIELDS = {
   fencer: {
-    method: choice("typed", "d20", "native"),
+    method: choice("typed", "d20", "d20-hp", "native"),
     attack: when(TYPED, whole(10)),
     defense: when(TYPED, whole(10)),
     ranged: when(TYPED, whole(8)),
     initiative: when(TYPED, whole(0)),
     damage: when(TYPED, whole(0)),
-    hitPoints: when(TYPED, whole(36, 1, 9999)),
+    hitPoints: when({ method: ["typed", "d20-hp"] }, whole(36, 1, 9999)),
     move: when(TYPED, whole(5, 0)),
     strength: when(FROM_D20, score),
     dexterity: when(FROM_D20, score),
-    constitution: when(FROM_D20, score),
+    constitution: when({ method: ["d20"] }, score),
     physique: when(NATIVE, score),
     agility: when(NATIVE, score),
     reflexes: when(NATIVE, score),
     intelligence: when(NATIVE, score),
     will: when(NATIVE, score),
     baseAttackBonus: when(DERIVED, whole(0, 0)),
-    hitDie: when(DERIVED, whole(8, 1)),
+    hitDie: when({ method: ["d20", "native"] }, whole(8, 1)),
     initiativeBonus: when(DERIVED, whole(0)),
     soak: whole(0, 0, 999),
     fatePoints: whole(0, 0),

@@ -45,6 +45,7 @@ export const drill: Drill<TempoFields> = {
     hitPoints: HIT_POINTS[rank][0] + HIT_POINTS[rank][1] * skill,
     fatePoints: rank === "star" || rank === "boss" ? Math.ceil(skill / 2) : 0,
   }),
+  otherStatistics: { method: "d20", strength: 14, dexterity: 16, constitution: 15, baseAttackBonus: 6, hitDie: 10 },
   trainingFor: ({ proficiency }) => (proficiency ? [proficiency] : []),
   untaught: ["henchman", "mook"],
   doubts({ weapon, proficiency }) {

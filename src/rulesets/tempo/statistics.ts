@@ -24,6 +24,7 @@ export function statisticsOf(fencer: TempoFencer): Statistics {
   const agility = abilityModifier(native ? values.agility : values.dexterity);
   const reflexes = abilityModifier(native ? values.reflexes : values.dexterity);
   const body = native ? values.physique : values.constitution;
+  const realistic = (body + values.hitDie) * (isPrincipal(fencer) ? 2 : 1);
   const half = values.baseAttackBonus / 2;
   return {
     attack: 5 + might + Math.floor(half),
@@ -32,7 +33,7 @@ export function statisticsOf(fencer: TempoFencer): Statistics {
     // Adding 0 turns the -0 of a rounded-up -0.5 into 0.
     initiative: Math.ceil((reflexes + values.initiativeBonus) / 2) + 0,
     damage: might,
-    hitPoints: (body + values.hitDie) * (isPrincipal(fencer) ? 2 : 1),
+    hitPoints: values.method === "d20-hp" ? values.hitPoints : realistic,
     move: 5 + agility,
   };
 }

@@ -34,6 +34,12 @@ describe("statistics", () => {
     expect(["boss", "henchman"].map((rank) => of({ ...barbarian, rank }).pools.hp)).toEqual([54, 27]);
   });
 
+  test("may keep a d20 character's hit points as they are, at any rank", () => {
+    const kept = { ...barbarian, method: "d20-hp", hitPoints: 71 };
+    expect(of(kept).profile.statistics).toMatchObject({ attack: 10, defense: 10, hitPoints: 71 });
+    expect(of({ ...kept, rank: "henchman" }).pools.hp).toBe(71);
+  });
+
   test("Tough adds 6 each time, but not to a henchman", () => {
     expect(["star", "henchman"].map((rank) => of({ ...knowing("tough", "tough"), rank }).pools.hp)).toEqual([48, 36]);
   });
