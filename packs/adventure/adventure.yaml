@@ -4,6 +4,8 @@ description: >-
   A duel at dawn teaches the rules, a tavern brawl sets four blades against fifteen, and a tournament at court finds the
   best of them. It brings three scenes, their fencers and a short tour for the GM.
 ruleset: tempo
+# The parts for players. They are asked for their answers even while nobody owns them, so a GM alone gets to defend.
+asked: [fortinbras, gildenstern, isabeau, brother-anselm, tomoe, ulric]
 
 # Squares are [column, row], counted from 0 at the top left. A scene's map is assets/maps/IDENTIFIER.svg.
 scenes:
@@ -26,5 +28,11 @@ scenes:
   - identifier: tournament
     name: The Queen's Hall
     cast:
-      - ranks: [star, boss]
-        at: [[5, 4], [12, 4], [5, 8], [12, 8], [7, 4], [10, 4], [7, 8], [10, 8]]
+      - { fencer: fortinbras, at: [[5, 4]] }
+      - { fencer: gildenstern, at: [[12, 4]] }
+      - { fencer: isabeau, at: [[5, 8]] }
+      - { fencer: captain-malvern, at: [[12, 8]] }
+      - { fencer: brother-anselm, at: [[7, 4]] }
+      - { fencer: tomoe, at: [[10, 4]] }
+      - { fencer: ulric, at: [[7, 8]] }
+      - { fencer: dona-ines, at: [[10, 8]] }

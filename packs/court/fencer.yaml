@@ -22,7 +22,7 @@
   knows: [fencing, fencing-blade, fencing-off-hand]
 - identifier: lady-maren
   name: Lady Maren
-  icon: swordwoman
+  icon: tiara
   description: The court does not let ladies fight, so she does it masked, with a foil and a cloak.
   rank: star
   data: { level: 6, iq: 19, me: 16, ps: 9, pp: 18, pe: 11, hitPointRolls: 20, personalSdc: 10, favoured: foil }
@@ -93,7 +93,7 @@
   knows: [soldier, axe]
 - identifier: footpad
   name: Footpad
-  icon: bandit
+  icon: hooded-assassin
   description: Harmless alone. Two of them cost a fencer the free parry.
   rank: mook
   data: { me: 8, pe: 9, hitPointRolls: 3, personalSdc: 4, standing: common, style: melee }

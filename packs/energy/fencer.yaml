@@ -9,7 +9,7 @@
   knows: [swashbuckling]
 - identifier: violaine
   name: Violaine Sorel
-  icon: swordwoman
+  icon: carnival-mask
   description: A fencing master's daughter, quick and hard to tire. She is an even match for Armand.
   rank: boss
   data: { level: 4, baseAttackBonus: 4, strength: 12, dexterity: 16, constitution: 11 }
@@ -55,7 +55,7 @@
   worn: padded
 - identifier: cutpurse
   name: Cutpurse
-  icon: bandit
+  icon: robber
   description: He has a knife and no training, so he can only take the neutral posture.
   rank: mook
   data: { baseAttackBonus: 0, dexterity: 13, trained: false, energyBonus: -4, hitPointBonus: -2 }

@@ -28,7 +28,7 @@
     - feint-attack
 - identifier: ysolde-marchetti
   name: Ysolde Marchetti
-  icon: swordwoman
+  icon: rose
   description: She fights with sword and dagger, and likes to finish chest to chest.
   data: { strength: 11, dexterity: 14, intelligence: 11, health: 11 }
   rank: star
@@ -46,7 +46,7 @@
     - real-second
 - identifier: maitre-aubrac
   name: Maître Aubrac
-  icon: duel
+  icon: beard
   description: An old master of arms who sees each attack before it starts. He is a match for two pupils.
   data: { strength: 10, dexterity: 14, intelligence: 13, health: 10 }
   rank: boss
@@ -92,7 +92,7 @@
     - { identifier: shield, data: { level: 12 } }
 - identifier: footpad
   name: Footpad
-  icon: bandit
+  icon: hood
   description: He has a stolen sword, a few lessons, and friends.
   data: { strength: 10, dexterity: 11, intelligence: 9, health: 10 }
   rank: mook

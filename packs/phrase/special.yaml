@@ -25,7 +25,7 @@
   data: { grants: riposte, points: 2 }
 - identifier: stop-hit
   name: Stop Hit
-  icon: stop-sign
+  icon: pierced-body
   description: A hard manoeuvre, from Fencing-4 up to Fencing. You thrust into an attack and hope to land first.
   data: { grants: stop-hit, points: 2 }
 - identifier: fleche

@@ -18,7 +18,7 @@
   knows: [rapier, short-sword, sword-and-dagger]
 - identifier: isabeau
   name: Isabeau de Lys
-  icon: swordwoman
+  icon: fleur-de-lys
   description: She would rather take your sword than your life, and carries a cloak for the purpose.
   rank: star
   data: { attack: 11, defense: 12, initiative: 3, hitPoints: 40, move: 7, fatePoints: 2 }
@@ -55,6 +55,15 @@
   worn: mail
   carries: [dagger]
   knows: [long-sword, dagger, stopping-blow]
+- identifier: dona-ines
+  name: Doña Inés
+  icon: handheld-fan
+  description: The Queen's champion. She turns your blade with a baton, or binds it, and waits for you to tire of it.
+  rank: boss
+  data: { attack: 11, defense: 11, initiative: 3, hitPoints: 42, fatePoints: 1 }
+  main: rapier
+  off: wooden-baton
+  knows: [rapier, baton, sword-and-baton, strike-parry, bind]
 - identifier: captain-malvern
   name: Captain Malvern
   icon: pirate-captain
@@ -68,7 +77,7 @@
   knows: [sabre, short-sword, sword-and-dagger, parry-riposte, multi-parry, multi-riposte]
 - identifier: sergeant
   name: Sergeant
-  icon: brutal-helm
+  icon: light-helm
   description: A henchman. He cuts, thrusts and parries, and takes a blow or two to drop.
   rank: henchman
   data: { attack: 9, defense: 9, initiative: 1, damage: 1, hitPoints: 27 }
@@ -77,7 +86,7 @@
   knows: [broadsword]
 - identifier: ruffian
   name: Ruffian
-  icon: bandit
+  icon: cowled
   description: A mook. Any hit downs him, so bring a dozen.
   rank: mook
   data: { attack: 8, defense: 8, hitPoints: 1 }

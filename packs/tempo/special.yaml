@@ -10,7 +10,7 @@
   data: { grants: strike-parry }
 - identifier: stopping-blow
   name: Stopping blow
-  icon: duel
+  icon: sword-wound
   description: Roll no defence. You take the lead and strike at your full rating, and both blows land together.
   data: { grants: stopping-blow }
 - identifier: multi-parry

@@ -71,7 +71,7 @@
   data: { kind: buckler, dice: 2, crushing: true }
 - identifier: piked-buckler
   name: Piked buckler
-  icon: spiked-armor
+  icon: spiked-shield
   description: A buckler with a spike on its boss, which allows the double thrust. Its 2d6 is **our house rule**.
   data: { kind: buckler, dice: 2 }
 - identifier: cloak

@@ -46,7 +46,7 @@
   knows: [unarmed-mastery]
 - identifier: levy
   name: Village levy
-  icon: barbed-spear
+  icon: farmer
   description: He was handed a spear last week and cannot feint, so a parry is safe against him.
   rank: mook
   data: { will: 8, provisions: 1 }

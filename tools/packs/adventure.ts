@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { RANKS } from "../../src/core/fencer.ts";
 import { grid } from "../../system.json";
 import { systemPath } from "../build/gallery.ts";
 import { at } from "../scripts/script.ts";
@@ -17,16 +16,14 @@ const SQUARE = 100;
 const words = v.pipe(v.string(), v.nonEmpty());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const squares = v.array(v.strictTuple([count, count]));
-const Role = v.union([
-  v.strictObject({ fencer: words, at: squares }),
-  v.strictObject({ ranks: v.array(v.picklist(RANKS)), at: squares }),
-]);
+const Role = v.strictObject({ fencer: words, at: squares });
 const SceneSource = v.strictObject({ identifier: words, name: words, cast: v.array(Role) });
 const Source = v.strictObject({
   name: words,
   caption: words,
   description: words,
   ruleset: words,
+  asked: v.optional(v.array(words), []),
   scenes: v.tupleWithRest([SceneSource], SceneSource),
 });
 
@@ -38,12 +35,6 @@ interface Part {
 }
 
 function cast(role: v.InferOutput<typeof Role>, fencers: readonly PackedFencer[]): Part[] {
-  if ("ranks" in role) {
-    const entrants = fencers.filter(({ rank }) => role.ranks.includes(rank));
-    return role.at
-      .slice(0, entrants.length)
-      .map(([x, y], n) => ({ fencer: entrants[n]!, name: entrants[n]!.name, x, y }));
-  }
   const fencer = fencers.find(({ identifier }) => identifier === role.fencer);
   if (!fencer) throw new Error(`No fencer is called "${role.fencer}".`);
   return role.at.map(([x, y], n) => ({
@@ -88,9 +79,11 @@ function build(press: Press, catalogue: Catalogue, home: string, source: v.Infer
   const { name, ruleset } = source;
   const actors = new Map<PackedFencer, StoredActor>();
   const hire = (fencer: PackedFencer): StoredActor => {
+    const packed = actor(press, ruleset, fencer);
     // An import overwrites by id, so these ids differ from the compendium's.
     const hired = actors.get(fencer) ?? {
-      ...actor(press, ruleset, fencer),
+      ...packed,
+      system: { ...packed.system, orders: source.asked.includes(fencer.identifier) ? "ask" : "usual" },
       _id: idOf(BOOK, "fencer", fencer.identifier),
       folder: idOf(BOOK, "Actor"),
       _stats: stats(fencerUuid(ruleset, fencer.identifier)),
@@ -114,10 +107,12 @@ function build(press: Press, catalogue: Catalogue, home: string, source: v.Infer
       tokens: parts.map((part, n) => token(idOf(BOOK, "token", identifier, String(n)), part, hire(part.fencer))),
       folder: idOf(BOOK, "Scene"),
       sort: sortAt(index),
-      flags: flags({ scene: identifier }),
+      flags: flags({ scene: identifier, ruleset }),
       _stats: stats(),
     };
   });
+  const absent = source.asked.find((asked) => ![...actors.keys()].some(({ identifier }) => identifier === asked));
+  if (absent) throw new Error(`"${absent}" is to be asked, and stands in no scene.`);
   const links = new Map(source.scenes.map(({ identifier: id }) => [`scene:${id}`, `Scene.${idOf(BOOK, "scene", id)}`]));
   const pages = journalPages(BOOK, readPages(join(home, "tour")), (markdown) => press.prose(markdown, ruleset, links));
   return {

@@ -53,6 +53,7 @@ function item({ gallery, prose }: Press, ruleset: string, source: PackedItem, ca
 }
 
 export interface StoredActor extends Stored {
+  readonly system: object;
   readonly prototypeToken: { readonly name: string; readonly actorLink: boolean; readonly [field: string]: unknown };
 }
 

@@ -33,10 +33,17 @@ export function addUsers(world: World, players: number): void {
   world.users.push(...users.filter((user) => !world.users.some(({ _id }) => _id === user._id)));
 }
 
-/** A world with users and one bare, active scene. */
-export function emptyWorld(players: number): World {
+/** A world that nobody has opened yet. It holds users and nothing else. */
+export function newWorld(players: number): World {
   const world = Object.fromEntries(WORLD_DOCUMENTS.map((type) => [COLLECTIONS[type], [] as Source[]])) as World;
   addUsers(world, players);
+  return world;
+}
+
+/** A world past its first run, with users and one bare, active scene. */
+export function emptyWorld(players: number): World {
+  const world = newWorld(players);
+  world.settings.push({ _id: "welcomed00000000", key: "tempo-fencing.welcomed", value: "true" });
   world.scenes.push({
     _id: "fencingHall00000",
     name: "The Fencing Hall",

@@ -1,5 +1,5 @@
 import { TOOLS } from "../../tracker/tools.ts";
-import { addDirectoryButton } from "../roster/directory-button.ts";
+import { addDirectoryButton } from "../../ui/directory-button.ts";
 
 const ICON = "fa-bolt";
 

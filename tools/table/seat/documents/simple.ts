@@ -150,6 +150,9 @@ export class Macro extends ClientDocument {
 
 const ADVENTURE_CONTENT = WORLD_DOCUMENTS.filter((type) => !["Setting", "User", "ChatMessage"].includes(type));
 
+type ImportData = Record<"toCreate" | "toUpdate", Record<string, Source[]>> & { documentCount: number };
+type ImportResult = Record<"created" | "updated", Record<string, ClientDocument[]>>;
+
 export class Adventure extends ClientDocument {
   static override documentName = "Adventure" as const;
   declare description: string;
@@ -160,23 +163,39 @@ export class Adventure extends ClientDocument {
     return { ...directoryFields(), ...looks, ...Object.fromEntries(content) };
   }
 
-  /** Documents keep their ids, and overwrite those of the world that have the same. */
-  async import(options: Operation = {}): Promise<Record<"created" | "updated", Record<string, ClientDocument[]>>> {
-    const result = { created: {} as Record<string, ClientDocument[]>, updated: {} as Record<string, ClientDocument[]> };
-    const content = ADVENTURE_CONTENT.map((type) => {
-      const sources = this.toObject()[COLLECTIONS[type]] as Source[];
-      const isKnown = ({ _id }: Source): boolean => game.collections.get(type)?.has(_id) ?? false;
-      return { type, fresh: sources.filter((source) => !isKnown(source)), known: sources.filter(isKnown) };
-    });
-    if (options.dialog !== false && content.some(({ known }) => known.length > 0)) {
+  /** Sorts the content into what the world lacks, and what it has under the same id. */
+  async prepareImport(): Promise<ImportData> {
+    const data: ImportData = { toCreate: {}, toUpdate: {}, documentCount: 0 };
+    const stored = this.toObject();
+    for (const type of ADVENTURE_CONTENT) {
+      for (const source of stored[COLLECTIONS[type]] as Source[]) {
+        const pile = game.collections.get(type)?.has(source._id) ? data.toUpdate : data.toCreate;
+        (pile[type] ??= []).push(source);
+        data.documentCount++;
+      }
+    }
+    return data;
+  }
+
+  /** Documents keep their ids, and an update replaces the world's document whole. */
+  async importContent({ toCreate, toUpdate }: ImportData): Promise<ImportResult> {
+    const result: ImportResult = { created: {}, updated: {} };
+    for (const type of ADVENTURE_CONTENT) {
+      const [cls, fresh, known] = [CONFIG[type].documentClass, toCreate[type], toUpdate[type]];
+      if (fresh) result.created[type] = await cls.createDocuments(fresh, { keepId: true });
+      if (known) result.updated[type] = await cls.updateDocuments(known, { diff: false, recursive: false });
+    }
+    return result;
+  }
+
+  async import(options: Operation = {}): Promise<ImportResult> {
+    const data = await this.prepareImport();
+    if (options.dialog !== false && Object.keys(data.toUpdate).length > 0) {
       const warning = "<p>This overwrites documents that are in the world already.</p>";
-      if (!(await DialogV2.confirm({ window: { title: "Import Adventure" }, content: warning }))) return result;
+      if (!(await DialogV2.confirm({ window: { title: "Import Adventure" }, content: warning })))
+        return { created: {}, updated: {} };
     }
-    for (const { type, fresh, known } of content) {
-      const cls = CONFIG[type].documentClass;
-      if (fresh.length > 0) result.created[type] = await cls.createDocuments(fresh, { keepId: true });
-      if (known.length > 0) result.updated[type] = await cls.updateDocuments(known, { diff: false, recursive: false });
-    }
+    const result = await this.importContent(data);
     Hooks.callAll("importAdventure", this, options, result.created, result.updated);
     return result;
   }

@@ -1,0 +1,36 @@
+import { Refusal, say } from "../../../core/text.ts";
+import { SYSTEM } from "../../system.ts";
+
+export interface SampleScene {
+  /** The ruleset that its cast is made for. */
+  readonly ruleset: string;
+  readonly scene: Scene;
+}
+
+/** The sample adventure, as this world has it. */
+export interface Sample {
+  /** By identifier, in the order of play. */
+  readonly scenes: ReadonlyMap<string, SampleScene>;
+  readonly tour: JournalEntry | undefined;
+}
+
+interface Packed {
+  readonly scenes: readonly { _id: string; flags: { [SYSTEM]: { scene: string; ruleset: string } } }[];
+  readonly journal: readonly { _id: string }[];
+}
+
+/** Brings in what the world lacks. What it has already is the GM's by now, and is never written over. */
+export async function importSample(): Promise<Sample> {
+  const [adventure] = ((await game.packs.get(`${SYSTEM}.adventure`)?.getDocuments()) ?? []) as Adventure[];
+  if (!adventure) throw new Refusal(say("welcome.missing"));
+  const { toCreate } = await adventure.prepareImport();
+  const documentCount = Object.values(toCreate).flat().length;
+  if (documentCount > 0) await adventure.importContent({ toCreate, toUpdate: {}, documentCount });
+  const packed = adventure.toObject() as unknown as Packed;
+  const scenes = packed.scenes.map(({ _id, flags: { [SYSTEM]: own } }): [string, SampleScene] => {
+    const scene = game.scenes.get(_id);
+    if (!scene) throw new Refusal(say("welcome.missing"));
+    return [own.scene, { scene, ruleset: own.ruleset }];
+  });
+  return { scenes: new Map(scenes), tour: game.journal.get(packed.journal[0]!._id) };
+}

@@ -1,0 +1,22 @@
+import { onHook } from "../../hooks.ts";
+import { SYSTEM } from "../../system.ts";
+import { addDirectoryButton } from "../../ui/directory-button.ts";
+import { attempt } from "../../words.ts";
+
+/** With a fixed id there can never be two cards. */
+const CARD = "tempoWelcomeCard";
+
+const welcome = (): Promise<typeof import("./welcome.ts")> => import("./welcome.ts");
+
+export function register(): void {
+  game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  Hooks.once("ready", () => {
+    const isNew = game.actors.size === 0 && !game.settings.get(SYSTEM, "welcomed");
+    if (isNew && game.users.activeGM?.id === game.user.id) attempt(async () => (await welcome()).postWelcome(CARD));
+  });
+  onHook("renderChatMessageHTML", ({ id }: ChatMessage, html: HTMLElement) => {
+    if (id === CARD && game.user.isGM) attempt(async () => (await welcome()).drawWelcome(html));
+  });
+  const open = async (): Promise<unknown> => (await welcome()).openWelcome();
+  addDirectoryButton("adventure", "fa-masks-theater", "welcome.adventure", open, { tab: "Compendium" });
+}
