@@ -1,4 +1,4 @@
-import { addDirectoryButton } from "./directory-button.ts";
+import { addDirectoryButton } from "../../ui/directory-button.ts";
 
 export function register(): void {
   addDirectoryButton("roster", "fa-table-list", "roster.title", async () =>
