@@ -3,7 +3,6 @@ import { type Values, whole } from "../../core/fields.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
 import { FENCER_FIELDS, fencerOf, poolChanges } from "../data/fencer-model.ts";
-import { gearOf } from "../data/gear-model.ts";
 import { tokenForRank } from "../documents/defaults.ts";
 import { change, storedSystem } from "../documents/writes.ts";
 import { curtain } from "../fight/curtain.ts";
@@ -19,9 +18,9 @@ import { bindFields, type Block, blockView, readTyped } from "../ui/fields.ts";
 import { draw, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { confirm } from "../ui/window.ts";
-import { notify, t } from "../words.ts";
+import { t } from "../words.ts";
 import { notesView, openSheet, rename, rulesetChoices, SHEET_OPTIONS } from "./common.ts";
-import { carry, carryForNew, gearView, handsView } from "./gear.ts";
+import { addGear, carry, gearView, handsView } from "./gear.ts";
 import { movesView } from "./moves-view.ts";
 
 export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
@@ -80,13 +79,7 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (item.parent === this.actor || !this.isEditable) return super._onDropItem(event, item);
-    const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as { system: object };
-    const system = { ...data.system, carry: carryForNew(this.actor, item) };
-    const [created] = await this.actor.createEmbeddedDocuments("Item", [{ ...data, system } as never]);
-    const { ruleset } = gearOf(item);
-    if (ruleset !== this.#ruleset.id)
-      notify("info", t("sheet.otherRuleset", { item: item.name, ruleset: t(`${ruleset}.name`) }));
-    return created ?? null;
+    return (await addGear(this.actor, item, this.#ruleset.id)) ?? null;
   }
 
   #block(name: string): Block {
@@ -128,6 +121,11 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
       use: (control, event) =>
         useMove(this.actor, control.dataset.option!, { askModifier: (event as MouseEvent).shiftKey }, this.#ruleset),
       editItem: (control) => openSheet(itemOf(control)),
+      lookUp: async () =>
+        (await import("../features/lookup/lookup-window.ts")).openLookup({
+          actor: this.actor,
+          ruleset: this.#ruleset.id,
+        }),
       addItem: async ({ dataset }) => {
         const type = dataset.type as GearType;
         const data = { type, name: t(`sheet.new.${type}`), system: { ruleset: this.#ruleset.id } };

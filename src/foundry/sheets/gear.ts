@@ -1,7 +1,7 @@
 import { type Carry, GEAR_TYPES } from "../../core/fencer.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { gearOf } from "../data/gear-model.ts";
-import { t } from "../words.ts";
+import { notify, t } from "../words.ts";
 
 const CARRIES_FOR: Readonly<Record<string, readonly Carry[] | undefined>> = {
   weapon: ["main", "off", "stowed"],
@@ -34,11 +34,21 @@ export function gearView(actor: Actor, { id: ruleset }: Ruleset): object[] {
 }
 
 /** A new item goes straight into use if there is a place for it: the one it was last used in, or else the first. */
-export function carryForNew(actor: Actor, item: Item): Carry {
+function carryForNew(actor: Actor, item: Item): Carry {
   const { ruleset, carry: usual } = gearOf(item);
   const taken = new Set(itemsIn(actor, ruleset).map((owned) => gearOf(owned).carry));
   const places = usual === "stowed" ? (CARRIES_FOR[item.type]?.slice(0, item.type === "armor" ? 1 : 2) ?? []) : [usual];
   return places.find((place) => !taken.has(place)) ?? "stowed";
+}
+
+/** Gives the actor a copy. `inView` is the ruleset whose gear the user expects to see. */
+export async function addGear(actor: Actor, item: Item, inView: string): Promise<Item.Implementation | undefined> {
+  const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as { system: object };
+  const system = { ...data.system, carry: carryForNew(actor, item) };
+  const [created] = await actor.createEmbeddedDocuments("Item", [{ ...data, system } as never]);
+  const { ruleset } = gearOf(item);
+  if (ruleset !== inView) notify("info", t("sheet.otherRuleset", { item: item.name, ruleset: t(`${ruleset}.name`) }));
+  return created;
 }
 
 /** Whatever was in that place before is stowed. */

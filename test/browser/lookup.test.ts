@@ -1,0 +1,99 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { axeViolations, GENERATIONS, openTab, openTable } from "./harness/index.ts";
+import { expectText, openFencer } from "./support.ts";
+
+const lookup = (page: Page) => page.locator("#tempo-lookup");
+const names = (page: Page) => expect.poll(() => lookup(page).locator(".tempo-found .name").allTextContents());
+const control = (page: Page, name: string) => lookup(page).getByLabel(name, { exact: true });
+const search = (page: Page, query: string) => lookup(page).getByRole("searchbox").fill(query);
+const gearOf = (page: Page, name: string) =>
+  expect.poll(() => page.evaluate(`game.actors.getName("${name}").items.map(({ name }) => name)`));
+
+async function openLookup(page: Page) {
+  await openTab(page, "compendium");
+  await page.getByRole("button", { name: "Look up", exact: true }).click();
+  await lookup(page).locator(".tempo-found li").first().waitFor();
+}
+
+test.each(GENERATIONS)("a player finds, compares and takes weapons, on V%i", async (generation) => {
+  const table = await openTable({ generation });
+  const theme = generation === 13 ? "light" : "dark";
+  const player = await table.seat("player1", { theme, viewport: { width: 1700, height: 900 } });
+  const sheet = await openFencer(player, "Fortinbras");
+  await sheet.getByRole("button", { name: "Look up gear" }).click();
+  await control(player, "Kind").selectOption("weapon");
+  await control(player, "Compare Rapier").check();
+  await control(player, "Compare Sabre").check();
+  const rows = () =>
+    lookup(player)
+      .locator("tr")
+      .evaluateAll((all: HTMLTableRowElement[]) => all.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+  await expect.poll(rows).toContainEqual(["Tempo: Weapons", "Rapier", "Sabre"]);
+  expect(await rows()).toContainEqual(["Kind", "Sword", "Sword"]);
+  expect(await lookup(player).locator(".differs th").allTextContents()).toContain("Cut");
+  expect(await axeViolations(player, "#tempo-lookup")).toEqual([]);
+
+  // By keyboard: from the name, past the tick box, to Add.
+  await search(player, "piked buck");
+  await names(player).toEqual(["Piked buckler"]);
+  await lookup(player).locator(".tempo-found .name").focus();
+  for (const key of ["Tab", "Tab", "Enter"]) await player.keyboard.press(key);
+  await gearOf(player, "Fortinbras").toContain("Piked buckler");
+  expect(await lookup(player).locator("[data-change=recipient] option").allTextContents()).toEqual([
+    "Choose a fencer",
+    "Fortinbras",
+  ]);
+
+  await search(player, "");
+  await player.evaluate("void foundry.applications.instances.get('tempo-lookup').setPosition({ left: 0 })");
+  await lookup(player).locator(".tempo-found li", { hasText: "Broadsword" }).first().dragTo(sheet.locator(".vitals"));
+  await gearOf(player, "Fortinbras").toContain("Broadsword");
+
+  await control(player, "Kind").selectOption("rule");
+  await search(player, "ripostes");
+  await lookup(player).getByRole("link", { name: "Ripostes", exact: true }).click();
+  await expectText(player.locator(".journal-sheet h1").last()).toBe("Ripostes");
+});
+
+test.each(GENERATIONS)("the GM searches every ruleset and the world's items, on V%i", async (generation) => {
+  const table = await openTable({ generation });
+  const gm = await table.seat("gm");
+  const name = "<img src=x onerror=alert(1)> Zweihänder";
+  await gm.evaluate(async (name) => {
+    const description = '<p>Heavy.</p><section class="secret">Cursed.</section>';
+    await (globalThis as any).Item.createDocuments([
+      { type: "weapon", name, system: { description }, ownership: { default: 2 } },
+      { type: "weapon", name: "Hidden zweihander" },
+    ]);
+  }, name);
+  await openLookup(gm);
+  await search(gm, "zweihander heavy");
+  await names(gm).toEqual([name]);
+  await control(gm, `Add ${name}`).click();
+  await expectText(gm.locator("#notifications")).toContain("First choose a fencer");
+  await lookup(gm).getByLabel("Add items to").selectOption({ label: "Gildenstern" });
+  await control(gm, `Add ${name}`).click();
+  await gearOf(gm, "Gildenstern").toContain(name);
+
+  await search(gm, "maitre aubrac");
+  await names(gm).toEqual([]);
+  await lookup(gm).getByRole("button", { name: "more without the filters" }).click();
+  await control(gm, "Import Maître Aubrac").click();
+  await expect.poll(() => gm.evaluate("game.actors.map(({ name }) => name)")).toContain("Maître Aubrac");
+
+  await search(gm, "");
+  await names(gm).toHaveLength(50);
+  await lookup(gm).getByRole("button", { name: "Show more" }).click();
+  await names(gm).toHaveLength(100);
+  const boxes = lookup(gm).getByRole("checkbox");
+  for (let n = 0; n < 6; n++) await boxes.nth(n).click();
+  await expectText(gm.locator("#notifications")).toContain("At most 5 items");
+  await expect.poll(() => lookup(gm).locator("input:checked").count()).toBe(5);
+
+  const player = await table.seat("player1");
+  await openLookup(player);
+  await search(player, "zweihander");
+  await names(player).toEqual([name]);
+  await expectText(lookup(player).locator(".tempo-found p")).toBe("Heavy.");
+});
