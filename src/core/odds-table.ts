@@ -5,6 +5,7 @@ import { type Branch, merged, type Picker, totalsOf } from "./forks.ts";
 import { seeded } from "./random.ts";
 import type { Reply, Step } from "./resume.ts";
 import { isStanding, type Rules } from "./ruleset.ts";
+import { plausibleTotals } from "./secret-rolls.ts";
 import { type ChoiceFor, type Option, type Question, sensibleOptions, type Table } from "./table.ts";
 import { Refusal, say } from "./text.ts";
 
@@ -63,8 +64,8 @@ export class OddsTable implements Table {
     if (!this.clicked) {
       const reply = this.#recorded(fighter, purpose);
       if (!("total" in reply)) throw changed();
-      // For all that the chooser knows, another's secret roll could have been anything that fits what came after.
-      if (!dice.secret || fighter.id === this.#click.chooser) return reply.total;
+      if (!dice.secret) return reply.total;
+      return this.#pickerFor(fighter).pick(() => plausibleTotals(this.#click, this.#used - 1, dice, cuts));
     }
     return this.#pickerFor(fighter).pick(() => totalsOf(dice, cuts));
   }
@@ -110,7 +111,8 @@ export class OddsTable implements Table {
     if (question.role === "aside" || sensible.length === 1) return this.#evenly(question, sensible.slice(0, 1));
     if (question.fighter.id === chooser && !isOffer(question, sensible)) return [{ value: null, chance: 1 }];
     const isFoe = question.fighter.team !== start.fighters.find(({ id }) => id === chooser)!.team;
-    return sealed && isFoe ? this.#evenly(question, sensible) : this.#plainly(question);
+    const likely = sensible.filter(({ minor }) => !minor);
+    return sealed && isFoe ? this.#evenly(question, likely) : this.#plainly(question);
   }
 
   #evenly(question: Question, options: readonly Option[]): Branch<Answer>[] {

@@ -45,6 +45,9 @@ export type Care = keyof typeof CARES;
 
 const RUSHED = 10;
 
+/** Poison changes no button's odds. Were its dice counted, odds that came late or not at all would betray the blade. */
+const UNCOUNTED: readonly number[] = [];
+
 function secret(count: number, sides: number): Dice {
   return { count, sides, secret: true };
 }
@@ -81,10 +84,11 @@ export function deliver(affair: Affair, bout: Bout, table: Table, blows: readonl
     if (!poison?.coated || !bleeds || !holdsPoison(poison, by, [weapon])) continue;
     const { venom, coated, working } = poison;
     const victim = fighterIn(bout, target)!;
-    const total = table.roll(victim, "poison-save", secret(1, 20)) + venom.saveBonus;
+    const total = table.roll(victim, "poison-save", secret(1, 20), UNCOUNTED) + venom.saveBonus;
     const needs = saveAgainst(venom);
     const saved = total >= needs;
-    const damage = saved || venom.damageDice === 0 ? 0 : table.roll(victim, "poison", secret(venom.damageDice, 6));
+    const damage =
+      saved || venom.damageDice === 0 ? 0 : table.roll(victim, "poison", secret(venom.damageDice, 6), UNCOUNTED);
     changePoison(bout, { coated: coated - 1, working: saved ? working : [...working, { fighter: target, damage }] });
     confide(table, [], saved ? "saved" : "failed", { name: nameOf(victim), total, needs });
   }

@@ -20,6 +20,11 @@ export function t(key: string, args?: Text["args"]): string {
   return words({ key, args });
 }
 
+/** With a true minus sign, which is as wide as a plus and is read aloud. */
+export function numeral(value: number): string {
+  return String(value).replace("-", "−");
+}
+
 export function notify(level: "info" | "warn" | "error", message: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(message));
 }

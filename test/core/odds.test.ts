@@ -106,6 +106,15 @@ describe("a made-up game of sealed hands", () => {
     expect(oddsOf(game(against(b), undefined, sealed), "a", paper).wins).toBeCloseTo(1 / 3, 10);
   });
 
+  test("a sealed foe's minor options stay out of the mix", () => {
+    const step = (fight, table) => {
+      const folded = { ...ask(b(fight)), options: options.map((one) => ({ ...one, minor: one.id === "scissors" })) };
+      const [theirs] = table.chooseSecretly([folded, ask(a(fight))]);
+      table.tally(a(fight), "wins", +(theirs.option.id === "rock"));
+    };
+    expect(oddsOf(game(step), "a", paper).wins).toBeCloseTo(1 / 2, 10);
+  });
+
   test("an ally answers with plain, across all of its lots", () => {
     expect(oddsOf(game(against(ally)), "a", paper).wins).toBe(1);
     const mixing = (_question, _bout, random) => ({ option: options[random() < 0.25 ? 0 : 1] });
@@ -125,15 +134,18 @@ describe("a made-up game of sealed hands", () => {
     expect(outcomes.map(({ value }) => value.tallies.wins)).toEqual([1, 2, 3, 4, 5, 6]);
   });
 
-  test("another's secret roll is never read, beyond what the questions since have given away", () => {
-    const secretly = (roller) => (fight, table) => {
+  test("a secret roll is never read, beyond what the chooser has been asked or told since", () => {
+    const secretly = (roller, only?) => (fight, table) => {
       const total = table.roll(roller(fight), "die", { ...D6, secret: true });
+      if (only && total > 4) table.tell?.({ type: "line", tone: "note", text: { raw: "high" }, only });
       if (total > 2) table.choose(ask(a(fight)));
       table.tally(a(fight), "wins", +(total === 6));
     };
     const six = (fighter) => [{ fighter, asked: "die", total: 6 }];
     expect(oddsOf(game(secretly(b), undefined, six("b")), "a", paper).wins).toBeCloseTo(0.25, 10);
-    expect(oddsOf(game(secretly(a), undefined, six("a")), "a", paper).wins).toBe(1);
+    expect(oddsOf(game(secretly(a), undefined, six("a")), "a", paper).wins).toBeCloseTo(0.25, 10);
+    expect(oddsOf(game(secretly(a, ["b"]), undefined, six("a")), "a", paper).wins).toBeCloseTo(0.25, 10);
+    expect(oddsOf(game(secretly(a, ["a"]), undefined, six("a")), "a", paper).wins).toBeCloseTo(0.5, 10);
   });
 
   test("a large count pauses on its way, and a hopeless one is given up early", () => {

@@ -11,6 +11,8 @@ export interface Page {
   readonly title: string;
   /** The ids of the options that it explains. */
   readonly moves: readonly string[];
+  /** What else links to it: the last parts of rolls' language keys, and the starts of ids. */
+  readonly topics: readonly string[];
   readonly markdown: string;
 }
 
@@ -20,6 +22,7 @@ export type Books = Readonly<Record<string, readonly Page[]>>;
 const FrontMatter = v.strictObject({
   title: v.pipe(v.string(), v.nonEmpty()),
   moves: v.optional(v.array(v.string()), []),
+  topics: v.optional(v.array(v.string()), []),
 });
 
 function readPage(file: string): Page {

@@ -91,14 +91,14 @@ export function actor(press: Press, ruleset: string, source: PackedFencer): Stor
 }
 
 export function journalPages(book: string, pages: readonly Page[], html: (markdown: string) => string): Stored[] {
-  return pages.map(({ file, slug, title, moves, markdown }, index) => ({
+  return pages.map(({ file, slug, title, moves, topics, markdown }, index) => ({
     _id: idOf(book, "rule", slug),
     type: "text",
     name: title,
     title: { show: true, level: 1 },
     text: { format: HTML_FORMAT, content: at(file, () => html(markdown)) },
     sort: sortAt(index),
-    flags: flags({ moves }),
+    flags: flags({ moves: [...moves, ...topics] }),
     _stats: stats(),
   }));
 }

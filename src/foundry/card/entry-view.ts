@@ -1,5 +1,8 @@
 import { formulaOf } from "../../core/dice.ts";
+import type { LineEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
+import type { Text } from "../../core/text.ts";
+import { topicOf } from "../../core/topics.ts";
 import type { Entry } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { castOf } from "../../referee/record.ts";
@@ -37,7 +40,7 @@ function rollView(roll: SeenRoll, names: Namer): object {
   return {
     who: names(roll.fighter),
     label: words(roll.label, names),
-    move: roll.label.key?.split(".").at(-1) ?? "",
+    move: topicOf(roll.label),
     figure: figureOf(roll),
     total: roll.total,
     terms: roll.rating && termsOf(roll.rating, names),
@@ -47,22 +50,23 @@ function rollView(roll: SeenRoll, names: Namer): object {
   };
 }
 
-interface Line {
-  readonly tone?: string;
-  text?: string;
-  readonly roll?: object;
+/** No name or translation holds it, so it can mark a place in a sentence. */
+const GAP = "\0";
+
+/** A sentence that names a move comes in three parts, so that the move can link to its rule. */
+function lineView({ tone, text }: LineEvent, names: Namer): object {
+  const move = text.args?.move as Text | undefined;
+  const [before, after] = move?.key ? words({ ...text, args: { ...text.args, move: GAP } }, names).split(GAP) : [];
+  if (!move || after === undefined) return { tone, text: words(text, names) };
+  return { tone, text: before, link: { move: topicOf(move), label: words(move, names) }, after };
 }
 
-/** An entry as a reader may see it. Outcomes that follow one another read as one paragraph. */
+/** An entry as a reader may see it. */
 export function entryView(entry: Entry, reader = viewer()): object | undefined {
   const names = namesOn(reader, entry);
-  const lines: Line[] = [];
-  for (const event of eventsSeen(reader, entry)) {
-    const last = lines.at(-1);
-    if (event.type === "roll") lines.push({ roll: rollView(event, names) });
-    else if (event.tone === "outcome" && last?.tone === "outcome") last.text += ` ${words(event.text, names)}`;
-    else lines.push({ tone: event.tone, text: words(event.text, names) });
-  }
+  const lines = eventsSeen(reader, entry).map((event) =>
+    event.type === "roll" ? { roll: rollView(event, names) } : lineView(event, names),
+  );
   if (lines.length === 0 && entry.events.length > 0) return undefined;
   const struck = entry.state === "undone" || entry.state === "cancelled";
   return { lines, state: entry.state, round: entry.round, notice: struck ? t(`card.${entry.state}`) : undefined };

@@ -14,12 +14,16 @@ import { namesIn, runningFights } from "./fights.ts";
 import { viewer } from "./habits.ts";
 
 // A secret choice stays in the chooser's browser as a letter. Only its hash leaves, until everyone has chosen.
-const KEY = `${SYSTEM}.letters`;
 const MOST_KEPT = 600;
 const opened = new Set<string>();
 
+/** Users who share a browser must not be shown each other's. */
+function drawer(): string {
+  return `${SYSTEM}.letters.${game.user.id}`;
+}
+
 function letters(): [hash: string, letter: string][] {
-  return JSON.parse(localStorage.getItem(KEY) ?? "[]") as [string, string][];
+  return JSON.parse(localStorage.getItem(drawer()) ?? "[]") as [string, string][];
 }
 
 function letterFor(fight: Fight, fighter: string): string | undefined {
@@ -38,7 +42,7 @@ export function sealedAnswer(fight: Fight, fighter: string): Answer | undefined 
 export function seal(fight: Fight, fighter: string, answer: Answer): Promise<void> {
   const letter = JSON.stringify({ answer, salt: bytesToHex(randomBytes(16)) });
   const hash = hashOf(letter);
-  localStorage.setItem(KEY, JSON.stringify([...letters().slice(1 - MOST_KEPT), [hash, letter]]));
+  localStorage.setItem(drawer(), JSON.stringify([...letters().slice(1 - MOST_KEPT), [hash, letter]]));
   return request(fight.id, { type: "seal", moment: momentOf(fight.ledger), fighter, hash });
 }
 

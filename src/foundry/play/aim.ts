@@ -6,6 +6,7 @@ import type { Fight } from "../../referee/fight.ts";
 import { knowsOf } from "../../referee/sight.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/habits.ts";
+import { sealedAnswer } from "../fight/letters.ts";
 import { redrawLive } from "../ui/live.ts";
 import { ask } from "../ui/window.ts";
 import { words } from "../words.ts";
@@ -37,14 +38,16 @@ export function aimOf(fight: Fight, question: Question, option: Option): Fighter
   if (targeted.length > 1 || (tokens.size > 0 && ![...fight.entrants.keys()].some((id) => tokens.has(uuidOf(id)))))
     return undefined;
   const open = foes.filter((foe) => !objection(question, option, foe));
-  const meant = [picked.get(`${fight.id} ${question.fighter.id}`), question.fighter.quarry];
+  const { id: fighter, quarry } = question.fighter;
+  const meant = [picked.get(`${fight.id} ${fighter}`), sealedAnswer(fight, fighter)?.target, quarry];
   const known = meant.flatMap((id) => open.filter((foe) => foe.id === id))[0];
   return known ?? (open.length === 1 ? open[0] : foes.length === 1 ? foes[0] : undefined);
 }
 
 export function aimAt(fight: Fight, fighter: string, target: string): void {
   picked.set(`${fight.id} ${fighter}`, target);
-  const token = combatantOf(fight, target)?.token?.object;
+  // Every seat sees a targeted token, so the target of a secret choice is not marked.
+  const token = fight.progress?.want?.type === "sealed" ? undefined : combatantOf(fight, target)?.token?.object;
   if (token) token.setTarget(true, { releaseOthers: true });
   else for (const old of game.user.targets) old.setTarget(false, { releaseOthers: false });
   redrawLive();

@@ -4,6 +4,7 @@ import type { OpenStep } from "../../referee/ledger.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { ledgerOf } from "../fight/ledger-flag.ts";
+import { sealedAnswer } from "../fight/letters.ts";
 import { redrawLive } from "../ui/live.ts";
 
 /** Whose dials these are. Outside a fight only the remembered ones exist. */
@@ -27,6 +28,8 @@ function passingKey({ fight, fighter }: Dialler, dial: string): string {
 export function wantedSetting(dialler: Dialler, dial: Dial): string | undefined {
   const set = passing.get(passingKey(dialler, dial.id));
   if (set && (dial.remembered || set.serial === dialler.fight?.ledger.step.serial)) return set.setting;
+  const sealed = dialler.fight && sealedAnswer(dialler.fight, dialler.fighter!)?.dials?.[dial.id];
+  if (sealed) return sealed;
   return dial.remembered && dialler.actor ? fencerOf(dialler.actor).dials[`${dialler.ruleset}-${dial.id}`] : undefined;
 }
 

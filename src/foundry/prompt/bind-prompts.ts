@@ -4,8 +4,9 @@ import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { command, request } from "../fight/connection.ts";
 import { fightById } from "../fight/fights.ts";
+import { sealedAnswer } from "../fight/letters.ts";
 import { aimAt } from "../play/aim.ts";
-import { choose, diallerIn, questionFor } from "../play/choose.ts";
+import { choose, diallerIn, questionFor, type Wishes } from "../play/choose.ts";
 import { turnDial } from "../play/dials.ts";
 import { openRule } from "../play/rule-link.ts";
 import { dataOf, listen, valueOf } from "../ui/controls.ts";
@@ -45,6 +46,14 @@ function typedRoll(control: HTMLElement): number {
   return total;
 }
 
+/** A choice that is locked in follows the selects beside it, or they would show one thing and the seal hold another. */
+async function amendSeal({ fight, fighter }: Context, wishes?: Wishes): Promise<void> {
+  const sealed = sealedAnswer(fight, fighter);
+  if (!sealed) return;
+  const { option, target, modifier } = sealed;
+  await choose(fight, questionFor(fight, fighter)!, option, { target, modifier, ...wishes });
+}
+
 /** Makes the `tempo-prompts` partial work anywhere under `root`. */
 export function bindPrompts(root: HTMLElement): void {
   listen(root, "click", {
@@ -61,17 +70,21 @@ export function bindPrompts(root: HTMLElement): void {
     rule: (control) => openRule(dataOf(control, "ruleset")!, control.dataset.move!),
   });
   listen(root, "change", {
-    aim: whenCurrent(({ fight, fighter }, control) => aimAt(fight, fighter, String(valueOf(control)))),
-    dial: whenCurrent(({ fight, fighter }, control) =>
-      turnDial(
-        diallerIn(fight, fighter),
-        control.dataset.dial!,
-        String(valueOf(control)),
-        control.hasAttribute("data-remembered"),
-      ),
-    ),
+    aim: whenCurrent((context, control) => {
+      const target = String(valueOf(control));
+      aimAt(context.fight, context.fighter, target);
+      return amendSeal(context, { target });
+    }),
+    dial: whenCurrent(async (context, control) => {
+      const dialler = diallerIn(context.fight, context.fighter);
+      await turnDial(dialler, control.dataset.dial!, String(valueOf(control)), control.hasAttribute("data-remembered"));
+      await amendSeal(context);
+    }),
   });
   root.addEventListener("keydown", (event) => {
+    // Left to bubble, these would cycle through the tokens and pause the game.
+    if (["Tab", " "].includes(event.key) && (event.target as HTMLElement).closest(".tempo-prompts, .tempo-bar"))
+      event.stopPropagation();
     const field = (event.target as HTMLElement).closest(".tempo-question input");
     if (event.key !== "Enter" || !field) return;
     event.preventDefault();

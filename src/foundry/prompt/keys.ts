@@ -8,7 +8,20 @@ function press(digit: number, shiftKey: boolean): boolean {
   return button !== null;
 }
 
+function focusBar(): boolean {
+  const bar = document.querySelector<HTMLDetailsElement>(`#${BAR_ID} details`);
+  if (!bar) return false;
+  bar.open = true;
+  bar.querySelector<HTMLElement>(".tempo-option, input")?.focus();
+  return true;
+}
+
 export function registerKeys(): void {
+  game.keybindings.register(SYSTEM, "focusBar", {
+    name: "TEMPO.keys.focusBar",
+    editable: [{ key: "KeyB" }],
+    onDown: focusBar,
+  });
   for (let digit = 0; digit <= 9; digit++) {
     game.keybindings.register(SYSTEM, `answer${digit}`, {
       name: `TEMPO.keys.${digit}`,

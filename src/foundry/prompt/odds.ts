@@ -1,25 +1,63 @@
-import { legalOption } from "../../core/answer.ts";
-import type { Option, Question } from "../../core/table.ts";
+import type { Answer } from "../../core/answer.ts";
+import { fighterIn } from "../../core/bout.ts";
+import { isLegal, type Option, type Question } from "../../core/table.ts";
 import { subjectsOf } from "../../referee/card.ts";
 import { type Fight, stepFor } from "../../referee/fight.ts";
 import { seesRatings } from "../../referee/sight.ts";
 import { viewer } from "../fight/habits.ts";
 import { draftAnswer, questionFor, type Wishes } from "../play/choose.ts";
 import { SYSTEM } from "../system.ts";
+import { dataOf } from "../ui/controls.ts";
 import { t } from "../words.ts";
 import { contextOf } from "./bind-prompts.ts";
 
 export type Odds = Readonly<Record<string, number>>;
 
-const known = new WeakMap<Fight, Map<string, Odds | undefined>>();
+/** Milliseconds of counting before the page gets a turn. */
+const STINT = 12;
+
+/** A count that may be left half done, and taken up again by whoever wants it next. */
+interface Count {
+  readonly slices: Generator<void, Odds | undefined>;
+  result?: { readonly odds: Odds | undefined };
+}
+
+const counts = new WeakMap<Fight, Map<string, Count>>();
 
 /** Whether the odds could rest on a number that this seat may not know. */
 function facesVeil(fight: Fight, question: Question, target: string | undefined): boolean {
   const { events, want } = fight.progress!;
   const choosers = want?.type === "sealed" ? want.questions.map(({ fighter }) => fighter.id) : [];
   const involved = [question.fighter.id, target ?? [], choosers, events.flatMap(subjectsOf)].flat();
-  const secret = events.some((event) => event.only && !game.user.isGM && !event.only.includes(question.fighter.id));
-  return secret || involved.some((id) => !seesRatings(viewer(), fight.entrants.get(id)!));
+  const isVeiled = (id: string): boolean => fight.entrants.has(id) && !seesRatings(viewer(), fight.entrants.get(id)!);
+  return involved.some(isVeiled);
+}
+
+async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<Count> {
+  const { reckonOdds } = await import("../../core/odds.ts");
+  const known = counts.get(fight) ?? new Map<string, Count>();
+  counts.set(fight, known);
+  const key = JSON.stringify([chooser, answer]);
+  if (!known.has(key)) {
+    const { school, start, ledger } = fight;
+    const { provocation, replies } = ledger.step;
+    const pending = { rules: school.rules, step: stepFor(school, provocation), start, replies };
+    known.set(key, { slices: reckonOdds(pending, chooser, answer) });
+  }
+  return known.get(key)!;
+}
+
+async function finish(count: Count, isWanted: () => boolean): Promise<Odds | undefined> {
+  let until = performance.now() + STINT;
+  while (!count.result && isWanted()) {
+    const { done, value } = count.slices.next();
+    if (done) count.result = { odds: value };
+    else if (performance.now() > until) {
+      await new Promise((resolve) => setTimeout(resolve));
+      until = performance.now() + STINT;
+    }
+  }
+  return count.result?.odds;
 }
 
 /** The odds of a click on an option, as far as this seat could work them out. */
@@ -28,67 +66,74 @@ export async function oddsFor(
   question: Question,
   option: Option,
   wishes?: Wishes,
+  isWanted = (): boolean => true,
 ): Promise<Odds | undefined> {
   if (!option.odds || !game.settings.get(SYSTEM, "odds")) return undefined;
   const answer = draftAnswer(fight, question, option, wishes);
-  const target = fight.progress!.bout.fighters.find(({ id }) => id === answer.target);
+  const target = fighterIn(fight.progress!.bout, answer.target);
   if (option.aimed && (!target || question.targetRefusal?.(option, target))) return undefined;
-  const { oddsOf } = await import("../../core/odds.ts");
-  const { school, start, ledger } = fight;
-  const cache = known.get(fight) ?? new Map<string, Odds | undefined>();
-  known.set(fight, cache);
-  const key = JSON.stringify([question.fighter.id, answer]);
-  if (!cache.has(key)) {
-    const position = {
-      rules: school.rules,
-      step: stepFor(school, ledger.step.provocation),
-      start,
-      replies: ledger.step.replies,
-    };
-    cache.set(key, oddsOf(position, question.fighter.id, answer));
-  }
-  const odds = cache.get(key);
-  if (!odds || !facesVeil(fight, question, answer.target)) return odds;
-  return Object.fromEntries(Object.entries(odds).filter(([name]) => option.odds?.own?.includes(name)));
+  const allowed = facesVeil(fight, question, answer.target) ? (option.odds.own ?? []) : undefined;
+  if (allowed?.length === 0) return {};
+  const odds = await finish(await countFor(fight, question.fighter.id, answer), isWanted);
+  return odds && allowed ? Object.fromEntries(Object.entries(odds).filter(([name]) => allowed.includes(name))) : odds;
 }
 
-function oddsLine(ruleset: string, option: Option, odds: Odds): string {
+function figuresOf(ruleset: string, option: Option, odds: Odds): string[] {
   const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
   const mean = new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 1 });
   const { chances, means = [] } = option.odds!;
   // The first chance is what the button is for, so it shows even at 0.
-  const shown = [...chances, ...means].filter(
-    (name, index) => odds[name] !== undefined && (index === 0 || odds[name] > 0),
-  );
-  return shown
-    .map((name) => `${t(`${ruleset}.odds.${name}`)} ${(means.includes(name) ? mean : percent).format(odds[name]!)}`)
-    .join(", ");
+  return [...chances, ...means]
+    .filter((name, index) => odds[name] !== undefined && (index === 0 || odds[name] > 0))
+    .map((name) => `${t(`${ruleset}.odds.${name}`)} ${(means.includes(name) ? mean : percent).format(odds[name]!)}`);
 }
 
-async function fill(slot: HTMLElement): Promise<void> {
+async function figuresFor(slot: HTMLElement): Promise<string[]> {
   const context = await contextOf(slot);
   const question = context && questionFor(context.fight, context.fighter);
-  const id = slot.closest<HTMLElement>("[data-option]")?.dataset.option;
-  if (!question?.options.some((option) => option.id === id && !option.refusal)) return void (slot.textContent = "");
-  const option = legalOption(question.options, id!);
-  const odds = await oddsFor(context!.fight, question, option);
-  slot.textContent = odds ? oddsLine(context!.fight.ledger.ruleset, option, odds) : "";
+  const option = question?.options.find((one) => one.id === dataOf(slot, "option") && isLegal(one));
+  if (!context || !question || !option) return [];
+  const odds = await oddsFor(context.fight, question, option, {}, () => slot.isConnected && !waiting.has(slot));
+  return odds ? figuresOf(context.fight.ledger.ruleset, option, odds) : [];
+}
+
+/** Each figure is one piece, so that a line never breaks between a word and its number. */
+function write(slot: HTMLElement, figures: readonly string[]): void {
+  const pieces = figures.flatMap((figure, index) => {
+    const piece = document.createElement("span");
+    piece.textContent = index < figures.length - 1 ? `${figure},` : figure;
+    return index > 0 ? [" ", piece] : [piece];
+  });
+  if (slot.textContent !== figures.join(", ")) slot.replaceChildren(...pieces);
 }
 
 const waiting = new Set<HTMLElement>();
+let filling = false;
 
-function fillNext(): void {
-  const [slot] = waiting;
-  if (!slot) return;
-  void fill(slot).finally(() => {
-    waiting.delete(slot);
-    if (waiting.size > 0) setTimeout(fillNext);
-  });
+async function fillAll(): Promise<void> {
+  try {
+    for (const slot of waiting) {
+      waiting.delete(slot);
+      const figures = await figuresFor(slot);
+      // One that was drawn again meanwhile is back in the queue, and these figures may be out of date.
+      if (!waiting.has(slot)) write(slot, figures);
+    }
+  } finally {
+    filling = false;
+  }
 }
 
-/** Fills in the buttons' odds one at a time, after the prompt has been painted. */
+/** Fills in the buttons' odds after the prompt has been painted. Folded buttons wait until they are opened. */
 export function fillOdds(root: HTMLElement): void {
-  const idle = waiting.size === 0;
-  for (const slot of root.querySelectorAll<HTMLElement>(".tempo-odds")) waiting.add(slot);
-  if (idle && waiting.size > 0) setTimeout(fillNext, 40);
+  for (const slot of root.querySelectorAll<HTMLElement>(".tempo-odds")) {
+    const button = ["moment", "fighter", "option"].map((name) => dataOf(slot, name)).join();
+    if (slot.dataset.for !== button) slot.replaceChildren();
+    slot.dataset.for = button;
+    const fold = slot.closest<HTMLDetailsElement>(".tempo-more:not([open])");
+    if (fold) fold.ontoggle = () => fillOdds(fold);
+    else waiting.add(slot);
+  }
+  if (filling || waiting.size === 0) return;
+  filling = true;
+  setTimeout(() => void fillAll(), 40);
 }

@@ -5,12 +5,16 @@ import { latestView } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
 import { runningFights } from "../fight/fights.ts";
 import { viewer } from "../fight/habits.ts";
+import { SYSTEM } from "../system.ts";
+import { listen } from "../ui/controls.ts";
 import { keepLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { bindPrompts } from "./bind-prompts.ts";
 import { type PromptsView, promptsView } from "./prompts-view.ts";
 
 export const BAR_ID = "tempo-prompt-bar";
+/** Whether this browser keeps the bar at the top of the screen. */
+const EDGE = `${SYSTEM}.barAtTop`;
 
 /** The GM can answer for anyone on the card, but is prompted only for those whose players are away. */
 function isMine({ owners }: Entrant): boolean {
@@ -47,10 +51,11 @@ async function drawBar(): Promise<string> {
   const views = fights.flatMap(fightView);
   const result = fights.flatMap(lastResult).join(" ");
   const resultKey = fights.map(({ ledger }) => ledger.revision).join();
+  const moments = views.map(({ prompts }) => prompts.moment).join();
   const asking = views
     .flatMap(({ prompts }) => [...prompts.questions, prompts.roll].map((asked) => asked?.title ?? ""))
     .join(" ");
-  return render("prompt-bar", { fights: views, result, resultKey, asking });
+  return render("prompt-bar", { fights: views, result, resultKey, asking, moments });
 }
 
 /** A strip above the hotbar, so that nobody needs a sheet or the chat open to be asked. */
@@ -60,5 +65,7 @@ export function showPromptBar(): Promise<void> {
   bar.className = "tempo";
   document.body.append(bar);
   bindPrompts(bar);
+  bar.classList.toggle("high", localStorage.getItem(EDGE) === "true");
+  listen(bar, "click", { flip: () => localStorage.setItem(EDGE, String(bar.classList.toggle("high"))) });
   return keepLive(bar, drawBar);
 }

@@ -14,9 +14,9 @@ import { sealedAnswer } from "../fight/letters.ts";
 import { patience } from "../fight/store.ts";
 import { aimOf, foesSeen } from "../play/aim.ts";
 import { diallerIn } from "../play/choose.ts";
-import { type Dialler, dialsAmong, settingOf } from "../play/dials.ts";
+import { type Dialler, dialsAmong, settingOf, wantedSetting } from "../play/dials.ts";
 import { SYSTEM } from "../system.ts";
-import { type Namer, t, words } from "../words.ts";
+import { type Namer, numeral, t, words } from "../words.ts";
 
 /** With more than this waiting on one seat, the rest come up as these are answered. */
 const MOST_PROMPTS = 3;
@@ -25,7 +25,7 @@ export function optionView(option: Option, names: Namer): object {
   return {
     id: option.id,
     label: words(option.label, names),
-    rating: option.rating && String(option.rating.total),
+    rating: option.rating && numeral(option.rating.total),
     terms: option.rating && termsOf(option.rating, names),
     hint: option.hint && words(option.hint, names),
     odds: option.odds !== undefined && game.settings.get(SYSTEM, "odds"),
@@ -45,27 +45,39 @@ export function targetsView(fight: Fight, question: Question): object[] | undefi
   const aimed = question.options.find((option) => option.aimed && isLegal(option));
   const foes = aimed ? foesSeen(fight, question) : [];
   if (!aimed || foes.length < 2) return undefined;
-  const aim = aimOf(fight, question, aimed);
-  return foes.map((foe) => ({ id: foe.id, name: namesIn(fight)(foe.id), selected: foe === aim }));
+  const aim = sealedAnswer(fight, question.fighter.id)?.target ?? aimOf(fight, question, aimed)?.id;
+  return foes.map((foe) => ({ id: foe.id, name: namesIn(fight)(foe.id), selected: foe.id === aim }));
 }
 
 /** The main buttons, with the passive one last, and the folded ones. */
-export function arrangeOptions(question: Question): { main: Option[]; more: Option[] } {
-  const legal = question.options.filter(isLegal);
+function arrangeOptions(fight: Fight, question: Question): { main: Option[]; more: Option[] } {
+  const foes = foesSeen(fight, question);
+  const hasMark = (option: Option): boolean => foes.some((foe) => !question.targetRefusal?.(option, foe));
+  const legal = question.options.filter((option) => isLegal(option) && (!option.aimed || hasMark(option)));
   const main = legal.filter((option) => !option.minor && !question.isFutile?.(option));
   main.sort((a, b) => Number(a.passive ?? false) - Number(b.passive ?? false));
   return { main, more: legal.filter((option) => !main.includes(option)) };
 }
 
 /** In a fighter's own phase the number keys stay with the hotbar. */
-export function answersToKeys(fight: Fight, question: Question): boolean {
+function answersToKeys(fight: Fight, question: Question): boolean {
   return question.role !== "action" || fight.progress?.want?.type === "sealed";
 }
 
-export function keyOf(main: readonly Option[], option: Option): number | undefined {
+function keyOf(main: readonly Option[], option: Option): number | undefined {
   if (option === main.find(({ passive }) => passive)) return 0;
   const place = main.filter(({ passive }) => !passive).indexOf(option) + 1;
   return place >= 1 && place <= 9 ? place : undefined;
+}
+
+/** The settings that an option would really go with, where it does not allow those that the selects show. */
+function departuresOf(dialler: Dialler, dials: readonly Dial[], option: Option): string {
+  const departures = (option.dials ?? []).flatMap((dial) => {
+    const [own, merged] = [settingOf(dialler, dial), dials.find(({ id }) => id === dial.id)];
+    const differs = own && merged && own.id !== settingOf(dialler, merged)?.id;
+    return differs && wantedSetting(dialler, dial) ? t("prompt.setting", { dial: dial.label, setting: own.label }) : [];
+  });
+  return departures.join(", ");
 }
 
 interface AskedView {
@@ -76,11 +88,14 @@ interface AskedView {
 function questionView(fight: Fight, question: Question, keyed: boolean): AskedView {
   const names = namesIn(fight);
   const fighter = question.fighter.id;
-  const { main, more } = arrangeOptions(question);
+  const { main, more } = arrangeOptions(fight, question);
   const chosen = sealedAnswer(fight, fighter)?.option;
+  const dialler = diallerIn(fight, fighter);
+  const dials = dialsAmong(question.options);
   const view = (option: Option): object => {
     const key = keyed ? keyOf(main, option) : undefined;
-    return { ...optionView(option, names), key: key?.toString(), chosen: option.id === chosen };
+    const departures = departuresOf(dialler, dials, option);
+    return { ...optionView(option, names), departures, key: key?.toString(), chosen: option.id === chosen };
   };
   return {
     fighter,
@@ -90,7 +105,7 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
       t(fight.ledger.step.seals[fighter] ? "prompt.sealed" : "prompt.secret"),
     options: main.map(view),
     more: more.map(view),
-    dials: dialViews(diallerIn(fight, fighter), question.options, names),
+    dials: dialViews(dialler, question.options, names),
     targets: targetsView(fight, question),
     seconds: question.role === "action" ? 0 : patience(question.role),
     delegable: game.user.isGM,

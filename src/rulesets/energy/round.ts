@@ -49,7 +49,7 @@ function reveal(table: Table, fighter: Fencing, choice: Choice<Move>): Side {
 function declare(bout: EnergyBout, table: Table): Side[] {
   const fencers = bout.fighters.filter((fighter) => canFence(bout, fighter));
   const choices = table.chooseSecretly(fencers.map((fighter) => new MoveQuestion(bout, fighter, "posture")));
-  table.tell?.(title(say("energy.told.round", { round: bout.round })));
+  table.tell?.(title(say("energy.told.revealed")));
   const sides = fencers.map((fighter, index) => reveal(table, fighter, choices[index]!));
   choices.forEach(({ option, target }, index) => {
     if (option.type === "posture") sides[index]!.target = sides.find(({ fighter }) => fighter.id === target!.id);

@@ -36,7 +36,10 @@ export function rowOf(bout: EnergyBout, fighter: Fencing): Row {
   const state = acted ? "acted" : "ready";
   if (!posture || !canFence(bout, fighter)) return { state, figures: [] };
   const edge = edges.slice(0, 1).map(([, bonus]): Figure => ({ label: say("energy.figure.edge", { bonus }) }));
-  return { state, figures: [{ label: say(`energy.move.${posture}`) }, ...edge] };
+  return {
+    state,
+    figures: [{ label: say("energy.figure.last", { posture: say(`energy.move.${posture}`) }) }, ...edge],
+  };
 }
 
 function restOption(bout: EnergyBout, fighter: Fencing): Option {

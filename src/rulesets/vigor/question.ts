@@ -23,11 +23,6 @@ export class RoundQuestion implements AskRound {
     return say("vigor.prompt", { name: nameOf(this.fighter) });
   }
 
-  /** What is folded away wins no exchange, so the odds do not expect it of a foe. */
-  isFutile(action: Action): boolean {
-    return action.minor === true;
-  }
-
   targetRefusal(action: Action, target: Fencing): Text | undefined {
     if (target.team === this.fighter.team) return refusal("ally");
     if (!isUp(target)) return refusal("down");
