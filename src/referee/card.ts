@@ -22,7 +22,7 @@ export interface Log {
   readonly replies: readonly Reply[];
   /** By fighter, the pools that it changed. */
   readonly changes: Readonly<Record<string, Readonly<Record<string, readonly [from: number, to: number]>>>>;
-  readonly blows?: readonly Pick<Blow, "by" | "amount">[];
+  readonly blows?: readonly Pick<Blow, "by" | "target" | "amount">[];
   /** The first standing fighter on the board afterwards, where the rules have an order. */
   readonly lead?: string;
   /** The board before the first exchange. */

@@ -160,7 +160,7 @@ export function logOf(
     exchange,
     replies,
     changes: Object.fromEntries(changes),
-    blows: blows?.map(({ by, amount }) => ({ by, amount })),
+    blows: blows?.map(({ by, target, amount }) => ({ by, target, amount })),
     lead: first?.score === null ? undefined : first?.id,
     board: exchange === 0 ? ledger.board : undefined,
   };

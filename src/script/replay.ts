@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Bout, copyBout } from "../core/bout.ts";
-import { isOver, type School } from "../core/ruleset.ts";
+import { isOver, type Rules, type School } from "../core/ruleset.ts";
 import { Refusal, say, type Text } from "../core/text.ts";
 import { BASIC_ATTACKS, CLOSE_ATTACKS, PARRY, VOID } from "../rulesets/tempo/basic-moves.ts";
 import { NO_GUARD } from "../rulesets/tempo/defences.ts";
@@ -46,6 +46,15 @@ function readStep(source: unknown, fighters: ReadonlySet<string>, moves: Readonl
   return step;
 }
 
+export function stateOf(rules: Rules, bout: Bout): State {
+  return {
+    round: bout.round,
+    next: isOver(rules, bout) ? null : rules.next(bout)!.id,
+    order: bout.fighters.map(({ id }) => id),
+    hp: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools.hp!])),
+  };
+}
+
 function play({ rules }: School, bout: Bout, step: Step): Line {
   try {
     if (isOver(rules, bout)) throw new Refusal(say("refusal.over"));
@@ -57,13 +66,7 @@ function play({ rules }: School, bout: Bout, step: Step): Line {
   }
   const table = new StepTable(bout, step);
   rules.step(bout, table);
-  return {
-    round: bout.round,
-    next: isOver(rules, bout) ? null : rules.next(bout)!.id,
-    order: bout.fighters.map(({ id }) => id),
-    hp: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools.hp!])),
-    ...table.ratings,
-  };
+  return { ...stateOf(rules, bout), ...table.ratings };
 }
 
 /** The board before a script's first step. */

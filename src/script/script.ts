@@ -5,6 +5,7 @@ import { readValues } from "../core/fields.ts";
 import { enlist, muster, type School } from "../core/ruleset.ts";
 import type { Table } from "../core/table.ts";
 import { type Armoury, type Carried, toFencer } from "./armoury.ts";
+import { SCRIPTED } from "./scripted.ts";
 
 const MOST_FIGHTERS = 1000;
 
@@ -37,7 +38,7 @@ const FighterEntry = v.strictObject({
 });
 
 const Script = v.object({
-  ruleset: v.optional(v.literal("tempo", 'bout scripts are for the "tempo" ruleset'), "tempo"),
+  ruleset: v.optional(v.literal(SCRIPTED, `bout scripts are for the "${SCRIPTED}" ruleset`), SCRIPTED),
   initiative: v.optional(v.record(Name, die(10))),
   fighters: v.pipe(
     v.array(FighterEntry),

@@ -13,6 +13,8 @@ export interface Result {
   /** Fought at the table, played out in one click, or named by the GM. */
   readonly how: "duel" | "quick" | "named";
   readonly round?: number;
+  /** With blunted blades, the touches of the two who met. */
+  readonly touches?: readonly number[];
 }
 
 interface Booking {

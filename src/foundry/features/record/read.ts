@@ -1,0 +1,34 @@
+import { Refusal, say } from "../../../core/text.ts";
+import { type Chronicle, chronicleOf } from "../../../record/chronicle.ts";
+import type { Ending } from "../../../referee/card.ts";
+import { teamName } from "../../../referee/finish.ts";
+import { knowsOf } from "../../../referee/sight.ts";
+import type { Sender } from "../../../referee/store.ts";
+import { cardOn } from "../../card/card-flag.ts";
+import { SYSTEM } from "../../system.ts";
+import { t, unseen, words } from "../../words.ts";
+
+export function readChronicle(combat: string): Chronicle {
+  // A long campaign's chat is too much to parse for one fight.
+  const messages = game.messages.filter((message) => message.flags[SYSTEM]?.card?.includes(combat) ?? false);
+  const cards = messages.flatMap((message) => cardOn(message) ?? []);
+  const chronicle = chronicleOf(combat, cards);
+  if (!chronicle) throw new Refusal(say("record.noSummary"));
+  return chronicle;
+}
+
+export function nameIn(reader: Sender, { fighters }: Ending, id: string | null): string {
+  const fighter = fighters.find((one) => one.id === id);
+  return fighter && knowsOf(reader, fighter) ? fighter.name : unseen();
+}
+
+/** Such as "Fortinbras against Gildenstern". A team of several goes by its own name. */
+export function titleOf(reader: Sender, ending: Ending): string {
+  const known = ending.fighters.filter((fighter) => knowsOf(reader, fighter));
+  const teams = [...new Set(known.map(({ team }) => team))].map((team) => {
+    const members = known.filter((fighter) => fighter.team === team);
+    return members.length === 1 ? members[0]!.name : words(teamName(team));
+  });
+  const [first = unseen(), ...rest] = ending.affair?.duellists.map((id) => nameIn(reader, ending, id)) ?? teams;
+  return t("record.title", { first, second: rest.join(", ") || unseen() });
+}

@@ -1,0 +1,42 @@
+import { summaryOn } from "../../../record/chronicle.ts";
+import { SCRIPTED } from "../../../script/scripted.ts";
+import { cardOn } from "../../card/card-flag.ts";
+import { onHook } from "../../hooks.ts";
+import { openSheet } from "../../sheets/common.ts";
+import { listen } from "../../ui/controls.ts";
+import { morph, render } from "../../ui/render.ts";
+import { type Copy, journalOf } from "./journals.ts";
+
+async function drawTools(tools: HTMLElement): Promise<void> {
+  const { combat = "", ruleset } = tools.dataset;
+  const { isGM } = game.user;
+  const [saved, secret] = [journalOf(combat, "public"), journalOf(combat, "gm")];
+  tools.hidden = !isGM && !saved;
+  morph(tools, await render("record-tools", { saved, secret, isGM, scripted: isGM && ruleset === SCRIPTED }));
+}
+
+function addTools(message: ChatMessage, html: HTMLElement): void {
+  const card = message.isContentVisible ? cardOn(message) : undefined;
+  const combat = card?.combat;
+  if (!combat || !summaryOn(card)) return;
+  const tools = Object.assign(document.createElement("div"), {
+    className: "tempo tempo-card tempo-card-tools tempo-record-tools",
+  });
+  Object.assign(tools.dataset, { combat, ruleset: card.ruleset });
+  listen(tools, "click", {
+    save: async () => (await import("./save.ts")).saveRecord(combat),
+    open: ({ dataset }) => openSheet(journalOf(combat, dataset.copy as Copy)),
+    script: async () => (await import("./download.ts")).downloadScript(combat),
+  });
+  html.querySelector(".message-content")?.after(tools);
+  void drawTools(tools);
+}
+
+export function register(): void {
+  onHook("renderChatMessageHTML", addTools);
+  for (const verb of ["create", "update", "delete"]) {
+    onHook(`${verb}JournalEntry`, () => {
+      for (const tools of document.querySelectorAll<HTMLElement>(".tempo-record-tools")) void drawTools(tools);
+    });
+  }
+}
