@@ -34,7 +34,7 @@ export const PROFICIENCIES = gear("proficiencies", "stowed", "proficiency");
 
 /** Between them, these hold every item once. */
 export const GEAR_COLUMNS = [
-  gear("main", "main", ...HELD),
+  gear("main", "main", "weapon"),
   gear("off", "off", ...HELD),
   gear("worn", "worn", "armor"),
   gear("carried", "stowed", ...HELD),

@@ -104,7 +104,11 @@ export class RowReader {
   #items(given: ReadonlyMap<Column, unknown>): Piece[] {
     const listed = (column: Column): Piece[] => (given.get(column) as Piece[] | undefined) ?? [];
     const hands = this.#hasHands ? [] : HANDS.filter((hand) => !given.has(GEAR_COLUMNS.find(({ id }) => id === hand)!));
-    const weapons = listed(WEAPONS).map((item, index) => ({ ...item, carry: hands[index] ?? item.carry }));
+    const weapons = listed(WEAPONS).map((item): Piece => {
+      // A shield may come first in the list, and still goes in the off hand.
+      const free = hands.findIndex((hand) => hand === "off" || item.type === "weapon");
+      return free < 0 ? item : { ...item, carry: hands.splice(free, 1)[0]! };
+    });
     const known = listed(PROFICIENCIES).map(({ identifier }) => identifier);
     const items = [
       ...weapons,

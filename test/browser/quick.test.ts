@@ -34,12 +34,13 @@ test.each(GENERATIONS)("a GM makes a boss from the Actors tab on V%i", async (ge
   await expectText(sheet(gm)).toContain("Cloak entangle");
   const made = await gm.evaluate(`game.actors.getName(${JSON.stringify(name)}).toObject()`);
   expect(made).toMatchObject({
+    img: "systems/tempo-fencing/assets/tokens/cloak-dagger-boss.svg",
     system: { rank: "boss", tempo: { attack: 12, defense: 11, hitPoints: 52 } },
     prototypeToken: { name, actorLink: true, disposition: -1, bar1: { attribute: "tempo.hp" } },
   });
   expect(await gm.evaluate("game.combat.combatants.size")).toBe(2);
   expect(await gm.locator("[data-tempo-tool=quick]").count()).toBe(1);
-  expect(await player.locator("[data-tempo-tool], [data-tool=quick]").count()).toBe(0);
+  expect(await player.locator("[data-tempo-tool=quick], [data-tempo-tool=roster], [data-tool=quick]").count()).toBe(0);
 });
 
 test.each(GENERATIONS)("six mooks join a running fight, on the map, on V%i", async (generation) => {

@@ -104,6 +104,7 @@ describe("errors", () => {
     ["Name,Attack\nAnne,9\nTotal,9", /^3: .*row of sums/],
     ["Name,Attack\nBr\ufffdnn,9", /^2A: .*wrong encoding/],
     ['Name,Main hand\nAnne,"Rapier, Cloak"', /^2B: .*only one item/],
+    ["Name,Weapon\nAnne,Mail", /^2B: .*is armour/],
     ["Name,Armour\nAnne,Rapier", /^2B: .*is a weapon/],
     ["Name,Weapon\nAnne,Rapier (edge=2)", /^2B: Rapier has no figure called "edge"/],
     ["Name,Asks tempo\nAnne,-1", /^2B: .*Yes, No/],
@@ -141,9 +142,16 @@ test("what is left out or assumed is pointed out, and stops nothing", () => {
 });
 
 describe("gear", () => {
+  const SHIELD = { ...TEMPO.stock.find(({ type }) => type === "armor")!, identifier: "shield", name: "Shield" };
+
   test("in one Weapons column fills the hands in order", () => {
     const [draft] = read('Name,Weapons\nAnne,"rapier, main gauche, Pistol"').drafts;
     expect(gearOf(draft!).slice(0, 3)).toEqual(["Rapier:main", "Main-gauche:off", "Pistol:stowed"]);
+  });
+
+  test("keeps the main hand for a weapon, when a shield is listed first", () => {
+    const [draft] = read('Name,Weapons\nAnne,"Shield, Rapier"', { ...TEMPO, stock: [...TEMPO.stock, SHIELD] }).drafts;
+    expect(gearOf(draft!).slice(0, 2)).toEqual(["Shield:off", "Rapier:main"]);
   });
 
   test("can have its figures changed in brackets", () => {

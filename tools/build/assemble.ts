@@ -1,6 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { STYLE_ICONS } from "../../src/core/drill.ts";
 import { RANKS } from "../../src/core/fencer.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
@@ -52,7 +53,7 @@ async function writePacks(gallery: Gallery): Promise<void> {
 
 function writePictures(gallery: Gallery): void {
   for (const name of [...ICONS, ...RULESETS.flatMap(({ conditions }) => Object.values(conditions))]) gallery.icon(name);
-  for (const rank of RANKS) gallery.token("fencer", rank);
+  for (const name of Object.values(STYLE_ICONS)) for (const rank of RANKS) gallery.token(name, rank);
   for (const [file, svg] of gallery.files) write(join(DIST, file), svg);
 }
 

@@ -1,5 +1,5 @@
 import { FOES, PLAYERS } from "../../../core/bout.ts";
-import { SKILLS } from "../../../core/drill.ts";
+import { SKILLS, STYLE_ICONS } from "../../../core/drill.ts";
 import { RANKS } from "../../../core/fencer.ts";
 import { readValue, TEXT, whole } from "../../../core/fields.ts";
 import { Refusal, say } from "../../../core/text.ts";
@@ -51,8 +51,8 @@ function comesInNumbers({ rank, place }: Wishes): boolean {
   return place !== "actors" && !tokenForRank(rank).actorLink;
 }
 
-function pictureOf(draft: Draft, _wishes: Wishes): string {
-  return portrait(draft);
+function pictureOf(draft: Draft, { style }: Wishes): string {
+  return portrait(draft, STYLE_ICONS[style]);
 }
 
 async function viewOf(wishes: Wishes, salle: WorldSalle): Promise<object> {

@@ -32,7 +32,7 @@ export class Enlistment {
   }
 
   /** Stops at the first write that fails, whose reason core shows. */
-  async run(folderName: string, progress: () => unknown): Promise<void> {
+  async run(folderName: string, progress: () => void): Promise<void> {
     const { left } = this;
     try {
       const folder = await folderNamed(folderName);
@@ -41,7 +41,7 @@ export class Enlistment {
         const data = batch.map(({ id, draft }) => ({ ...actorData(this.#salle, draft), _id: id, folder }));
         // Every seat would otherwise redraw its list of actors after each batch.
         await Actor.createDocuments(data as never[], { keepId: true, render: from + BATCH >= left.length });
-        await progress();
+        progress();
       }
     } catch (error) {
       console.warn(error);

@@ -147,9 +147,11 @@ class Import {
     if (this.#busy || this.#roster?.errors.length !== 0 || this.#wanted().length === 0) return;
     const enlistment = (this.#enlistment ??= new Enlistment(this.#salle, this.#wanted()));
     const redraw = (): unknown => this.#window.rendered && this.#window.render();
+    // Drawing the whole preview again after each batch would slow a long import.
+    const progress = (): void => this.#root.querySelector("[role=status]")!.replaceChildren(this.#status());
     this.#busy = true;
     await redraw();
-    await enlistment.run(tidy(fieldIn(this.#root, "folder").value), redraw);
+    await enlistment.run(tidy(fieldIn(this.#root, "folder").value), progress);
     this.#busy = false;
     if (enlistment.left.length === 0) {
       notify("info", t("roster.added", { count: enlistment.added.length }));
