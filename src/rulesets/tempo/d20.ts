@@ -14,9 +14,16 @@ export function chanceOf(rating: number): number {
   return ceilingOf(rating) / D20.sides;
 }
 
-export function baseRating({ profile, marks }: Fencing, statistic: "attack" | "defense" | "ranged"): Rating {
-  const base = rate(say(`tempo.term.${statistic}`), profile.statistics[statistic]);
-  return plus(base, say("tempo.condition.hoodwinked.name"), marks.hood ? HOODWINKED : 0);
+export function blindnessOf({ marks }: Fencing): number {
+  return marks.hood ? HOODWINKED : 0;
+}
+
+export function blinded(fighter: Fencing, rating: Rating): Rating {
+  return plus(rating, say("tempo.condition.hoodwinked.name"), blindnessOf(fighter));
+}
+
+export function baseRating(fighter: Fencing, statistic: "attack" | "defense" | "ranged"): Rating {
+  return blinded(fighter, rate(say(`tempo.term.${statistic}`), fighter.profile.statistics[statistic]));
 }
 
 export function damageOf(rolled: number, modifier: number, soak: number): number {

@@ -4,10 +4,10 @@ import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { isClose, isUp } from "./board.ts";
-import { baseRating } from "./d20.ts";
+import { baseRating, blinded, blindnessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { attempt, succeeds } from "./rolls.ts";
-import type { Attack, Defence, Fencing, TempoBout, Thrust } from "./shape.ts";
+import type { Attack, Defence, Fencing, Hold, TempoBout, Thrust } from "./shape.ts";
 
 function closeIn(a: Fencing, b: Fencing): void {
   if (isClose(a, b)) return;
@@ -29,6 +29,11 @@ export function partFromAll(bout: TempoBout, fighter: Fencing): void {
   for (const other of bout.fighters) if (isClose(fighter, other)) part(fighter, other);
 }
 
+/** A hood on the holder comes and goes, so it is counted when they roll and not now. */
+function holdBy(holder: Fencing, rating: Rating): Hold {
+  return { by: holder.id, keep: rating.total - blindnessOf(holder) };
+}
+
 /** What a hit does when it does no damage. */
 export function landEffect(table: Table, by: Fencing, target: Fencing, { move }: Attack): void {
   if (move.effect === "close-in") closeIn(by, target);
@@ -37,7 +42,7 @@ export function landEffect(table: Table, by: Fencing, target: Fencing, { move }:
     const entangle = menuOf(by).defences.find(
       (defence) => defence.move.effect === "trap" && defence.move.uses === "off",
     );
-    target.marks.hood = { by: by.id, keep: (entangle?.rating ?? baseRating(by, "defense")).total };
+    target.marks.hood = holdBy(by, entangle?.rating ?? baseRating(by, "defense"));
   }
   table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(target) })));
 }
@@ -45,7 +50,7 @@ export function landEffect(table: Table, by: Fencing, target: Fencing, { move }:
 /** What a defence does to the attacker when it succeeds above their roll. */
 export function catchAttacker(table: Table, by: Fencing, { move, rating }: Defence, thrust: Thrust): void {
   const { marks } = thrust.by;
-  const { weapon, label } = thrust.attack.wielded;
+  const { weapon, label } = thrust.attack.move.uses === "both" ? menuOf(thrust.by).hands.main : thrust.attack.wielded;
   if (thrust.attack.move.stroke === "shot") return;
   if (move.effect === "bind") marks.bound = true;
   else if (move.effect === "grapple") {
@@ -53,7 +58,8 @@ export function catchAttacker(table: Table, by: Fencing, { move, rating }: Defen
     marks.grappledBy = by.id;
   } else if (!weapon || thrust.attack.move.uses === "body") return;
   else if (move.effect === "break") marks.lost = [...marks.lost, weapon.id];
-  else marks.trap = { by: by.id, keep: rating.total, weapon: weapon.id };
+  else if (marks.trap) return;
+  else marks.trap = { ...holdBy(by, rating), weapon: weapon.id };
   table.tally?.(by, "catches", 1);
   table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(thrust.by), weapon: label })));
 }
@@ -74,13 +80,21 @@ export function escape(bout: TempoBout, table: Table, fighter: Fencing, from: "t
   let free = succeeds(roll, rating);
   if (free) {
     const label = say("tempo.roll.keep");
-    const keep = rate(label, hold.keep);
+    const keep = blinded(holder, rate(label, hold.keep));
     const kept = attempt(table, holder, { purpose: "keep", label, rating: keep, over: roll });
     free = !(succeeds(kept, keep) && kept > roll);
   }
   if (free) fighter.marks[from] = null;
   table.tally?.(fighter, "frees", +free);
   table.tell?.(outcome(say(`tempo.told.escape.${from}.${free ? "free" : "held"}`, names)));
+}
+
+/** Weapons and hoods are held with the off hand, so changing what is in it frees them. */
+export function letGo(bout: TempoBout, holder: Fencing): void {
+  for (const { marks } of bout.fighters) {
+    if (marks.trap?.by === holder.id) marks.trap = null;
+    if (marks.hood?.by === holder.id) marks.hood = null;
+  }
 }
 
 function release(bout: TempoBout, fighter: Fencing): void {

@@ -6,7 +6,7 @@ import { distanceRefusal } from "./attacks.ts";
 import { isClose, nextToAct, turnRound } from "./board.ts";
 import { exchange } from "./exchange.ts";
 import { regrip } from "./hands.ts";
-import { escape, releaseAbsent } from "./holds.ts";
+import { escape, letGo, releaseAbsent } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
 import { mayStrikeFree } from "./reach.ts";
@@ -30,7 +30,11 @@ function act(bout: TempoBout, table: Table, fighter: Fencing, choice: Choice<Act
     return exchange(bout, table, fighter, target, choice as Choice<Attack>, "phase");
   }
   marks.action = action.type === "hold" ? "held" : "busy";
-  if (action.type === "grip") regrip(fighter, action.hand, action.weapon);
+  if (action.type === "grip") {
+    const held = menuOf(fighter).hands.off.weapon;
+    regrip(fighter, action.hand, action.weapon);
+    if (menuOf(fighter).hands.off.weapon !== held) letGo(bout, fighter);
+  }
   table.tell?.(outcome(say(`tempo.told.${action.type}`, { name: nameOf(fighter), action: action.label })));
 }
 

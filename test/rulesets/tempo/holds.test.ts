@@ -134,6 +134,39 @@ describe("an entangle", () => {
     expect([conditions(made.a).length > 0, made.b.pools.hp, order(made)]).toEqual([holds, 36, "b a"]);
   });
 
+  test("is kept at -6 only while the holder is hoodwinked", () => {
+    const made = trapped();
+    made.b.marks.hood = { by: "a", keep: 7 };
+    expect(step(made, "escape-trap", 5, 6).ratings).toEqual([11, 1]);
+
+    const blind = duel(RAPIER, { ...CLOAK, defense: 16 });
+    blind.b.marks.hood = { by: "a", keep: 7 };
+    step(blind, at("b", "thrust"), 3, "cloak-entangle", 7);
+    step(blind, "hold");
+    rules.lift(blind, blind.b, "hoodwinked");
+    expect(step(blind, "escape-trap", 5, 6).ratings).toEqual([11, 13]);
+  });
+
+  test("takes the sword from a double attack, and a second catch does not let it go", () => {
+    const made = duel({ main: "rapier", off: "main-gauche", knows: ["rapier", "sword-and-dagger"] }, CLOAK);
+    step(made, at("b", "double-blade-cut"), 3, "cloak-entangle", 7);
+    step(made, "hold");
+    step(made, at("b", "close-in", "void"), 5, "decline");
+    step(made, at("b", "off-hand-attack", "dagger-parry"), 3, "cloak-entangle", 7);
+    expect(moves(made, made.a)).toMatchObject({ "off-hand-attack": 10 });
+    expect(moves(made, made.a)).not.toHaveProperty("parry");
+  });
+
+  test.each([
+    ["drop-off", []],
+    ["drop-main", ["trapped"]],
+  ])("after the holder's %s, leaves %j", (action, left) => {
+    const made = duel(RAPIER, CLOAK);
+    step(made, at("b", "thrust"), 3, "cloak-entangle", 7);
+    step(made, action);
+    expect(conditions(made.a)).toEqual(left);
+  });
+
   test("is given up by readying another weapon, and the first cannot be had back", () => {
     const made = trapped();
     step(made, "ready-main-dagger-1");
