@@ -22,6 +22,11 @@ async function main([name = "--help", ...args]: string[]): Promise<void> {
   else await command.run(args);
 }
 
+// A reader such as `head` may stop early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 // Not awaited: a command's chunk imports from this one, and would wait on it for ever.
 main(process.argv.slice(2)).catch((error: unknown) => {
   console.error(explain(error));

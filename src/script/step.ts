@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Answer, toChoice } from "../core/answer.ts";
 import type { Bout, Fighter } from "../core/bout.ts";
-import { type Dice, formulaOf } from "../core/dice.ts";
+import { D20, type Dice, formulaOf } from "../core/dice.ts";
 import type { Event } from "../core/events.ts";
 import type { ChoiceFor, Question, Table } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
@@ -64,7 +64,7 @@ export class StepTable implements Table {
   readonly ratings: Record<string, number> = {};
   readonly #bout: Bout;
   readonly #step: Step;
-  #lastDie: Die = "attack";
+  #lastDie?: Die;
 
   constructor(bout: Bout, step: Step) {
     this.#bout = bout;
@@ -72,6 +72,7 @@ export class StepTable implements Table {
   }
 
   roll(_fighter: Fighter, purpose: string, dice: Dice): number {
+    if (purpose === "keep" && !this.#step.defense && !this.#step.rolls.defense) return this.#letGo();
     const name = (this.#lastDie = dieFor(purpose));
     const faces = [this.#step.rolls[name] ?? []].flat().slice(0, dice.count);
     if (faces.length < dice.count) {
@@ -91,8 +92,14 @@ export class StepTable implements Table {
   }
 
   tell(event: Event): void {
-    const name = RATING_FOR[this.#lastDie];
+    const name = this.#lastDie && RATING_FOR[this.#lastDie];
     if (event.type === "roll" && name && event.rating) this.ratings[name] = event.rating.total;
+  }
+
+  /** The rules never ask a holder whether to keep hold, so one who declines is given a roll that always fails. */
+  #letGo(): number {
+    this.#lastDie = undefined;
+    return D20.sides;
   }
 }
 
