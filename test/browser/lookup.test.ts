@@ -19,7 +19,7 @@ async function openLookup(page: Page) {
 test.each(GENERATIONS)("a player finds, compares and takes weapons, on V%i", async (generation) => {
   const table = await openTable({ generation });
   const theme = generation === 13 ? "light" : "dark";
-  const player = await table.seat("player1", { theme, viewport: { width: 1700, height: 900 } });
+  const player = await table.seat("player1", { theme });
   const sheet = await openFencer(player, "Fortinbras");
   await sheet.getByRole("button", { name: "Look up gear" }).click();
   await control(player, "Kind").selectOption("weapon");
@@ -46,8 +46,10 @@ test.each(GENERATIONS)("a player finds, compares and takes weapons, on V%i", asy
   ]);
 
   await search(player, "");
-  await player.evaluate("void foundry.applications.instances.get('tempo-lookup').setPosition({ left: 0 })");
-  await lookup(player).locator(".tempo-found li", { hasText: "Broadsword" }).first().dragTo(sheet.locator(".vitals"));
+  await lookup(player)
+    .locator(".tempo-found li", { hasText: "Broadsword" })
+    .first()
+    .dragTo(sheet.locator(".tempo-figures"));
   await gearOf(player, "Fortinbras").toContain("Broadsword");
 
   await control(player, "Kind").selectOption("rule");

@@ -7,6 +7,9 @@ import { bar, board, cards, expectText, option, orderOn, poolOf } from "./suppor
 const card = (page: Page) => page.locator("#sidebar .tempo-welcome");
 const press = (place, name: string) => place.getByRole("button", { name, exact: true }).click();
 const settled = (page: Page) => page.locator("[aria-busy] > .tempo-welcome").waitFor({ state: "detached" });
+/** The scene in view, and then every active one. */
+const scenesOn = (page: Page) =>
+  page.evaluate("[canvas.scene, ...game.scenes.filter(({ active }) => active)].map(({ name }) => name)");
 const count = (page: Page, collection: string) => page.evaluate(`game.${collection}.size`);
 
 test.each(GENERATIONS)("a GM alone attacks on the second click in a new world, on V%i", async (generation) => {
@@ -22,6 +25,7 @@ test.each(GENERATIONS)("a GM alone attacks on the second click in a new world, o
   await expectText(cards(gm).last()).toContain("7 of 13");
   await option(bar(gm), "double-blade-parry").waitFor();
   await token(gm, "Fortinbras").waitFor();
+  expect(await scenesOn(gm)).toEqual(["The Abbey Meadow", "The Abbey Meadow"]);
   expect(await gm.evaluate("game.paused")).toBe(false);
 
   // The card is for GMs, and does not come back.
@@ -68,11 +72,12 @@ test.each(GENERATIONS)("pressing again keeps what the GM has changed, on V%i", a
   expect(table.save().scenes).toEqual(before.scenes);
   await press(card(gm), "Start the brawl");
   await press(gm.locator("#tempo-confirm"), "End, keeping wounds");
-  await expect.poll(() => orderOn(gm)).toContain("Captain Malvern");
+  await expect.poll(() => orderOn(gm)).toContain("Malvern");
   await expectText(board(gm).locator("h2")).toBe("Round 1");
   await settled(gm);
   await expect.poll(() => gm.evaluate("game.combats.map(({ combatants }) => combatants.size)")).toEqual([19]);
   expect(await poolOf(gm, "Fortinbras")).toBe(5);
+  expect(await scenesOn(gm)).toEqual(["My inn", "My inn"]);
 
   // And a second duel asks before it heals.
   await press(card(gm), "Start the sample duel");

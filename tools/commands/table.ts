@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { startServer } from "../table/server/server.ts";
 import { loadSystem } from "../table/server/system.ts";
 import { WorldFile } from "../table/server/world-file.ts";
-import { addUsers, duelWorld, MAX_PLAYERS, playerSeats } from "../table/server/worlds.ts";
+import { addUsers, duelWorld, greet, MAX_PLAYERS, playerSeats } from "../table/server/worlds.ts";
 import type { Generation } from "../table/shared/protocol.ts";
 
 export const usage = `tempo-fencing table [--port N] [--foundry 13|14] [--world DIR] [--fresh] [--players N]
@@ -33,7 +33,7 @@ export async function run(args: string[]): Promise<void> {
   const root = resolve(fileURLToPath(import.meta.url), "../..");
   const system = await loadSystem(resolve(root, "dist"), generation);
   const file = new WorldFile(resolve(values.world));
-  const world = (values.fresh ? undefined : file.read()) ?? duelWorld(system, players);
+  const world = (values.fresh ? undefined : file.read()) ?? greet(duelWorld(system, players));
   addUsers(world, players);
   const taps = { afterWrite: (): void => file.saveSoon(world) };
   const server = await startServer({ system, seatFolder: resolve(root, "lib/seat"), world, port, taps });

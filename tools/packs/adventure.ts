@@ -16,7 +16,7 @@ const SQUARE = 100;
 const words = v.pipe(v.string(), v.nonEmpty());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const squares = v.array(v.strictTuple([count, count]));
-const Role = v.strictObject({ fencer: words, at: squares });
+const Role = v.strictObject({ fencer: words, name: v.optional(words), at: squares });
 const SceneSource = v.strictObject({ identifier: words, name: words, cast: v.array(Role) });
 const Source = v.strictObject({
   name: words,
@@ -37,12 +37,8 @@ interface Part {
 function cast(role: v.InferOutput<typeof Role>, fencers: readonly PackedFencer[]): Part[] {
   const fencer = fencers.find(({ identifier }) => identifier === role.fencer);
   if (!fencer) throw new Error(`No fencer is called "${role.fencer}".`);
-  return role.at.map(([x, y], n) => ({
-    fencer,
-    name: role.at.length > 1 ? `${fencer.name} ${n + 1}` : fencer.name,
-    x,
-    y,
-  }));
+  const { name = fencer.name } = role;
+  return role.at.map(([x, y], n) => ({ fencer, name: role.at.length > 1 ? `${name} ${n + 1}` : name, x, y }));
 }
 
 function token(_id: string, { name, x, y }: Part, { _id: actorId, prototypeToken }: StoredActor): Stored {
@@ -104,6 +100,8 @@ function build(press: Press, catalogue: Catalogue, home: string, source: v.Infer
       tokenVision: false,
       navigation: true,
       navOrder: index,
+      // Unless told, Foundry activates each scene that arrives in a world with no active one.
+      active: false,
       tokens: parts.map((part, n) => token(idOf(BOOK, "token", identifier, String(n)), part, hire(part.fencer))),
       folder: idOf(BOOK, "Scene"),
       sort: sortAt(index),

@@ -12,6 +12,8 @@ import { type Entry, KINDS, readEntries } from "./entries.ts";
 
 /** Results drawn at a time. */
 const PAGE = 50;
+/** Just clear of Foundry's scene controls. */
+const LEFT = 100;
 
 export interface Start {
   /** Whom items are added to. */
@@ -169,7 +171,7 @@ class Lookup {
 
 export async function openLookup(start: Start = {}): Promise<TempoWindow> {
   const lookup = new Lookup(await readEntries(), start);
-  return openWindow({
+  const window = await openWindow({
     id: "lookup",
     title: "lookup.title",
     template: "lookup",
@@ -178,4 +180,7 @@ export async function openLookup(start: Start = {}): Promise<TempoWindow> {
     context: () => lookup.context(),
     bind: (root, window) => lookup.bind(root, window),
   });
+  // Sheets open in the middle, and must stay in sight to be dragged to.
+  window.setPosition({ left: LEFT });
+  return window;
 }
