@@ -21,6 +21,7 @@ import { TablesWindow } from "./foundry/sheets/tables-window.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import { TempoTracker } from "./foundry/tracker/tracker.ts";
+import { keepKeys } from "./foundry/ui/keyboard.ts";
 import { onDrawn } from "./foundry/ui/live.ts";
 import { RULESETS } from "./rulesets/index.ts";
 
@@ -49,12 +50,21 @@ Hooks.once("init", () => {
   CONFIG.ui.combat = TempoTracker;
 
   const { DocumentSheetConfig } = foundry.applications.apps;
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM, FencerSheet, { label: "TEMPO.sheet.fencer", makeDefault: true });
-  DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet, { label: "TEMPO.sheet.item", makeDefault: true });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, FencerSheet, {
+    types: ["fencer"],
+    label: "TEMPO.sheet.fencer",
+    makeDefault: true,
+  });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet, {
+    types: [...GEAR_TYPES],
+    label: "TEMPO.sheet.item",
+    makeDefault: true,
+  });
 
   registerStatuses();
   registerDefaults();
   registerKeys();
+  keepKeys();
   registerHotbar();
   registerApi();
   watchFights();

@@ -20,6 +20,19 @@ async function drawControls(id: string, card: Card): Promise<string> {
     : "";
 }
 
+/** The types package lacks these. */
+interface ChatLog {
+  readonly rendered: boolean;
+  readonly isAtBottom: boolean;
+  scrollBottom(): Promise<void>;
+}
+
+/** Core scrolls to a new message, but not after one that grows, which would leave its buttons out of sight. */
+const growth = new ResizeObserver(() => {
+  for (const log of [ui.chat, ui.chat.popout] as unknown[] as (ChatLog | undefined)[])
+    if (log?.rendered && log.isAtBottom) void log.scrollBottom();
+});
+
 export async function drawCard(content: HTMLElement, id: string, card: Card): Promise<void> {
   await curtain();
   const entries = card.entries.flatMap((entry) => entryView(entry) ?? []);
@@ -32,6 +45,7 @@ export async function drawCard(content: HTMLElement, id: string, card: Card): Pr
   const controls = content.querySelector<HTMLElement>(".tempo-controls")!;
   bindPrompts(content);
   if (card.combat === undefined) return;
+  if (game.combats.has(card.combat)) growth.observe(content);
   await keepLive(
     controls,
     () => drawControls(id, card),

@@ -5,6 +5,7 @@ import { showDice } from "../fight/curtain.ts";
 import { fightOf, forgetFights } from "../fight/fights.ts";
 import { ledgerOf, placeOnBoard } from "../fight/ledger-flag.ts";
 import { choose } from "../play/choose.ts";
+import { SYSTEM } from "../system.ts";
 import { endFight } from "../tracker/end-fight.ts";
 import { attempted } from "../words.ts";
 
@@ -24,7 +25,7 @@ export class TempoCombat<SubType extends Combat.SubType = Combat.SubType> extend
     userId: string,
   ): void {
     forgetFights();
-    if (changed.flags) showDice(this);
+    if (changed.flags?.[SYSTEM]?.ledger) showDice(this);
     // Core sorts again only when a combatant changes, and a swap changes none.
     this.turns.sort(byBoard);
     super._onUpdate(changed, options, userId);

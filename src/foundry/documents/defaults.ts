@@ -24,6 +24,7 @@ export function barOf({ id, pools }: Ruleset): string {
 /** Copies and imports bring their own token and picture, and keep them. */
 export function registerDefaults(): void {
   Hooks.on("preCreateActor", (actor, data) => {
+    if (actor.type !== "fencer") return;
     const img = data.img ?? assetPath("tokens/fencer.svg");
     if (!data.img) actor.updateSource({ img });
     if (data.prototypeToken) return;
@@ -37,6 +38,7 @@ export function registerDefaults(): void {
     actor.updateSource({ prototypeToken: { ...tokenForRank(fencerOf(actor).rank), ...look } });
   });
   Hooks.on("preCreateItem", (item, data) => {
-    if (!data.img) item.updateSource({ img: iconPath(GEAR_ICONS[item.type as GearType]) });
+    const icon = GEAR_ICONS[item.type as GearType];
+    if (icon && !data.img) item.updateSource({ img: iconPath(icon) });
   });
 }

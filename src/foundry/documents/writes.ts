@@ -1,10 +1,10 @@
 interface Updatable {
-  update(changes: never): Promise<unknown>;
+  update(changes: never, options: never): Promise<unknown>;
 }
 
 /** The rulesets' blocks are built at run time, so the types package cannot check changes to them. */
-export async function change(document: Updatable, changes: object): Promise<void> {
-  await document.update(changes as never);
+export async function change(document: Updatable, changes: object, options: object = {}): Promise<void> {
+  await document.update(changes as never, options as never);
 }
 
 /** Stored values, without what effects or preparation have done to them. Sheets edit these. */

@@ -7,7 +7,15 @@ import { ledgerOf } from "./ledger-flag.ts";
 
 /** The one call that we make to Dice So Nice. */
 interface Dice3D {
-  showForRoll(roll: object, user: User, synchronize: boolean): Promise<unknown>;
+  showForRoll(
+    roll: object,
+    user: User,
+    synchronize: false,
+    users: null,
+    blind: false,
+    message: null,
+    speaker: object,
+  ): Promise<unknown>;
 }
 
 /** An animation that never ends, as in a hidden tab, must not freeze the seat. */
@@ -33,7 +41,15 @@ function animate(dice3d: Dice3D, combat: Combat, { fighter, against, record }: T
   });
   if (!roller || !seesRoll(viewer(), roller, foe)) return undefined;
   const owner = game.users.get(roller.owners[0] ?? "") ?? game.users.activeGM ?? game.user;
-  return dice3d.showForRoll(Roll.fromData(JSON.parse(record) as Roll.Data), owner, false);
+  const { actorId, tokenId, sceneId } = combat.combatants.get(fighter)!;
+  // The speaker is how the module knows an NPC's dice, which a GM can have it hide.
+  const speaker = { actor: actorId, token: tokenId, scene: sceneId, alias: roller.name };
+  // A fault in the module must not cut the combat's update short.
+  return new Promise((resolve) =>
+    resolve(
+      dice3d.showForRoll(Roll.fromData(JSON.parse(record) as Roll.Data), owner, false, null, false, null, speaker),
+    ),
+  );
 }
 
 /** Each seat throws the dice of a new revision for itself, and only it waits for them. */

@@ -27,10 +27,10 @@ function teamOf({ disposition }: { readonly disposition: number | null }): strin
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "others" : FOES;
 }
 
-/** Undefined for a combatant whose actor or token is gone. */
+/** Undefined for a combatant whose actor or token is gone, or whose actor is of a module's type. */
 export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | undefined {
   const { actor, token } = combatant;
-  if (!actor || (combatant.tokenId && !token)) return undefined;
+  if (actor?.type !== "fencer" || (combatant.tokenId && !token)) return undefined;
   const model = fencerOf(actor);
   const owners = ownersOf(actor);
   const present = owners.find((user) => user.active);

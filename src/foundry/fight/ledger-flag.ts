@@ -12,7 +12,8 @@ const parsed = new WeakMap<Combat, Parsed>();
 
 // One JSON string in a flag: players cannot write it, and it is replaced whole on both V13 and V14.
 function read(combat: Combat): Parsed | undefined {
-  const stored = combat.flags[SYSTEM]?.ledger;
+  // Core prepares a new combat's combatants before it has set the combat's own fields.
+  const stored = combat._source.flags[SYSTEM]?.ledger;
   if (stored === undefined) return undefined;
   let known = parsed.get(combat);
   if (known?.stored !== stored) {

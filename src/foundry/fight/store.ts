@@ -1,25 +1,14 @@
 import { formulaOf } from "../../core/dice.ts";
-import { readFight } from "../../referee/fight.ts";
-import type { Ledger } from "../../referee/ledger.ts";
 import type { Store } from "../../referee/store.ts";
 import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { SYSTEM } from "../system.ts";
-import { activeIn } from "./active.ts";
+import { tick } from "./clock.ts";
 import { isExtra, seatId } from "./entrants.ts";
-import { fightById, fightOf } from "./fights.ts";
+import { fightById } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
 import { positionOf } from "./squares.ts";
-
-/** Core's round and turn follow the board, for the turn marker and for modules. */
-async function clockOf(combat: Combat, ledger: Ledger): Promise<{ round?: number; turn?: number | null }> {
-  if (ledger.stage !== "fight") return {};
-  const { school, entrants } = await fightOf(combat);
-  const active = activeIn(readFight(combat.id!, school, ledger, [...entrants.values()]));
-  const turns = ledger.board.order.filter((id) => combat.combatants.has(id));
-  return { round: ledger.board.round, turn: active ? turns.indexOf(active) : null };
-}
 
 async function pay(combatant: Combatant, pools: Readonly<Record<string, number>>, revision: number): Promise<void> {
   if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: revision } } });
@@ -40,10 +29,8 @@ export function storeFor(id: string): Store {
     async commit(ledger) {
       const combat = game.combats.get(id);
       if (!combat) return;
-      await change(combat, {
-        ...(await clockOf(combat, ledger)),
-        flags: { [SYSTEM]: { ledger: JSON.stringify(ledger) } },
-      });
+      const { changes, options } = await tick(combat, ledger);
+      await change(combat, { ...changes, flags: { [SYSTEM]: { ledger: JSON.stringify(ledger) } } }, options);
       // Core resolves quietly when a module's hook vetoes an update.
       if (ledgerOf(combat).revision < ledger.revision)
         throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);

@@ -4,8 +4,10 @@ import { MOST_FIGHTERS } from "../../referee/requests.ts";
 import { ask } from "../ui/window.ts";
 
 export async function newCombat(): Promise<Combat> {
-  const combat = await Combat.create({ active: true });
+  const combat = await Combat.create({});
   if (!combat) throw new Refusal(say("refusal.noCombat"));
+  // Trackers turn to a combat when it becomes active, and not when it is made so.
+  await combat.activate();
   return combat;
 }
 

@@ -36,6 +36,11 @@ export class TempoWindow extends ApplicationV2 {
     this.#plan = plan;
   }
 
+  /** Core's `rendered` is false during each redraw as well. */
+  get isOpen(): boolean {
+    return this.state > ApplicationV2.RENDER_STATES.NONE;
+  }
+
   protected override async _renderHTML(): Promise<string | undefined> {
     const context = await this.#plan.context();
     return context && render(this.#plan.template, context);
@@ -50,7 +55,7 @@ export class TempoWindow extends ApplicationV2 {
     draw(content, html);
     if (!isFirstRender) return;
     this.#plan.bind?.(content, this);
-    if (this.#plan.live) whileLive(() => this.rendered && (void this.render(), true));
+    if (this.#plan.live) whileLive(() => this.isOpen && (void this.render(), true));
   }
 
   protected override _onClose(): void {

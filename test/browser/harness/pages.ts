@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
 
-/** Installs a stand-in for Dice So Nice, whose dice stay in the air until `landDice`. */
+/** Installs a stand-in for Dice So Nice, whose dice stay in the air until `landDice`. It has the module's `hideNpcRolls`. */
 export const DICE_3D = `
   globalThis.rollingDice = [];
   globalThis.installedModules = [{
@@ -9,7 +9,9 @@ export const DICE_3D = `
     install() {
       Hooks.once("ready", () => {
         game.dice3d = {
-          showForRoll(roll, user = game.user, synchronize = false, whisper = null, blind = false) {
+          showForRoll(roll, user = game.user, synchronize = false, whisper = null, blind = false, message = null, speaker = null) {
+            if (globalThis.diceFault) throw new Error(diceFault);
+            if (globalThis.hideNpcRolls && game.actors.get(speaker?.actor)?.hasPlayerOwner === false) return Promise.resolve(false);
             const shown = { formula: roll.formula, total: roll.total, userId: user.id, synchronize, whisper, blind };
             return new Promise((resolve) => rollingDice.push({ shown, land: () => resolve(true) }));
           },

@@ -63,6 +63,17 @@ export function registerCoreKeys(): void {
     return token !== undefined;
   };
   bind("target", "KeyT", target, ["Shift"]);
+  // Foundry takes these two from any control that is not a field or a form's button. The table's own are spared.
+  const isForeign = (): boolean =>
+    document.activeElement?.matches(
+      ":is(.message-content, #combat, .window-content, body > :not(#interface, .application)) :not(dialog *, .journal-sheet *, .compendium-directory *)",
+    ) ?? false;
+  bind("cycleView", "Tab", () => canvas.ready && isForeign(), ["Shift"]);
+  bind("pause", "Space", () => {
+    const taken = game.user.isGM && (isForeign() || document.activeElement === document.body);
+    if (taken) game.togglePause(!game.paused, { broadcast: true });
+    return taken;
+  });
   bind("dismiss", "Escape", () => {
     const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
     for (const app of windows) void app.close();

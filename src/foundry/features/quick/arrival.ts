@@ -3,6 +3,7 @@ import { Refusal, say } from "../../../core/text.ts";
 import { MOST_FIGHTERS } from "../../../referee/requests.ts";
 import { freeSquares } from "../../../roster/free-squares.ts";
 import { enrol, newCombat } from "../../tracker/enrol.ts";
+import { levelFor } from "../../version.ts";
 
 export interface Arrival {
   /** Without one, a new fight is made. */
@@ -47,7 +48,8 @@ export function planArrival(combat: Combat | undefined, count: number, scene: Sc
   const fighters = tokensIn(combat).filter(({ parent }) => parent === scene);
   const squares = freeSquares(bounds, scene.tokens.map(under), fighters.map(under), count);
   if (squares.length < count) throw new Refusal(say("quick.noRoom", { scene: scene.name, room: squares.length }));
-  return { combat, count, map: { scene, spots: squares.map(({ x, y }) => ({ x: x * size, y: y * size })) } };
+  const level = levelFor(scene, fighters[0]);
+  return { combat, count, map: { scene, spots: squares.map(({ x, y }) => ({ x: x * size, y: y * size, ...level })) } };
 }
 
 async function placeTokens(actor: Actor, { scene, spots }: NonNullable<Arrival["map"]>): Promise<TokenDocument[]> {

@@ -126,7 +126,7 @@ class Import {
     } catch (error) {
       this.#refusal = reasonOf(error);
     }
-    if (this.#window.rendered) await this.#window.render();
+    if (this.#window.isOpen) await this.#window.render();
   }
 
   async #open(picker: HTMLInputElement): Promise<void> {
@@ -146,7 +146,7 @@ class Import {
     if (fieldIn(this.#root, "rows").value !== this.#text) return this.#follow();
     if (this.#busy || this.#roster?.errors.length !== 0 || this.#wanted().length === 0) return;
     const enlistment = (this.#enlistment ??= new Enlistment(this.#salle, this.#wanted()));
-    const redraw = (): unknown => this.#window.rendered && this.#window.render();
+    const redraw = (): unknown => this.#window.isOpen && this.#window.render();
     // Drawing the whole preview again after each batch would slow a long import.
     const progress = (): void => this.#root.querySelector("[role=status]")!.replaceChildren(this.#status());
     this.#busy = true;
@@ -156,7 +156,7 @@ class Import {
     if (enlistment.left.length === 0) {
       notify("info", t("roster.added", { count: enlistment.added.length }));
       await this.#window.close({ animate: false });
-    } else if (this.#window.rendered) await redraw();
+    } else if (this.#window.isOpen) await redraw();
     else notify("error", failureOf(enlistment));
   }
 }

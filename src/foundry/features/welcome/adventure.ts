@@ -23,7 +23,7 @@ interface Packed {
 export async function importSample(): Promise<Sample> {
   const [adventure] = ((await game.packs.get(`${SYSTEM}.adventure`)?.getDocuments()) ?? []) as Adventure[];
   if (!adventure) throw new Refusal(say("welcome.missing"));
-  const { toCreate } = await adventure.prepareImport();
+  const { toCreate } = await adventure.prepareImport({});
   const documentCount = Object.values(toCreate).flat().length;
   if (documentCount > 0) await adventure.importContent({ toCreate, toUpdate: {}, documentCount });
   const packed = adventure.toObject() as unknown as Packed;

@@ -60,6 +60,15 @@ function selectOptions(choices: object, { hash }: { hash: Data }): Handlebars.Sa
   return new Handlebars.SafeString(html.join(""));
 }
 
+// A helper hides a value of the same name, so Foundry's other helpers must be known by name at least.
+const UNKNOWN =
+  "colorPicker editor filePicker formField formGroup formInput numberInput radioBoxes rangePicker select timeSince";
+for (const name of UNKNOWN.split(" ")) {
+  Handlebars.registerHelper(name, () => {
+    throw new Error(`"${name}" is a helper in Foundry, and the practice table does not have it.`);
+  });
+}
+
 Handlebars.registerHelper({
   selectOptions,
   localize: (key: unknown, { hash }: { hash: Data }) =>

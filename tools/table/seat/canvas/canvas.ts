@@ -1,7 +1,7 @@
-import type { Data } from "../../shared/objects.ts";
+import { type Data, getProperty } from "../../shared/objects.ts";
 import { allowDrop, getDragEventData, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
-import { strict } from "../core/strict.ts";
+import { onlyOn, strict } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -24,6 +24,13 @@ export class Canvas {
   _stage = h("div", { class: "stage" });
   _element = h("div", { id: "board" }, this._stage);
   _hud = new TokenHUD();
+
+  /** The table shows a scene's first level only. */
+  get level(): { id: string } | null {
+    onlyOn(14, "canvas.level");
+    const id = getProperty(this.scene?._source, "levels.0._id");
+    return typeof id === "string" ? { id } : null;
+  }
 
   _initialize(): void {
     if (game.settings.get("core", "noCanvas")) return;

@@ -85,11 +85,12 @@ export class EmbeddedField extends DataField {
     const parent = model as ClientDocument;
     const collection = (parent.collections[COLLECTIONS[this.documentName]] ??= new Collection());
     const known = new Map(collection.entries());
+    const nested = this.documentName !== "Combatant";
     collection.clear();
     for (const source of value as Source[]) {
       let child = known.get(source._id);
       if (child) child._adopt(source);
-      child ??= guarded(() => new CONFIG[this.documentName].documentClass(source, { parent, nested: true }));
+      child ??= guarded(() => new CONFIG[this.documentName].documentClass(source, { parent, nested }));
       if (child) collection.set(source._id, child);
     }
     return collection;

@@ -26,11 +26,12 @@ export class Combat extends ClientDocument {
       new NumberField({ required: true, nullable: initial === null, integer: true, min: 0, initial });
     const state = { active: field.flag(), round: count(0), turn: count(null), sort: field.number(0) };
     return {
+      // As in Foundry, the combatants are built, and prepared once, before the fields below are there.
+      combatants: new EmbeddedField("Combatant"),
       ...baseFields(),
       ...state,
       type: field.text("base"),
       scene: new ForeignField("Scene"),
-      combatants: new EmbeddedField("Combatant"),
     };
   }
 

@@ -3,6 +3,7 @@ import { applyDelta } from "../../shared/sources.ts";
 import type { Token } from "../canvas/token.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
+import { isV14 } from "../core/strict.ts";
 import { baseFields, field } from "../data/document-fields.ts";
 import { type DataField, NumberField, SchemaField } from "../data/fields.ts";
 import type { Actor } from "./actor.ts";
@@ -68,6 +69,7 @@ export class TokenDocument extends ClientDocument {
       ...baseFields(),
       ...tokenLooks(),
       ...place,
+      ...(isV14() && { level: field.text("defaultLevel0000") }),
       actorId: field.id(),
       delta: field.object(),
       hidden: field.flag(),

@@ -17,7 +17,6 @@ export function modeSetting(): { key: string; choices: Record<string, string> } 
 export class ChatLog extends DrawnApplication {
   static override DEFAULT_OPTIONS: Data = tabOptions("chat");
   readonly #log = h("ol", { class: "chat-log plain" });
-  // The scroller runs from the bottom up, so the newest message stays in view as cards grow.
   readonly #scroller = h(
     "div",
     { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat messages" },
@@ -26,10 +25,11 @@ export class ChatLog extends DrawnApplication {
   /** The messages before the first in the log, oldest first. */
   #unshown: ChatMessage[] = [];
   #queue: Promise<unknown> = Promise.resolve();
+  #pinned = 0;
 
-  get isAtBottom(): boolean {
-    return this.#scroller.scrollTop > -20;
-  }
+  /** As of the last scrolling. A card that grows does not change it, and does not scroll the log. */
+  isAtBottom = true;
+  readonly popout = undefined;
 
   protected draw(): HTMLElement[] {
     const { key, choices } = modeSetting();
@@ -57,9 +57,13 @@ export class ChatLog extends DrawnApplication {
   override async _onFirstRender(): Promise<void> {
     this.#unshown = game.messages.contents;
     await this.#showOlder();
+    // The log has no height until its tab is shown.
+    new ResizeObserver(() => this.isAtBottom && this.scrollBottom()).observe(this.#scroller);
     this.#scroller.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-      if (scrollHeight + scrollTop < 2 * clientHeight) void this.#showOlder();
+      if (clientHeight === 0) return;
+      this.isAtBottom = scrollTop + clientHeight > scrollHeight - 20 || (this.isAtBottom && scrollTop >= this.#pinned);
+      if (scrollTop < clientHeight) void this.#showOlder();
     });
   }
 
@@ -97,7 +101,7 @@ export class ChatLog extends DrawnApplication {
     return this.#inTurn(async () => {
       if (!message.visible) return;
       this.#log.append(await message.renderHTML());
-      if (message.isAuthor) this.scrollBottom();
+      if (this.isAtBottom || message.isAuthor) this.scrollBottom();
       ui.sidebar._flag("chat");
       if (this.#log.children.length <= 2 * BATCH || !this.isAtBottom) return;
       const oldest = this.#log.firstElementChild as HTMLElement;
@@ -120,6 +124,8 @@ export class ChatLog extends DrawnApplication {
   }
 
   scrollBottom(): void {
-    this.#scroller.scrollTop = 0;
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#pinned = this.#scroller.scrollTop;
+    this.isAtBottom = true;
   }
 }

@@ -24,6 +24,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
   viewed: Combat | null = null;
+  popout?: CombatTracker;
 
   get combats(): Combat[] {
     return game.combats.combats;
@@ -32,7 +33,21 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     return ui.sidebar.tabGroups.primary === "combat";
   }
   get isPopout(): boolean {
-    return false;
+    return this.hasFrame;
+  }
+  /** A second tracker, in a window. It is drawn whenever this one is. */
+  renderPopout(): Promise<CombatTracker> {
+    const options = {
+      id: "combat-popout",
+      window: { frame: true, positioned: true, title: "Combat" },
+      position: { width: 300 },
+    };
+    this.popout ??= new (this.constructor as typeof CombatTracker)(options);
+    return this.popout.render({ force: true, combat: this.viewed });
+  }
+  override render(options: boolean | RenderOptions = {}, more?: RenderOptions): Promise<this> {
+    void this.popout?.render(typeof options === "boolean" ? more : { ...options, force: false });
+    return super.render(options, more);
   }
   activate(): void {
     ui.sidebar.changeTab("combat", "primary");

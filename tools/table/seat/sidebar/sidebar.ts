@@ -23,6 +23,11 @@ export function tabOptions(id: TabName): Data {
   };
 }
 
+function popOut(event: Event): void {
+  event.preventDefault();
+  void ui.combat.renderPopout();
+}
+
 export class Sidebar {
   tabGroups = { primary: "chat" };
   expanded = true;
@@ -33,7 +38,11 @@ export class Sidebar {
       "nav",
       { id: "sidebar-tabs", "aria-label": "Sidebar tabs" },
       ...Object.entries(TABS).map(([tab, { icon, label }]) =>
-        iconButton(icon, label, { "data-tab": tab, onclick: () => (this.changeTab(tab, "primary"), this.expand()) }),
+        iconButton(icon, label, {
+          "data-tab": tab,
+          onclick: () => (this.changeTab(tab, "primary"), this.expand()),
+          oncontextmenu: tab === "combat" && popOut,
+        }),
       ),
       iconButton("caret-right", "Show the sidebar", { id: "sidebar-toggle", onclick: () => this.toggleExpanded() }),
     ),

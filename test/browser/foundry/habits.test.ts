@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { atTheClub, FORTINBRAS, GILDENSTERN, SERGEANT } from "../club.ts";
+import {
+  bar,
+  board,
+  expectOrder,
+  expectRound,
+  expectText,
+  lastCard,
+  openFencer,
+  option,
+  pick,
+  run,
+} from "../support.ts";
+
+// What Foundry does around a system's pages, and a plainer host would not.
+atTheClub((club) => {
+  test("Tab and Space work our controls, and digits answer after a click on a sheet", async () => {
+    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const focused = () => gm.evaluate("document.activeElement.dataset.tool");
+    const tools = await board(gm)
+      .locator("[data-tool]")
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
+    await board(gm).locator("[data-tool]").nth(1).focus();
+    await gm.keyboard.press("Shift+Tab");
+    expect(await focused()).toBe(tools[0]);
+    await gm.keyboard.press("Space");
+    await gm.locator(".tempo-window").waitFor();
+    expect(await gm.evaluate("game.paused")).toBe(false);
+    await gm.locator(".tempo-window [data-action=close]").click();
+
+    const mine = await openFencer(a, "Fortinbras");
+    club.table.dice(7, 5);
+    await pick(b, "thrust");
+    await bar(a).locator("[data-key='1']").waitFor();
+    await option(mine.locator("li"), "thrust").focus();
+    await a.keyboard.press("1");
+    await expectRound(gm, 2);
+  });
+
+  test("the chat follows a card as it grows, unless the reader has scrolled back", async () => {
+    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    await run(gm, `await ChatMessage.createDocuments(Array.from({ length: 25 }, () => ({ content: "<p>Hush.</p>" })))`);
+    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const below = (page) =>
+      page.locator(".chat-scroll").evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+    club.table.dice(7);
+    await pick(b, "thrust");
+    await lastCard(a).locator("[data-key='0']").waitFor();
+    await expect.poll(() => below(a)).toBeLessThan(2);
+
+    await lastCard(b).locator(".tempo-waiting").waitFor();
+    await b.locator(".chat-scroll").evaluate((log) => log.scrollTo({ top: 0 }));
+    await expect.poll(() => b.evaluate("ui.chat.isAtBottom")).toBe(false);
+    club.table.dice(1, 1, 1, 1);
+    await lastCard(a).locator("[data-key='0']").click();
+    for (const page of [a, b]) await expectText(lastCard(page)).toContain("hits Fortinbras");
+    await expect.poll(() => below(a)).toBeLessThan(2);
+    expect(await b.locator(".chat-scroll").evaluate((log) => log.scrollTop)).toBe(0);
+  });
+
+  test("a popped-out tracker works beside the sidebar's, and again once it is reopened", async () => {
+    const [gm, , b] = await club.seats("gm", "player1", "player2");
+    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const popout = gm.locator("#combat-popout");
+    const popOut = () => gm.locator("#sidebar-tabs [data-tab=combat]").click({ button: "right" });
+    await popOut();
+    await popout.locator("[data-action=close]").click();
+    await popOut();
+    await pick(b, "hold");
+    await expectText(popout.locator(".tempo-fighter.active .name")).toBe("Fortinbras");
+    await popout.getByRole("button", { name: "Undo" }).click();
+    for (const tracker of [popout, board(gm)]) await expectText(tracker.locator(".active .name")).toBe("Gildenstern");
+    const ids = await gm.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+    expect(ids).toHaveLength(new Set(ids).size);
+  });
+
+  test("a live window goes on following the fight when a change comes during its redraw", async () => {
+    const [gm] = await club.seats("gm");
+    await club.fight([FORTINBRAS, SERGEANT], [5, 3]);
+    await board(gm).locator("[data-click=fighter]").last().click();
+    await expectText(gm.locator("#tempo-fighter .window-content h2")).toBe("Sergeant");
+    await run(
+      gm,
+      `const window = foundry.applications.instances.get("tempo-fighter");
+      const drawn = window._renderHTML;
+      const { promise: held, resolve: release } = Promise.withResolvers();
+      await new Promise((reached) => {
+        window._renderHTML = (...args) => (reached(), held.then(() => drawn.apply(window, args)));
+        window.render();
+      });
+      await fighter("Sergeant").update({ name: "Corporal" });
+      release();
+      await window.render();
+      await fighter("Corporal").update({ name: "Captain" });`,
+    );
+    await expectText(gm.locator("#tempo-fighter .window-content h2")).toBe("Captain");
+    await expectOrder(gm).toEqual(["Fortinbras", "Captain"]);
+  });
+
+  test("long notes are shown whole on a sheet", async () => {
+    const [gm] = await club.seats("gm");
+    await run(
+      gm,
+      `const item = await Item.create({ name: "Saga", type: "special", system: { description: "<p>A line.</p>".repeat(12) } });
+      await item.sheet.render({ force: true });`,
+    );
+    const notes = gm.locator(".tempo-gear .editor-content");
+    expect(await notes.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  });
+});
