@@ -1,18 +1,21 @@
 import { legalOption } from "../core/answer.ts";
+import { readValue } from "../core/fields.ts";
 import type { Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "../referee/fight.ts";
+import { knowsOf } from "../referee/sight.ts";
 import { controls } from "../referee/store.ts";
 import { curtain } from "./fight/curtain.ts";
-import { combatantOf, partOf } from "./fight/fights.ts";
+import { combatantOf, fightOf, type Part, partOf } from "./fight/fights.ts";
 import { viewer } from "./fight/habits.ts";
 import { ledgerOf } from "./fight/ledger-flag.ts";
 import { callHook } from "./hooks.ts";
 import { choose, questionFor, type Wishes } from "./play/choose.ts";
+import { MODIFIER } from "./play/modifier.ts";
 import { useMove } from "./play/use-move.ts";
 import { type Odds, oddsFor } from "./prompt/odds.ts";
 import { SYSTEM } from "./system.ts";
-import { attempted, words } from "./words.ts";
+import { attempted, t, words } from "./words.ts";
 
 /** An actor, a token's document, a combatant, or the UUID of one. */
 type Someone = Actor | { readonly actor: Actor | null } | string;
@@ -21,16 +24,26 @@ interface Options extends Pick<Wishes, "dials" | "modifier"> {
   readonly target?: Someone;
 }
 
+function found(someone: Someone): unknown {
+  return typeof someone === "string" ? foundry.utils.fromUuidSync(someone, { strict: false }) : someone;
+}
+
 function actorOf(someone: Someone): Actor {
-  const found =
-    typeof someone === "string" ? (foundry.utils.fromUuidSync(someone, { strict: false }) as unknown) : someone;
-  const actor = found instanceof Actor ? found : (found as { actor?: Actor | null } | null | undefined)?.actor;
+  const one = found(someone);
+  const actor = one instanceof Actor ? one : (one as { actor?: Actor | null } | null | undefined)?.actor;
   if (!actor) throw new Refusal(say("refusal.noFighter"));
   return actor as Actor;
 }
 
+/** Extras share an actor, so only a combatant tells them apart. */
+async function partFor(someone: Someone): Promise<Part | undefined> {
+  const one = found(someone);
+  if (!(one instanceof Combatant) || !one.parent) return partOf(actorOf(someone));
+  return { fight: await fightOf(one.parent), fighter: one.id! };
+}
+
 async function asked(someone: Someone, role?: Question["role"]): Promise<{ fight: Fight; question: Question }> {
-  const part = await partOf(actorOf(someone));
+  const part = await partFor(someone);
   const question = part && questionFor(part.fight, part.fighter);
   if (!question || (role && question.role !== role))
     throw new Refusal(say(role ? "refusal.notYourPhase" : "refusal.notAsked"));
@@ -38,15 +51,22 @@ async function asked(someone: Someone, role?: Question["role"]): Promise<{ fight
   return { fight: part.fight, question };
 }
 
-function wishesIn(fight: Fight, { target, dials, modifier }: Options = {}): Wishes {
-  if (target === undefined) return { dials, modifier };
-  const { uuid } = actorOf(target);
+function targetIn(fight: Fight, target: Someone): string {
+  const [named, { uuid }] = [found(target), actorOf(target)];
   const ids = [...fight.entrants.keys()];
   const id =
-    ids.find((one) => combatantOf(fight, one) === target) ??
+    ids.find((one) => combatantOf(fight, one) === named) ??
     ids.find((one) => combatantOf(fight, one)?.actor?.uuid === uuid);
-  if (!id) throw new Refusal(say("refusal.noTarget"));
-  return { target: id, dials, modifier };
+  if (!id || !knowsOf(viewer(), fight.entrants.get(id)!)) throw new Refusal(say("refusal.noTarget"));
+  return id;
+}
+
+function wishesIn(fight: Fight, { target, dials, modifier = 0 }: Options = {}): Wishes {
+  return {
+    target: target === undefined ? undefined : targetIn(fight, target),
+    dials,
+    modifier: readValue(MODIFIER, modifier, t("modifier.label")) as number,
+  };
 }
 
 /** Macros get an ordinary Error, whose message is the reason in this seat's language. */
@@ -82,9 +102,10 @@ async function announce(combat: Combat): Promise<void> {
   if (!resolved) return;
   await curtain();
   const combatant = (id: string): Combatant | undefined => combat.combatants.get(id);
-  for (const { fighter, key, amount } of resolved.tallies) {
-    if (key === "tempo" && amount > 0) callHook(`${SYSTEM}.tempoGained`, combat, combatant(fighter));
-  }
+  const swaps = resolved.tallies.filter(({ key }) => key === "tempo");
+  const losers = swaps.filter(({ amount }) => amount < 0);
+  for (const [index, { fighter }] of swaps.filter(({ amount }) => amount > 0).entries())
+    callHook(`${SYSTEM}.tempoGained`, combat, combatant(fighter), combatant(losers[index]!.fighter));
   const blows = resolved.blows.map(({ by, target, amount, blood }) => ({
     by: combatant(by),
     target: combatant(target),
