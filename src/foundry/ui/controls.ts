@@ -1,4 +1,5 @@
 import { attempt } from "../words.ts";
+import { redrawLive } from "./live.ts";
 
 export type Handler = (control: HTMLElement, event: Event) => unknown;
 
@@ -13,6 +14,17 @@ export function valueOf(control: HTMLElement): string | boolean {
 }
 
 const ATTRIBUTES = { click: "data-click", change: "data-change" } as const;
+
+/** A redraw leaves a box or a list alone until its change is saved, and puts it back if that is refused. */
+async function whileSaving(control: HTMLElement, save: () => unknown): Promise<void> {
+  control.toggleAttribute("data-saving", true);
+  try {
+    await save();
+  } finally {
+    control.toggleAttribute("data-saving", false);
+    redrawLive();
+  }
+}
 
 /** Routes `data-click` and `data-change` under a root, however often its insides are redrawn. */
 export function listen(
@@ -29,7 +41,8 @@ export function listen(
     if (type === "click") event.preventDefault();
     // The second click of a double click would land on whatever the first one brought up.
     if ((event as MouseEvent).detail > 1 && !control.hasAttribute("data-repeats")) return;
-    attempt(() => handler(control, event));
+    const act = (): unknown => handler(control, event);
+    attempt(control.matches("select, [type=checkbox]") ? () => whileSaving(control, act) : act);
   });
   // So would a held key.
   if (type === "click")

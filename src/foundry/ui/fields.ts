@@ -74,19 +74,31 @@ export function readTyped(control: HTMLElement, field: Field, label: string): un
   }
 }
 
+function fieldAt(fields: Fields, [name = "", , ...rest]: readonly string[]): Field {
+  const field = fields[name]!;
+  return field.type === "rows" && rest.length > 0 ? fieldAt(field.fields, rest) : field;
+}
+
 export function bindFields(root: HTMLElement, blockNamed: (name: string) => Block | Promise<Block>): void {
-  const apply = async (control: HTMLElement, edit: (block: Block) => Edit): Promise<void> => {
-    const block = await blockNamed(dataOf(control, "block")!);
-    await block.save(edited(block.fields, block.values, dataOf(control, "path")!.split("."), edit(block)));
+  const pathOf = (control: HTMLElement): string[] => dataOf(control, "path")!.split(".");
+  let saving: Promise<unknown> = Promise.resolve();
+  // A list of rows is saved whole, so each edit waits for the last, or it would write the old rows back.
+  const apply = (control: HTMLElement, edit: (block: Block) => Edit): Promise<void> => {
+    const [name, path] = [dataOf(control, "block")!, pathOf(control)];
+    const saved = saving.then(async () => {
+      const block = await blockNamed(name);
+      await block.save(edited(block.fields, block.values, path, edit(block)));
+    });
+    saving = saved.catch(() => undefined);
+    return saved;
   };
   listen(root, "change", {
-    field: (control) =>
-      apply(
-        control,
-        ({ words }) =>
-          (field, _old, name) =>
-            readTyped(control, field, t(`${words}.field.${name}`)),
-      ),
+    async field(control) {
+      const { words, fields } = await blockNamed(dataOf(control, "block")!);
+      const path = pathOf(control);
+      const value = readTyped(control, fieldAt(fields, path), t(`${words}.field.${path.at(-1)}`));
+      await apply(control, () => () => value);
+    },
   });
   listen(root, "click", {
     addRow: (control) =>

@@ -33,6 +33,7 @@ export function morph(container: HTMLElement, html: string): void {
     getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.own || (node as HTMLElement).id,
     onBeforeElUpdated(from, to) {
       if ((from.dataset.own !== undefined && to.dataset.own !== undefined) || isBeingTyped(from)) return false;
+      if (from.hasAttribute("data-saving") && from.dataset.change === to.dataset.change) return false;
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
       return true;
     },
