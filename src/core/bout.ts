@@ -63,6 +63,16 @@ export function fighterIn<S extends Shape>(bout: Bout<S>, id: string | null | un
   return bout.fighters.find((fighter) => fighter.id === id);
 }
 
+/** Moves a latecomer, who has been put last, ahead of the first fighter whom they outrank. */
+export function moveAhead<S extends Shape>(
+  { fighters }: Bout<S>,
+  latecomer: Fighter<S>,
+  outranks: (other: Fighter<S>) => boolean,
+): void {
+  const place = fighters.findIndex((other) => other === latecomer || outranks(other));
+  fighters.splice(place, 0, ...fighters.splice(fighters.indexOf(latecomer), 1));
+}
+
 /** The assigned foe if `isOpen` allows them, else the nearest that it allows, else the highest on the board. */
 export function quarryOf<S extends Shape>(
   bout: Bout<S>,

@@ -1,17 +1,12 @@
 import type { Fighter } from "./bout.ts";
 import type { Blow, Event } from "./events.ts";
-import type { Branch, Picker } from "./forks.ts";
+import type { Picker } from "./forks.ts";
 import { type Click, OddsTable } from "./odds-table.ts";
-import { type Random, seeded } from "./random.ts";
+import { draw, type Random, seeded } from "./random.ts";
 import type { ChoiceFor, Question } from "./table.ts";
-import type { TextArg } from "./text.ts";
+import { namedIn } from "./text.ts";
 
 const PROBES = 8;
-
-function namedIn(text: TextArg): string[] {
-  if (typeof text !== "object") return [];
-  return text.fighter === undefined ? Object.values(text.args ?? {}).flatMap(namedIn) : [text.fighter];
-}
 
 /** Takes one path by lot, and notes which fighters have to do with each other on it. */
 class Probe extends OddsTable {
@@ -22,7 +17,7 @@ class Probe extends OddsTable {
     const streams = new Map<string, Random>();
     super(click, ({ id }: Fighter): Picker => {
       if (!streams.has(id)) streams.set(id, seeded(seats.get(id)! * PROBES + seed));
-      return { pick: (list) => drawn(list(), streams.get(id)!()) };
+      return { pick: (list) => draw(list(), ({ chance }) => chance, streams.get(id)!).value };
     });
   }
 
@@ -47,10 +42,6 @@ class Probe extends OddsTable {
     if (choice.target) this.ties.push([fighter.id, choice.target.id]);
     return choice;
   }
-}
-
-function drawn<T>(branches: readonly Branch<T>[], lot: number): T {
-  return (branches.find(({ chance }) => (lot -= chance) < 0) ?? branches.at(-1)!).value;
 }
 
 function tiedTo(id: string, ties: readonly string[][]): Set<string> {

@@ -3,11 +3,11 @@ import { type Bout, copyBout, type Fighter, quarryOf } from "./bout.ts";
 import type { Dice } from "./dice.ts";
 import { type Branch, merged, type Picker, totalsOf } from "./forks.ts";
 import { seeded } from "./random.ts";
-import type { Reply, Step } from "./resume.ts";
+import { changed, type Reply, type Step } from "./resume.ts";
 import { isStanding, type Rules } from "./ruleset.ts";
 import { plausibleTotals } from "./secret-rolls.ts";
 import { type ChoiceFor, type Option, type Question, sensibleOptions, type Table } from "./table.ts";
-import { Refusal, say } from "./text.ts";
+import { Refusal } from "./text.ts";
 
 /** A step that is waiting for an answer, as `resume` takes it. */
 export interface Pending {
@@ -146,8 +146,4 @@ export class OddsTable implements Table {
     if (reply?.fighter !== fighter.id || reply.asked !== asked) throw changed();
     return reply;
   }
-}
-
-function changed(): Refusal {
-  return new Refusal(say("refusal.changed"));
 }

@@ -16,3 +16,9 @@ export function throwDice({ count, sides }: Dice, random: Random): number {
   for (let die = 0; die < count; die++) total += Math.floor(random() * sides);
   return total;
 }
+
+/** One of `list`, as likely as its weight. */
+export function draw<T>(list: readonly T[], weigh: (entry: T, index: number) => number, random: () => number): T {
+  let left = random() * list.reduce((sum, entry, index) => sum + weigh(entry, index), 0);
+  return list.find((entry, index) => (left -= weigh(entry, index)) < 0) ?? list.at(-1)!;
+}

@@ -91,7 +91,7 @@ class RecordedTable implements Table {
   }
 }
 
-function changed(): Refusal {
+export function changed(): Refusal {
   return new Refusal(say("refusal.changed"));
 }
 

@@ -19,6 +19,12 @@ export function nameOf(fighter: { readonly id: string }): Text {
   return { fighter: fighter.id };
 }
 
+/** The ids of the fighters whom a text names. */
+export function namedIn(text: TextArg): string[] {
+  if (typeof text !== "object") return [];
+  return text.fighter === undefined ? Object.values(text.args ?? {}).flatMap(namedIn) : [text.fighter];
+}
+
 export interface Voice {
   readonly translate: (key: string) => string | undefined;
   readonly name: (fighter: string) => string;

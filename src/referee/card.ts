@@ -1,7 +1,7 @@
 import type { Blow, Event } from "../core/events.ts";
 import type { Fencer } from "../core/fencer.ts";
 import type { Reply } from "../core/resume.ts";
-import type { Text, TextArg } from "../core/text.ts";
+import { namedIn } from "../core/text.ts";
 import type { Affair, Duel } from "../duel/affair.ts";
 import type { Board } from "./ledger.ts";
 
@@ -87,11 +87,6 @@ export function amend(entries: readonly Entry[], { entry }: CardChange): readonl
     return entries.map((old) => (old.serial === entry.serial ? { ...old, ...entry } : old));
   }
   return "events" in entry ? [...entries, entry] : entries;
-}
-
-function namedIn(text: TextArg | Text): string[] {
-  if (typeof text !== "object") return [];
-  return text.fighter === undefined ? Object.values(text.args ?? {}).flatMap(namedIn) : [text.fighter];
 }
 
 /** The ids of the fighters whom an event is about. */

@@ -1,3 +1,4 @@
+import { moveAhead } from "../../core/bout.ts";
 import { D20 } from "../../core/dice.ts";
 import { note } from "../../core/events.ts";
 import { isOver } from "../../core/ruleset.ts";
@@ -94,14 +95,11 @@ export function beginRound(bout: CourtBout, table: Table): void {
 /** A latecomer joins the pass that is being played, behind anyone with the same total. */
 export function seatLatecomer(bout: CourtBout, latecomer: Fencing, table: Table): void {
   if (!bout.shared.begun) return;
-  const { fighters } = bout;
   const menu = facingMenu(bout, latecomer);
   latecomer.marks.turns = nextToAct(bout)?.marks.turns ?? 0;
   deal(latecomer, menu);
   const score = (latecomer.score = rollInitiative(table, latecomer, menu, true));
-  const place = fighters.findIndex((other) => other === latecomer || (other.score ?? -Infinity) < score);
-  fighters.splice(fighters.indexOf(latecomer), 1);
-  fighters.splice(place, 0, latecomer);
+  moveAhead(bout, latecomer, (other) => (other.score ?? -Infinity) < score);
 }
 
 export function endRoundFor({ marks }: Fencing): void {

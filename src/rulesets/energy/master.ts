@@ -1,7 +1,8 @@
+import { safestMix } from "../../core/matrix-game.ts";
+import { draw } from "../../core/random.ts";
 import { BID_BONUS, edgeAgainst, HOLDING_COST, resultOf } from "./chart.ts";
 import type { Settings } from "./fields.ts";
 import { movesOf } from "./menu.ts";
-import { drawRow } from "./mixed-strategy.ts";
 import { type Facing, fencingBy, legalPostures, type Plan } from "./policies.ts";
 import { fallsOn } from "./retreat.ts";
 import type { Fencing, PostureMove } from "./shape.ts";
@@ -89,7 +90,8 @@ export function masterPlan(facing: Facing): Plan {
   const ours = linesOf(fighter, foe, moves);
   const theirs = linesOf(foe, fighter, legalPostures(movesOf(foe, true, false)));
   const payoffs = ours.map((line) => theirs.map((reply) => payoff(bout.settings, line, reply)));
-  const { move, bid } = ours[drawRow(payoffs, random)]!;
+  const mix = safestMix(payoffs);
+  const { move, bid } = draw(ours, (_, index) => mix[index]!, random);
   return { move, bid, holds: shouldHold(facing) };
 }
 

@@ -1,4 +1,4 @@
-import { PLAYERS } from "../../core/bout.ts";
+import { moveAhead, PLAYERS } from "../../core/bout.ts";
 import { D10 } from "../../core/dice.ts";
 import { isOver, isStanding } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
@@ -37,10 +37,7 @@ export function rollTeams(bout: TempoBout, table: Table): void {
 
 export function seatLatecomer(bout: TempoBout, latecomer: Fencing, table: Table): void {
   score(bout, latecomer, table);
-  const { fighters } = bout;
-  const place = fighters.findIndex((other) => other === latecomer || precedence(latecomer, other) < 0);
-  fighters.splice(fighters.indexOf(latecomer), 1);
-  fighters.splice(place, 0, latecomer);
+  moveAhead(bout, latecomer, (other) => precedence(latecomer, other) < 0);
 }
 
 export function nextToAct(bout: TempoBout): Fencing | undefined {

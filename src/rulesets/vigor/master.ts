@@ -1,13 +1,14 @@
+import { dot, safestMix } from "../../core/matrix-game.ts";
+import { draw } from "../../core/random.ts";
 import type { Policy } from "../../core/ruleset.ts";
 import type { Choice } from "../../core/table.ts";
 import { FAR, gapBetween, isFoe, leadOf } from "./board.ts";
 import { CHANCES } from "./dice.ts";
 import { damageOf, marginOf } from "./harm.ts";
-import { dot, safestMix } from "./matrix-game.ts";
 import { nearestFoe } from "./round.ts";
 import type { Die, Fencing, Stance, StanceAction, Vigor, VigorBout } from "./shape.ts";
 import { clashOf, holdsAgainst, STANCES } from "./stances.ts";
-import { draw, refreshment, shotAt, strikesAt } from "./tactics.ts";
+import { refreshment, shotAt, strikesAt } from "./tactics.ts";
 
 /** A wound is weighed as this much vigor, which is about one blow's worth. */
 const WOUND = 4;

@@ -1,9 +1,10 @@
+import { draw } from "../../core/random.ts";
 import type { Policy } from "../../core/ruleset.ts";
 import type { Choice } from "../../core/table.ts";
 import { leadOf } from "./board.ts";
 import { nearestFoe } from "./round.ts";
 import type { AskRound, Stance, Vigor, VigorBout } from "./shape.ts";
-import { draw, legalAction, refreshment, shotAt, strikesAt } from "./tactics.ts";
+import { legalAction, refreshment, shotAt, strikesAt } from "./tactics.ts";
 
 const HABIT = 3;
 

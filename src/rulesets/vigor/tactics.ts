@@ -27,9 +27,3 @@ export function refreshment(question: AskRound): Choice | undefined {
   const option = limits.vigor - pools.vigor >= 3 ? legalAction(question, "drink") : undefined;
   return option && { option };
 }
-
-/** One of `list`, as likely as its weight. */
-export function draw<T>(list: readonly T[], weigh: (entry: T, index: number) => number, random: () => number): T {
-  let left = random() * list.reduce((sum, entry, index) => sum + weigh(entry, index), 0);
-  return list.find((entry, index) => (left -= weigh(entry, index)) < 0) ?? list.at(-1)!;
-}

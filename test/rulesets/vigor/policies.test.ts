@@ -3,7 +3,7 @@ import { oddsOf } from "../../../src/core/odds.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { enlist, muster } from "../../../src/core/ruleset.ts";
 import { simulate } from "../../../src/core/simulate.ts";
-import { safestMix } from "../../../src/rulesets/vigor/matrix-game.ts";
+import { safestMix } from "../../../src/core/matrix-game.ts";
 import { RoundQuestion } from "../../../src/rulesets/vigor/question.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
 import { at, body, bout, rules, school, shelf, swordsman } from "./salle.ts";
