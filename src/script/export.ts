@@ -1,4 +1,4 @@
-import { type Bout, copyBout, fighterIn } from "../core/bout.ts";
+import type { Bout } from "../core/bout.ts";
 import type { Event } from "../core/events.ts";
 import type { Reply } from "../core/resume.ts";
 import { isOver, type School } from "../core/ruleset.ts";
@@ -47,7 +47,7 @@ function transcribe(
   });
   if (isOver(rules, bout) || bout.round !== round || rules.next(bout)?.id !== renamed[0]?.fighter)
     throw cannot("byHand", { round });
-  const before = copyBout(bout);
+  const before = bout.fighters.map((fighter) => [fighter, fighter.pools.hp] as const);
   const scribe = new Scribe(bout, renamed, asksTempo);
   try {
     rules.step(bout, scribe);
@@ -55,16 +55,16 @@ function transcribe(
     if (!(error instanceof Refusal)) throw error;
     throw scribe.unwritten ? cannot("move", { round, move: scribe.unwritten }) : cannot("differs", { round });
   }
-  const hpOf = (of: Bout, id: string): number => fighterIn(of, ids.get(id))!.pools.hp!;
-  for (const id of ids.keys()) {
-    const [from, to] = changes[id]?.hp ?? [hpOf(before, id), hpOf(before, id)];
-    if (from !== hpOf(before, id)) throw cannot("byHand", { round });
-    if (to !== hpOf(bout, id)) throw cannot("differs", { round });
+  const hurt = new Map(Object.entries(changes).map(([id, { hp }]) => [ids.get(id), hp]));
+  for (const [{ id, pools }, was] of before) {
+    const [from, to] = hurt.get(id) ?? [was, was];
+    if (from !== was) throw cannot("byHand", { round });
+    if (to !== pools.hp) throw cannot("differs", { round });
   }
   if (ratingsIn(scribe.events) !== ratingsIn(events)) throw cannot("differs", { round });
   if (lead && bout.fighters.find((fighter) => !rules.isDown(fighter))?.id !== ids.get(lead))
     throw cannot("byHand", { round });
-  return { ...scribe.step, expect: stateOf(rules, bout) };
+  return scribe.step;
 }
 
 function write(source: Source): Omit<Exported, "title"> {
@@ -82,7 +82,7 @@ function write(source: Source): Omit<Exported, "title"> {
     return replayed.id !== ids.get(id) || replayed.pools.hp !== pools.hp;
   });
   if (differs) throw cannot("byHand", { round });
-  return { ...head, steps };
+  return { ...head, steps: steps.with(-1, { ...steps.at(-1)!, expect: stateOf(school.rules, bout) }) };
 }
 
 /** The fight as a bout script that plays to the same end. Throws a Refusal that says why, if there is none. */

@@ -20,7 +20,7 @@ function addTools(message: ChatMessage, html: HTMLElement): void {
   const combat = card?.combat;
   if (!combat || !summaryOn(card)) return;
   const tools = Object.assign(document.createElement("div"), {
-    className: "tempo tempo-card tempo-card-tools tempo-record-tools",
+    className: "tempo tempo-card-tools tempo-record-tools",
   });
   Object.assign(tools.dataset, { combat, ruleset: card.ruleset });
   listen(tools, "click", {
