@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { readPack } from "../../tools/packs/compile.ts";
@@ -84,4 +84,14 @@ describe("the adventure", () => {
     expect(tokens.filter(({ actorLink }) => !actorLink)).toHaveLength(14);
     expect(new Set(tokens.map(({ name }) => name)).size).toBe(19);
   });
+});
+
+// A host may serve the game under a route prefix, and ask for the main script with a query to get past caches.
+test("no file is named from the server's root, and no script imports the main one a second time", () => {
+  const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.(mjs|css|hbs)$/.test(file),
+  );
+  const faults = /["'`(]\/(systems|scripts|assets|templates|lang|icons)\/|\/tempo-fencing\.mjs["'`]/;
+  expect(files.length).toBeGreaterThan(20);
+  expect(files.filter((file) => faults.test(readFileSync(`dist/${file}`, "utf8")))).toEqual([]);
 });

@@ -47,17 +47,17 @@ atTheClub((club) => {
       page.locator(".chat-scroll").evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
     club.table.dice(7);
     await pick(b, "thrust");
-    await lastCard(a).locator("[data-key='0']").waitFor();
-    await expect.poll(() => below(a)).toBeLessThan(2);
-
     await lastCard(b).locator(".tempo-waiting").waitFor();
-    await b.locator(".chat-scroll").evaluate((log) => log.scrollTo({ top: 0 }));
-    await expect.poll(() => b.evaluate("ui.chat.isAtBottom")).toBe(false);
-    club.table.dice(1, 1, 1, 1);
-    await lastCard(a).locator("[data-key='0']").click();
-    for (const page of [a, b]) await expectText(lastCard(page)).toContain("hits Fortinbras");
+    await lastCard(a).locator(".tempo-question").waitFor();
     await expect.poll(() => below(a)).toBeLessThan(2);
-    expect(await b.locator(".chat-scroll").evaluate((log) => log.scrollTop)).toBe(0);
+    await a.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+    await a.locator(".chat-scroll").evaluate((log) => log.scrollTo({ top: 0 }));
+    await expect.poll(() => a.evaluate("ui.chat.isAtBottom")).toBe(false);
+    club.table.dice(20, 1, 1, 1, 1);
+    await pick(a, "void");
+    for (const page of [a, b]) await expectText(lastCard(page)).toContain("hits Fortinbras");
+    await expect.poll(() => below(b)).toBeLessThan(2);
+    expect(await a.locator(".chat-scroll").evaluate((log) => log.scrollTop)).toBe(0);
   });
 
   test("a popped-out tracker works beside the sidebar's, and again once it is reopened", async () => {
