@@ -1,5 +1,6 @@
 import type { Bout } from "../core/bout.ts";
 import type { Gear } from "../core/fencer.ts";
+import { Refusal, say } from "../core/text.ts";
 import type { Poison } from "./poison.ts";
 import type { Terms } from "./terms.ts";
 
@@ -70,4 +71,8 @@ export function isPaused(bout: Pick<Bout, "shared">): boolean {
 
 export function opponentIn({ duellists }: Affair, fighter: string): string {
   return duellists[0] === fighter ? duellists[1] : duellists[0];
+}
+
+export function need(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Refusal(say(`duel.refusal.${otherwise}`));
 }

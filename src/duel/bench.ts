@@ -2,12 +2,22 @@ import * as v from "valibot";
 import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import { note, outcome } from "../core/events.ts";
 import { readValues } from "../core/fields.ts";
-import { isOver, type School, victorOf } from "../core/ruleset.ts";
+import { isOver, type Rules, type School, victorOf } from "../core/ruleset.ts";
 import type { Table } from "../core/table.ts";
-import { nameOf, Refusal, say, type Text } from "../core/text.ts";
-import { type Affair, changeDuel, duelOf, FOULS, JUDGE, opponentIn } from "./affair.ts";
-import { type Care, CARES, checkBlade, envenom, palm, POISON_FIELDS, takeEffect } from "./poison.ts";
-import { bladesLeft, nextToPick } from "./rack.ts";
+import { nameOf, say, type Text } from "../core/text.ts";
+import { type Affair, changeDuel, duelOf, FOULS, JUDGE, need, opponentIn } from "./affair.ts";
+import {
+  type Blade,
+  type Care,
+  CARES,
+  checkBlade,
+  envenom,
+  palm,
+  POISON_FIELDS,
+  takeEffect,
+  type Venom,
+} from "./poison.ts";
+import { bladesLeft, houseBlade, nextToPick } from "./rack.ts";
 
 const id = v.pipe(v.string(), v.maxLength(64));
 
@@ -36,7 +46,7 @@ export interface Ground {
   readonly affair: Affair;
   readonly begun: boolean;
   /** The ids of a duellist's weapons. */
-  weaponsOf(fighter: string): readonly string[];
+  readonly weaponsOf: (fighter: string) => readonly string[];
 }
 
 /** In a duel to the death, the one who lies at the other's mercy, until that is settled. */
@@ -70,8 +80,9 @@ export function doersOf(ground: Ground, bout: Bout, deed: Deed): string[] {
   }
 }
 
-function need(holds: unknown, otherwise: string): asserts holds {
-  if (!holds) throw new Refusal(say(`duel.refusal.${otherwise}`));
+/** The judge may also send them on after a draw, or set a result aside, while both can stand. */
+export function canResume(rules: Rules, bout: Bout): boolean {
+  return (duelOf(bout).paused === true || bout.halted) && !isOver(rules, { ...bout, halted: false });
 }
 
 function duellist({ affair }: Ground, bout: Bout, wanted: string): Fighter {
@@ -113,8 +124,7 @@ function preside(ground: Ground, bout: Bout, table: Table, deed: Deed): void {
       changeDuel(bout, { paused: true });
       return table.tell?.(outcome(told("halt")));
     case "resume":
-      // The judge may also send them on after a draw, or set a result aside.
-      need(duel.paused || (bout.halted && !isOver(rules, { ...bout, halted: false })), "notHalted");
+      need(canResume(rules, bout), "notHalted");
       changeDuel(bout, { paused: undefined, verdict: undefined, bled: [] });
       bout.halted = false;
       return table.tell?.(outcome(told("resume")));
@@ -151,6 +161,15 @@ function preside(ground: Ground, bout: Bout, table: Table, deed: Deed): void {
   }
 }
 
+/** A vial belongs to whoever holds the blade now. Left in the rack, it could show itself to the victim. */
+function bladeFor({ affair, weaponsOf }: Ground, bout: Bout, { fighter, weapon }: Blade, venom: Venom): Blade {
+  const holder = affair.duellists.find((one) => (fighter ?? one) === one && weaponsOf(one).includes(weapon));
+  const racked = fighter === null && affair.blade !== null && bladesLeft(bout).map(houseBlade).includes(weapon);
+  need(holder ?? racked, "noBlade");
+  need(holder ?? venom.applied === "beforehand", "unheld");
+  return { fighter: venom.applied === "palmed" ? holder! : fighter, weapon };
+}
+
 /** Throws a Refusal if the deed cannot be done now. It may roll, but not ask. */
 export function perform(ground: Ground, bout: Bout, table: Table, deed: Deed): void {
   const { warnings } = duelOf(bout);
@@ -164,8 +183,10 @@ export function perform(ground: Ground, bout: Bout, table: Table, deed: Deed): v
     }
     case "check":
       return checkBlade(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter), deed.care);
-    case "envenom":
-      return envenom(bout, { fighter: deed.fighter, weapon: deed.weapon }, readValues(POISON_FIELDS, deed.venom));
+    case "envenom": {
+      const venom = readValues(POISON_FIELDS, deed.venom);
+      return envenom(bout, bladeFor(ground, bout, deed, venom), venom);
+    }
     case "wipe": {
       const { poison } = duelOf(bout);
       return changeDuel(bout, { poison: poison?.working.length ? { ...poison, coated: 0, vial: 0 } : undefined });

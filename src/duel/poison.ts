@@ -4,8 +4,8 @@ import { type Blow, note } from "../core/events.ts";
 import { choice, flag, TEXT, type Values, when, whole } from "../core/fields.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Table } from "../core/table.ts";
-import { nameOf, Refusal, say, type Text } from "../core/text.ts";
-import { type Affair, changeDuel, duelOf, JUDGE } from "./affair.ts";
+import { nameOf, say, type Text } from "../core/text.ts";
+import { type Affair, changeDuel, duelOf, JUDGE, need } from "./affair.ts";
 import { isBlunted } from "./terms.ts";
 
 export const POISON_FIELDS = {
@@ -127,8 +127,8 @@ export function checkBlade(bout: Bout, table: Table, suspect: Fighter, weapons: 
 
 export function palm(bout: Bout, table: Table, rogue: Fighter, weapons: readonly string[]): void {
   const { poison, paused } = duelOf(bout);
-  if (!poison?.vial || !holdsPoison(poison, rogue.id, weapons)) throw new Refusal(say("duel.refusal.noVial"));
-  if (!paused) throw new Refusal(say("duel.refusal.noPause"));
+  need(poison?.vial && holdsPoison(poison, rogue.id, weapons), "noVial");
+  need(paused, "noPause");
   const name = nameOf(rogue);
   const unseen = table.roll(rogue, "palming", secret(1, 100)) <= poison.venom.palming;
   const holds = table.roll(rogue, "use-poison", secret(1, 100)) <= poison.venom.usePoison - RUSHED;

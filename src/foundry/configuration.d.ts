@@ -31,7 +31,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "tempo-fencing": { ruleset?: string } };
     Combat: { "tempo-fencing": { ledger?: string } };
     Combatant: { "tempo-fencing": { pools?: Record<string, number>; paid?: number } };
-    ChatMessage: { "tempo-fencing": { card?: string; tournament?: boolean } };
+    ChatMessage: { "tempo-fencing": { card?: string; challenge?: string; tournament?: boolean } };
     JournalEntry: { "tempo-fencing": { ruleset?: string } };
     JournalEntryPage: { "tempo-fencing": { moves?: string[] } };
     User: { "tempo-fencing": { habits?: Habits } };

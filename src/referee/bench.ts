@@ -18,11 +18,24 @@ export function groundOf({ school, ledger, entrants }: Fight): Ground {
   };
 }
 
+/** The players who own a duellist, or the judge. */
+export function ownersIn({ ledger, entrants }: Fight, id: string): readonly string[] {
+  return (id === JUDGE ? ledger.affair?.judge : entrants.get(id))?.owners ?? [];
+}
+
+export function isJudge(fight: Fight, sender: Sender): boolean {
+  return controls(sender, { owners: ownersIn(fight, JUDGE) });
+}
+
 export function mayDo(fight: Fight, sender: Sender, deed: Deed): boolean {
-  const ground = groundOf(fight);
-  const personOf = (id: string): { owners: readonly string[] } | undefined =>
-    id === JUDGE ? (ground.affair.judge ?? undefined) : fight.entrants.get(id);
-  return sender.isGM || doersOf(ground, fight.start, deed).some((id) => controls(sender, personOf(id)));
+  return controls(sender, { owners: doersOf(groundOf(fight), fight.start, deed).flatMap((id) => ownersIn(fight, id)) });
+}
+
+/** The second fights now, and so attends no longer. */
+export function standIn(fight: Fight, ledger: Ledger, fighter: string): Ledger {
+  const { affair } = groundOf(fight);
+  const seconds = affair.seconds.map((second, side) => (affair.duellists[side] === fighter ? null : second));
+  return { ...ledger, affair: { ...affair, seconds } };
 }
 
 /** A deed has its own card and its own undo, and leaves any open exchange as it is. */

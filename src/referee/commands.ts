@@ -6,7 +6,7 @@ import { Refusal, say } from "../core/text.ts";
 import { pickBlade } from "../duel/bench.ts";
 import { bladesLeft, nextToPick } from "../duel/rack.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { doDeed, mayDo } from "./bench.ts";
+import { doDeed, isJudge, mayDo, standIn } from "./bench.ts";
 import type { Fight } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { freshLedger, type Ledger } from "./ledger.ts";
@@ -90,6 +90,7 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
 
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
   if (command.type === "deed") return mayDo(fight, sender, command.deed);
+  if (command.type === "begin") return isJudge(fight, sender);
   if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
   return command.fighters.every((id) => controls(sender, fight.entrants.get(id)));
 }
@@ -134,6 +135,9 @@ export async function obey(
       return provoke(fight, ledger, fighterOf(fight.start, command.mover).id, command.foes);
     case "deed":
       return doDeed(fight, store, ledger, command.deed);
+    case "standIn":
+      need(ledger.stage === "muster", "started");
+      return standIn(fight, ledger, command.fighter);
     case "finish":
       return finish(fight, ledger, command.restore);
   }

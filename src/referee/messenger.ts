@@ -1,5 +1,4 @@
 import { Refusal, say, type Text } from "../core/text.ts";
-import type { Request } from "./requests.ts";
 import type { Clock } from "./store.ts";
 import type { Wire } from "./wire.ts";
 
@@ -28,8 +27,8 @@ export class Messenger {
     });
   }
 
-  /** Rejects with a Refusal if the referee refuses, or if there is none. */
-  send(combat: string, body: Request): Promise<void> {
+  /** `combat` may also name a desk. Rejects with a Refusal if the referee refuses, or if there is none. */
+  send(combat: string, body: object): Promise<void> {
     if (!this.#hasGM()) return Promise.reject(new Refusal(say("refusal.noGM")));
     const id = this.#wire.newId();
     return new Promise((resolve, reject) => {

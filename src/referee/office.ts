@@ -6,11 +6,15 @@ import type { Message, Wire } from "./wire.ts";
 /** Time for the last referee's writes to land, and for a rival claim to arrive. */
 const HANDOVER = 300;
 
+/** Hears requests that belong to no combat yet, such as a challenge. */
+export type Desk = (id: string, sender: Sender, body: unknown) => Promise<void>;
+
 export interface Venue {
   /** Whether this tab's user is the active GM. */
   isEligible(): boolean;
   combats(): readonly string[];
   storeFor(combat: string): Store;
+  readonly desks: ReadonlyMap<string, Desk>;
   report(error: unknown): void;
 }
 
@@ -23,6 +27,7 @@ export class Office {
   readonly #venue: Venue;
   readonly #tab: string;
   #term = 0;
+  #atDesk: Promise<unknown> = Promise.resolve();
   /** Set while this tab holds the whistle. `open` comes a moment after the claim. */
   #tenure?: { readonly referees: Map<string, Referee>; readonly opening: Promise<void>; open: boolean };
 
@@ -102,14 +107,22 @@ export class Office {
     void this.#serve(message, sender);
   }
 
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#atDesk.then(work);
+    this.#atDesk = done.catch(() => undefined);
+    return done;
+  }
+
   async #serve({ id, combat, body }: Extract<Message, { type: "request" }>, sender: Sender): Promise<void> {
     const tenure = this.#tenure;
     if (!tenure) return;
     await tenure.opening;
     try {
+      const desk = this.#venue.desks.get(combat);
       const referee = this.refereeFor(combat);
-      if (!referee) throw new Refusal(say("refusal.noCombat"));
-      await referee.handle(id, sender, body);
+      if (desk) await this.#inTurn(() => desk(id, sender, body));
+      else if (referee) await referee.handle(id, sender, body);
+      else throw new Refusal(say("refusal.noCombat"));
       if (this.#tenure === tenure) this.#wire.send({ type: "reply", id });
     } catch (error) {
       if (this.#tenure !== tenure) return;

@@ -43,6 +43,7 @@ const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
   v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),
   v.object({ type: v.literal("deed"), ...command, deed: DeedSchema }),
+  v.object({ type: v.literal("standIn"), ...command, fighter: word }),
   v.object({ type: v.literal("finish"), ...command, restore: v.boolean() }),
 ]);
 
@@ -51,19 +52,19 @@ export type Response = Extract<Request, { moment: string }>;
 export type Command = Extract<Request, { revision: number }>;
 export type RequestOf<T extends Request["type"]> = Extract<Request, { type: T }>;
 
-function read<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
+export function readAs<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, input);
   if (result.success) return result.output;
   throw new Refusal(say("refusal.malformed", { field: v.getDotPath(result.issues[0]) ?? "type" }));
 }
 
 export function readRequest(input: unknown): Request {
-  return read(RequestSchema, input);
+  return readAs(RequestSchema, input);
 }
 
 const LetterSchema = v.pipe(v.string(), v.parseJson(), v.object({ answer: AnswerSchema }));
 
 /** A letter is a secret answer with a salt beside it, as JSON. Its hash is the seal. */
 export function readLetter(letter: string): v.InferOutput<typeof AnswerSchema> {
-  return read(LetterSchema, letter).answer;
+  return readAs(LetterSchema, letter).answer;
 }

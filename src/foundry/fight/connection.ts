@@ -1,5 +1,5 @@
 import { Messenger } from "../../referee/messenger.ts";
-import { Office } from "../../referee/office.ts";
+import { type Desk, Office } from "../../referee/office.ts";
 import type { Command, Request } from "../../referee/requests.ts";
 import type { Clock, Sender } from "../../referee/store.ts";
 import { type Message, readMessage, type Wire } from "../../referee/wire.ts";
@@ -39,10 +39,14 @@ export function hasGM(): boolean {
   return Boolean(game.users.activeGM);
 }
 
+/** Features add their own. */
+export const DESKS = new Map<string, Desk>();
+
 export const office = new Office(wire, clock, {
   isEligible: () => game.users.activeGM?.id === game.user.id,
   combats: () => game.combats.map(({ id }) => id!),
   storeFor,
+  desks: DESKS,
   report: (error) => console.error(`${SYSTEM} |`, error),
 });
 
@@ -56,6 +60,10 @@ export function connect(): void {
 
 export function request(combat: string, body: Request): Promise<void> {
   return messenger.send(combat, body);
+}
+
+export function petition(desk: string, body: object): Promise<void> {
+  return messenger.send(desk, body);
 }
 
 type Unrevised<C> = C extends Command ? Omit<C, "revision"> : never;

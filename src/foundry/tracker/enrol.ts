@@ -3,8 +3,8 @@ import { Refusal, say } from "../../core/text.ts";
 import { MOST_FIGHTERS } from "../../referee/requests.ts";
 import { ask } from "../ui/window.ts";
 
-export async function newCombat(): Promise<Combat> {
-  const combat = await Combat.create({});
+export async function newCombat(data: Combat.CreateData = {}): Promise<Combat> {
+  const combat = await Combat.create(data, { keepId: true });
   if (!combat) throw new Refusal(say("refusal.noCombat"));
   // Trackers turn to a combat when it becomes active, and not when it is made so.
   await combat.activate();

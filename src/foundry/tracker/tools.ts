@@ -60,7 +60,7 @@ export const TOOLS: Tool[] = [
     shown: (fight) => runs(fight) && Object.keys(fight!.start.scene).length > 0,
     use: (fight) => openScene(fight!),
   },
-  { id: "another", icon: "fa-plus", label: "tracker.another", shown: runs, use: newCombat },
+  { id: "another", icon: "fa-plus", label: "tracker.another", shown: runs, use: () => newCombat() },
   {
     id: "end",
     icon: "fa-flag-checkered",

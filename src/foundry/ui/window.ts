@@ -12,6 +12,8 @@ export interface WindowPlan {
   readonly template: string;
   readonly width?: number;
   readonly height?: number;
+  /** It opens at the top left, clear of the prompts. */
+  readonly corner?: boolean;
   /** It is redrawn whenever a fight changes. */
   readonly live?: boolean;
   /** Undefined closes the window. */
@@ -31,7 +33,7 @@ export class TempoWindow extends ApplicationV2 {
       id: `tempo-${plan.id}`,
       classes: ["tempo", "tempo-window"],
       window: { title: `TEMPO.${plan.title}`, resizable: plan.height !== undefined },
-      position: { width: plan.width ?? 380, height: plan.height ?? "auto" },
+      position: { width: plan.width ?? 380, height: plan.height ?? "auto", ...(plan.corner && { left: 110, top: 60 }) },
     });
     this.#plan = plan;
   }
