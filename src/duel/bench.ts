@@ -189,7 +189,8 @@ export function perform(ground: Ground, bout: Bout, table: Table, deed: Deed): v
     }
     case "wipe": {
       const { poison } = duelOf(bout);
-      return changeDuel(bout, { poison: poison?.working.length ? { ...poison, coated: 0, vial: 0 } : undefined });
+      const gone = { blade: { fighter: null, weapon: "" }, coated: 0, vial: 0 };
+      return changeDuel(bout, { poison: poison?.working.length ? { ...poison, ...gone } : undefined });
     }
     default:
       return preside(ground, bout, table, deed);

@@ -121,7 +121,8 @@ export function checkBlade(bout: Bout, table: Table, suspect: Fighter, weapons: 
   const { poison } = duelOf(bout);
   const name = nameOf(suspect);
   if (care !== "casual") table.tell?.(note(say(`duel.told.${care}`, { name, judge: nameOf({ id: JUDGE }) })));
-  const coated = poison !== undefined && poison.coated > 0 && holdsPoison(poison, suspect.id, weapons);
+  // Any dose that has left the vial leaves traces.
+  const coated = poison !== undefined && poison.vial < poison.venom.doses && holdsPoison(poison, suspect.id, weapons);
   confide(table, [JUDGE], notices(table, suspect, coated, care) ? "found" : "nothing", { name });
 }
 

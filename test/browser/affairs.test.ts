@@ -30,7 +30,6 @@ async function challenge(page: Page, choices: Record<string, string>, typed: Rec
   const form = page.locator("#tempo-challenge");
   for (const [label, choice] of Object.entries(choices)) await choose(form, label, choice);
   for (const [label, text] of Object.entries(typed)) await form.getByRole("textbox", { name: label }).fill(text);
-  if (process.env.SHOTS) await page.screenshot({ path: "test-results/form.png" });
   await press(form, "Issue the challenge");
   await openTab(page, "chat");
   return form;
@@ -48,7 +47,6 @@ atTheClub((club) => {
     expect(await card(spectator).getByRole("button").count()).toBe(0);
     await choose(card(rogue), "House blade", "Rapier");
     expect(await axeViolations(rogue, ".tempo-challenge")).toEqual([]);
-    if (process.env.SHOTS) await rogue.screenshot({ path: "test-results/card.png" });
     await press(card(rogue), "Accept");
     await expectText(card(spectator)).toContain("Gildenstern accepts, and names the blade: Rapier.");
 
@@ -87,7 +85,7 @@ atTheClub((club) => {
     await pick(victim, "dagger-parry");
     await expectText(chat(spectator).last()).toContain("First blood to Gildenstern.");
     await expectText(chat(gm).last()).toContain("the poison reaches Fortinbras, who fails with 2 against 14");
-    await expectText(board(spectator)).toContain("Gildenstern wins the duel (To first blood).");
+    await expectText(board(spectator)).toContain("To first blood: Gildenstern wins the duel.");
     const wounded = await poolOf(gm, "Fortinbras");
     await press(card(spectator), "The judge's bench");
     await expectText(bench(spectator)).toContain("Rapier, blade 2");
@@ -98,9 +96,6 @@ atTheClub((club) => {
     await useTool(gm, "The judge's bench");
     await bench(gm).locator("summary").click();
     expect(await axeViolations(gm, "#tempo-bench")).toEqual([]);
-    if (process.env.SHOTS)
-      for (const [name, seat] of Object.entries({ gm, judge, victim }))
-        await seat.screenshot({ path: `test-results/${name}.png` });
     await press(bench(gm), "Let the poison take effect");
     await expectPool(victim, "Fortinbras").toBe(wounded - 7);
     await bench(judge).getByRole("textbox", { name: "The judge's words" }).fill("He struck before my word.");
@@ -153,7 +148,7 @@ atTheClub((club) => {
     await press(card(first), "The judge's bench");
     await press(bench(first), "Ask for mercy");
     await press(bench(other), "Give mercy");
-    await expectText(board(first)).toContain("Gildenstern wins the duel (To the death).");
+    await expectText(board(first)).toContain("To the death: Gildenstern wins the duel.");
     await press(board(gm), "Undo");
     await press(bench(other), "Refuse mercy");
     club.table.dice(5, 20, 1, 1, 1, 1);
@@ -180,9 +175,7 @@ atTheClub((club) => {
     await challenge(gm, { Challenger: "Anne", "Calls out": "Bruno" });
     await press(card(gm), "Accept");
     await press(bench(gm), "Begin the duel");
-    await expectText(bench(gm).locator("h2[aria-live]")).toMatch(
-      /wins the duel \(To first blood\)|Both bled at once/,
-    );
+    await expectText(bench(gm).locator("h2[aria-live]")).toMatch(/To first blood: \w+ wins|Both bled at once/);
     await expectText(chat(gm).last()).toMatch(/First blood to|Both bleed at once/);
     const blood = await run(
       gm,

@@ -33,6 +33,14 @@ test("each team can have its own policy", async () => {
   expect(wins.players).toBeGreaterThan(0.47);
 });
 
+test("terms end a fight sooner", async () => {
+  const terms = ["--terms first-blood", "--touches 2", ""];
+  const rounds = [];
+  for (const agreed of terms) rounds.push((await printed(`${DUEL} --bouts 2000 ${agreed}`)).rounds);
+  expect(rounds[0]).toBeLessThan(rounds[1] - 1);
+  expect(rounds[1]).toBeLessThan(rounds[2] - 1);
+});
+
 test.each([DUEL, ...RULESETS.map(({ id }) => `--ruleset ${id}`)])("a mirror of %s is even", async (source) => {
   const { wins } = await printed(`${source} --mirror --bouts 3000`);
   expect(Math.abs(wins.players - wins.foes)).toBeLessThan(0.06);
@@ -48,5 +56,7 @@ test.each([
   [`${DUEL} --seed soon`, "--seed must be"],
   [`${DUEL} --policy sly`, 'no policy is called "sly"'],
   [`${DUEL} --policy guards=master`, 'no team is called "guards"'],
+  [`${DUEL} --terms dawn`, "invalid.choice"],
+  [`${DUEL} --terms death --touches 3`, "--touches needs --terms competition"],
   [`${DUEL} --fast`, "--fast"],
 ])("simulate %s is refused", (line, message) => expect(printed(line)).rejects.toThrow(message));

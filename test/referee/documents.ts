@@ -1,0 +1,73 @@
+import { seeded, throwDice } from "../../src/core/random.ts";
+import { enlist, openSchool } from "../../src/core/ruleset.ts";
+import { readFight } from "../../src/referee/fight.ts";
+import { freshLedger, parseLedger } from "../../src/referee/ledger.ts";
+import type { Store } from "../../src/referee/store.ts";
+import { rulesetNamed } from "../../src/rulesets/index.ts";
+import { toFencer } from "../../tools/packs/catalogue.ts";
+import { readShelf } from "../../tools/packs/sources.ts";
+
+export const GM = { id: "gm", isGM: true };
+export const player = (id: string) => ({ id, isGM: false });
+
+/** One combat's documents, in memory. A role is `{ from, team, owners, ... }`, with any other field of an entrant. */
+export async function documentsFor(ruleset: string, roles: Record<string, any>, more = {}) {
+  const school = await openSchool(rulesetNamed(ruleset));
+  const { fencers } = readShelf(school.ruleset);
+  const entrants: Record<string, any> = {};
+  for (const [id, { from, ...role }] of Object.entries(roles)) {
+    const fencer = toFencer(fencers.find(({ identifier }) => identifier === from)!);
+    const { pools } = enlist(school, id, "", fencer);
+    const usual = { paid: 0, place: null, hidden: false, defeated: false, spars: false, veil: "public" };
+    const lists = { owners: [], manualDice: [], statuses: [] };
+    const orders = role.owners ? null : "plain";
+    entrants[id] = { id, name: id, actor: id, team: "foes", fencer, pools, orders, ...usual, ...lists, ...role };
+  }
+  const documents = {
+    school,
+    entrants,
+    ledger: JSON.stringify({ ...freshLedger(ruleset), ...more }),
+    cards: new Map<string, any>(),
+    closed: false,
+    /** Totals for the next rolls. After them, dice depend only on the position, so a retry rolls the same. */
+    dice: [] as number[],
+    seed: 0,
+    /** Stands between each write and its effect. */
+    write: async (_name: string, apply: () => void) => apply(),
+    fight: () => readFight("combat", school, parseLedger(documents.ledger), Object.values(entrants)),
+    store,
+  };
+
+  function store(): Store {
+    let random = seeded(0);
+    const write = (name: string, apply: () => void) => documents.write(name, apply);
+    const change = (id: string, changes) => void (entrants[id] = { ...entrants[id], ...changes });
+    return {
+      id: "combat",
+      async read() {
+        const fight = documents.fight();
+        random = seeded(documents.seed * 1_000_003 + fight.ledger.revision);
+        return documents.closed ? undefined : fight;
+      },
+      commit: (ledger) => write(`commit ${ledger.revision}`, () => (documents.ledger = JSON.stringify(ledger))),
+      pay: (id, pools, paid) =>
+        write(`pay ${id} ${paid}`, () => change(id, { pools: { ...entrants[id].pools, ...pools }, paid })),
+      move: (id, place) => write(`move ${id} ${place.x} ${place.y}`, () => change(id, { place })),
+      mark: (id, status, active) =>
+        write(`mark ${id} ${status} ${parseLedger(documents.ledger).revision}`, () => {
+          const others = entrants[id].statuses.filter((one) => one !== status);
+          change(id, { statuses: active ? [...others, status].sort((a, b) => a.localeCompare(b)) : others });
+        }),
+      card: (id) => documents.cards.get(id),
+      post: (id, card) =>
+        write(`post ${id} ${card.revision}`, () => documents.cards.set(id, JSON.parse(JSON.stringify(card)))),
+      close: () => write("close", () => (documents.closed = true)),
+      roll: async (dice) => ({ total: documents.dice.shift() ?? throwDice(dice, random), record: "" }),
+      random: () => random(),
+      patience: () => 0,
+    };
+  }
+  return documents;
+}
+
+export const quiet = () => new Promise((resolve) => setImmediate(resolve));

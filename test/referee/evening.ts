@@ -1,0 +1,185 @@
+import { toAnswer } from "../../src/core/answer.ts";
+import { seeded } from "../../src/core/random.ts";
+import { isLegal } from "../../src/core/table.ts";
+import { awaited } from "../../src/referee/awaited.ts";
+import { hashOf } from "../../src/referee/hash.ts";
+import { momentOf } from "../../src/referee/ledger.ts";
+import { Messenger } from "../../src/referee/messenger.ts";
+import { Office } from "../../src/referee/office.ts";
+import { canUndo } from "../../src/referee/undo.ts";
+import { readMessage } from "../../src/referee/wire.ts";
+import { documentsFor, player, quiet } from "./documents.ts";
+
+const FAILED = new Error("The write failed");
+
+/** Time that passes only when asked to. */
+class Hourglass {
+  time = 0;
+  #tasks: { at: number; task: () => void }[] = [];
+  now = () => this.time;
+  after = (milliseconds: number, task: () => void) => {
+    const entry = { at: this.time + milliseconds, task };
+    this.#tasks.splice(this.#tasks.findLastIndex(({ at }) => at <= entry.at) + 1, 0, entry);
+    return () => void (this.#tasks = this.#tasks.filter((other) => other !== entry));
+  };
+
+  async runOut() {
+    await quiet();
+    for (let next; (next = this.#tasks.shift()); await quiet()) {
+      this.time = next.at;
+      next.task();
+    }
+  }
+}
+
+/**
+ * Plays a long fight through real offices and messengers. What people choose depends only on the position. With a
+ * `mishaps` seed every write fails once, requests are repeated, delayed and lost, seats reload and the GM changes.
+ */
+export async function evening(ruleset: string, roles, exchanges: number, mishaps?: number) {
+  const documents = await documentsFor(ruleset, roles);
+  const fresh = structuredClone(Object.values(documents.entrants).map(({ id, pools }) => ({ id, pools })));
+  const luck = seeded(mishaps ?? 0);
+  const chance = (share: number) => mishaps !== undefined && luck() < share;
+  const glass = new Hourglass();
+  const counts = { failed: 0, repeated: 0, delayed: 0, reloads: 0, handovers: 0, undos: 0 };
+  const tabs = new Map<string, any>();
+  let activeGM = "gm";
+  let ids = 0;
+
+  function load(name: string) {
+    tabs.get(name)?.close();
+    const sender = name.startsWith("gm") ? { id: name, isGM: true } : player(name);
+    const listeners: any[] = [];
+    let open = true;
+    const clock = { now: glass.now, after: (wait, task) => glass.after(wait, () => open && task()) };
+    const broadcast = (message) => {
+      for (const tab of tabs.values()) tab.hear(JSON.parse(JSON.stringify(message)), sender);
+    };
+    const wire = {
+      newId: () => `id${ids++}`,
+      listen: (listener) => void listeners.push(listener),
+      send(message) {
+        const mishap = (share) => ["request", "reply"].includes(message.type) && chance(share);
+        if (!open || mishap(0.03)) return;
+        const late = mishap(0.1);
+        glass.after(late ? (counts.delayed++, luck() * 9000) : 5, () => broadcast(message));
+        if (mishap(0.1)) glass.after((counts.repeated++, luck() * 9000), () => broadcast(message));
+      },
+    };
+    const office = new Office(wire, clock, {
+      isEligible: () => open && name === activeGM,
+      combats: () => ["combat"],
+      storeFor: () => documents.store(),
+      desks: new Map(),
+      report(error) {
+        if (error !== FAILED) throw error;
+      },
+    });
+    tabs.set(name, {
+      office,
+      messenger: new Messenger(wire, clock, () => true),
+      hear(payload, from) {
+        const message = readMessage(payload, from);
+        if (message) for (const listener of listeners) listener(message, from);
+      },
+      close() {
+        open = false;
+        office.review();
+      },
+    });
+    office.review();
+  }
+
+  const tried = new Set<string>();
+  documents.write = (name, apply) =>
+    new Promise((resolve, reject) => {
+      const fails = mishaps !== undefined && !tried.has(name);
+      tried.add(name);
+      counts.failed += Number(fails);
+      // Half of the failed writes do land, and only their acknowledgement is lost.
+      const lands = !fails || chance(0.5);
+      glass.after(10, () => {
+        if (lands) apply();
+        if (lands) for (const { office } of tabs.values()) office.tendAll();
+        if (fails) reject(FAILED);
+        else resolve();
+      });
+      if (chance(0.02))
+        glass.after(luck() * 20, () => (counts.reloads++, load([...tabs.keys()][Math.floor(luck() * tabs.size)])));
+      if (chance(0.01)) glass.after(luck() * 20, handOver);
+    });
+
+  function handOver() {
+    counts.handovers += 1;
+    activeGM = activeGM === "gm" ? "gm2" : "gm";
+    for (const { office } of tabs.values()) office.review();
+  }
+
+  const owners = Object.values(documents.entrants).flatMap((entrant) => entrant.owners);
+  for (const name of ["gm", "gm2", ...owners]) load(name);
+  const seatOf = (fighter: string) => documents.entrants[fighter].owners[0] ?? activeGM;
+  // Whoever is refused or not heard sees that nothing has changed, and clicks again.
+  const click = (seat: string, body) =>
+    void tabs
+      .get(seat)
+      .messenger.send("combat", body)
+      .catch(() => {});
+
+  function whim(fight, question) {
+    const random = seeded(fight.ledger.step.serial * 977 + fight.ledger.step.replies.length);
+    const usual = fight.school.rules.policies.plain.answer(question, fight.progress.bout, random);
+    const fits = (one) =>
+      isLegal(one) && !one.dials && (!one.aimed || (usual.target && !question.targetRefusal?.(one, usual.target)));
+    const options = question.options.filter(fits);
+    const option = random() < 0.4 ? options[Math.floor(random() * options.length)] : undefined;
+    return toAnswer(option ? { option, target: option.aimed ? usual.target : undefined } : usual);
+  }
+
+  const undone = new Set<number>();
+  function play(fight) {
+    const { ledger, progress } = fight;
+    const [revision, moment] = [ledger.revision, momentOf(ledger)];
+    const letter = (question) => JSON.stringify({ answer: whim(fight, question), salt: moment });
+    const [question] = awaited(fight);
+    if (ledger.stage === "muster") return click(activeGM, { type: "begin", revision });
+    if (revision % 37 === 0 && canUndo(ledger))
+      return (undone.add(revision), click(activeGM, { type: "undo", revision }));
+    if (!question) {
+      for (const sealed of progress.want.questions.filter(({ fighter }) => ledger.step.seals[fighter.id]))
+        click(seatOf(sealed.fighter.id), { type: "open", moment, fighter: sealed.fighter.id, letter: letter(sealed) });
+      return;
+    }
+    const fighter = question.fighter.id;
+    if (progress.want.type === "sealed")
+      return click(seatOf(fighter), { type: "seal", moment, fighter, hash: hashOf(letter(question)) });
+    if (seatOf(fighter) === activeGM && question.role === "action")
+      return click(activeGM, { type: "volley", order: "play", revision });
+    click(seatOf(fighter), { type: "answer", moment, fighter, answer: whim(fight, question) });
+  }
+
+  const played = () => [...documents.cards.values()].flatMap(({ entries }) => entries).filter(isExchange).length;
+  for (let stuck = 0, last = -1; played() < exchanges;) {
+    await glass.runOut();
+    const { ledger, over } = documents.fight();
+    stuck = ledger.revision === last ? stuck + 1 : 0;
+    last = ledger.revision;
+    if (stuck > 20) throw new Error(`The fight is stuck at revision ${last}`);
+    if (over) {
+      // The GM heals everyone by hand, and it goes on.
+      for (const { id, pools } of fresh) documents.entrants[id] = { ...documents.entrants[id], pools };
+      tabs.get(activeGM).office.tendAll();
+    } else play(documents.fight());
+    await glass.runOut();
+  }
+  const state = {
+    ledger: { ...JSON.parse(documents.ledger), recent: undefined },
+    fighters: Object.values(documents.entrants).map(({ pools, paid, statuses }) => ({ pools, paid, statuses })),
+    cards: [...documents.cards].sort(([a], [b]) => a.localeCompare(b)),
+  };
+  return { state, counts: { ...counts, undos: undone.size, writes: tried.size } };
+}
+
+function isExchange({ state, events }) {
+  return state === "done" && events.some(({ type }) => type === "roll");
+}

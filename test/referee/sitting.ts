@@ -1,0 +1,38 @@
+import { momentOf } from "../../src/referee/ledger.ts";
+import { Referee } from "../../src/referee/referee.ts";
+import { eventsSeen } from "../../src/referee/sight.ts";
+import { inEnglish } from "../../tools/english.ts";
+import { documentsFor, GM, quiet } from "./documents.ts";
+
+/** A referee over documents in memory, with no socket and no clock. */
+export async function sitting(...plan: Parameters<typeof documentsFor>) {
+  const documents = await documentsFor(...plan);
+  const faults: unknown[] = [];
+  const referee = new Referee(documents.store(), { now: () => 0, after: () => () => {} }, (fault) =>
+    faults.push(fault),
+  );
+  let sent = 0;
+
+  /** Gives the key of the refusal, if there is one. */
+  async function send(sender, body, id = `request ${sent++}`): Promise<string | undefined> {
+    const refusal = await referee.handle(id, sender, body).catch((error) => {
+      if (!error.reason) throw error;
+      return error.reason.key;
+    });
+    await quiet();
+    if (faults.length > 0) throw faults[0];
+    return refusal;
+  }
+  const command = (body, sender = GM) => send(sender, { ...body, revision: documents.fight().ledger.revision });
+  const answer = (fighter, option, more = {}, sender = GM) =>
+    send(sender, { type: "answer", fighter, moment: momentOf(documents.fight().ledger), answer: { option, ...more } });
+  /** All the sentences that a viewer can read in the chat. */
+  const told = (viewer) =>
+    [...documents.cards.values()]
+      .flatMap(({ entries }) => entries.flatMap((entry) => eventsSeen(viewer, entry)))
+      .flatMap((event) => (event.type === "line" ? inEnglish(event.text) : []))
+      .join(" ");
+  const snapshot = () => JSON.stringify([documents.ledger, documents.entrants, [...documents.cards]]);
+  const hp = (fighter) => documents.entrants[fighter].pools.hp;
+  return { documents, referee, send, command, answer, told, snapshot, hp };
+}
