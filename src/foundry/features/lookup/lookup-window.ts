@@ -163,8 +163,9 @@ class Lookup {
       },
     });
     root.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      if (!(target instanceof HTMLElement) || !target.dataset.entry) return;
-      dataTransfer!.setData("text/plain", JSON.stringify(entryAt(target).document.toDragData()));
+      // Dragged text has no dataset, and `instanceof` fails in a detached window.
+      if (!(target as Partial<HTMLElement>).dataset?.entry) return;
+      dataTransfer!.setData("text/plain", JSON.stringify(entryAt(target as HTMLElement).document.toDragData()));
     });
   }
 }
