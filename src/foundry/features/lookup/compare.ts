@@ -50,7 +50,8 @@ function table(items: readonly Item[]): object {
   const columns = items.map((item) => ({ item, values: gearOf(item).toGear().values }));
   const rows = Object.entries(fieldsOf(first)).map(([name, field]) => {
     const cells = columns.map(({ item, values }) => cell(item, field, name, values));
-    return { label: t(`${ruleset}.field.${name}`), cells, differs: new Set(cells).size > 1 };
+    const hint = translate(`${ruleset}.fieldHint.${name}`);
+    return { label: t(`${ruleset}.field.${name}`), hint, cells, differs: new Set(cells).size > 1 };
   });
   return {
     caption: `${t(`${ruleset}.name`)}: ${t(`lookup.kinds.${first.type}`)}`,

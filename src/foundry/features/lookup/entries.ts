@@ -88,7 +88,7 @@ export async function readEntries(): Promise<Entry[]> {
   const own = game.items
     .filter((item) => item.testUserPermission(game.user, "OBSERVER"))
     .flatMap((item) => gearEntries(item, [t("lookup.world")]));
-  const { compare } = new Intl.Collator(game.i18n.lang);
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   // Pages stay in their journal's order.
   return [...packed.flat(), ...own].sort(
     (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || (a.kind === "rule" ? 0 : compare(a.name, b.name)),

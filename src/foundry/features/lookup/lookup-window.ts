@@ -88,7 +88,6 @@ class Lookup {
     const recipients = this.#recipients();
     return {
       longest: LONGEST_QUERY,
-      query,
       rulesets: choices(
         RULESETS.map(({ id }) => id),
         ruleset,
