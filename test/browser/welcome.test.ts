@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newWorld } from "../../tools/table/server/worlds.ts";
 import { axeViolations, GENERATIONS, openTab, openTable, reload, token } from "./harness/index.ts";
-import { bar, board, cards, expectText, option, orderOn, poolOf } from "./support.ts";
+import { bar, board, cards, expectText, openFencer, option, orderOn, poolOf } from "./support.ts";
 
 const card = (page: Page) => page.locator("#sidebar .tempo-welcome");
 const press = (place, name: string) => place.getByRole("button", { name, exact: true }).click();
@@ -146,6 +146,14 @@ test.each(GENERATIONS)("a new actor's token suits its rank and the world's rules
   expect(await tokenOf("boss")).toEqual({ ...common, actorLink: true, disposition: -1 });
   expect(await tokenOf("henchman")).toEqual({ ...common, actorLink: false, disposition: -1 });
   expect(await tokenOf("mook")).toEqual({ ...common, actorLink: false, disposition: -1 });
+
+  // Create Actor asks for no rank, so it is set on the sheet afterwards.
+  const sheet = await openFencer(gm, "star");
+  await sheet.locator(".statistics > summary").click();
+  await sheet.locator("[data-path=rank]").selectOption("mook");
+  await expect
+    .poll(() => gm.evaluate("game.actors.getName('star').toObject().prototypeToken"))
+    .toMatchObject({ actorLink: false, disposition: -1, texture: { src: expect.stringMatching(/fencer-mook.svg$/) } });
   await gm.evaluate("game.settings.set('tempo-fencing', 'ruleset', 'energy')");
   expect(await tokenOf("star")).toMatchObject({ bar: expect.stringMatching(/^energy\./), full: true });
 });

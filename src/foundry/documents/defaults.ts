@@ -1,4 +1,4 @@
-import type { GearType, Rank } from "../../core/fencer.ts";
+import { type GearType, type Rank, RANKS } from "../../core/fencer.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { worldRuleset } from "../settings.ts";
@@ -17,6 +17,21 @@ export function tokenForRank(rank: Rank): { actorLink: boolean; disposition: CON
   return { actorLink: rank === "star" || rank === "boss", disposition: rank === "star" ? FRIENDLY : HOSTILE };
 }
 
+/** A token picture in the colours of a rank. */
+export function portrait({ rank }: { readonly rank: Rank }, icon = "fencer"): string {
+  return assetPath(`tokens/${icon}${rank === "star" ? "" : `-${rank}`}.svg`);
+}
+
+/** What follows from a new rank. A picture that somebody chose is kept. */
+export function changesForRank({ img, prototypeToken }: Actor, rank: Rank): object {
+  const isDefault = (picture: unknown): boolean => RANKS.some((old) => picture === portrait({ rank: old }));
+  const src = portrait({ rank });
+  return {
+    ...(isDefault(img) && { img: src }),
+    prototypeToken: { ...tokenForRank(rank), ...(isDefault(prototypeToken.texture.src) && { texture: { src } }) },
+  };
+}
+
 export function barOf({ id, pools }: Ruleset): string {
   return `${id}.${Object.keys(pools)[0]}`;
 }
@@ -25,7 +40,7 @@ export function barOf({ id, pools }: Ruleset): string {
 export function registerDefaults(): void {
   Hooks.on("preCreateActor", (actor, data) => {
     if (actor.type !== "fencer") return;
-    const img = data.img ?? assetPath("tokens/fencer.svg");
+    const img = data.img ?? portrait(fencerOf(actor));
     if (!data.img) actor.updateSource({ img });
     if (data.prototypeToken) return;
     const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;

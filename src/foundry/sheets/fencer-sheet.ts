@@ -3,7 +3,7 @@ import { type Values, whole } from "../../core/fields.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
 import { FENCER_FIELDS, fencerOf, poolChanges } from "../data/fencer-model.ts";
-import { tokenForRank } from "../documents/defaults.ts";
+import { changesForRank } from "../documents/defaults.ts";
 import { change, storedSystem } from "../documents/writes.ts";
 import { curtain } from "../fight/curtain.ts";
 import { partOf } from "../fight/fights.ts";
@@ -94,8 +94,7 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
         save: (changes) => change(actor, { system: { [id]: changes } }),
       };
     }
-    const token = (rank: unknown): object =>
-      rank && !actor.isToken ? { prototypeToken: tokenForRank(rank as Rank) } : {};
+    const token = (rank: unknown): object => (rank && !actor.isToken ? changesForRank(actor, rank as Rank) : {});
     return {
       words: "sheet",
       fields: FENCER_FIELDS,

@@ -82,6 +82,19 @@ test("tokens are targeted, moved, edited, hidden and placed by hand", async () =
   expect(tokens()[0].x).toBe(300);
 });
 
+test("the map pans and zooms", async () => {
+  const { player } = await openFixture(14);
+  const floor = async () => (await player.locator("#board .floor").boundingBox())!;
+  const before = await floor();
+  await player.mouse.move(500, 300);
+  await player.mouse.down({ button: "right" });
+  await player.mouse.move(540, 200);
+  await player.mouse.up({ button: "right" });
+  await expect.poll(async () => (await floor()).y).toBeCloseTo(before.y - 100);
+  await player.mouse.wheel(0, -600);
+  await expect.poll(async () => (await floor()).width).toBeCloseTo(before.width * 2);
+});
+
 test("keys, macros, settings, dialogs and journal links work", async () => {
   const { table, gm, player } = await openFixture(14);
   await player.evaluate(async () => {

@@ -6,7 +6,7 @@ import { Refusal, say } from "../../../core/text.ts";
 import type { Draft } from "../../../roster/draft.ts";
 import { type Order, quickFencer, stylesIn } from "../../../roster/quick.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
-import { tokenForRank } from "../../documents/defaults.ts";
+import { portrait, tokenForRank } from "../../documents/defaults.ts";
 import { TEAMS } from "../../fight/entrants.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { schoolOf, worldRuleset } from "../../settings.ts";
@@ -15,7 +15,7 @@ import { listen, valueOf } from "../../ui/controls.ts";
 import { ask, fieldIn } from "../../ui/window.ts";
 import { notify, t } from "../../words.ts";
 import { draftView } from "../roster/draft-view.ts";
-import { actorData, portrait, salleFor, type WorldSalle } from "../roster/salle.ts";
+import { actorData, salleFor, type WorldSalle } from "../roster/salle.ts";
 import { arrive, type Arrival, isOnMap, planArrival, sceneOf } from "./arrival.ts";
 
 const MOST_AT_ONCE = 50;

@@ -4,9 +4,9 @@ import type { Ruleset } from "../../../core/ruleset.ts";
 import { type Draft, drillOf, type Piece, type Salle } from "../../../roster/draft.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
-import { barOf, tokenForRank } from "../../documents/defaults.ts";
+import { barOf, portrait, tokenForRank } from "../../documents/defaults.ts";
 import { storedSystem } from "../../documents/writes.ts";
-import { assetPath, SYSTEM } from "../../system.ts";
+import { SYSTEM } from "../../system.ts";
 
 interface ItemData {
   readonly system: object;
@@ -47,10 +47,6 @@ export function draftOf(actor: Actor, { id, fields }: Ruleset): Draft {
     values: Object.fromEntries(Object.keys(fields.fencer).map((name) => [name, block[name]])),
     items: items.map((item) => pieceOf(item, id)),
   };
-}
-
-export function portrait({ rank }: Draft, icon = "fencer"): string {
-  return assetPath(`tokens/${icon}${rank === "star" ? "" : `-${rank}`}.svg`);
 }
 
 /** Foundry leaves gaps between sort values, so that a drag can land between two. */

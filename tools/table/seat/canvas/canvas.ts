@@ -1,5 +1,5 @@
 import { type Data, getProperty } from "../../shared/objects.ts";
-import { allowDrop, getDragEventData, h } from "../core/dom.ts";
+import { allowDrop, followPointer, getDragEventData, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { onlyOn, strict } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
@@ -13,7 +13,9 @@ interface Point {
   y: number;
 }
 
-/** A scene drawn with plain elements, scaled so that all of its picture is in view. */
+const ZOOM = { least: 0.5, most: 4 };
+
+/** A scene drawn with plain elements, at first scaled so that all of its picture is in view. */
 export class Canvas {
   ready = false;
   scene: Scene | null = null;
@@ -24,6 +26,9 @@ export class Canvas {
   _stage = h("div", { class: "stage" });
   _element = h("div", { id: "board" }, this._stage);
   _hud = new TokenHUD();
+  _zoom = 1;
+  /** How far the picture's middle is from the board's, in screen pixels. */
+  _pan: Point = { x: 0, y: 0 };
 
   /** The table shows a scene's first level only. */
   get level(): { id: string } | null {
@@ -39,6 +44,19 @@ export class Canvas {
       createScrollingText: (at: Point, text: string) => this._float(at, text),
     });
     new ResizeObserver(() => this._fit()).observe(this._element);
+    this._element.addEventListener("contextmenu", (event) => event.preventDefault());
+    this._element.addEventListener("pointerdown", (event) => {
+      const { x, y } = this._pan;
+      if (event.button === 2) followPointer(event, (dx, dy) => this._look({ x: x + dx, y: y + dy }, this._zoom));
+    });
+    this._element.addEventListener(
+      "wheel",
+      ({ deltaY }) => {
+        const zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, this._zoom * 2 ** (-deltaY / 600)));
+        this._look({ x: (this._pan.x * zoom) / this._zoom, y: (this._pan.y * zoom) / this._zoom }, zoom);
+      },
+      { passive: true },
+    );
     this._element.addEventListener("dragover", allowDrop);
     this._element.addEventListener("drop", (event) => void this._drop(event));
     this._element.addEventListener("click", ({ target }) => {
@@ -51,6 +69,7 @@ export class Canvas {
   async draw(scene: Scene | null): Promise<void> {
     if (!this.tokens) return;
     for (const token of this.tokens.placeables) token._destroy();
+    if (scene !== this.scene) [this._pan, this._zoom] = [{ x: 0, y: 0 }, 1];
     this.scene = scene;
     this.ready = scene !== null;
     this._stage.replaceChildren();
@@ -67,14 +86,19 @@ export class Canvas {
     if (scene) Hooks.callAll("canvasReady", this);
   }
 
+  _look(pan: Point, zoom: number): void {
+    [this._pan, this._zoom] = [pan, zoom];
+    this._fit();
+  }
+
   _fit(): void {
     if (!this.scene) return;
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
     const { clientWidth, clientHeight } = this._element;
-    const scale = (this._scale = Math.min(clientWidth / sceneWidth, clientHeight / sceneHeight) || 1);
+    const scale = (this._scale = this._zoom * Math.min(clientWidth / sceneWidth, clientHeight / sceneHeight) || 1);
     const [x, y] = [
-      clientWidth / 2 - (sceneX + sceneWidth / 2) * scale,
-      clientHeight / 2 - (sceneY + sceneHeight / 2) * scale,
+      clientWidth / 2 + this._pan.x - (sceneX + sceneWidth / 2) * scale,
+      clientHeight / 2 + this._pan.y - (sceneY + sceneHeight / 2) * scale,
     ];
     this._stage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     this._stage.style.setProperty("--pixel", `${1 / scale}px`);

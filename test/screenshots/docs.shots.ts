@@ -1,0 +1,66 @@
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { newWorld } from "../../tools/table/server/worlds.ts";
+import { openTab, openTable, token } from "../browser/harness/index.ts";
+import { bar, cards, expectText, openFencer, option, orderOn } from "../browser/support.ts";
+
+const viewport = { width: 1280, height: 800 };
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+async function shoot(page: Page, file: string, part: Locator | Page = page) {
+  await page.mouse.move(0, 0);
+  await page.evaluate("document.activeElement.blur(), document.fonts.ready");
+  await page.waitForFunction("[...document.images].every((image) => image.complete || image.loading === 'lazy')");
+  await part.screenshot({ path: `docs/images/${file}`, animations: "disabled" });
+}
+
+test("the duel, in mid-exchange", async () => {
+  const table = await openTable({ generation: 14, world: newWorld(2) });
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1", { theme: "light", viewport });
+  await press(gm, "Hand out fencers");
+  await gm.locator("#tempo-hand-out").getByLabel("Fortinbras").selectOption({ label: "Player 1" });
+  await press(gm, "Done");
+
+  // The first two rounds of the worked duel.
+  table.dice(3, 5, 7, 5, 3);
+  await press(gm, "Start the sample duel");
+  await option(bar(gm), "thrust").click();
+  await option(bar(player), "double-blade-parry").click();
+  await option(bar(gm), "thrust").click();
+  for (const place of [bar(player), cards(player).last()])
+    await expectText(option(place, "double-blade-parry")).toContain("tempo 50%");
+  await player.evaluate("ui.combat.renderPopout().then((popout) => void popout.setPosition({ left: 24, top: 64 }))");
+  await player.mouse.move(600, 200);
+  await player.mouse.wheel(0, -200);
+  await expect.poll(async () => (await token(player, "Fortinbras").boundingBox())!.width).toBeGreaterThan(65);
+  await shoot(player, "duel.png");
+  await shoot(player, "answer.png", bar(player));
+});
+
+test("the brawl", async () => {
+  const table = await openTable({ generation: 14, world: newWorld(2) });
+  const gm = await table.seat("gm", { viewport });
+  await press(gm, "Start the brawl");
+  await expect.poll(() => orderOn(gm)).toContain("Malvern");
+  await openTab(gm, "combat");
+  await bar(gm).locator("> summary").click();
+  await shoot(gm, "brawl.jpg");
+});
+
+test("a sheet and the look-up window", async () => {
+  const table = await openTable({ generation: 14 });
+  const player = await table.seat("player1", { theme: "light", viewport });
+  const sheet = await openFencer(player, "Fortinbras");
+  await shoot(player, "sheet.png", sheet);
+  await press(player, "Look up gear");
+  const lookup = player.locator("#tempo-lookup");
+  await lookup.getByLabel("Kind").selectOption("weapon");
+  for (const name of ["Broadsword", "Sabre", "Rapier"]) await lookup.getByLabel(`Compare ${name}`).check();
+  await lookup.getByRole("columnheader", { name: "Rapier" }).waitFor();
+  await lookup
+    .locator("li", { hasText: /^\s*Rapier/ })
+    .first()
+    .evaluate((row) => row.scrollIntoView());
+  await shoot(player, "lookup.png", lookup);
+});
