@@ -15,6 +15,7 @@ import { draw, whileLive } from "../ui/live.ts";
 import { loadPartials } from "../ui/render.ts";
 import { t, words } from "../words.ts";
 import { bindDragging, fightersOf, withSliding } from "./dragging.ts";
+import { DrawnRows } from "./drawn-rows.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters } from "./enrol.ts";
 import { openFighter } from "./fighter-window.ts";
@@ -33,7 +34,7 @@ function statusOf(fight: Fight): string | undefined {
   return [waitingLine(fight), tied && t("tracker.ties")].filter(Boolean).join(" ");
 }
 
-function fightView(fight: Fight, unfolded: ReadonlySet<string>): object {
+function fightView(fight: Fight, rows: object[]): object {
   const { ledger, start, school, entrants, progress } = fight;
   const isNpc = ({ id }: { id: string }): boolean => entrants.get(id)!.owners.length === 0;
   return {
@@ -42,7 +43,7 @@ function fightView(fight: Fight, unfolded: ReadonlySet<string>): object {
     title: ledger.stage === "muster" ? t("tracker.mustering") : t("tracker.round", { round: start.round }),
     ruleset: t(`${ledger.ruleset}.name`),
     rulesets: rulesetChoices(ledger.ruleset),
-    rows: rowsView(fight, unfolded),
+    rows,
     status: statusOf(fight),
     over: fight.over,
     canVolley: progress && start.fighters.some((fighter) => isNpc(fighter) && isStanding(school.rules, fighter)),
@@ -56,6 +57,7 @@ export class TempoTracker extends CombatTracker {
   static override PARTS = { tracker: { template: templatePath("tracker") } };
 
   readonly #unfolded = new Set<string>();
+  readonly #rows = new DrawnRows();
   #board?: HTMLElement;
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
@@ -69,15 +71,19 @@ export class TempoTracker extends CombatTracker {
       label: t(label),
     }));
     const board = { id: this.id, isGM: game.user.isGM, tools, combats: combats.length > (fight ? 1 : 0) && combats };
-    Object.assign(context, { board: { ...board, fight: fight && fightView(fight, this.#unfolded) } });
+    const rows = this.#rows.changes(this.id, fight ? rowsView(fight, this.#unfolded) : []);
+    Object.assign(context, { board: { ...board, fight: fight && fightView(fight, rows) } });
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
     const [board, fresh] = [this.#board, parts.tracker];
     if (!fresh) return;
-    if (board && content.contains(board)) return withSliding(board, () => draw(board, fresh.innerHTML));
-    super._replaceHTML(parts, content, options);
-    this.#bind((this.#board = fresh));
+    if (board && content.contains(board)) withSliding(board, () => draw(board, fresh.innerHTML));
+    else {
+      super._replaceHTML(parts, content, options);
+      this.#bind((this.#board = fresh));
+    }
+    this.#rows.drawnOn(this.#board!);
   }
 
   #bind(root: HTMLElement): void {

@@ -32,6 +32,8 @@ export function morph(container: HTMLElement, html: string): void {
     // An element with `data-own` looks after its own insides, and is replaced when that value changes.
     getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.own || (node as HTMLElement).id,
     onBeforeElUpdated(from, to) {
+      // `data-kept` marks the place of an element that has not changed.
+      if (to.hasAttribute("data-kept")) return false;
       if ((from.dataset.own !== undefined && to.dataset.own !== undefined) || isBeingTyped(from)) return false;
       if (from.hasAttribute("data-saving") && from.dataset.change === to.dataset.change) return false;
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { atTheClub, FORTINBRAS, SERGEANT } from "./club.ts";
+import { board, expectText, row } from "./support.ts";
+
+atTheClub((club) => {
+  test("the tracker redraws a row that has changed, or that a module has added to", async () => {
+    const [gm] = await club.seats("gm");
+    await club.fight([FORTINBRAS, SERGEANT], [10, 1]);
+    const wound = async (value: number) => {
+      await gm.evaluate(`game.actors.getName("Sergeant").update({ "system.tempo.hp.value": ${value} })`);
+      await expectText(row(gm, "Sergeant")).toContain(`${value}/27`);
+    };
+    await wound(20);
+    await expectText(row(gm, "Fortinbras")).toContain("36/36");
+    const hook = await gm.evaluate(`Hooks.on("renderCombatTracker", (_, html) => {
+      for (const row of html.querySelectorAll(".combatant")) row.append(document.createElement("aside"));
+    })`);
+    for (const value of [19, 18, 17]) await wound(value);
+    expect(await board(gm).locator("aside").count()).toBe(2);
+    await gm.evaluate(`Hooks.off("renderCombatTracker", ${Number(hook)})`);
+  });
+});
