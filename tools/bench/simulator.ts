@@ -7,9 +7,11 @@ import { enlist, isOver, muster, openSchool, type Policy, type Ruleset, type Sch
 import { type Plan, simulate, Simulation } from "../../src/core/simulate.ts";
 import { sensibleOptions } from "../../src/core/table.ts";
 import { DEFAULT_RULESET, RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
+import { inEnglish } from "../english.ts";
 import { packedFencer } from "../packs/catalogue.ts";
 import { readShelf } from "../packs/sources.ts";
 import { peerMoves } from "./peer.ts";
+import { type Results, rounded, type Row, shown } from "./report.ts";
 
 const copies = (count: number, identifier: string): string[] => Array.from({ length: count }, () => identifier);
 const HEROES = ["isabeau", "brother-anselm", "tomoe", "ulric"];
@@ -32,8 +34,6 @@ async function salleOf(ruleset: Ruleset): Promise<Salle> {
   };
   return { ...school, plan };
 }
-
-const rounded = (figure: number): number => Number(figure.toPrecision(3));
 
 /** Processor time, which other work on the machine does not stretch. */
 function secondsFor(work: () => unknown): number {
@@ -65,8 +65,8 @@ function opened({ rules, start }: Plan): Bout {
   return bout;
 }
 
-/** The mean time for one button, over those of the first question of a bout. Null when none has odds. */
-function oddsMilliseconds(plan: Plan): number | null {
+/** The mean time for one button, over those of the first question of a bout. */
+function oddsMilliseconds(plan: Plan): number {
   const { rules } = plan;
   const start = opened(plan);
   const replies: Reply[] = [];
@@ -81,7 +81,8 @@ function oddsMilliseconds(plan: Plan): number | null {
     buttons.filter(({ id }) =>
       oddsOf({ rules, step: rules.step, start, replies }, question.fighter.id, { option: id, target }),
     ).length;
-  return all() === 0 ? null : rounded(1000 / rateOf(all, 0.2));
+  if (all() === 0) throw new Error("No button of the first question has odds.");
+  return rounded(1000 / rateOf(all, 0.2));
 }
 
 /** The longest that any one answer takes in a duel that the master has not seen before. */
@@ -104,24 +105,25 @@ function slowestAnswerMilliseconds(plan: Plan): number {
 
 function heapGrowthKilobytes(plan: Plan): number {
   const simulation = new Simulation(plan);
-  // With no way to force a collection, the lowest of many readings is the heap just after one.
-  const floor = (): number =>
-    Math.min(...Array.from({ length: 200 }, () => simulation.run(100) && process.memoryUsage().heapUsed));
-  const early = floor();
-  simulation.run(200_000);
-  return Math.round((floor() - early) / 1024);
+  const heapAfter = (bouts: number): number => {
+    simulation.run(bouts);
+    gc!();
+    return process.memoryUsage().heapUsed;
+  };
+  const early = heapAfter(20_000);
+  return Math.round((heapAfter(200_000) - early) / 1000);
 }
 
-function masterShares({ plan }: Salle): object {
+function masterShares({ plan }: Salle): Record<string, number> {
   const mirrors = { heroes: HEROES, sergeants: copies(4, "sergeant"), gang: [GANG[0]!, ...copies(5, "ruffian")] };
   const shares = Object.entries(mirrors).map(([name, side]) => {
     const { wins } = simulate({ ...plan(side, side), policies: { [FOES]: "master" } }, 2000);
     return [name, wins[FOES]];
   });
-  return Object.fromEntries(shares) as object;
+  return Object.fromEntries(shares) as Record<string, number>;
 }
 
-export async function benchSimulator(): Promise<object> {
+export async function benchSimulator(): Promise<Results> {
   const tempo = await salleOf(rulesetNamed(DEFAULT_RULESET));
   const duel = tempo.plan(["fortinbras"], ["gildenstern"]);
   const crowd = (size: number): Plan => tempo.plan(copies(size / 2, "sergeant"), copies(size / 2, "sergeant"));
@@ -146,13 +148,43 @@ export async function benchSimulator(): Promise<object> {
     oddsMillisecondsPerButtonAmong200: oddsMilliseconds(crowd(200)),
   };
   // The others come last: once the drivers have seen several rulesets, the engine tunes them less well for one.
+  const list = (values: Record<string, number>, unit: string, scale = 1): string =>
+    `${Object.values(values)
+      .map((value) => shown(value * scale))
+      .join("; ")} ${unit}`;
+  const rows: Row[] = [
+    ["The peer's moves a second", shown(peerMovesPerSecond)],
+    [
+      "Phases a second in a plain Tempo duel",
+      `${shown(phasesPerSecond)} (${figures.timesThePeer} × the peer)`,
+      "50 × the peer",
+    ],
+    ["10,000 brawls of 19", shown(figures.secondsFor10000Brawls, "s"), "a few seconds"],
+    ["200,000 duels between masters", shown(figures.secondsFor200000MasterDuels, "s"), "under 60 s"],
+    [
+      "A phase among 2; 20; 50; 200 fighters",
+      list(figures.nanosecondsPerPhaseByFighters, "µs", 0.001),
+      "at most linear",
+    ],
+    ["Heap growth over 200,000 bouts", shown(figures.heapGrowthKilobytesOver200000Bouts, "KB"), "none"],
+    [
+      "The master's slowest answer: duel; duel with ripostes; brawl",
+      list(figures.slowestMasterAnswerMilliseconds, "ms"),
+    ],
+    [
+      "Master beats plain in mirrored brawls: heroes; henchmen; gang",
+      list(figures.masterShareOfMirroredBrawlsAgainstPlain, "%", 100),
+      "well over 50 %",
+    ],
+    ["Odds for one button among 200 fighters", shown(figures.oddsMillisecondsPerButtonAmong200, "ms")],
+  ];
   const rulesets: Record<string, object> = {};
   for (const ruleset of RULESETS) {
     const samples = (await salleOf(ruleset)).plan([ruleset.samples[0]], [ruleset.samples[1]]);
-    rulesets[ruleset.id] = {
-      phasesPerSecond: phaseRate(samples),
-      oddsMillisecondsPerButton: oddsMilliseconds(samples),
-    };
+    const [phases, odds] = [phaseRate(samples), oddsMilliseconds(samples)];
+    rulesets[ruleset.id] = { phasesPerSecond: phases, oddsMillisecondsPerButton: odds };
+    const name = inEnglish({ key: `${ruleset.id}.name` });
+    rows.push([`${name} duel: steps a second; odds for one button`, `${shown(phases)}; ${shown(odds, "ms")}`]);
   }
-  return { ...figures, rulesets };
+  return { figures: { simulator: { ...figures, rulesets } }, rows };
 }

@@ -39,7 +39,7 @@ export function stage(gm: Page, roles: Role[], { ruleset = "tempo", grid = false
       const tokens = [];
       for (const [index, role] of cast.entries()) {
         const source = packed.find(
-          (actor) => actor.system.identifier === role.from && actor.flags["tempo-fencing"].ruleset === ruleset,
+          (actor: any) => actor.system.identifier === role.from && actor.flags["tempo-fencing"].ruleset === ruleset,
         );
         const data = game.actors.fromCompendium(source);
         const name = role.name ?? data.name;
@@ -66,7 +66,12 @@ export function stage(gm: Page, roles: Role[], { ruleset = "tempo", grid = false
       const placed = await scene.createEmbeddedDocuments("Token", tokens);
       await scene.activate();
       const combat = await Combat.create({ active: true });
-      const combatants = placed.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
+      const combatants = placed.map(({ id, actorId, hidden }: any) => ({
+        tokenId: id,
+        sceneId: scene.id,
+        actorId,
+        hidden,
+      }));
       await combat.createEmbeddedDocuments("Combatant", combatants);
       return combat.id;
     },

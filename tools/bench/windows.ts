@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { openTab, reload } from "../../test/browser/harness/pages.ts";
+import { stage } from "../../test/browser/harness/stage.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { inEnglish } from "../english.ts";
+import { percentile, type Results, type Row, shown } from "./report.ts";
+import { atTable, BOARD, timeAction, timeClick, until } from "./seats.ts";
+
+const LOADS = 5;
+const ROSTER_ROWS = 1000;
+const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.[^"']+\.mjs)["']/g;
+
+/** The entry and all that it imports statically, each gzipped on its own as a server would. */
+function startUpBytes(): number {
+  const scripts = new Set([join("dist", "tempo-fencing.mjs")]);
+  let bytes = 0;
+  for (const script of scripts) {
+    const code = readFileSync(script, "utf8");
+    bytes += gzipSync(code).length;
+    for (const [, path] of code.matchAll(STATIC_IMPORT)) scripts.add(join(dirname(script), path!));
+  }
+  return bytes;
+}
+
+/** The median time from a reload to the `ready` hook. */
+export async function timeLoading(page: Page): Promise<number> {
+  await page.addInitScript(`new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-state"] })`);
+  const times: number[] = [];
+  while (times.length < LOADS) {
+    await reload(page);
+    times.push(Math.round(await page.evaluate<number>("readyAt")));
+  }
+  return percentile(times, 50);
+}
+
+export async function benchStartUp(): Promise<Results> {
+  const gzippedBytes = startUpBytes();
+  const loadMs = await atTable("duel", async (table) => timeLoading(await table.seat("gm")));
+  return {
+    figures: { startUp: { gzippedBytes, loadMs } },
+    rows: [
+      ["Start-up scripts, gzipped", shown(gzippedBytes / 1000, "KB"), "under 80 KB"],
+      ["Loading a seat, with the practice table's own page", shown(loadMs, "ms")],
+    ],
+  };
+}
+
+const there = (selector: string): string => `document.querySelector(${JSON.stringify(selector)})`;
+const says = (selector: string, text: string): string =>
+  `${there(selector)}?.textContent.includes(${JSON.stringify(text)})`;
+const typed = (selector: string, text: string): string =>
+  `Object.assign(${there(selector)}, { value: ${JSON.stringify(text)} }).dispatchEvent(new Event("input", { bubbles: true }))`;
+
+/** The first opening, which may load scripts and templates, and the second. */
+async function timeSheet(gm: Page, document: string, selector: string): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < 2) {
+    times.push(await timeAction(gm, `${document}.sheet.render({ force: true })`, there(selector)));
+    await gm.evaluate(`${document}.sheet.close({ animate: false }).then(() => {})`);
+  }
+  return times;
+}
+
+async function timeSheets(gm: Page): Promise<Record<string, number[]>> {
+  const times: Record<string, number[]> = {};
+  const actor = "game.actors.contents.at(-1)";
+  for (const { id, samples } of RULESETS) {
+    await stage(gm, [{ from: samples[0] }], { ruleset: id });
+    await gm.evaluate("game.combats.contents[0].delete().then(() => {})");
+    await reload(gm);
+    times[`${inEnglish({ key: `${id}.name` })} fencer`] = await timeSheet(gm, actor, ".tempo-fencer .tempo-sheet-head");
+  }
+  const weapon = `${actor}.items.find(({ type }) => type === "weapon")`;
+  return { ...times, weapon: await timeSheet(gm, weapon, ".tempo-gear .tempo-field") };
+}
+
+async function timeLookUp(gm: Page): Promise<{ openMs: number; searchMs: number }> {
+  await openTab(gm, "compendium");
+  const openMs = await timeClick(
+    gm,
+    `#sidebar button:has-text("${inEnglish({ key: "lookup.title" })}")`,
+    gm,
+    there("#tempo-lookup .tempo-found li"),
+  );
+  const searchMs = await timeAction(gm, typed("#tempo-lookup [type=search]", "parry"), there("#tempo-lookup mark"));
+  return { openMs, searchMs };
+}
+
+async function timeRoster(gm: Page): Promise<{ rows: number; previewMs: number; addMs: number }> {
+  const rows = Array.from({ length: ROSTER_ROWS }, (_, row) => {
+    return `Guard ${row},Henchman,${8 + (row % 5)},${7 + (row % 3)},${20 + (row % 17)},Rapier,Main-gauche,Sword and dagger`;
+  });
+  const sheet = ["Name,Rank,Attack,Defense,HP,Main hand,Off hand,Style", ...rows].join("\n");
+  await openTab(gm, "actors");
+  await gm.getByRole("button", { name: "Roster" }).click();
+  await until(gm, there("#tempo-roster textarea"));
+  const previewMs = await timeAction(
+    gm,
+    typed("#tempo-roster textarea", sheet),
+    there("#tempo-roster .primary[data-click=add]"),
+  );
+  const added = `game.actors.size === ${ROSTER_ROWS} && !${there("#tempo-roster")}`;
+  return { rows: ROSTER_ROWS, previewMs, addMs: await timeClick(gm, "#tempo-roster [data-click=add]", gm, added) };
+}
+
+async function timeBalance(gm: Page): Promise<{ checkMs: number; evenMs: number; longestTaskMs: number }> {
+  const heroes = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from) => ({ from, owner: "player1" }));
+  await stage(gm, [
+    ...heroes,
+    { from: "captain-malvern" },
+    { from: "sergeant", count: 2 },
+    { from: "ruffian", count: 12 },
+  ]);
+  await openTab(gm, "combat");
+  // A timer that should fire every 4 ms shows how long the page is ever kept from answering.
+  await gm.evaluate(`{ let last = Date.now(); globalThis.longest = 0;
+    setInterval(() => { longest = Math.max(longest, Date.now() - last); last = Date.now(); }, 4); }`);
+  const checkMs = await timeClick(
+    gm,
+    `${BOARD} [data-tool=balance]`,
+    gm,
+    says("#tempo-balance .status", "fights played"),
+  );
+  const mooks = "#tempo-balance .kind:last-child";
+  const evenMs = await timeClick(gm, `${mooks} button`, gm, says(mooks, "to win"));
+  return { checkMs, evenMs, longestTaskMs: await gm.evaluate<number>("longest") };
+}
+
+export async function benchWindows(): Promise<Results> {
+  const asGM = <T>(time: (gm: Page) => Promise<T>): Promise<T> =>
+    atTable("empty", async (table) => time(await table.seat("gm")));
+  const sheetMs = await asGM(timeSheets);
+  const lookUp = await asGM(timeLookUp);
+  const roster = await asGM(timeRoster);
+  const balance = await asGM(timeBalance);
+  const ms = (...times: number[]): string => `${times.map((time) => shown(time)).join("; ")} ms`;
+  return {
+    figures: { sheetMs, lookUp, roster, balance },
+    rows: [
+      ...Object.entries(sheetMs).map(([name, times]): Row => [`Opening a sheet, ${name}: first; again`, ms(...times)]),
+      ["The look-up window: first opening; a search", ms(lookUp.openMs, lookUp.searchMs)],
+      [`A roster of ${shown(ROSTER_ROWS)} rows: preview; adding them`, ms(roster.previewMs, roster.addMs)],
+      ["Balance check of the brawl: 10,000 fights; the even number", ms(balance.checkMs, balance.evenMs)],
+      ["The page's longest pause meanwhile", ms(balance.longestTaskMs)],
+    ],
+  };
+}
