@@ -1,5 +1,5 @@
 import type { Values } from "./fields.ts";
-import { type Place, stepsBetween } from "./ground.ts";
+import { type Place, type Spot, stepsBetween } from "./ground.ts";
 import type { Question } from "./table.ts";
 
 /** The types that one ruleset fills in. */
@@ -35,6 +35,8 @@ export interface Fighter<S extends Shape = Shape> {
   quarry: string | null;
   /** Null without a square grid. Replacing it moves the token. */
   place: Place | null;
+  /** Its token's centre on a map with no squares. Only policies read it: no rule may, as no record keeps it. */
+  readonly spot?: Spot;
 }
 
 export interface Bout<S extends Shape = Shape> {
@@ -88,4 +90,19 @@ export function quarryOf<S extends Shape>(
     if (steps < least) [nearest, least] = [foe, steps];
   }
   return nearest;
+}
+
+/** Whom a policy goes for: the quarry, with nearness measured on a gridless or hexagonal map too. */
+export function preyOf<S extends Shape>(
+  bout: Bout<S>,
+  hunter: Fighter<S>,
+  isOpen: (foe: Fighter<S>) => boolean,
+): Fighter<S> | undefined {
+  const quarry = quarryOf(bout, hunter, isOpen);
+  const from = hunter.spot;
+  if (!from || !quarry || quarry.id === hunter.quarry) return quarry;
+  const distance = ({ spot }: Fighter<S>): number => (spot ? Math.hypot(spot.x - from.x, spot.y - from.y) : Infinity);
+  return bout.fighters
+    .filter((foe) => foe.team !== hunter.team && isOpen(foe))
+    .reduce((nearest, foe) => (distance(foe) < distance(nearest) ? foe : nearest), quarry);
 }

@@ -6,6 +6,12 @@ export interface Place {
   readonly height: number;
 }
 
+/** A point on a map, in any one unit. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
 function gapsBetween(a: Place, b: Place): [number, number] {
   return [
     Math.max(0, a.x - (b.x + b.width) + 1, b.x - (a.x + a.width) + 1),

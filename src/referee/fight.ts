@@ -70,6 +70,7 @@ function seated(school: School, ledger: Ledger, entrant: Entrant): Fighter {
     withdrawn: entrant.defeated || seat.surrendered === true,
     quarry: seat.quarry ?? null,
     place: entrant.place,
+    spot: entrant.spot,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Dice } from "../core/dice.ts";
 import type { Fencer } from "../core/fencer.ts";
-import type { Place } from "../core/ground.ts";
+import type { Place, Spot } from "../core/ground.ts";
 import type { PolicyName } from "../core/ruleset.ts";
 import type { Card } from "./card.ts";
 import type { Fight } from "./fight.ts";
@@ -23,6 +23,7 @@ export interface Entrant {
   /** From the token's disposition, until the board says otherwise. */
   readonly team: string;
   readonly place: Place | null;
+  readonly spot?: Spot;
   readonly hidden: boolean;
   readonly defeated: boolean;
   /** The ids of the players who own it. None makes it an NPC. */

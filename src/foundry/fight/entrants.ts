@@ -5,7 +5,7 @@ import { fencerOf } from "../data/fencer-model.ts";
 import { statusesOn } from "../statuses.ts";
 import { SYSTEM } from "../system.ts";
 import { habitsOf } from "./habits.ts";
-import { placeOf } from "./squares.ts";
+import { placeOf, spotOf } from "./squares.ts";
 
 export const TEAMS = [PLAYERS, FOES, "others"] as const;
 
@@ -45,6 +45,7 @@ export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | und
     paid: (extra ? extra.paid : model.paid.find(({ seat }) => seat === seatId(combatant))?.revision) ?? 0,
     team: teamOf(token ?? actor.prototypeToken),
     place: token ? placeOf(token) : null,
+    spot: token ? spotOf(token) : undefined,
     hidden: combatant.hidden || (token?.hidden ?? false),
     defeated: combatant.isDefeated,
     owners: owners.map(({ id }) => id!),

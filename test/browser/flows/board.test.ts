@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { atTheClub, FORTINBRAS, ruffians, SERGEANT } from "../club.ts";
+import { target } from "../harness/index.ts";
+import { bar, board, expectOrder, expectText, lastCard, ledgerOn, pick, row, run } from "../support.ts";
+
+atTheClub((club) => {
+  test("where each round rolls its own initiative, the marker is on whoever won it", async () => {
+    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const pair = [
+      { from: "sir-fenry", owner: "player1" },
+      { from: "sir-grey", owner: "player2", team: "foes" as const },
+    ];
+    await club.fight(pair, [2, 19], { ruleset: "court" });
+    const expectActive = async (name: string) => {
+      for (const seat of [gm, a, b]) {
+        await expectText(board(seat).locator("[aria-current] .name")).toBe(name);
+        await expect.poll(() => run(seat, "return game.combat.combatant?.name")).toBe(name);
+      }
+    };
+    await expectOrder(a).toEqual(["Sir Grey", "Sir Fenry"]);
+    await expectActive("Sir Grey");
+    await pick(b, "wait");
+    await expectActive("Sir Fenry");
+    club.table.dice(2, 19);
+    await pick(a, "wait");
+    await expectText(board(a).locator("h2")).toBe("Round 2");
+    await expectOrder(b).toEqual(["Sir Fenry", "Sir Grey"]);
+    await expectActive("Sir Fenry");
+  });
+
+  test("a remembered dial reaches no other seat until the secret choice is shown", async () => {
+    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const pair = [
+      { from: "armand", name: "Armand", owner: "player1" },
+      { from: "violaine", owner: "player2", team: "foes" as const },
+    ];
+    await club.fight(pair, [], { ruleset: "energy" });
+    const before = club.table.sentTo("player2").length;
+    await bar(a).locator("[data-dial=ground]").selectOption("hold-ground");
+    await pick(a, "neutral");
+    await expect.poll(async () => Object.keys((await ledgerOn(b)).step.seals)).toHaveLength(1);
+    expect(JSON.stringify(club.table.sentTo("player2").slice(before))).not.toContain("hold-ground");
+    await pick(b, "neutral");
+    await expect
+      .poll(() => run(gm, `return fighter("Armand").actor.system.dials`))
+      .toEqual({ "energy-ground": "hold-ground" });
+  });
+
+  test("with 200 fighters, mooks are one row and an exchange redraws only the rows that changed", async () => {
+    const [gm, a] = await club.seats("gm", "player1");
+    await club.fight([FORTINBRAS, { ...SERGEANT, count: 99 }, ruffians(100)], [9, 1]);
+    await expect.poll(() => board(gm).locator(".tempo-fighter").count()).toBe(101);
+    await run(
+      gm,
+      `globalThis.touched = new Set();
+      new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes)
+          for (const node of [target, ...addedNodes])
+            touched.add((node.closest ? node : node.parentElement)?.closest(".tempo-fighter")?.querySelector(".name").textContent.trim());
+      }).observe(document.querySelector("#sidebar .tempo-order"), { subtree: true, childList: true, attributes: true, characterData: true })`,
+    );
+    await target(a, "Sergeant 50");
+    club.table.dice(5, 15, 2, 2, 2, 2);
+    await pick(a, "thrust");
+    await expectText(lastCard(a)).toContain("hits Sergeant 50 for 6");
+    await expectText(row(gm, "Sergeant 50")).toContain("21/27");
+    expect(await run(gm, "return [...touched].filter(Boolean).sort()")).toEqual([
+      "Fortinbras",
+      "Sergeant 1",
+      "Sergeant 50",
+    ]);
+  });
+});

@@ -1,0 +1,265 @@
+import { expect, test } from "vitest";
+import { atTheClub, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../club.ts";
+import { openTab, target, token } from "../harness/index.ts";
+import {
+  bar,
+  board,
+  cards,
+  expectOrder,
+  expectPool,
+  expectRound,
+  expectText,
+  lastCard,
+  ledgerOn,
+  openFencer,
+  openOptions,
+  option,
+  orderOn,
+  pick,
+  poolOf,
+  row,
+  run,
+  textOf,
+} from "../support.ts";
+
+const NO_FATE = { tempo: { fatePoints: 0 } };
+const ISABEAU = { from: "isabeau", name: "Isabeau", owner: "player1" };
+const statusesOf = (page, name: string) => run(page, `return [...fighter("${name}").actor.statuses].sort()`);
+
+atTheClub((club) => {
+  test("mooks fold into a row, one who swaps splits out, and each goes for its assigned or nearest foe", async () => {
+    const [gm, a] = await club.seats("gm", "player1", "player2");
+    await club.fight([FORTINBRAS, ruffians(4), { ...GILDENSTERN, team: "players", at: [9, 1] }], [9, 1]);
+    await expectOrder(a).toEqual(["Fortinbras", "Gildenstern", "Ruffian ×4"]);
+    await target(a, "Ruffian 4");
+    club.table.dice(2, 8);
+    await pick(a, "thrust");
+    await expectOrder(a).toEqual(["Ruffian 4", "Gildenstern", "Ruffian ×3", "Fortinbras"]);
+    await row(gm, "Ruffian ×3").locator(".name").click();
+    await expect.poll(() => board(gm).locator(".member").count()).toBe(3);
+    expect(await board(a).locator(".member").count()).toBe(0);
+
+    await (await openOptions(gm, "Ruffian 2")).getByLabel("Goes for").selectOption({ label: "Gildenstern" });
+    await expect.poll(async () => JSON.stringify((await ledgerOn(gm)).board)).toContain("quarry");
+    await run(gm, "await game.combat.nextTurn()");
+    club.table.dice(19, 20, 19);
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
+    await expectRound(a, 2);
+    await expectText(cards(a).filter({ hasText: "Ruffian 1 misses" })).toMatch(/Fortinbras.*Ruffian 3 misses/);
+    await expectText(lastCard(a)).toContain("Ruffian 2 attacks Gildenstern");
+  });
+
+  test("undo takes back twenty exchanges exactly, one click each", async () => {
+    const [gm, a] = await club.seats("gm", "player1", "player2");
+    const hardy = { orders: "reckless", tempo: { hitPoints: 900, fatePoints: 3 } };
+    await club.fight(
+      [
+        { ...ISABEAU, system: hardy },
+        { from: "captain-malvern", name: "Malvern", system: { ...hardy, orders: "plain" } },
+      ],
+      [5, 4],
+    );
+    const state = () =>
+      run(
+        gm,
+        `const { board } = JSON.parse(game.combat.flags["tempo-fencing"].ledger);
+        const fighters = game.combat.turns.map(({ actor }) => [actor.system.tempo.hp.value, actor.system.tempo.fate.value, [...actor.statuses]]);
+        return { board, fighters, clock: [game.combat.round, game.combat.turn] }`,
+      );
+    const before = [];
+    // A miss, a Fate Point, a failed parry and a wound; seeded dice after that.
+    club.table.dice(18, 5, 18, 18, 1, 1, 1, 1);
+    for (let exchange = 0; exchange < 20; exchange++) {
+      before.push(await state());
+      const move = exchange < 17 ? "thrust" : "close-in";
+      await run(
+        gm,
+        `const { api } = game.system;
+        const ids = (await api.options(game.combat.combatant)).map(({ id }) => id);
+        await api.attack(game.combat.combatant, ids.includes("pommel") ? "pommel" : "${move}")`,
+      );
+    }
+    const end = await state();
+    expect(end.fighters.every(([, fate]) => fate < 3)).toBe(true);
+    expect(end.fighters.some(([hp]) => hp < 900)).toBe(true);
+    expect(new Set(before.map(({ board }) => board.order[0])).size).toBe(2);
+    for (const earlier of before.toReversed()) {
+      await board(gm).getByRole("button", { name: "Undo" }).click();
+      await expect.poll(state).toEqual(earlier);
+    }
+    await expect.poll(() => board(gm).getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+    await expect.poll(() => cards(a).getByText("Taken back.").count()).toBe(20);
+  });
+
+  test("latecomers, a third team, surrender, changing sides, defeat from the token, and the end", async () => {
+    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    await club.fight([{ ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } }, GILDENSTERN], [5, 3]);
+    club.table.dice(15, 5, 2, 2, 2, 2);
+    await pick(a, "thrust");
+    await pick(a, "spend-fate");
+    await option(bar(b), "decline").waitFor();
+
+    // One who comes in mid-exchange waits for it, and then uses their team's roll.
+    await run(
+      gm,
+      `const pack = game.packs.get("tempo-fencing.fencers");
+      const source = (await pack.getDocuments()).find(({ name }) => name === "Sergeant");
+      const actor = await game.actors.importFromCompendium(pack, source.id);
+      for (const [name, disposition, x] of [["Ally", 1, 500], ["Watchman", 0, 700]])
+        await game.scenes.active.createEmbeddedDocuments("Token", [(await actor.getTokenDocument({ name, disposition, x, y: 100 })).toObject()]);`,
+    );
+    await token(gm, "Ally").click();
+    await gm.locator("#token-hud").getByRole("button", { name: "In combat" }).click();
+    await expectText(row(a, "Ally")).toContain("Joining");
+    await pick(b, "decline");
+    await expectOrder(a).toEqual(["Fortinbras", "Ally", "Gildenstern"]);
+    await token(gm, "Watchman").click();
+    club.table.dice(10);
+    await board(gm).getByRole("button", { name: "Add fighters" }).click();
+    await expectOrder(a).toEqual(["Watchman", "Fortinbras", "Ally", "Gildenstern"]);
+    await expectText(lastCard(a)).toContain("Initiative: Others");
+    await expectText(bar(gm).getByLabel("Target")).toMatch(/Fortinbras.*Ally.*Gildenstern/);
+
+    await (await openOptions(gm, "Ally")).getByLabel("Team").selectOption("foes");
+    await expect.poll(() => row(a, "Ally").getAttribute("data-team")).toBe("foes");
+    await gm.getByRole("button", { name: "Close Window" }).click();
+    for (const name of ["Watchman", "Ally"]) {
+      await token(gm, name).click();
+      await gm.locator("#token-hud").getByRole("button", { name: "Dead" }).click();
+      await expectText(row(a, name)).toContain("Down");
+    }
+    await expectText(row(a, "Gildenstern")).toContain("To act");
+
+    const surrendered = (await openOptions(b, "Gildenstern")).getByLabel("Surrendered");
+    await surrendered.check();
+    await expectText(board(a)).toContain("Players win.");
+    await token(a, "Gildenstern").getByAltText("Surrendered").waitFor({ state: "attached" });
+    await surrendered.uncheck();
+    await expectText(row(a, "Gildenstern")).toContain("To act");
+    await surrendered.check();
+
+    expect([await poolOf(gm, "Gildenstern"), await poolOf(gm, "Fortinbras", "tempo.fate")]).toEqual([28, 0]);
+    await board(gm).locator(".tempo-foot").getByRole("button", { name: "End the fight" }).click();
+    await gm.getByRole("button", { name: "End, and restore everyone" }).click();
+    await expectText(lastCard(a)).toMatch(
+      /Fortinbras dealt 8 and took 0\..*Gildenstern dealt 0, took 8.*Players win\./,
+    );
+    await expectText(board(a).locator("h2")).toBe("No fight");
+    await expectPool(a, "Gildenstern").toBe(36);
+    await expectPool(a, "Fortinbras", "tempo.fate").toBe(1);
+    await expect.poll(() => a.locator("#board").getByAltText("Surrendered").count()).toBe(0);
+  });
+
+  test("a trapped weapon, close quarters and a hood show on the token, and each offers its way out", async () => {
+    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    await club.fight([{ ...ISABEAU, system: NO_FATE }, GILDENSTERN], [1, 9]);
+    const his = await openFencer(b, "Gildenstern");
+    club.table.dice(3, 8);
+    await option(his, "thrust").click();
+    await pick(a, "cloak-entangle");
+    await expectText(lastCard(gm)).toContain("Isabeau traps Gildenstern's Rapier. Isabeau gains tempo.");
+    await token(a, "Gildenstern").getByAltText("Weapon trapped").waitFor({ state: "attached" });
+    await expectText(his).toContain("Free it in your phase, or ready another.");
+    await expectText(option(his, "thrust")).toContain("Rapier is trapped.");
+    await pick(a, "hold");
+    club.table.dice(10, 4);
+    await option(his, "escape-trap").click();
+    await expectText(lastCard(gm)).toContain("Gildenstern pulls the weapon free.");
+    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual([]);
+
+    club.table.dice(4);
+    await pick(a, "close-in");
+    await option(his, "decline").first().press("Enter");
+    await expect.poll(() => statusesOf(b, "Isabeau")).toEqual(["tempo-close"]);
+    club.table.dice(5, 18, 3, 3);
+    await option(his, "pommel").first().press("Enter");
+    await expectText(lastCard(gm)).toContain("Gildenstern hits Isabeau for 6. Gildenstern gains tempo.");
+    await option(his, "hold").first().press("Enter");
+    club.table.dice(2, 18);
+    await pick(a, "hoodwink");
+    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual(["tempo-close", "tempo-hoodwinked"]);
+    await expectText(row(a, "Gildenstern")).toContain("Close quarters Hoodwinked");
+    await pick(a, "hold");
+    club.table.dice(5, 2);
+    await option(his, "escape-hood").first().press("Enter");
+    await expectText(lastCard(gm)).toContain("Gildenstern can see again.");
+    club.table.dice(4);
+    await pick(a, "break-away");
+    await option(his, "decline").first().press("Enter");
+    for (const name of ["Isabeau", "Gildenstern"]) await expect.poll(() => statusesOf(a, name)).toEqual([]);
+
+    await option(his, "drop-main").first().press("Enter");
+    await expectText(his.locator(".hand").first()).toContain("Bare hand");
+    await board(gm).getByRole("button", { name: "Undo" }).click();
+    await expectText(his.locator(".hand").first()).toContain("Rapier");
+    await board(gm).getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => statusesOf(a, "Isabeau")).toEqual(["tempo-close"]);
+    await (await openOptions(gm, "Isabeau")).getByRole("button", { name: "Lift: Close quarters" }).click();
+    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual([]);
+  });
+
+  test("a player may decline tempo, and guarded flanks keep attackers off", async () => {
+    const [gm, a] = await club.seats("gm", "player1", "player2");
+    await club.fight([{ ...FORTINBRAS, system: { tempo: { asksTempo: true } } }, SERGEANT, ruffians(1)], [1, 9]);
+    const flanks = (await openOptions(gm, "Fortinbras")).getByLabel("Guarded flanks and back");
+    await flanks.fill("3");
+    await flanks.press("Enter");
+    await expect.poll(async () => JSON.stringify((await ledgerOn(gm)).board)).toContain('"flanks":3');
+    await gm.getByRole("button", { name: "Close Window" }).click();
+    club.table.dice(3, 9);
+    await pick(gm, "thrust");
+    await pick(a, "parry");
+    await expectText(bar(a)).toContain("take tempo from Sergeant?");
+    await a.keyboard.press("0");
+    await expectText(lastCard(gm)).toContain("Fortinbras lets the tempo go.");
+    expect(await orderOn(gm)).toEqual(["Sergeant", "Ruffian 1", "Fortinbras"]);
+    await expectText(bar(gm)).toContain("Ruffian 1, your phase");
+    expect(await option(bar(gm), "thrust").count()).toBe(0);
+    await run(gm, `await game.system.api.use(fighter("Ruffian 1"), "thrust")`);
+    await expectText(gm.locator("#notifications")).toContain("No more can get at Fortinbras this round.");
+  });
+
+  test("four players meet a boss, two henchmen and twelve mooks: one GM click, and one card a target", async () => {
+    const [gm, ...players] = await club.seats("gm", "player1", "player2", "player3", "player4");
+    const party = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from, index) => ({
+      from,
+      owner: `player${index + 1}`,
+      system: { tempo: { hitPoints: 200 } },
+    }));
+    await club.fight([...party, { from: "captain-malvern" }, { ...SERGEANT, count: 2 }, ruffians(12)], [1, 10]);
+    await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
+
+    const serial = async () => (await ledgerOn(gm)).revision;
+    let answers = 0;
+    while ((await textOf(board(gm).locator("h2"))) === "Round 1") {
+      const revision = await serial();
+      for (const player of players) {
+        const answered = await player.evaluate(() => {
+          const prompt = (globalThis as any).document.querySelector("#tempo-prompt-bar .tempo-question");
+          prompt?.querySelector(/your phase/.test(prompt.ariaLabel) ? "[data-option=hold]" : "[data-option]").click();
+          return prompt !== null;
+        });
+        if (!answered) continue;
+        answers += 1;
+        await expect.poll(serial).toBeGreaterThan(revision);
+        break;
+      }
+    }
+    expect(answers).toBeGreaterThanOrEqual(4);
+    await openTab(gm, "chat");
+    const attacks = await cards(gm).evaluateAll((all) =>
+      all.map((card) =>
+        [...card.querySelectorAll(".tempo-title")].flatMap(
+          ({ textContent }) => textContent.split(" attacks ")[1] ?? [],
+        ),
+      ),
+    );
+    const volleys = attacks.filter((targets) => targets.length > 0);
+    expect(volleys.map((targets) => new Set(targets).size)).toEqual([1, 1, 1, 1]);
+    expect(volleys.flat()).toHaveLength(15);
+    expect(await gm.locator("#sidebar .tempo-card.compact").count()).toBe(4);
+    await openTab(gm, "combat");
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).waitFor();
+  });
+});
