@@ -99,9 +99,11 @@ export function ask<T>(
         await window.close({ animate: false });
       };
       listen(root, "click", { reply, cancel: () => window.close() });
-      root.addEventListener("keydown", ({ key, target }) => {
-        if (key === "Enter" && (target as HTMLElement).matches("input"))
-          root.querySelector<HTMLElement>('[data-click="reply"]')?.click();
+      root.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" || !(event.target as HTMLElement).matches("input")) return;
+        // The focus goes back to the button that opened this, and the same key would press it.
+        event.preventDefault();
+        root.querySelector<HTMLElement>('[data-click="reply"]')?.click();
       });
     };
     openWindow({ ...plan, bind, closed: () => resolve(undefined) }).catch(reject);
