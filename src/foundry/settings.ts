@@ -1,5 +1,7 @@
 import { readValues, type Values } from "../core/fields.ts";
 import { openSchool, type Ruleset, type School } from "../core/ruleset.ts";
+import { Refusal, say } from "../core/text.ts";
+import { FORMAT } from "../referee/ledger.ts";
 import { DEFAULT_RULESET, RULESETS } from "../rulesets/index.ts";
 import { SYSTEM } from "./system.ts";
 
@@ -11,11 +13,22 @@ export function worldRuleset(): Ruleset {
   return RULESETS.find((ruleset) => ruleset.id === id) ?? RULESETS[0]!;
 }
 
+export function areTablesTooNew(): boolean {
+  return Number(game.settings.get(SYSTEM, "tables").saved?.format) > FORMAT;
+}
+
+export async function saveTables(ruleset: string, values: Values): Promise<void> {
+  if (areTablesTooNew()) throw new Refusal(say("refusal.newerTables"));
+  const stored = game.settings.get(SYSTEM, "tables");
+  await game.settings.set(SYSTEM, "tables", { ...stored, saved: { format: FORMAT }, [ruleset]: values });
+}
+
 /** The world's settings for a ruleset. Only what the GM has changed is stored. */
 export function tablesOf(ruleset: Ruleset): Values {
   let values = tables.get(ruleset.id);
   if (!values) {
-    values = readValues(ruleset.fields.settings, game.settings.get(SYSTEM, "tables")[ruleset.id]);
+    const stored = areTablesTooNew() ? {} : game.settings.get(SYSTEM, "tables")[ruleset.id];
+    values = readValues(ruleset.fields.settings, stored);
     tables.set(ruleset.id, values);
   }
   return values;

@@ -1,5 +1,6 @@
 import { JUDGE } from "../../duel/affair.ts";
 import type { Card, Entry } from "../../referee/card.ts";
+import { FORMAT } from "../../referee/ledger.ts";
 import { confidantsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/sight.ts";
 import type { Sender } from "../../referee/store.ts";
 import { change } from "../documents/writes.ts";
@@ -7,11 +8,19 @@ import { SYSTEM } from "../system.ts";
 import { inert } from "../ui/inert.ts";
 import { type Namer, t, unseen, words } from "../words.ts";
 
+function storedCard(message: ChatMessage | undefined): Card | undefined {
+  const stored = message?.flags[SYSTEM]?.card;
+  return stored === undefined ? undefined : (JSON.parse(stored) as Card);
+}
+
+export function hasNewerCard(message: ChatMessage): boolean {
+  return (storedCard(message)?.format ?? FORMAT) > FORMAT;
+}
+
 /** Only a GM's message can speak for a combat. */
 export function cardOn(message: ChatMessage | undefined): Card | undefined {
-  const stored = message?.flags[SYSTEM]?.card;
-  if (stored === undefined) return undefined;
-  const card = JSON.parse(stored) as Card;
+  const card = storedCard(message);
+  if (!card || card.format > FORMAT) return undefined;
   return card.combat === undefined || (message?.author?.isGM ?? true) ? card : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { Refusal, say } from "../../core/text.ts";
 import { Messenger } from "../../referee/messenger.ts";
 import { type Desk, Office } from "../../referee/office.ts";
 import type { Command, Request } from "../../referee/requests.ts";
@@ -5,7 +6,7 @@ import type { Clock, Sender } from "../../referee/store.ts";
 import { type Message, readMessage, type Wire } from "../../referee/wire.ts";
 import { SYSTEM } from "../system.ts";
 import { senderOf } from "./habits.ts";
-import { ledgerOf } from "./ledger-flag.ts";
+import { isTooNew, ledgerOf } from "./ledger-flag.ts";
 import { storeFor } from "./store.ts";
 
 const CHANNEL = `system.${SYSTEM}`;
@@ -75,6 +76,7 @@ export function command(combat: Combat | string, body: Unrevised<Command>): Prom
   const id = typeof combat === "string" ? combat : combat.id!;
   const sent = lastCommand.then(() => {
     const document = game.combats.get(id);
+    if (document && isTooNew(document)) throw new Refusal(say("refusal.newerFormat"));
     return request(id, { ...body, revision: document ? ledgerOf(document).revision : 0 });
   });
   lastCommand = sent.catch(() => undefined);

@@ -2,6 +2,7 @@ import { FOES, PLAYERS } from "../../core/bout.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import type { Entrant } from "../../referee/store.ts";
 import { fencerOf } from "../data/fencer-model.ts";
+import { formatRefusal } from "../data/format.ts";
 import { statusesOn } from "../statuses.ts";
 import { SYSTEM } from "../system.ts";
 import { habitsOf } from "./habits.ts";
@@ -27,10 +28,10 @@ function teamOf({ disposition }: { readonly disposition: number | null }): strin
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "others" : FOES;
 }
 
-/** Undefined for a combatant whose actor or token is gone, or whose actor is of a module's type. */
+/** Undefined for a combatant whose actor or token is gone, or whose actor is of a module's type or a newer format. */
 export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | undefined {
   const { actor, token } = combatant;
-  if (actor?.type !== "fencer" || (combatant.tokenId && !token)) return undefined;
+  if (actor?.type !== "fencer" || formatRefusal(actor) || (combatant.tokenId && !token)) return undefined;
   const model = fencerOf(actor);
   const owners = ownersOf(actor);
   const present = owners.find((user) => user.active);

@@ -1,3 +1,4 @@
+import { Refusal, say } from "../../core/text.ts";
 import { type Fight, readFight } from "../../referee/fight.ts";
 import { knowsOf } from "../../referee/sight.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
@@ -5,7 +6,7 @@ import { schoolOf } from "../settings.ts";
 import { type Namer, unseen } from "../words.ts";
 import { entrantOf } from "./entrants.ts";
 import { viewer } from "./habits.ts";
-import { ledgerOf } from "./ledger-flag.ts";
+import { isTooNew, ledgerOf } from "./ledger-flag.ts";
 
 let fights = new WeakMap<Combat, Fight>();
 
@@ -15,6 +16,7 @@ export function forgetFights(): void {
 }
 
 export async function fightOf(combat: Combat): Promise<Fight> {
+  if (isTooNew(combat)) throw new Refusal(say("refusal.newerFormat"));
   const school = await schoolOf(rulesetNamed(ledgerOf(combat).ruleset));
   const ledger = ledgerOf(combat);
   if (ledger.ruleset !== school.ruleset.id) return fightOf(combat);
@@ -28,7 +30,7 @@ export async function fightOf(combat: Combat): Promise<Fight> {
 
 export async function fightById(id: string | undefined): Promise<Fight | undefined> {
   const combat = game.combats.get(id ?? "");
-  return combat && fightOf(combat);
+  return combat && !isTooNew(combat) ? fightOf(combat) : undefined;
 }
 
 export function runningFights(): Promise<Fight[]> {
@@ -47,7 +49,7 @@ export interface Part {
 /** The fight that an actor is in: one that waits on them if there is one, else one that is running, else any. */
 export async function partOf(actor: Actor): Promise<Part | undefined> {
   const combatants = game.combats.contents.flatMap((combat) =>
-    combat.combatants.filter((one) => one.actor?.uuid === actor.uuid),
+    isTooNew(combat) ? [] : combat.combatants.filter((one) => one.actor?.uuid === actor.uuid),
   );
   const parts = await Promise.all(
     combatants.map(async (one) => ({ fight: await fightOf(one.parent!), fighter: one.id! })),

@@ -1,11 +1,23 @@
+import { Refusal } from "../../core/text.ts";
 import { freshLedger, type Ledger, parseLedger } from "../../referee/ledger.ts";
 import { worldRuleset } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 
 interface Parsed {
   readonly stored: string;
-  readonly ledger: Ledger;
-  readonly places: ReadonlyMap<string, number>;
+  /** Undefined if a newer version of the system wrote it. */
+  readonly ledger?: Ledger;
+  readonly places?: ReadonlyMap<string, number>;
+}
+
+function parse(stored: string): Parsed {
+  try {
+    const ledger = parseLedger(stored);
+    return { stored, ledger, places: new Map(ledger.board.order.map((id, place) => [id, place])) };
+  } catch (error) {
+    if (error instanceof Refusal) return { stored };
+    throw error;
+  }
 }
 
 const parsed = new WeakMap<Combat, Parsed>();
@@ -16,12 +28,14 @@ function read(combat: Combat): Parsed | undefined {
   const stored = combat._source.flags[SYSTEM]?.ledger;
   if (stored === undefined) return undefined;
   let known = parsed.get(combat);
-  if (known?.stored !== stored) {
-    const ledger = parseLedger(stored);
-    known = { stored, ledger, places: new Map(ledger.board.order.map((id, place) => [id, place])) };
-    parsed.set(combat, known);
-  }
+  if (known?.stored !== stored) parsed.set(combat, (known = parse(stored)));
   return known;
+}
+
+/** Such a combat reads as one that has not begun, and no referee touches it. */
+export function isTooNew(combat: Combat): boolean {
+  const known = read(combat);
+  return known !== undefined && known.ledger === undefined;
 }
 
 export function ledgerOf(combat: Combat): Ledger {
@@ -30,5 +44,5 @@ export function ledgerOf(combat: Combat): Ledger {
 
 /** Those not yet on the board come last. */
 export function placeOnBoard({ parent, id }: Combatant): number {
-  return (parent && read(parent)?.places.get(id!)) ?? Number.MAX_SAFE_INTEGER;
+  return (parent && read(parent)?.places?.get(id!)) ?? Number.MAX_SAFE_INTEGER;
 }

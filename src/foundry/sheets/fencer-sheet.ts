@@ -4,6 +4,7 @@ import type { Ruleset } from "../../core/ruleset.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
 import { FENCER_FIELDS, fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { changesForRank } from "../documents/defaults.ts";
+import { formatRefusal } from "../data/format.ts";
 import { change, storedSystem } from "../documents/writes.ts";
 import { curtain } from "../fight/curtain.ts";
 import { partOf } from "../fight/fights.ts";
@@ -18,7 +19,7 @@ import { bindFields, type Block, blockView, readTyped } from "../ui/fields.ts";
 import { draw, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { confirm } from "../ui/window.ts";
-import { t } from "../words.ts";
+import { t, words } from "../words.ts";
 import { notesView, openSheet, rename, rulesetChoices, SHEET_OPTIONS } from "./common.ts";
 import { addGear, carry, gearView, handsView } from "./gear.ts";
 import { movesView } from "./moves-view.ts";
@@ -37,6 +38,8 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
   protected override async _renderHTML(): Promise<string> {
     await curtain();
     const { actor } = this;
+    const refusal = formatRefusal(actor);
+    if (refusal) return render("notice", { text: words(refusal) });
     const model = fencerOf(actor);
     const part = actor.pack ? undefined : await partOf(actor);
     const packed = actor.pack ? actor.flags[SYSTEM]?.ruleset : undefined;

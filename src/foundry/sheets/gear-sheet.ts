@@ -1,12 +1,14 @@
 import type { GearType } from "../../core/fencer.ts";
 import { IDENTIFIER, type Values } from "../../core/fields.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
+import { formatRefusal } from "../data/format.ts";
 import { gearOf } from "../data/gear-model.ts";
 import { change, storedSystem } from "../documents/writes.ts";
 import { listen, valueOf } from "../ui/controls.ts";
 import { bindFields, type Block, blockView } from "../ui/fields.ts";
 import { draw } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
+import { words } from "../words.ts";
 import { notesView, rename, rulesetChoices, SHEET_OPTIONS } from "./common.ts";
 
 /** One sheet for every item type, drawn from the ruleset's fields. */
@@ -19,6 +21,8 @@ export class GearSheet extends foundry.applications.sheets.ItemSheetV2 {
 
   protected override async _renderHTML(): Promise<string> {
     const { item } = this;
+    const refusal = formatRefusal(item);
+    if (refusal) return render("notice", { text: words(refusal) });
     const { ruleset, description } = gearOf(item);
     return render("gear", {
       id: this.id,

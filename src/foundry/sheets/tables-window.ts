@@ -1,16 +1,11 @@
-import type { Values } from "../../core/fields.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
-import { tablesOf, worldRuleset } from "../settings.ts";
+import { saveTables, tablesOf, worldRuleset } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { listen, valueOf } from "../ui/controls.ts";
 import { bindFields, type Block, blockView } from "../ui/fields.ts";
 import { confirm, TempoWindow } from "../ui/window.ts";
 import { t } from "../words.ts";
 import { rulesetChoices } from "./common.ts";
-
-function store(ruleset: string, values: Values): Promise<unknown> {
-  return game.settings.set(SYSTEM, "tables", { ...game.settings.get(SYSTEM, "tables"), [ruleset]: values });
-}
 
 /** Each ruleset's options and charts, for the whole world. */
 export class TablesWindow extends TempoWindow {
@@ -20,7 +15,7 @@ export class TablesWindow extends TempoWindow {
       words: ruleset.id,
       fields: ruleset.fields.settings,
       values: tablesOf(ruleset),
-      save: (changes) => store(ruleset.id, { ...game.settings.get(SYSTEM, "tables")[ruleset.id], ...changes }),
+      save: (changes) => saveTables(ruleset.id, { ...game.settings.get(SYSTEM, "tables")[ruleset.id], ...changes }),
     });
     super({
       id: "tables",
@@ -39,7 +34,7 @@ export class TablesWindow extends TempoWindow {
         bindFields(root, block);
         listen(root, "click", {
           reset: async () =>
-            (await confirm("tables.reset", t("tables.resetText"), t("tables.reset"))) && store(ruleset.id, {}),
+            (await confirm("tables.reset", t("tables.resetText"), t("tables.reset"))) && saveTables(ruleset.id, {}),
         });
         listen(root, "change", {
           ruleset: (control) => {

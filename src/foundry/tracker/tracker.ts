@@ -6,6 +6,7 @@ import { canUndo } from "../../referee/undo.ts";
 import { command } from "../fight/connection.ts";
 import { curtain } from "../fight/curtain.ts";
 import { fightById } from "../fight/fights.ts";
+import { isTooNew } from "../fight/ledger-flag.ts";
 import { bindPrompts } from "../prompt/bind-prompts.ts";
 import { waitingLine } from "../prompt/prompts-view.ts";
 import { openSheet, rulesetChoices } from "../sheets/common.ts";
@@ -72,7 +73,8 @@ export class TempoTracker extends CombatTracker {
     }));
     const board = { id: this.id, isGM: game.user.isGM, tools, combats: combats.length > (fight ? 1 : 0) && combats };
     const rows = this.#rows.changes(this.id, fight ? rowsView(fight, this.#unfolded) : []);
-    Object.assign(context, { board: { ...board, fight: fight && fightView(fight, rows) } });
+    const notice = this.viewed && isTooNew(this.viewed) && t("refusal.newerFormat");
+    Object.assign(context, { board: { ...board, notice, fight: fight && fightView(fight, rows) } });
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
