@@ -5,7 +5,7 @@ import { gearModelFor } from "./foundry/data/gear-model.ts";
 import { TempoMessage } from "./foundry/documents/chat-message.ts";
 import { TempoCombat, TempoCombatant } from "./foundry/documents/combat.ts";
 import { registerDefaults } from "./foundry/documents/defaults.ts";
-import { TempoToken } from "./foundry/documents/token.ts";
+import { TempoToken, TempoTokenDocument } from "./foundry/documents/token.ts";
 import { connect } from "./foundry/fight/connection.ts";
 import { publishHabits } from "./foundry/fight/habits.ts";
 import { fightsChanged, settingsChanged, watchFights } from "./foundry/fight/watch.ts";
@@ -46,6 +46,7 @@ Hooks.once("init", () => {
   CONFIG.Combat.documentClass = TempoCombat;
   CONFIG.Combatant.documentClass = TempoCombatant;
   CONFIG.ChatMessage.documentClass = TempoMessage;
+  CONFIG.Token.documentClass = TempoTokenDocument;
   CONFIG.Token.objectClass = TempoToken;
   CONFIG.ui.combat = TempoTracker;
 

@@ -30,7 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { "tempo-fencing": { ruleset?: string } };
     Combat: { "tempo-fencing": { ledger?: string } };
-    Combatant: { "tempo-fencing": { pools?: Record<string, number>; paid?: number } };
+    Combatant: { "tempo-fencing": { pools?: Record<string, number>; paid?: number; sparring?: boolean } };
     ChatMessage: { "tempo-fencing": { card?: string; challenge?: string; tournament?: boolean } };
     JournalEntry: { "tempo-fencing": { ruleset?: string } };
     JournalEntryPage: { "tempo-fencing": { moves?: string[] } };

@@ -1,3 +1,7 @@
+import { RULESETS, rulesetNamed } from "../../rulesets/index.ts";
+import { ledgerOf } from "../fight/ledger-flag.ts";
+import { worldRuleset } from "../settings.ts";
+import { barOf } from "./defaults.ts";
 import { curtain, isCurtainDown } from "../fight/curtain.ts";
 
 /** Bars and statuses would give a result away while its 3D dice are still rolling. */
@@ -11,4 +15,35 @@ export class TempoToken extends foundry.canvas.placeables.Token {
     await curtain();
     return this.destroyed ? this : super.drawEffects();
   }
+}
+
+const MAIN_BARS = new Set(RULESETS.map(barOf));
+
+/** A bar that is set to any ruleset's first pool shows that of the ruleset in use, so a switch rewrites no token. */
+export class TempoTokenDocument extends TokenDocument {
+  override getBarAttribute(
+    barName: string,
+    options: { alternative?: string } = {},
+  ): TokenDocument.GetBarAttributeReturn {
+    const attribute = this[barName as "bar1"]?.attribute ?? "";
+    if (options.alternative || !game.ready || !MAIN_BARS.has(attribute)) return super.getBarAttribute(barName, options);
+    const combat = game.combats.find(({ combatants }) => combatants.some(({ tokenId }) => tokenId === this.id));
+    const ruleset = combat ? rulesetNamed(ledgerOf(combat).ruleset) : worldRuleset();
+    return super.getBarAttribute(barName, { ...options, alternative: barOf(ruleset) });
+  }
+}
+
+let drawnFor: string | undefined;
+
+/** Core cannot know that a bar depends on the world's ruleset and on who is in which fight. */
+export function followRulesets(): void {
+  const { id } = worldRuleset();
+  const others = game.combats.filter((combat) => ledgerOf(combat).ruleset !== id);
+  const now = [
+    id,
+    ...others.map((combat) => `${combat.id} ${ledgerOf(combat).ruleset} ${combat.combatants.size}`),
+  ].join();
+  if (now === drawnFor) return;
+  drawnFor = now;
+  if (canvas.ready) for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
 }

@@ -1,4 +1,5 @@
 import { walk } from "../../core/ground.ts";
+import { followRulesets } from "../documents/token.ts";
 import { saveRevealedDials } from "../play/dials.ts";
 import { clearStatuses } from "../statuses.ts";
 import { redrawLive } from "../ui/live.ts";
@@ -22,6 +23,7 @@ export function fightsChanged(): void {
     scheduled = false;
     office.tendAll();
     redrawLive();
+    followRulesets();
     saveRevealedDials();
     void openLetters();
   });

@@ -82,9 +82,6 @@ export function bindPrompts(root: HTMLElement): void {
     }),
   });
   root.addEventListener("keydown", (event) => {
-    // Left to bubble, these would cycle through the tokens and pause the game.
-    if (["Tab", " "].includes(event.key) && (event.target as HTMLElement).closest(".tempo-prompts, .tempo-bar"))
-      event.stopPropagation();
     const field = (event.target as HTMLElement).closest(".tempo-question input");
     if (event.key !== "Enter" || !field) return;
     event.preventDefault();

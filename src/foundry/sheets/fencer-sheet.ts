@@ -61,7 +61,8 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
       moves: movesView(await schoolOf(ruleset), actor, part),
       pools: Object.keys(ruleset.pools)
         .map((name) => ({ name, label: t(`${ruleset.id}.pool.${name}`), ...model.bar(ruleset, name) }))
-        .filter(({ max }, index) => index === 0 || max > 0),
+        .filter(({ max }, index) => index === 0 || max > 0)
+        .map((pool) => ({ ...pool, isFlag: pool.max === 1 && ruleset.pools[pool.name]!.startsEmpty })),
       gear: gearView(actor, ruleset),
       fencer: blockView("fencer", this.#block("fencer")),
       statistics: blockView("statistics", this.#block("statistics")),
@@ -110,9 +111,9 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
     const { id, pools } = this.#ruleset;
     const name = control.dataset.pool!;
     const range = whole(0, pools[name]!.min, fencerOf(this.actor).bar(this.#ruleset, name).max);
-    return change(this.actor, {
-      system: poolChanges(id, { [name]: readTyped(control, range, t(`${id}.pool.${name}`)) as number }),
-    });
+    const given = valueOf(control);
+    const value = typeof given === "boolean" ? Number(given) : readTyped(control, range, t(`${id}.pool.${name}`));
+    return change(this.actor, { system: poolChanges(id, { [name]: value as number }) });
   }
 
   #bind(root: HTMLElement): void {

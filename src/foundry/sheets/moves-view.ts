@@ -14,12 +14,12 @@ import {
   targetsView,
   waitingLine,
 } from "../prompt/prompts-view.ts";
-import { type Namer, t, unseen, words } from "../words.ts";
+import { type Namer, numeral, t, unseen, words } from "../words.ts";
 
 function figureView({ label, rating }: Figure): object {
   return {
     label: words(label),
-    value: rating && String(rating.total),
+    value: rating && numeral(rating.total),
     terms: rating && rating.terms.length > 1 && termsOf(rating),
   };
 }
@@ -64,7 +64,8 @@ export function movesView(shown: School, actor: Actor, part: Part | undefined): 
     dials: option.dials?.filter((dial) => dial.remembered),
   });
   return {
-    figures: figures.map(figureView),
+    figures: figures.filter(({ rating }) => rating).map(figureView),
+    remarks: figures.filter(({ rating }) => !rating).map(({ label }) => words(label)),
     hands: hands && { main: words(hands.main), off: words(hands.off) },
     conditions: school.rules.conditions(fighter).map((condition) => {
       const key = `${school.ruleset.id}.condition.${condition}`;

@@ -58,6 +58,11 @@ function poolsView({ school, entrants }: Fight, fighter: Fighter): object[] {
   }));
 }
 
+function dutyOf({ fight, next }: Sight, { id }: Fighter, state: string): string {
+  if (fight.progress?.want?.type === "sealed") return "choosing";
+  return id === next && state === "ready" ? "toAct" : "toAnswer";
+}
+
 function rowView(sight: Sight, fighter: Fighter): object {
   const { fight, bout } = sight;
   const { rules, ruleset } = fight.school;
@@ -76,15 +81,14 @@ function rowView(sight: Sight, fighter: Fighter): object {
     teamName: words(teamName(fighter.team)),
     teams: mustering && game.user.isGM && teamChoices(fighter.team),
     state,
-    stateName:
-      !mustering &&
-      t(`state.${sight.waiting.has(id) ? (id === sight.next && state === "ready" ? "toAct" : "toAnswer") : state}`),
+    stateName: !mustering && t(`state.${sight.waiting.has(id) ? dutyOf(sight, fighter, state) : state}`),
     active: id === sight.next,
     waiting: sight.waiting.has(id),
     hidden: entrant.hidden,
     figures: figures.map(({ label, rating }) =>
       `${words(label, namesIn(fight))} ${rated ? (rating?.total ?? "") : ""}`.trim(),
     ),
+    orders: entrant.spars && t("tracker.playedBy", { orders: t(`sheet.choice.${entrant.orders ?? "plain"}`) }),
     pools: poolsView(fight, fighter),
     conditions: rules.conditions(fighter).map((condition) => {
       const key = `${ruleset.id}.condition.${condition}`;

@@ -129,8 +129,8 @@ export class TokenDocument extends ClientDocument {
     return this.actor?.statuses.has(id) ?? false;
   }
 
-  getBarAttribute(bar: string): Bar | null {
-    const attribute = getProperty(this._source, `${bar}.attribute`);
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): Bar | null {
+    const attribute = alternative || getProperty(this._source, `${bar}.attribute`);
     const found = typeof attribute === "string" ? getProperty(this.actor?.system, attribute) : undefined;
     if (!isPlain(found) || !("value" in found && "max" in found)) return null;
     return { type: "bar", attribute: attribute as string, value: Number(found.value), max: Number(found.max) };

@@ -1,0 +1,180 @@
+import { expect, test } from "vitest";
+import { committed, fightItOut, nextToClick } from "./duel.ts";
+import { openTab, openTable, token } from "./harness/index.ts";
+import {
+  begin,
+  board,
+  cards,
+  expectPool,
+  expectRound,
+  expectText,
+  lastCard,
+  ledgerOn,
+  notices,
+  openFencer,
+  option,
+  pick,
+  run,
+  stage,
+  textOf,
+} from "./support.ts";
+
+const DUELS = [
+  { ruleset: "vigor", generation: 13, one: "maud", two: "osric", french: "Les postures", english: "The stances" },
+  { ruleset: "energy", generation: 14, one: "armand", two: "violaine", french: "Les postures", english: "postures" },
+  { ruleset: "court", generation: 13, one: "sir-fenry", two: "lady-maren", french: "Dégâts", english: "Damage" },
+  { ruleset: "phrase", generation: 14, one: "pierre", two: "peter", french: "Dégâts", english: "Damage" },
+] as const;
+
+test.each(DUELS)("an English seat and a French one fight a whole $ruleset duel on V$generation", async (duel) => {
+  const { ruleset, generation } = duel;
+  const table = await openTable({ generation, world: "empty" });
+  const gm = await table.seat("gm");
+  const seats = [await table.seat("player1"), await table.seat("player2", { language: "fr", theme: "light" })];
+  await stage(
+    gm,
+    [
+      { from: duel.one, owner: "player1", at: [6, 3] },
+      { from: duel.two, owner: "player2", team: "foes", at: [7, 3] },
+    ],
+    { ruleset, grid: true },
+  );
+  await begin(gm);
+  const pools = async () => (await board(gm).locator(".tempo-fighter .pool").allTextContents()).sort();
+  let beforeLast: string[] = [];
+  const clicks = await fightItOut(gm, seats, async () => (beforeLast = await pools()));
+  await expectText(board(gm).locator(".tempo-waiting")).toMatch(/win\.|Neither side/);
+
+  const serials = await run<number[]>(
+    gm,
+    `return game.messages.contents.flatMap(({ flags }) => JSON.parse(flags["tempo-fencing"].card).entries[0].serial)`,
+  );
+  expect(new Set(serials).size, "one card a step").toBe(serials.length);
+  expect(serials).toEqual(expect.arrayContaining(clicks));
+  const { board: end } = await ledgerOn(gm);
+  if (ruleset === "vigor") expect([serials.length, clicks.length]).toEqual([end.round, 2 * end.round]);
+  if (ruleset !== "phrase")
+    for (const serial of serials) expect(clicks.filter((one) => one === serial).length).toBeLessThanOrEqual(2);
+
+  for (const seat of seats) await expect.poll(() => cards(seat).count()).toBe(serials.length);
+  const [english, french] = [await textOf(cards(seats[0])), await textOf(cards(seats[1]))];
+  expect(english).toContain(duel.english);
+  expect(french).toContain(duel.french);
+  expect(french).not.toContain(`${duel.english} are`);
+  expect(english + french).not.toMatch(/[{}]|undefined|NaN|\b[a-z]+\.[a-z]+\.[a-z]/);
+
+  await committed(gm, () => board(gm).getByRole("button", { name: "Undo" }).click());
+  await board(gm).locator("[data-click=end]").waitFor({ state: "detached" });
+  expect(await nextToClick(gm, seats)).toBeDefined();
+  await expect.poll(pools).toEqual(beforeLast);
+  await expectText(cards(seats[0])).toContain("Taken back.");
+});
+
+test("Energy follows the GM's chart, moves the tokens, takes a round back, and recovers", async () => {
+  const table = await openTable({ generation: 14, world: "empty" });
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  await stage(
+    gm,
+    [
+      { from: "armand", name: "Armand", owner: "player1", at: [6, 3] },
+      { from: "violaine", name: "Violaine", at: [7, 3], system: { orders: "reckless" } },
+    ],
+    { ruleset: "energy", grid: true },
+  );
+  await openTab(gm, "settings");
+  await gm.evaluate(`void new (game.settings.menus.get("tempo-fencing.tablesMenu").type)().render({ force: true })`);
+  const loss = gm.locator('#tempo-tables [data-path="chart.1.loss"]');
+  await loss.fill("2,5");
+  await loss.press("Enter");
+  await expectText(notices(gm)).toContain("must be a whole number");
+  await loss.fill("7");
+  await loss.press("Enter");
+  await expect
+    .poll(() => run(player, `return game.settings.get("tempo-fencing", "tables").energy?.chart[1].loss`))
+    .toBe(7);
+  await gm.keyboard.press("Escape");
+  await begin(gm);
+
+  // One click plays the round: the NPC's standing orders choose alongside.
+  const squares = () => run(player, `return ["Armand", "Violaine"].map((name) => fighter(name).token.x / 100)`);
+  table.dice(1, 20);
+  await pick(player, "neutral");
+  await expectRound(player, 2);
+  await expectText(lastCard(player)).toContain("Armand loses 7 Energy");
+  await expectPool(player, "Armand", "energy.energy").toBe(6);
+  await expect.poll(squares).toEqual([4, 5]);
+  expect(await cards(player).count()).toBe(1);
+
+  await board(gm).getByRole("button", { name: "Undo" }).click();
+  await expectRound(player, 1);
+  await expectPool(player, "Armand", "energy.energy").toBe(13);
+  await expect.poll(squares).toEqual([6, 7]);
+
+  table.dice(1, 20);
+  await pick(player, "neutral");
+  await expectPool(player, "Armand", "energy.energy").toBe(6);
+  await board(gm).getByRole("button", { name: "End the fight" }).click();
+  await gm.getByRole("button", { name: "End, keeping wounds" }).click();
+  await expectPool(player, "Armand", "energy.energy").toBe(13);
+
+  const sheet = await openFencer(player, "Armand");
+  await sheet.locator("[data-pool=energy]").fill("4");
+  await player.keyboard.press("Enter");
+  await expectPool(player, "Armand", "energy.energy").toBe(4);
+  await expect.poll(() => option(sheet, "short-rest").getAttribute("aria-disabled")).toBeNull();
+  await option(sheet, "short-rest").click();
+  await expectPool(player, "Armand", "energy.energy").toBe(13);
+});
+
+test("a sheet and a token's bar show the world's ruleset, or their fight's, and a switch loses nothing", async () => {
+  const table = await openTable({ generation: 13, world: "empty" });
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  const hurt = { vigor: { vigor: { value: 5 }, wounds: { value: 1 } } };
+  const cast = [{ from: "maud", name: "Maud", owner: "player1", system: hurt }, { from: "osric" }];
+  const combat = await stage(gm, cast, { ruleset: "vigor" });
+  const stored = () => run(gm, `return game.actors.getName("Maud").toObject()`);
+  const before = await stored();
+  const sheet = await openFencer(player, "Maud");
+  const shows = async (ruleset: string, bar: number) => {
+    await expect.poll(() => sheet.locator(".tempo-columns").getAttribute("data-ruleset")).toBe(ruleset);
+    await expect.poll(() => token(player, "Maud").locator("[data-value]").getAttribute("data-value")).toBe(String(bar));
+    expect(await option(sheet, "fast").count()).toBe(Number(ruleset === "vigor"));
+    expect(await sheet.getByRole("link", { name: "Sword", exact: true }).count()).toBe(Number(ruleset === "vigor"));
+  };
+  const full = (pool: string) => run<number>(gm, `return game.actors.getName("Maud").system.${pool}.max`);
+  await shows("vigor", 5);
+
+  await openTab(gm, "combat");
+  await board(gm).getByLabel("Ruleset").selectOption("court");
+  await shows("court", await full("court.hp"));
+  await run(gm, `await game.settings.set("tempo-fencing", "ruleset", "energy")`);
+  await shows("court", await full("court.hp"));
+  await run(gm, `await game.combats.get("${combat}").delete()`);
+  await shows("energy", await full("energy.energy"));
+  await run(gm, `await game.settings.set("tempo-fencing", "ruleset", "vigor")`);
+  await shows("vigor", 5);
+  expect(await stored()).toEqual(before);
+
+  // Vigor comes back only to the unwounded, and a wound takes a week.
+  await expectText(option(sheet, "meal")).toMatch(/wound/i);
+  await option(sheet, "week").click();
+  await expectPool(player, "Maud", "vigor.wounds").toBe(0);
+  await expectPool(player, "Maud", "vigor.vigor").toBe(13);
+  const recover = async (move: string, to: number) => {
+    await sheet.locator("[data-pool=vigor]").fill("2");
+    await player.keyboard.press("Enter");
+    await expect.poll(() => option(sheet, move).getAttribute("aria-disabled")).toBeNull();
+    await option(sheet, move).click();
+    await expectPool(player, "Maud", "vigor.vigor").toBe(to);
+  };
+  await recover("meal", 13);
+  table.dice(4);
+  await recover("drink", 6);
+  await expectPool(player, "Maud", "vigor.doses").toBe(1);
+  await sheet.getByLabel("Strained").check();
+  await expectPool(player, "Maud", "vigor.strain").toBe(1);
+  await option(sheet, "sleep").click();
+  await expectPool(player, "Maud", "vigor.strain").toBe(0);
+});

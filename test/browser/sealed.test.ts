@@ -1,0 +1,115 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { committed } from "./duel.ts";
+import { openTable, reload } from "./harness/index.ts";
+import { bar, begin, cards, expectRound, expectText, lastCard, openFencer, option, row, stage } from "./support.ts";
+
+const SECRETS = [
+  {
+    ruleset: "vigor",
+    generation: 14,
+    cast: ["maud", "osric"],
+    dial: ["movement", "hold-ground"],
+    choice: "feint",
+    reply: "parry",
+    shown: "Chooser: Feint, at Foe.",
+  },
+  {
+    ruleset: "energy",
+    generation: 13,
+    cast: ["armand", "violaine"],
+    dial: ["bid", "2"],
+    choice: "defensive",
+    reply: "neutral",
+    shown: /Chooser is defensive against Foe.*2 Energy/,
+  },
+] as const;
+
+/** All that a seat shows, less what changes with the focus or as the odds come in. */
+function screenOf(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const parts = [...document.querySelectorAll(".tempo-board, .tempo-card, .tempo-bar, .tempo-columns")];
+    const selected = parts.flatMap((part) => [...part.querySelectorAll("select")].map(({ value }) => value));
+    const copies = parts.map((part) => part.cloneNode(true) as HTMLElement);
+    for (const copy of copies) for (const odds of copy.querySelectorAll(".tempo-odds")) odds.remove();
+    return [selected.join(), ...copies.map(({ innerHTML }) => innerHTML)].join("\n");
+  });
+}
+
+test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and survives reloads", async (secret) => {
+  const { ruleset, generation, cast, choice, reply } = secret;
+  const [dial, setting] = secret.dial;
+  const table = await openTable({ generation, world: "empty" });
+  const [gm, chooser, foe] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
+  await stage(
+    gm,
+    [
+      { from: cast[0], name: "Chooser", owner: "player1" },
+      { from: cast[1], name: "Foe", owner: "player2", team: "foes" },
+    ],
+    { ruleset },
+  );
+  await begin(gm);
+  await openFencer(gm, "Chooser");
+  await expectText(row(foe, "Chooser").locator(".state")).toBe("Choosing");
+  const heard = { gm: table.sentTo("gm").length, player2: table.sentTo("player2").length };
+  const world = JSON.stringify(table.save());
+
+  await committed(gm, () => option(bar(chooser), reply).click());
+  for (const seat of [gm, foe]) await expectText(row(seat, "Chooser").locator(".state")).toBe("Ready");
+  await expect.poll(() => gm.locator(".tempo-fencer .tempo-question").count()).toBe(0);
+  const screens = [await screenOf(gm), await screenOf(foe)];
+
+  // A change of mind, and then of the select beside it, shows nowhere else.
+  await committed(gm, () => option(bar(chooser), choice).click());
+  await option(bar(chooser), choice).and(chooser.locator("[aria-pressed=true]")).waitFor();
+  await committed(gm, () => bar(chooser).locator(`[data-dial=${dial}]`).selectOption(setting));
+  expect([await screenOf(gm), await screenOf(foe)]).toEqual(screens);
+
+  const telltale = new RegExp(`${choice}|${dial}|hold-ground|option|answer|salt`, "g");
+  for (const seat of ["gm", "player2"] as const) {
+    const traffic = JSON.stringify(table.sentTo(seat).slice(heard[seat])).replaceAll('"options"', "");
+    expect(traffic).toContain("seals");
+    expect(traffic.match(telltale)).toBeNull();
+  }
+  expect(JSON.stringify(table.save()).match(telltale)).toEqual(world.match(telltale));
+  expect(await cards(foe).count()).toBe(0);
+
+  await reload(chooser);
+  await option(bar(chooser), choice).and(chooser.locator("[aria-pressed=true]")).waitFor();
+  expect(await bar(chooser).locator(`[data-dial=${dial}]`).inputValue()).toBe(setting);
+  await reload(gm);
+  await expectText(row(gm, "Chooser").locator(".state")).toBe("Ready");
+
+  await option(bar(foe), reply).click();
+  await expectRound(foe, 2);
+  await expectText(lastCard(foe)).toMatch(secret.shown);
+  expect(JSON.stringify(table.sentTo("player2").slice(heard.player2))).toContain(choice);
+  expect(await cards(foe).count()).toBe(1);
+});
+
+test("the target of a secret choice is not marked on the map, and the GM who shares a browser is not shown it", async () => {
+  const table = await openTable({ generation: 14, world: "empty" });
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
+  await stage(
+    gm,
+    [
+      { from: "maud", name: "Maud", owner: "player1" },
+      { from: "osric", name: "Osric", owner: "player2", team: "foes" },
+      { from: "wolf", name: "Wolf" },
+    ],
+    { ruleset: "vigor" },
+  );
+  await begin(gm);
+  await bar(player).locator("[data-change=aim]").selectOption({ label: "Wolf" });
+  await committed(gm, () => option(bar(player), "feint").click());
+  await player.locator("[aria-pressed=true].tempo-option").waitFor();
+  expect(await player.evaluate("game.user.targets.size")).toBe(0);
+
+  const kept = await player.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("letters")));
+  expect(kept).toHaveLength(1);
+  await gm.evaluate(([[key, letters]]) => localStorage.setItem(key, letters), kept);
+  const sheet = await openFencer(gm, "Maud");
+  await expectText(sheet.locator(".now")).toContain("Waiting for Osric");
+  expect(await sheet.locator(".tempo-option[aria-pressed]").count()).toBe(0);
+});
