@@ -30,8 +30,8 @@ export interface Plot {
   readonly pools: readonly { readonly name: string; readonly curves: readonly Curve[] }[];
   /** With blunted blades. */
   readonly touches?: readonly Curve[];
-  /** Where the rules have no order, the lead goes to whoever has dealt the most. */
-  readonly ledBy: "order" | "damage";
+  /** Where there is no order, or it never changed, the lead goes to whoever has struck the most. */
+  readonly ledBy: "order" | "damage" | "touches";
   readonly leads: readonly { readonly side: Side; readonly led: readonly boolean[] }[];
 }
 
@@ -91,19 +91,22 @@ function struck(columns: readonly Column[], side: Side, worth: (amount: number) 
   return running(columns, 0, ({ blows = [] }) => sum(blows, ({ by, amount }) => (has(side, by) ? worth(amount) : 0)));
 }
 
-function leadsOf(columns: readonly Column[], sides: readonly Side[]): Pick<Plot, "ledBy" | "leads"> {
-  if (columns.some(({ lead }) => lead !== undefined))
+function leadsOf(columns: readonly Column[], sides: readonly Side[], blunted: boolean): Pick<Plot, "ledBy" | "leads"> {
+  // The last blow may fell the leader, which is no change in the order.
+  if (new Set(columns.slice(0, -1).map(({ lead }) => lead)).size > 1)
     return { ledBy: "order", leads: sides.map((side) => ({ side, led: columns.map(({ lead }) => has(side, lead)) })) };
-  const dealt = sides.map((side) => struck(columns, side, (amount) => amount));
+  const scores = sides.map((side) => struck(columns, side, (amount) => (blunted ? 1 : amount)));
   const ahead = (own: number[]): boolean[] =>
-    own.map((total, at) => total > 0 && dealt.every((other) => other === own || other[at]! < total));
-  return { ledBy: "damage", leads: sides.map((side, index) => ({ side, led: ahead(dealt[index]!) })) };
+    own.map((total, at) => total > 0 && scores.every((other) => other === own || other[at]! < total));
+  const leads = sides.map((side, index) => ({ side, led: ahead(scores[index]!) }));
+  return { ledBy: blunted ? "touches" : "damage", leads };
 }
 
 export function plotOf(reader: Sender, ruleset: Ruleset, chronicle: Chronicle): Plot {
   const sides = sidesFor(reader, chronicle.ending);
   const columns = columnsFor(reader, chronicle);
   const opening = openingPools(chronicle);
+  const blunted = isBlunted(chronicle.ending.affair?.terms);
   const curve = (name: string, side: Side): Curve => {
     const { members } = side;
     // As on the tracker, an NPC's totals are for the GM.
@@ -115,10 +118,9 @@ export function plotOf(reader: Sender, ruleset: Ruleset, chronicle: Chronicle): 
   const pools = Object.entries(ruleset.pools).flatMap(([name, { tracked, blunts, recovers }], index) => {
     const curves = sides.map((side) => curve(name, side));
     const moved = curves.some(({ values }) => values.some((value) => value !== values[0]));
-    return index === 0 || (moved && (tracked || (blunts && recovers))) ? [{ name, curves }] : [];
+    const shown = moved ? index === 0 || tracked || (blunts && recovers) : index === 0 && !blunted;
+    return shown ? [{ name, curves }] : [];
   });
-  const touches = isBlunted(chronicle.ending.affair?.terms)
-    ? sides.map((side) => ({ side, values: struck(columns, side, () => 1) }))
-    : undefined;
-  return { rounds: columns.map(({ round }) => round), pools, touches, ...leadsOf(columns, sides) };
+  const touches = blunted ? sides.map((side) => ({ side, values: struck(columns, side, () => 1) })) : undefined;
+  return { rounds: columns.map(({ round }) => round), pools, touches, ...leadsOf(columns, sides, blunted) };
 }

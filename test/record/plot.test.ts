@@ -57,6 +57,16 @@ test("in Tempo the lead is whoever stood first on the board", async () => {
   );
 });
 
+test("where the order never changes, the lead goes to whoever has dealt the most", async () => {
+  const fight = await begun({ Ann: role({}, { initiative: 20, attack: 19 }), Bea: role() });
+  await fight.play(400, ({ kind, fighter }) => {
+    if (kind === "defence") return { option: "decline" };
+    return fighter.id === "Bea" ? { option: "hold" } : undefined;
+  });
+  const { ledBy, leads } = plotOf(GM, tempo, await fight.finish());
+  expect([ledBy, ...leads.map(({ led }) => [led[0], led.at(-1)])]).toEqual(["damage", [false, true], [false, false]]);
+});
+
 test("an undone exchange is left out, a deed keeps its place, and a deleted card is counted", async () => {
   const fight = await begun({ Ann: role(), Bea: role() }, { terms: { terms: "death", touches: 0 } });
   await fight.play(2);
@@ -126,6 +136,7 @@ test("a crowd is plotted by team, and a competition by touches", async () => {
   const { players = 0, foes = 0 } = chronicle.ending.duel!.touches;
   expect(plotOf(ONLOOKER, tempo, chronicle).touches!.map(({ values }) => values.at(-1))).toEqual([players, foes]);
   expect(Math.max(players, foes)).toBe(3);
+  expect(plotOf(GM, tempo, chronicle).pools).toEqual([]);
 });
 
 test("an outline has corners only where the height changes, and stays in its frame", () => {

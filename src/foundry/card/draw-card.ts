@@ -33,6 +33,14 @@ const growth = new ResizeObserver(() => {
     if (log?.rendered && log.isAtBottom) void log.scrollBottom();
 });
 
+/** Buttons under a message. They are drawn later than it is, and the chat follows them too. */
+export function toolsUnder(html: HTMLElement): HTMLElement {
+  const tools = Object.assign(document.createElement("div"), { className: "tempo tempo-card-tools" });
+  html.querySelector(".message-content")?.after(tools);
+  growth.observe(tools);
+  return tools;
+}
+
 export async function drawCard(content: HTMLElement, id: string, card: Card): Promise<void> {
   await curtain();
   const entries = card.entries.flatMap((entry) => entryView(entry) ?? []);

@@ -49,7 +49,7 @@ export function plotView(ruleset: Ruleset, { rounds, pools, touches, ledBy, lead
     kind: "lead",
   }));
   return {
-    charts: [...charts, { title: t(`record.plot.${ledBy}`), rows }],
+    charts: [...charts, { title: t(`record.plot.lead.${ledBy}`), rows }],
     ticks: ticksOf(rounds, MOST_TICKS),
     veiled: pools.some(({ curves }) => curves.some(({ limit }) => limit === undefined)),
   };

@@ -1,6 +1,7 @@
 import { summaryOn } from "../../../record/chronicle.ts";
 import { SCRIPTED } from "../../../script/scripted.ts";
 import { cardOn } from "../../card/card-flag.ts";
+import { toolsUnder } from "../../card/draw-card.ts";
 import { onHook } from "../../hooks.ts";
 import { openSheet } from "../../sheets/common.ts";
 import { listen } from "../../ui/controls.ts";
@@ -19,16 +20,14 @@ function addTools(message: ChatMessage, html: HTMLElement): void {
   const card = message.isContentVisible ? cardOn(message) : undefined;
   const combat = card?.combat;
   if (!combat || !summaryOn(card)) return;
-  const tools = Object.assign(document.createElement("div"), {
-    className: "tempo tempo-card-tools tempo-record-tools",
-  });
+  const tools = toolsUnder(html);
+  tools.classList.add("tempo-record-tools");
   Object.assign(tools.dataset, { combat, ruleset: card.ruleset });
   listen(tools, "click", {
     save: async () => (await import("./save.ts")).saveRecord(combat),
     open: ({ dataset }) => openSheet(journalOf(combat, dataset.copy as Copy)),
     script: async () => (await import("./download.ts")).downloadScript(combat),
   });
-  html.querySelector(".message-content")?.after(tools);
   void drawTools(tools);
 }
 

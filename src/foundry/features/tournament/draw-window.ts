@@ -1,0 +1,121 @@
+import { readValue, readValues, TEXT } from "../../../core/fields.ts";
+import { type Terms, TERMS_FIELDS } from "../../../duel/terms.ts";
+import { FORMAT } from "../../../referee/ledger.ts";
+import { rulesetNamed } from "../../../rulesets/index.ts";
+import { drawBracket, FEWEST, MOST } from "../../../tournament/bracket.ts";
+import type { Tournament } from "../../../tournament/tournament.ts";
+import { fencerOf } from "../../data/fencer-model.ts";
+import { ownersOf } from "../../fight/entrants.ts";
+import { worldRuleset } from "../../settings.ts";
+import { rulesetChoices } from "../../sheets/common.ts";
+import { listen, valueOf } from "../../ui/controls.ts";
+import { bindFields, blockView } from "../../ui/fields.ts";
+import { ask, fieldIn, type TempoWindow } from "../../ui/window.ts";
+import { t } from "../../words.ts";
+
+/** With blunted blades, nobody comes to the final half dead. */
+const USUAL_TERMS: Terms = { terms: "competition", touches: 3 };
+
+interface Wishes {
+  name: string;
+  ruleset: string;
+  terms: Terms;
+  filter: string;
+  readonly picked: Set<string>;
+}
+
+function shownBy({ filter }: Wishes): Actor.Stored[] {
+  const wanted = filter.trim().toLowerCase();
+  const matches = (actor: Actor): boolean =>
+    `${actor.name}\n${actor.folder?.name ?? ""}`.toLowerCase().includes(wanted);
+  return game.actors.filter(matches).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+function termsBlock({ terms }: Wishes): { words: string; fields: typeof TERMS_FIELDS; values: Terms } {
+  return { words: "duel", fields: TERMS_FIELDS, values: terms };
+}
+
+function viewOf(wishes: Wishes, old: Tournament | undefined): object {
+  const ruleset = rulesetNamed(wishes.ruleset);
+  const remarks = (actor: Actor): string[] => [
+    ...(ownersOf(actor).length > 0 ? [t("tournament.player")] : []),
+    ...(fencerOf(actor).toFencer(ruleset).weapon.length === 0 ? [t("tournament.unarmed")] : []),
+  ];
+  return {
+    ...wishes,
+    rulesets: rulesetChoices(wishes.ruleset),
+    block: blockView("terms", termsBlock(wishes)),
+    nobody: game.actors.size === 0,
+    actors: shownBy(wishes).map((actor) => {
+      const { id, name, img } = actor;
+      return { id, name, img, remarks: remarks(actor).join(", "), picked: wishes.picked.has(id) };
+    }),
+    count: t("tournament.picked", { count: wishes.picked.size, fewest: FEWEST, most: MOST }),
+    replaces: old && t("tournament.replace", { name: old.name }),
+  };
+}
+
+function bind(wishes: Wishes, root: HTMLElement, window: TempoWindow): void {
+  const redrawn =
+    <A extends unknown[]>(change: (...args: A) => unknown) =>
+    (...args: A): Promise<unknown> => {
+      change(...args);
+      return window.render();
+    };
+  const save = redrawn((changes: object) => (wishes.terms = { ...wishes.terms, ...changes }));
+  bindFields(root, () => ({ ...termsBlock(wishes), save }));
+  listen(root, "change", {
+    name: (control) => (wishes.name = String(valueOf(control))),
+    ruleset: redrawn((control) => (wishes.ruleset = String(valueOf(control)))),
+    pick: redrawn((control) => wishes.picked[valueOf(control) ? "add" : "delete"](control.dataset.actor!)),
+  });
+  listen(root, "click", {
+    all: redrawn(() => shownBy(wishes).map(({ id }) => wishes.picked.add(id))),
+    none: redrawn(() => wishes.picked.clear()),
+  });
+  const filter = fieldIn(root, "filter");
+  const refilter = redrawn(() => (wishes.filter = filter.value));
+  filter.addEventListener("input", () => void refilter());
+  // Enter after a search must not make the draw.
+  filter.addEventListener("keydown", (event) => event.key === "Enter" && event.stopPropagation());
+}
+
+function drawn({ ruleset, terms, picked }: Wishes, root: HTMLElement): Tournament {
+  // Enter in a field replies before that field reports its change.
+  const name = readValue(TEXT, fieldIn(root, "name").value, t("tournament.name")) as string;
+  const typed = root.querySelector<HTMLInputElement>('[data-path="touches"]')?.value ?? 0;
+  const touches = readValue(TERMS_FIELDS.touches, typed, t("duel.field.touches"));
+  const entrants = game.actors
+    .filter(({ id }) => picked.has(id))
+    .map((actor) => ({ actor: actor.id, name: actor.name }));
+  return {
+    format: FORMAT,
+    name: name || t("tournament.defaultName"),
+    ruleset,
+    terms: readValues(TERMS_FIELDS, { ...terms, touches }),
+    entrants,
+    ...drawBracket(entrants.length, Math.random),
+  };
+}
+
+/** The form starts from the last tournament, since the next is often much the same. */
+export function askForDraw(old: Tournament | undefined): Promise<Tournament | undefined> {
+  const wishes: Wishes = {
+    name: "",
+    ruleset: old?.ruleset ?? worldRuleset().id,
+    terms: old?.terms ?? USUAL_TERMS,
+    filter: "",
+    picked: new Set(old?.entrants.map(({ actor }) => actor).filter((id) => game.actors.has(id))),
+  };
+  return ask(
+    {
+      id: "tournament-draw",
+      title: "tournament.new",
+      template: "tournament-draw",
+      width: 480,
+      context: () => viewOf(wishes, old),
+      bind: (root, window) => bind(wishes, root, window),
+    },
+    (_button, root) => drawn(wishes, root),
+  );
+}

@@ -1,0 +1,38 @@
+import { toolsUnder } from "../../card/draw-card.ts";
+import { office } from "../../fight/connection.ts";
+import { onHook } from "../../hooks.ts";
+import { SYSTEM } from "../../system.ts";
+import { TOOLS } from "../../tracker/tools.ts";
+import { listen } from "../../ui/controls.ts";
+import { redrawLive } from "../../ui/live.ts";
+import { morph, render } from "../../ui/render.ts";
+import { attempt } from "../../words.ts";
+import { hasTournament } from "./stored.ts";
+
+async function open(): Promise<void> {
+  await (await import("./bracket-window.ts")).openTournament();
+}
+
+function addButton(message: ChatMessage, html: HTMLElement): void {
+  if (!message.flags[SYSTEM]?.tournament) return;
+  const tools = toolsUnder(html);
+  listen(tools, "click", { bracket: open });
+  void render("tournament-tools", {}).then((drawn) => morph(tools, drawn));
+}
+
+export function register(): void {
+  game.settings.register(SYSTEM, "tournament", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
+    onChange: redrawLive,
+  });
+  const shown = (): boolean => game.user.isGM || hasTournament();
+  TOOLS.push({ id: "tournament", icon: "fa-trophy", label: "tournament.title", shown, use: open });
+  onHook("renderChatMessageHTML", addButton);
+  // A duel's combat goes last, after its summary is posted.
+  onHook("deleteCombat", () => {
+    if (office.isHeld && hasTournament()) attempt(async () => (await import("./steward.ts")).bookEndings());
+  });
+}
