@@ -71,6 +71,10 @@ const EMPTY_WORLD = `(async () => {
   for (const Type of [Combat, ChatMessage, Scene, Actor, Item, Macro]) {
     const ids = game.collections.get(Type.documentName).map(({ id }) => id);
     if (ids.length > 0) await Type.deleteDocuments(ids);
+    // A deleted combat's statuses are cleared in the background, which must not outlast the actors.
+    const actors = () => game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor));
+    const marked = () => actors().some((actor) => [...(actor?.statuses ?? [])].some((status) => status.includes("-")));
+    for (let tries = 0; Type === Combat && marked() && tries < 200; tries++) await new Promise((go) => setTimeout(go, 25));
   }
 })()`;
 
