@@ -95,6 +95,8 @@ atTheClub((club) => {
     await reload(gm);
     await openTab(gm, "combat");
     await press(bench(gm), "Begin the duel");
+    await expect.poll(() => bench(gm).count()).toBe(0);
+    await press(board(gm), "The judge's bench");
     await press(bench(gm), "Fortinbras wins");
     await endDuel(gm);
     await expect.poll(() => winners(bout(player, own))).toEqual(["Fortinbras"]);

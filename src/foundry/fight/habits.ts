@@ -38,3 +38,8 @@ export function senderOf(user: User): Sender {
 export function viewer(): Sender {
   return senderOf(game.user);
 }
+
+/** The GM can act for anyone, but is prompted only for those whose players are away. */
+export function fallsToSeat(owners: readonly string[]): boolean {
+  return game.user.isGM ? !owners.some((id) => game.users.get(id)?.active) : owners.includes(game.user.id!);
+}

@@ -3,7 +3,7 @@ import { isJudge, mayDo } from "../../../referee/bench.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { command } from "../../fight/connection.ts";
 import { fightById } from "../../fight/fights.ts";
-import { viewer } from "../../fight/habits.ts";
+import { fallsToSeat, viewer } from "../../fight/habits.ts";
 import { listen, valueOf } from "../../ui/controls.ts";
 import { bindFields } from "../../ui/fields.ts";
 import { fieldIn, openWindow, type TempoWindow } from "../../ui/window.ts";
@@ -18,6 +18,10 @@ export function isBenchOpen(combat: string): boolean {
 
 function isCalled(fight: Fight): boolean {
   return decisionIn(fight)?.offers.some(({ deed }) => mayDo(fight, viewer(), deed)) ?? false;
+}
+
+function isFencing({ entrants }: Fight): boolean {
+  return [...entrants.values()].some(({ owners, spars }) => !spars && fallsToSeat(owners));
 }
 
 export async function openBench(combat: string): Promise<void> {
@@ -40,7 +44,12 @@ export async function openBench(combat: string): Promise<void> {
         const fight = decides ? await fightById(combat) : undefined;
         if (fight && !isJudge(fight, viewer()) && !isCalled(fight)) await window.close({ animate: false });
       },
-      begin: () => command(combat, { type: "begin" }),
+      begin: async () => {
+        await command(combat, { type: "begin" });
+        // A judge who also plays a duellist needs the room for their prompts.
+        const fight = await fightById(combat);
+        if (fight && isFencing(fight)) await window.close({ animate: false });
+      },
       verdict: ({ dataset }) =>
         perform({ deed: "verdict", winner: dataset.winner ?? null, words: fieldIn(root, "words").value }),
       envenom: async () => perform(form.deed((await fightById(combat))!)),

@@ -4,22 +4,17 @@ import { groundOf, ownersIn } from "../../../referee/bench.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { curtain } from "../../fight/curtain.ts";
 import { fightOf } from "../../fight/fights.ts";
+import { fallsToSeat } from "../../fight/habits.ts";
 import { decisionIn } from "./bench-view.ts";
 import { isBenchOpen, openBench } from "./bench-window.ts";
 
 const summoned = new WeakMap<Combat, string | undefined>();
 
-/** The GM decides only for those whose players are away. */
-function isMine(fight: Fight, doer: string): boolean {
-  const owners = ownersIn(fight, doer);
-  return game.user.isGM ? !owners.some((id) => game.users.get(id)?.active) : owners.includes(game.user.id!);
-}
-
 function callIn(fight: Fight): string | undefined {
   const decision = decisionIn(fight);
-  if (!decision) return fight.ledger.stage === "muster" && isMine(fight, JUDGE) ? "begin" : undefined;
+  if (!decision) return fight.ledger.stage === "muster" && fallsToSeat(ownersIn(fight, JUDGE)) ? "begin" : undefined;
   const [doer] = doersOf(groundOf(fight), fight.start, decision.offers[0]!.deed);
-  return doer !== undefined && isMine(fight, doer) ? decision.question : undefined;
+  return doer !== undefined && fallsToSeat(ownersIn(fight, doer)) ? decision.question : undefined;
 }
 
 /** Opens the bench once for each thing that a duel needs from this seat. */
