@@ -5,12 +5,15 @@ import { board, expectText, row } from "./support.ts";
 atTheClub((club) => {
   test("the tracker redraws a row that has changed, or that a module has added to", async () => {
     const [gm] = await club.seats("gm");
-    await club.fight([FORTINBRAS, SERGEANT], [10, 1]);
+    await club.fight([FORTINBRAS, SERGEANT], [1, 10]);
     const wound = async (value: number) => {
       await gm.evaluate(`game.actors.getName("Sergeant").update({ "system.tempo.hp.value": ${value} })`);
       await expectText(row(gm, "Sergeant")).toContain(`${value}/27`);
     };
+    const below = row(gm, "Fortinbras").locator("[data-click=fighter]");
+    await below.focus();
     await wound(20);
+    expect(await below.evaluate((button) => button === document.activeElement)).toBe(true);
     await expectText(row(gm, "Fortinbras")).toContain("36/36");
     const hook = await gm.evaluate(`Hooks.on("renderCombatTracker", (_, html) => {
       for (const row of html.querySelectorAll(".combatant")) row.append(document.createElement("aside"));

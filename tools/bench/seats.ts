@@ -7,7 +7,7 @@ import { Table, type TableOptions } from "../../test/browser/harness/table.ts";
 export const LEDGER = `JSON.parse(game.combats.contents[0].flags["tempo-fencing"].ledger)`;
 export const BOARD = "#sidebar .tempo-board";
 export const FIRST_OPTION = "#tempo-prompt-bar [data-click=choose]";
-const PATIENCE = 120_000;
+const PATIENCE = 300_000;
 
 export async function atTable<T>(
   world: TableOptions["world"],

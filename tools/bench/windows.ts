@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { openTab, reload } from "../../test/browser/harness/pages.ts";
 import { stage } from "../../test/browser/harness/stage.ts";
@@ -8,22 +5,10 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { inEnglish } from "../english.ts";
 import { percentile, type Results, type Row, shown } from "./report.ts";
 import { atTable, BOARD, timeAction, timeClick, until } from "./seats.ts";
+import { startUpBytes } from "./start-up-size.ts";
 
 const LOADS = 5;
 const ROSTER_ROWS = 1000;
-const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.[^"']+\.mjs)["']/g;
-
-/** The entry and all that it imports statically, each gzipped on its own as a server would. */
-function startUpBytes(): number {
-  const scripts = new Set([join("dist", "tempo-fencing.mjs")]);
-  let bytes = 0;
-  for (const script of scripts) {
-    const code = readFileSync(script, "utf8");
-    bytes += gzipSync(code).length;
-    for (const [, path] of code.matchAll(STATIC_IMPORT)) scripts.add(join(dirname(script), path!));
-  }
-  return bytes;
-}
 
 /** The median time from a reload to the `ready` hook. */
 export async function timeLoading(page: Page): Promise<number> {
