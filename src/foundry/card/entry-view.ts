@@ -72,8 +72,24 @@ export function entryView(entry: Entry, reader = viewer()): object | undefined {
   return { lines, state: entry.state, round: entry.round, notice: struck ? t(`card.${entry.state}`) : undefined };
 }
 
+function latestOf(fight: Fight): Entry {
+  const events = fight.progress?.events.slice(-3) ?? [];
+  return { serial: 0, state: "open", events, cast: castOf(fight, events) };
+}
+
 /** The last few lines of the open step, for places where a prompt shows without its card. */
 export function latestView(fight: Fight): object | undefined {
-  const events = fight.progress?.events.slice(-3) ?? [];
-  return events.length > 0 ? entryView({ serial: 0, state: "open", events, cast: castOf(fight, events) }) : undefined;
+  const entry = latestOf(fight);
+  return entry.events.length > 0 ? entryView(entry) : undefined;
+}
+
+/** The same lines as plain sentences, to be read aloud. */
+export function latestAloud(fight: Fight): string[] {
+  const entry = latestOf(fight);
+  const names = namesOn(viewer(), entry);
+  return eventsSeen(viewer(), entry).map((event) => {
+    if (event.type === "line") return words(event.text, names);
+    const verdict = event.verdict ? `, ${words(event.verdict, names)}` : "";
+    return `${names(event.fighter)}, ${words(event.label, names)}, ${figureOf(event)}${verdict}.`;
+  });
 }

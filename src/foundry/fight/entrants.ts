@@ -15,6 +15,11 @@ export function isExtra({ token, actor }: Combatant): boolean {
   return !token && actor?.prototypeToken.actorLink === false;
 }
 
+/** Played by the master for this one fight, whatever the sheet's standing orders say. */
+export function isSparring({ flags }: Combatant): boolean {
+  return flags[SYSTEM]?.sparring === true;
+}
+
 export function seatId({ parent, id }: Combatant): string {
   return `${parent?.id}.${id}`;
 }
@@ -36,6 +41,7 @@ export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | und
   const owners = ownersOf(actor);
   const present = owners.find((user) => user.active);
   const extra = isExtra(combatant) ? (combatant.flags[SYSTEM] ?? {}) : undefined;
+  const sparring = isSparring(combatant);
   const usual = owners.length > 0 ? null : "plain";
   return {
     id: combatant.id!,
@@ -50,8 +56,8 @@ export function entrantOf(combatant: Combatant, ruleset: Ruleset): Entrant | und
     hidden: combatant.hidden || (token?.hidden ?? false),
     defeated: combatant.isDefeated,
     owners: owners.map(({ id }) => id!),
-    orders: model.orders === "usual" ? usual : model.orders === "ask" ? null : model.orders,
-    spars: model.spars,
+    orders: sparring ? "master" : model.orders === "usual" ? usual : model.orders === "ask" ? null : model.orders,
+    spars: sparring || model.spars,
     veil: habitsOf(present ?? owners[0] ?? gameMaster()).veil,
     manualDice: habitsOf(present ?? game.users.activeGM).manualDice,
     statuses: extra ? [] : statusesOn(actor),

@@ -1,7 +1,7 @@
 import type { Fight } from "../../referee/fight.ts";
 import { controls, type Entrant } from "../../referee/store.ts";
 import { sentencesOf } from "../card/card-flag.ts";
-import { latestView } from "../card/entry-view.ts";
+import { latestAloud, latestView } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
 import { runningFights } from "../fight/fights.ts";
 import { viewer } from "../fight/habits.ts";
@@ -23,6 +23,8 @@ function isMine({ owners }: Entrant): boolean {
 
 interface FightView {
   readonly prompts: PromptsView;
+  /** For screen readers: the question, and what led to it. */
+  readonly aloud: readonly string[];
   readonly [part: string]: unknown;
 }
 
@@ -37,7 +39,9 @@ function fightView(fight: Fight): FightView[] {
       ({ role, fighter }) => role === "action" && fight.entrants.get(fighter.id)!.owners.length === 0,
     );
   const volley = game.user.isGM && phase && !fight.ledger.volley;
-  return [{ prompts, entry: latestView(fight), volley, ruleset: fight.ledger.ruleset, key: prompts.moment }];
+  const titles = [...prompts.questions, prompts.roll].flatMap((asked) => asked?.title ?? []);
+  const aloud = titles.length > 0 ? [...latestAloud(fight), ...titles] : [prompts.waiting ?? ""];
+  return [{ prompts, aloud, entry: latestView(fight), volley, ruleset: fight.ledger.ruleset, key: prompts.moment }];
 }
 
 function lastResult({ ledger }: Fight): string[] {
@@ -52,9 +56,7 @@ async function drawBar(): Promise<string> {
   const result = fights.flatMap(lastResult).join(" ");
   const resultKey = fights.map(({ ledger }) => ledger.revision).join();
   const moments = views.map(({ prompts }) => prompts.moment).join();
-  const asking = views
-    .flatMap(({ prompts }) => [...prompts.questions, prompts.roll].map((asked) => asked?.title ?? ""))
-    .join(" ");
+  const asking = views.flatMap(({ aloud }) => aloud).join(" ");
   return render("prompt-bar", { fights: views, result, resultKey, asking, moments });
 }
 
