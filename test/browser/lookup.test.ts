@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { axeViolations, GENERATIONS, openTab, openTable } from "./harness/index.ts";
+import { axeViolations, GENERATIONS, openTab, openTable, token } from "./harness/index.ts";
 import { expectText, openFencer } from "./support.ts";
 
 const lookup = (page: Page) => page.locator("#tempo-lookup");
@@ -84,6 +84,14 @@ test.each(GENERATIONS)("the GM searches every ruleset and the world's items, on 
   await control(gm, "Import Maître Aubrac").click();
   await expect.poll(() => gm.evaluate("game.actors.map(({ name }) => name)")).toContain("Maître Aubrac");
 
+  await search(gm, "ruffian");
+  await names(gm).toContain("Ruffian");
+  await lookup(gm)
+    .locator(".tempo-found li")
+    .first()
+    .dragTo(gm.locator("#board"), { targetPosition: { x: 800, y: 500 } });
+  await token(gm, "Ruffian").waitFor();
+
   await search(gm, "");
   await names(gm).toHaveLength(50);
   await lookup(gm).getByRole("button", { name: "Show more" }).click();
@@ -92,6 +100,8 @@ test.each(GENERATIONS)("the GM searches every ruleset and the world's items, on 
   for (let n = 0; n < 6; n++) await boxes.nth(n).click();
   await expectText(gm.locator("#notifications")).toContain("At most 5 items");
   await expect.poll(() => lookup(gm).locator("input:checked").count()).toBe(5);
+  await lookup(gm).getByRole("button", { name: "Clear" }).click();
+  await expect.poll(() => lookup(gm).locator("input:checked, table").count()).toBe(0);
 
   const player = await table.seat("player1");
   await openLookup(player);

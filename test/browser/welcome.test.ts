@@ -44,7 +44,7 @@ test.each(GENERATIONS)("pressing again keeps what the GM has changed, on V%i", a
   // The world's ruleset is not the sample's, and the button is pressed twice at once.
   await gm.evaluate("game.settings.set('tempo-fencing', 'ruleset', 'vigor')");
   await card(gm)
-    .locator("[data-scene=duel]")
+    .locator("[data-scene=duel]:enabled")
     .evaluate((button: HTMLElement) => (button.click(), button.click()));
   await option(bar(gm), "thrust").waitFor();
   await settled(gm);
@@ -127,6 +127,10 @@ test.each(GENERATIONS)("a world in use gets no card, and has the adventure in a 
   await token(gm, "Doña Inés").waitFor();
   expect(await gm.evaluate("game.scenes.active.tokens.size")).toBe(8);
   expect(await count(gm, "messages")).toBe(0);
+  const draw = gm.locator("#tempo-tournament-draw");
+  await expect.poll(() => draw.locator("[data-actor]:checked").count()).toBe(8);
+  await press(draw, "Make the draw");
+  await expectText(gm.locator("#tempo-tournament")).toContain("Doña Inés");
 });
 
 test.each(GENERATIONS)("a new actor's token suits its rank and the world's ruleset, on V%i", async (generation) => {

@@ -109,9 +109,12 @@ class Lookup {
     root.querySelector(".tempo-found")!.scrollTop = 0;
   }
 
-  #compare(item: Item): void {
+  #compare(item: Item, control: HTMLElement): void {
     if (this.#compared.delete(item)) return;
-    if (this.#compared.size >= MOST_COMPARED) throw new Refusal(say("lookup.tooMany", { most: MOST_COMPARED }));
+    if (this.#compared.size >= MOST_COMPARED) {
+      (control as HTMLInputElement).checked = false;
+      throw new Refusal(say("lookup.tooMany", { most: MOST_COMPARED }));
+    }
     this.#compared.add(item);
   }
 
@@ -133,14 +136,11 @@ class Lookup {
   bind(root: HTMLElement, window: TempoWindow): void {
     const entryAt = (control: HTMLElement): Entry => this.#entries.get(dataOf(control, "entry")!)!;
     const redrawing = (work: (control: HTMLElement) => unknown) => async (control: HTMLElement) => {
-      try {
-        work(control);
-      } finally {
-        await window.render();
-      }
+      work(control);
+      await window.render();
     };
     const filter = redrawing((control) => this.#filter({ [control.dataset.filter!]: String(valueOf(control)) }, root));
-    const compare = redrawing((control) => this.#compare(entryAt(control).document as Item));
+    const compare = redrawing((control) => this.#compare(entryAt(control).document as Item, control));
     const toSearch = (): void => root.querySelector<HTMLElement>("[type=search]")!.focus();
     root.addEventListener("input", ({ target }) => {
       if ((target as HTMLElement).dataset.filter) void filter(target as HTMLElement);

@@ -4,7 +4,7 @@ import { dataOf, type Handler, listen } from "../../ui/controls.ts";
 import { confirm, openWindow, type TempoWindow } from "../../ui/window.ts";
 import { t } from "../../words.ts";
 import { bracketView } from "./bracket-view.ts";
-import { askForDraw } from "./draw-window.ts";
+import { askForDraw, type Proposal } from "./draw-window.ts";
 import {
   award,
   clear,
@@ -19,8 +19,8 @@ import {
 
 const ROUND_WIDTH = 200;
 
-async function drawAnother(): Promise<void> {
-  const tournament = await askForDraw(currentTournament());
+async function drawAnother(proposal?: Proposal): Promise<void> {
+  const tournament = await askForDraw(currentTournament(), proposal);
   if (!tournament) return;
   await hold(tournament);
   await openTournament();
@@ -57,7 +57,7 @@ function onBout(work: (bout: number, control: HTMLElement) => unknown): Handler 
 
 function bind(root: HTMLElement, window: TempoWindow): void {
   listen(root, "click", {
-    another: drawAnother,
+    another: () => drawAnother(),
     clear: confirmClear,
     playAll: () => {
       root.querySelector<HTMLElement>(".tempo-bracket")!.focus();
@@ -72,9 +72,9 @@ function bind(root: HTMLElement, window: TempoWindow): void {
 }
 
 /** The bracket or, while there is none, the GM's form for making one. */
-export async function openTournament(): Promise<void> {
+export async function openTournament(proposal?: Proposal): Promise<void> {
   const first = currentTournament();
-  if (!first && game.user.isGM) return drawAnother();
+  if (!first && game.user.isGM) return drawAnother(proposal);
   if (!first) throw new Refusal(say("tournament.refusal.none"));
   const context = (): object | undefined => {
     const tournament = currentTournament();

@@ -98,14 +98,23 @@ function drawn({ ruleset, terms, picked }: Wishes, root: HTMLElement): Tournamen
   };
 }
 
+/** What a first tournament's form starts with. */
+export interface Proposal {
+  readonly ruleset: string;
+  readonly entrants: readonly { readonly actor: string }[];
+}
+
 /** The form starts from the last tournament, since the next is often much the same. */
-export function askForDraw(old: Tournament | undefined): Promise<Tournament | undefined> {
+export function askForDraw(
+  old: Tournament | undefined,
+  start: Proposal | undefined = old,
+): Promise<Tournament | undefined> {
   const wishes: Wishes = {
     name: "",
-    ruleset: old?.ruleset ?? worldRuleset().id,
+    ruleset: start?.ruleset ?? worldRuleset().id,
     terms: old?.terms ?? USUAL_TERMS,
     filter: "",
-    picked: new Set(old?.entrants.map(({ actor }) => actor).filter((id) => game.actors.has(id))),
+    picked: new Set(start?.entrants.map(({ actor }) => actor).filter((id) => game.actors.has(id))),
   };
   return ask(
     {

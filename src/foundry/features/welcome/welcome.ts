@@ -4,31 +4,41 @@ import { SYSTEM } from "../../system.ts";
 import { type Handler, listen } from "../../ui/controls.ts";
 import { render } from "../../ui/render.ts";
 import { openWindow } from "../../ui/window.ts";
-import { importSample, type Sample } from "./adventure.ts";
+import { importSample, type Sample, type SampleScene } from "./adventure.ts";
 import { openHandOut } from "./hand-out.ts";
 import { goTo, startFight } from "./start.ts";
 
 let busy = false;
 
+/** Opens the draw with everyone on the scene ticked, or the bracket if the world has one. */
+async function proposeTournament({ scene, ruleset }: SampleScene): Promise<void> {
+  const entrants = scene.tokens.contents.flatMap(({ actorId }) => (actorId ? { actor: actorId } : []));
+  await (await import("../tournament/bracket-window.ts")).openTournament({ ruleset, entrants });
+}
+
 function bindWelcome(root: HTMLElement, leave?: () => unknown): void {
   // An impatient second press would import, or start the fight, a second time.
   const step =
-    (work: (sample: Sample, scene: string) => Promise<unknown>, after?: () => unknown): Handler =>
+    <T>(work: (sample: Sample, scene: string) => Promise<T>, after?: (result: T) => unknown): Handler =>
     async ({ dataset }) => {
       if (busy) return;
       busy = true;
       root.ariaBusy = "true";
+      let result: T;
       try {
-        await work(await importSample(), dataset.scene!);
+        result = await work(await importSample(), dataset.scene!);
       } finally {
         busy = false;
         root.ariaBusy = null;
       }
-      await after?.();
+      await after?.(result);
     };
   listen(root, "click", {
     fight: step(startFight, leave),
-    visit: step(goTo, leave),
+    tournament: step(goTo, async (stage) => {
+      await leave?.();
+      if (stage) await proposeTournament(stage);
+    }),
     handOut: step(openHandOut),
     tour: step(({ tour }) => openSheet(tour)),
   });
@@ -36,7 +46,8 @@ function bindWelcome(root: HTMLElement, leave?: () => unknown): void {
 
 export async function postWelcome(id: string): Promise<void> {
   if (!game.messages.has(id)) {
-    const content = await render("welcome", {});
+    // Its buttons are disabled until `drawWelcome` has made them work, so no early press is lost.
+    const content = await render("welcome", { stored: true });
     await ChatMessage.create(
       { _id: id, content, whisper: gameMasterIds(), speaker: { alias: game.system.title } },
       { keepId: true },
