@@ -10,6 +10,7 @@ import { listen, valueOf } from "../ui/controls.ts";
 import { bindFields, type Block, blockView } from "../ui/fields.ts";
 import { fieldIn, openWindow } from "../ui/window.ts";
 import { t } from "../words.ts";
+import { setDefeated, setHidden } from "./marking.ts";
 import { teamChoices } from "./rows.ts";
 
 const ORDERS = { orders: FENCER_FIELDS.orders, spars: FENCER_FIELDS.spars };
@@ -17,15 +18,13 @@ const ORDERS = { orders: FENCER_FIELDS.orders, spars: FENCER_FIELDS.spars };
 /** What can be done to a fighter, or to a whole band, besides fighting them. A player gets their own part of it. */
 export async function openFighter(combat: Combat, fighters: string[]): Promise<void> {
   const combatants = (): Combatant[] => fighters.flatMap((id) => combat.combatants.get(id) ?? []);
-  const each = async (act: (combatant: Combatant) => Promise<unknown>): Promise<void> => {
-    for (const combatant of combatants()) await act(combatant);
-  };
   const assign = (changes: { team?: string; quarry?: string | null; marks?: Values; lift?: string }): Promise<void> =>
     command(combat, { type: "assign", fighters, ...changes });
 
   const block = (fight: Fight, name: string): Block => {
     if (name === "orders") {
-      const save = (system: Values): Promise<void> => each(({ actor }) => change(actor!, { system }));
+      const actors = [...new Set(combatants().flatMap(({ actor }) => actor ?? []))];
+      const save = (system: Values): Promise<unknown> => Promise.all(actors.map((actor) => change(actor, { system })));
       return { words: "sheet", fields: ORDERS, values: storedSystem(combatants()[0]!.actor!), save };
     }
     const { id, fields } = fight.school.ruleset;
@@ -68,20 +67,8 @@ export async function openFighter(combat: Combat, fighters: string[]): Promise<v
       quarry: (control) => assign({ quarry: String(valueOf(control)) || null }),
       surrendered: (control) =>
         command(combat, { type: "surrender", fighters, surrendered: valueOf(control) === true }),
-      hidden: (control) => {
-        const hidden = valueOf(control) === true;
-        return each((combatant) => Promise.all([combatant.update({ hidden }), combatant.token?.update({ hidden })]));
-      },
-      defeated: (control) => {
-        const active = valueOf(control) === true;
-        const mark = { active, overlay: true };
-        return each((combatant) =>
-          Promise.all([
-            combatant.update({ defeated: active }),
-            combatant.token?.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, mark),
-          ]),
-        );
-      },
+      hidden: (control) => setHidden(combat, combatants(), valueOf(control) === true),
+      defeated: (control) => setDefeated(combat, combatants(), valueOf(control) === true),
     });
     listen(root, "click", {
       lift: ({ dataset }) => assign({ lift: dataset.condition }),

@@ -147,7 +147,56 @@ atTheClub((club) => {
     await expectText(board(a).locator("h2")).toBe("No fight");
     await expectPool(a, "Gildenstern").toBe(36);
     await expectPool(a, "Fortinbras", "tempo.fate").toBe(1);
-    await expect.poll(() => a.locator("#board").getByAltText("Surrendered").count()).toBe(0);
+    await expect.poll(() => a.locator("#board .token-effects img").count()).toBe(0);
+  });
+
+  test("the GM hides a band, drops an actor in, calls a free attack, lets orders answer and stops a volley", async () => {
+    const [gm, a] = await club.seats("gm", "player1", "player2");
+    await club.fight([FORTINBRAS, ruffians(12)], [1, 9]);
+    const band = await openOptions(gm, "Ruffian ×12");
+    const before = club.table.writes.length;
+    await band.getByLabel("Hidden").check();
+    await expectOrder(a).toEqual(["Fortinbras"]);
+    await token(a, "Ruffian 12").waitFor({ state: "hidden" });
+    expect(club.table.writes.length - before).toBe(2);
+    await band.getByLabel("Defeated").check();
+    await expectText(board(a)).toContain("Players win.");
+    await expect.poll(() => gm.locator("#board").getByAltText("Dead").count()).toBe(12);
+    await band.getByLabel("Defeated").uncheck();
+    await expect.poll(() => gm.locator("#board").getByAltText("Dead").count()).toBe(0);
+    await band.getByLabel("Hidden").uncheck();
+    await expectText(row(a, "Ruffian ×12")).toContain("12 ready");
+
+    const id = await run(
+      gm,
+      `const pack = game.packs.get("tempo-fencing.fencers");
+      await pack.render(true);
+      return (await pack.getDocuments()).find(({ system }) => system.identifier === "sergeant").id`,
+    );
+    await gm.locator(`[data-entry-id="${id}"]`).dragTo(board(gm).locator(".tempo-order"));
+    await expectOrder(a).toEqual(["Sergeant 1", "Ruffian ×12", "Fortinbras"]);
+
+    const his = await openOptions(gm, "Fortinbras");
+    await his.getByLabel("Leaves the reach of").selectOption({ label: "Sergeant 1" });
+    club.table.dice(5, 2);
+    await his.getByRole("button", { name: "Leaves the reach of" }).click();
+    await expectText(lastCard(a)).toContain("Sergeant 1 strikes as Fortinbras leaves");
+    await openTab(gm, "chat");
+    await lastCard(gm).locator(".tempo-more summary").click();
+    await lastCard(gm).getByRole("button", { name: "Let standing orders answer" }).click();
+    await expectText(lastCard(a)).toContain("Double-blade parry 2 of 13");
+
+    // With a Fate Point to be asked about, he holds the volley up long enough for it to be stopped.
+    await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
+    await run(gm, `await fighter("Fortinbras").actor.update({ "system.tempo.fatePoints": 1 })`);
+    await openTab(gm, "combat");
+    club.table.dice(5, 18, 2);
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
+    await option(bar(a), "spend-fate").waitFor();
+    await board(gm).getByRole("button", { name: "Stop playing the NPCs" }).click();
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).waitFor();
+    await pick(a, "spend-fate");
+    await expectText(bar(gm)).toContain("Ruffian 1, your phase");
   });
 
   test("a trapped weapon, close quarters and a hood show on the token, and each offers its way out", async () => {
@@ -230,10 +279,10 @@ atTheClub((club) => {
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
 
-    const serial = async () => (await ledgerOn(gm)).revision;
+    const revisionNow = async () => (await ledgerOn(gm)).revision;
     let answers = 0;
     while ((await textOf(board(gm).locator("h2"))) === "Round 1") {
-      const revision = await serial();
+      const revision = await revisionNow();
       for (const player of players) {
         const answered = await player.evaluate(() => {
           const prompt = (globalThis as any).document.querySelector("#tempo-prompt-bar .tempo-question");
@@ -242,7 +291,7 @@ atTheClub((club) => {
         });
         if (!answered) continue;
         answers += 1;
-        await expect.poll(serial).toBeGreaterThan(revision);
+        await expect.poll(revisionNow).toBeGreaterThan(revision);
         break;
       }
     }

@@ -10,6 +10,7 @@ import {
   expectRound,
   expectText,
   lastCard,
+  ledgerOn,
   notices,
   openFencer,
   openOptions,
@@ -231,6 +232,15 @@ atTheClub((club) => {
     await gm.clock.fastForward(120_000);
     await expectText(lastCard(b)).toMatch(/7 of 13.*Double-blade parry 3 of 13/);
     expect(await cards(b).count()).toBe(3);
+
+    // An offer of a Fate Point lapses by itself, so it holds nobody up.
+    await run(gm, `await fighter("Gildenstern").actor.update({ "system.tempo.fatePoints": 1 })`);
+    club.table.dice(20);
+    await pick(b, "thrust");
+    await expectText(lastCard(a)).toContain("20 of 13");
+    await gm.clock.fastForward(8000);
+    await expectText(lastCard(a)).toContain("Gildenstern misses.");
+    await expectPool(a, "Gildenstern", "tempo.fate").toBe(1);
     await gm.close();
   });
 
@@ -269,5 +279,12 @@ atTheClub((club) => {
     club.table.dice(19);
     await pick(gm, "thrust");
     await expectText(lastCard(a)).toContain("Sergeant misses.");
+
+    await board(gm).getByRole("button", { name: "This fight's options" }).click();
+    await gm.getByLabel("Players must be in reach to attack").uncheck();
+    await expect.poll(async () => (await ledgerOn(a)).board.scene.reach).toBe(false);
+    club.table.dice(20);
+    await pick(a, "thrust");
+    await expectText(lastCard(a)).toContain("20 of 9");
   });
 });
