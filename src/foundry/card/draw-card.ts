@@ -20,24 +20,10 @@ async function drawControls(id: string, card: Card): Promise<string> {
     : "";
 }
 
-/** The types package lacks these. */
-interface ChatLog {
-  readonly rendered: boolean;
-  readonly isAtBottom: boolean;
-  scrollBottom(): Promise<void>;
-}
-
-/** Core scrolls to a new message, but not after one that grows, which would leave its buttons out of sight. */
-const growth = new ResizeObserver(() => {
-  for (const log of [ui.chat, ui.chat.popout] as unknown[] as (ChatLog | undefined)[])
-    if (log?.rendered && log.isAtBottom) void log.scrollBottom();
-});
-
-/** Buttons under a message. They are drawn later than it is, and the chat follows them too. */
+/** A place for buttons under a message. */
 export function toolsUnder(html: HTMLElement): HTMLElement {
   const tools = Object.assign(document.createElement("div"), { className: "tempo tempo-card-tools" });
   html.querySelector(".message-content")?.after(tools);
-  growth.observe(tools);
   return tools;
 }
 
@@ -53,7 +39,6 @@ export async function drawCard(content: HTMLElement, id: string, card: Card): Pr
   const controls = content.querySelector<HTMLElement>(".tempo-controls")!;
   bindPrompts(content);
   if (card.combat === undefined) return;
-  if (game.combats.has(card.combat)) growth.observe(content);
   await keepLive(
     controls,
     () => drawControls(id, card),

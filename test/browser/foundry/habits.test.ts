@@ -58,6 +58,12 @@ atTheClub((club) => {
     for (const page of [a, b]) await expectText(lastCard(page)).toContain("hits Fortinbras");
     await expect.poll(() => below(b)).toBeLessThan(2);
     expect(await a.locator(".chat-scroll").evaluate((log) => log.scrollTop)).toBe(0);
+
+    // A challenge's buttons are drawn only after its card is in the log.
+    await board(gm).locator("[data-tool=challenge]").click();
+    await gm.locator("#tempo-challenge [data-click=issue]").click();
+    await b.locator(".chat-log [data-click=accept]").waitFor();
+    await expect.poll(() => below(b)).toBeLessThan(2);
   });
 
   test("a popped-out tracker works beside the sidebar's, and again once it is reopened", async () => {

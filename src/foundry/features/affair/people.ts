@@ -14,8 +14,9 @@ export function personAt(uuid: string): Person | undefined {
   return found instanceof Actor || (found instanceof TokenDocument && found.actor) ? found : undefined;
 }
 
-/** A hidden token and an unshared actor stay the GM's secret. */
+/** A hidden token and an unshared actor stay the GM's secret. An actor of a module's type cannot fence. */
 export function isKnownTo(user: User, person: Person): boolean {
+  if (actorOf(person).type !== "fencer") return false;
   if (actorOf(person).testUserPermission(user, "OWNER")) return true;
   if (!(person instanceof Actor)) return !person.hidden;
   return person.testUserPermission(user, "LIMITED") || ownersOf(person).length > 0;
