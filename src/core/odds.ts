@@ -2,7 +2,7 @@ import type { Answer } from "./answer.ts";
 import { withoutBystanders } from "./circle.ts";
 import { type Branch, Forks, type Picker } from "./forks.ts";
 import { type Click, OddsTable, type Pending } from "./odds-table.ts";
-import { seeded } from "./random.ts";
+import { draw, seeded } from "./random.ts";
 import type { OddsShown } from "./table.ts";
 
 export type { Pending };
@@ -12,10 +12,14 @@ export type Odds = Record<string, number>;
 /** Runs of a step between two fighters. A step that involves more gets fewer, in proportion. */
 export const MOST_RUNS = 30_000;
 /** Runs between two pauses: a few milliseconds' worth. */
-const SLICE = 100;
+const SLICE = 25;
 /** A count that is still going after this many runs is sized up. */
 const LONG_COUNT = 500;
 const SOUNDINGS = 50;
+/** An estimated chance is then within 2 points, 19 times in 20. */
+const SAMPLES = 2500;
+/** A tangle of more fighters than this gets no estimate either. */
+const MOST_SAMPLED = 12;
 
 /** Knuth's estimate of the number of paths: the product of the forks' widths along a path taken blindly. */
 function pathsEstimated(click: Click): number {
@@ -52,14 +56,17 @@ export function* outcomesOf(whole: Click, mostRuns = MOST_RUNS): Generator<Branc
   return false;
 }
 
-/** `oddsOf` in slices: it pauses every few milliseconds, so that a page can spread the work over its idle time. */
-export function* reckonOdds(
-  pending: Pending,
-  chooser: string,
-  answer: Answer,
-  mostRuns = MOST_RUNS,
-): Generator<void, Odds | undefined> {
-  const outcomes = outcomesOf({ ...pending, chooser, answer }, mostRuns);
+/** Paths taken by lot, each as likely as it is in play. Seeded, so that a button's figures do not flicker. */
+function* samplesOf(whole: Click): Generator<Branch<OddsTable>, boolean> {
+  const click = withoutBystanders(whole);
+  if (click.start.fighters.length > MOST_SAMPLED) return false;
+  const random = seeded(1);
+  const byLot: Picker = { pick: (list) => draw(list(), ({ chance }) => chance, random).value };
+  for (let run = 0; run < SAMPLES; run++) yield { value: new OddsTable(click, () => byLot).play(), chance: 1 };
+  return true;
+}
+
+function* sumUp(outcomes: Generator<Branch<OddsTable>, boolean>): Generator<void, Odds | undefined> {
   const sums: Odds = {};
   let shown: OddsShown | undefined;
   let possible = 0;
@@ -75,6 +82,21 @@ export function* reckonOdds(
   }
   if (!outcome.value || !shown) return undefined;
   return Object.fromEntries(Object.entries(sums).map(([key, sum]) => [key, sum / possible]));
+}
+
+/** `oddsOf` in slices: it pauses every few milliseconds, so that a page can spread the work over its idle time. */
+export function reckonOdds(
+  pending: Pending,
+  chooser: string,
+  answer: Answer,
+  mostRuns = MOST_RUNS,
+): Generator<void, Odds | undefined> {
+  return sumUp(outcomesOf({ ...pending, chooser, answer }, mostRuns));
+}
+
+/** The same figures from samples, for a click that has too many paths to count. */
+export function estimateOdds(pending: Pending, chooser: string, answer: Answer): Generator<void, Odds | undefined> {
+  return sumUp(samplesOf({ ...pending, chooser, answer }));
 }
 
 /**

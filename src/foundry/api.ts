@@ -93,7 +93,7 @@ const api = {
   }),
   odds: plainly(async (someone: Someone, option: string, options?: Options): Promise<Odds | undefined> => {
     const { fight, question } = await asked(someone);
-    return oddsFor(fight, question, legalOption(question.options, option), wishesIn(fight, options));
+    return (await oddsFor(fight, question, legalOption(question.options, option), wishesIn(fight, options)))?.figures;
   }),
 };
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { toAnswer, toChoice } from "../../src/core/answer.ts";
 import { copyBout } from "../../src/core/bout.ts";
 import { OddsTable } from "../../src/core/odds-table.ts";
-import { oddsOf, outcomesOf } from "../../src/core/odds.ts";
+import { estimateOdds, oddsOf, outcomesOf } from "../../src/core/odds.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { enlist, isOver, muster, openSchool } from "../../src/core/ruleset.ts";
 import { sensibleOptions } from "../../src/core/table.ts";
@@ -76,6 +76,19 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the od
     const all = oneOfEach(buttonsIn(school, samples, 1));
     const without = all.filter((button) => !odds(button)).map(named);
     expect(without.length, without.join(", ")).toBeLessThan(all.length / 4);
+  });
+
+  test("every button has an estimate, close to the exact chances where there are any", () => {
+    for (const button of oneOfEach(buttonsIn(school, samples, 1)) as any[]) {
+      const sampling = estimateOdds(button, button.chooser, button.answer);
+      let step = sampling.next();
+      while (!step.done) step = sampling.next();
+      const [first] = Object.keys(step.value!);
+      const exact = odds(button);
+      expect(step.value![first], named(button)).toBeGreaterThanOrEqual(0);
+      if (exact && exact[first] <= 1)
+        expect(Math.abs(step.value![first] - exact[first]), named(button)).toBeLessThan(0.04);
+    }
   });
 
   test("the chances of all branches add up to 1", () => {

@@ -13,13 +13,19 @@ import { contextOf } from "./bind-prompts.ts";
 
 export type Odds = Readonly<Record<string, number>>;
 
+export interface Reckoned {
+  readonly figures: Odds;
+  /** False where there were too many paths to count, so that the figures come from samples. */
+  readonly exact: boolean;
+}
+
 /** Milliseconds of counting before the page gets a turn. */
 const STINT = 12;
 
 /** A count that may be left half done, and taken up again by whoever wants it next. */
 interface Count {
-  readonly slices: Generator<void, Odds | undefined>;
-  result?: { readonly odds: Odds | undefined };
+  readonly slices: Generator<void, Reckoned | undefined>;
+  result?: { readonly odds: Reckoned | undefined };
 }
 
 const counts = new WeakMap<Fight, Map<string, Count>>();
@@ -34,7 +40,7 @@ function facesVeil(fight: Fight, question: Question, target: string | undefined)
 }
 
 async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<Count> {
-  const { reckonOdds } = await import("../../core/odds.ts");
+  const { estimateOdds, reckonOdds } = await import("../../core/odds.ts");
   const known = counts.get(fight) ?? new Map<string, Count>();
   counts.set(fight, known);
   const key = JSON.stringify([chooser, answer]);
@@ -42,12 +48,17 @@ async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<
     const { school, start, ledger } = fight;
     const { provocation, replies } = ledger.step;
     const pending = { rules: school.rules, step: stepFor(school, provocation), start, replies };
-    known.set(key, { slices: reckonOdds(pending, chooser, answer) });
+    const slices = function* (): Count["slices"] {
+      const exact = yield* reckonOdds(pending, chooser, answer);
+      const figures = exact ?? (yield* estimateOdds(pending, chooser, answer));
+      return figures && { figures, exact: exact !== undefined };
+    };
+    known.set(key, { slices: slices() });
   }
   return known.get(key)!;
 }
 
-async function finish(count: Count, isWanted: () => boolean): Promise<Odds | undefined> {
+async function finish(count: Count, isWanted: () => boolean): Promise<Reckoned | undefined> {
   let until = performance.now() + STINT;
   while (!count.result && isWanted()) {
     const { done, value } = count.slices.next();
@@ -67,25 +78,30 @@ export async function oddsFor(
   option: Option,
   wishes?: Wishes,
   isWanted = (): boolean => true,
-): Promise<Odds | undefined> {
+): Promise<Reckoned | undefined> {
   if (!option.odds || !game.settings.get(SYSTEM, "odds")) return undefined;
   const answer = draftAnswer(fight, question, option, wishes);
   const target = fighterIn(fight.progress!.bout, answer.target);
   if (option.aimed && (!target || question.targetRefusal?.(option, target))) return undefined;
   const allowed = facesVeil(fight, question, answer.target) ? (option.odds.own ?? []) : undefined;
-  if (allowed?.length === 0) return {};
+  if (allowed?.length === 0) return { figures: {}, exact: true };
   const odds = await finish(await countFor(fight, question.fighter.id, answer), isWanted);
-  return odds && allowed ? Object.fromEntries(Object.entries(odds).filter(([name]) => allowed.includes(name))) : odds;
+  if (!odds || !allowed) return odds;
+  const figures = Object.entries(odds.figures).filter(([name]) => allowed.includes(name));
+  return { ...odds, figures: Object.fromEntries(figures) };
 }
 
-function figuresOf(ruleset: string, option: Option, odds: Odds): string[] {
-  const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: Reckoned): string[] {
+  const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
   const mean = new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 1 });
   const { chances, means = [] } = option.odds!;
   // The first chance is what the button is for, so it shows even at 0.
   return [...chances, ...means]
     .filter((name, index) => odds[name] !== undefined && (index === 0 || odds[name] > 0))
-    .map((name) => `${t(`${ruleset}.odds.${name}`)} ${(means.includes(name) ? mean : percent).format(odds[name]!)}`);
+    .map((name) => {
+      const number = (means.includes(name) ? mean : percent).format(odds[name]!);
+      return `${t(`${ruleset}.odds.${name}`)} ${exact ? "" : "≈"}${number}`;
+    });
 }
 
 async function figuresFor(slot: HTMLElement): Promise<string[]> {

@@ -21,7 +21,7 @@ export class TablesWindow extends TempoWindow {
       id: "tables",
       title: "setting.tables.name",
       template: "tables",
-      width: 640,
+      width: 700,
       height: 560,
       live: true,
       context: () => ({

@@ -73,8 +73,7 @@ function offence(fighter: Fencing, strokes: readonly Stroke[], plan: Plan): Offe
     aims,
     masks,
     dials: (strikes ? [dial, aims, masks] : [masks]).filter(({ options }) => options.length > 1),
-    // A contest followed by an attack has more paths than the odds can try.
-    odds: first.type === "strike" ? STRIKE_ODDS : strikes ? undefined : CONTEST_ODDS,
+    odds: strikes || first.type === "strike" ? STRIKE_ODDS : CONTEST_ODDS,
     refusal:
       plan.refusal ??
       (left < parts.length ? refusal(left ? "oneAction" : "noAction") : undefined) ??
