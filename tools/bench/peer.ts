@@ -15,7 +15,7 @@ const SWORDPLAY: Game<Health> = {
   moves: {
     strike({ G, ctx, random }) {
       const lands = random.D20() <= 12 && random.D20() > 10;
-      if (lands) for (const die of random.D6(4)) G.left[ctx.currentPlayer === "0" ? 1 : 0]! -= die;
+      if (lands) G.left[ctx.currentPlayer === "0" ? 1 : 0]! -= random.D6(4).reduce((sum, die) => sum + die);
     },
   },
 };
