@@ -28,6 +28,8 @@ export interface RollEvent extends Told {
   /** A word or two, such as "on target". */
   readonly verdict?: Text;
   readonly success?: boolean;
+  /** Rolled for a whole team, which the label names, so the card does not name the roller. */
+  readonly forTeam?: boolean;
   /** A foe who needs this number to answer, and so sees it even when the roll is private. */
   readonly against?: string;
 }

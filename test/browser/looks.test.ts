@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { committed, mainOptions, nextToClick } from "./duel.ts";
 import { axeViolations, openTab, openTable } from "./harness/index.ts";
-import { bar, begin, board, cards, openFencer, openOptions, option, run, stage } from "./support.ts";
+import { bar, begin, board, cards, expectText, openFencer, openOptions, option, run, stage } from "./support.ts";
 
 // SHOTS=folder keeps a picture of each view, and goes through both themes for every ruleset.
 const { SHOTS } = process.env;
@@ -132,6 +132,9 @@ test("the dialogs, and the cards that open and end a fight, fit and pass axe", a
   await begin(gm);
 
   await openTab(owner, "chat");
+  await expectText(cards(owner)).toBe(
+    `Round 1 Blades are drawn Initiative: Players 1d10: 10 Initiative: Foes 1d10: 1 ${HERO} goes first.`,
+  );
   await option(bar(owner), "thrust").click({ modifiers: ["Shift"] });
   await window(owner, "target");
   await owner.locator("#tempo-target").getByRole("button", { name: "Ruffian 1" }).click();

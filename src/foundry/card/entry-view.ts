@@ -38,7 +38,7 @@ function figureOf({ test, total, rating, dice }: SeenRoll): string {
 
 function rollView(roll: SeenRoll, names: Namer): object {
   return {
-    who: names(roll.fighter),
+    who: roll.forTeam ? undefined : names(roll.fighter),
     label: words(roll.label, names),
     move: topicOf(roll.label),
     figure: figureOf(roll),

@@ -21,6 +21,8 @@ export interface Reckoned {
 
 /** Milliseconds of counting before the page gets a turn. */
 const STINT = 12;
+/** In a larger secret round, just finding out who is tied to whom would stall the page. */
+const MOST_CHOOSERS = 40;
 
 /** A count that may be left half done, and taken up again by whoever wants it next. */
 interface Count {
@@ -80,6 +82,8 @@ export async function oddsFor(
   isWanted = (): boolean => true,
 ): Promise<Reckoned | undefined> {
   if (!option.odds || !game.settings.get(SYSTEM, "odds")) return undefined;
+  const { want } = fight.progress!;
+  if (want?.type === "sealed" && want.questions.length > MOST_CHOOSERS) return undefined;
   const answer = draftAnswer(fight, question, option, wishes);
   const target = fighterIn(fight.progress!.bout, answer.target);
   if (option.aimed && (!target || question.targetRefusal?.(option, target))) return undefined;

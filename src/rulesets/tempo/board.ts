@@ -1,8 +1,9 @@
 import { moveAhead, PLAYERS } from "../../core/bout.ts";
 import { D10 } from "../../core/dice.ts";
+import { outcome, title } from "../../core/events.ts";
 import { isOver, isStanding } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
-import { say } from "../../core/text.ts";
+import { nameOf, say } from "../../core/text.ts";
 import type { Fencing, TempoBout } from "./shape.ts";
 
 export function isDown(fighter: Fencing): boolean {
@@ -21,7 +22,7 @@ function score(bout: TempoBout, fighter: Fencing, table: Table): void {
     roll = table.roll(fighter, "initiative", D10);
     bout.shared.rolls = [...bout.shared.rolls, [fighter.team, roll]];
     const label = say("tempo.roll.initiative", { team: { key: `team.${fighter.team}`, raw: fighter.team } });
-    table.tell?.({ type: "roll", fighter: fighter.id, label, dice: D10, total: roll, test: "plus" });
+    table.tell?.({ type: "roll", fighter: fighter.id, label, dice: D10, total: roll, test: "plus", forTeam: true });
   }
   fighter.score = roll + fighter.profile.statistics.initiative;
 }
@@ -31,8 +32,11 @@ function precedence(a: Fencing, b: Fencing): number {
 }
 
 export function rollTeams(bout: TempoBout, table: Table): void {
+  table.tell?.(title(say("tempo.told.teamsRoll")));
   for (const fighter of bout.fighters) score(bout, fighter, table);
   bout.fighters.sort(precedence);
+  const first = table.tell && nextToAct(bout);
+  if (first) table.tell?.(outcome(say("tempo.told.leads", { name: nameOf(first) })));
 }
 
 export function seatLatecomer(bout: TempoBout, latecomer: Fencing, table: Table): void {
