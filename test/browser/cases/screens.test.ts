@@ -223,6 +223,17 @@ atTheClub((club) => {
     await pick(a, "thrust");
     await expectText(lastCard(a)).toMatch(/4 of 9.*Sergeant Parry \? succeeds/);
     await expectText(cards(gm).last()).toContain("3 of 9");
+
+    // A player who rolls blind sees no number of their own.
+    await a.getByLabel("Roll mode").selectOption({ label: "Blind GM Roll" });
+    await expect
+      .poll(() => run(gm, `return game.users.get("${userIdOf("player1")}").flags["tempo-fencing"]?.habits.veil`))
+      .toBe("blind");
+    club.table.dice(7, 2);
+    await pick(a, "cut");
+    await expectText(lastCard(gm)).toContain("7 of 9");
+    for (const seat of [a, b]) await expectText(lastCard(seat)).toContain("Fortinbras Cut ? on target");
+    await a.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
     await openTab(gm, "chat");
     await gm.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
   });

@@ -1,5 +1,6 @@
 import { type Challenge, duellistOn } from "../../../duel/challenge.ts";
 import { termsName } from "../../../duel/terms.ts";
+import { FORMAT } from "../../../referee/ledger.ts";
 import { change } from "../../documents/writes.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { SYSTEM } from "../../system.ts";
@@ -9,7 +10,8 @@ import { t, words } from "../../words.ts";
 /** Only a GM's message can hold a challenge. Its duel's combat has the same id. */
 export function challengeOn(message: ChatMessage | undefined): Challenge | undefined {
   const stored = message?.flags[SYSTEM]?.challenge;
-  return stored !== undefined && message?.author?.isGM ? (JSON.parse(stored) as Challenge) : undefined;
+  const challenge = stored !== undefined && message?.author?.isGM ? (JSON.parse(stored) as Challenge) : undefined;
+  return challenge && challenge.format <= FORMAT ? challenge : undefined;
 }
 
 export function isWaiting(card: string): boolean {
