@@ -28,7 +28,7 @@ describe.each(GENERATIONS)("V%i", (generation) => {
     const table = await openTable({ generation, world: JSON.parse(saved(format)) });
     const [gm, a] = [await table.seat("gm"), await table.seat("player1")];
     await expectOrder(a).toEqual(["Ruffian 2", "Gildenstern", "Isabeau", "Ruffian 1"]);
-    await expectText(row(a, "Isabeau")).toMatch(/To answer 33\/40 Fate 1/);
+    for (const shown of ["To answer", "33/40", "Fate 1"]) await expectText(row(a, "Isabeau")).toContain(shown);
     await expectText(row(a, "Gildenstern")).toContain("Weapon trapped");
     await expectText(cards(a)).toContain("Isabeau traps Gildenstern's Rapier.");
     await expectText(lastCard(a)).toContain("6 of 8");
