@@ -33,8 +33,8 @@ test("an exchange is played by keyboard, is announced, and holds still for those
     await expectOrder(seat).toEqual(["Gildenstern", "Fortinbras"]);
     await watchMotion(seat);
   }
-  await expectText(news(gildenstern)).toContain("Gildenstern");
-  await expectText(news(fortinbras)).toBe("");
+  await expectText(news(gildenstern)).toContain("Gildenstern, your phase");
+  await expectText(news(fortinbras)).toBe("Gildenstern goes first.");
 
   await gildenstern.keyboard.press("b");
   for (let stops = 0; (await focused(gildenstern)) !== "thrust"; stops++) {

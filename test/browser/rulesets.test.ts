@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { committed, fightItOut, nextToClick } from "./duel.ts";
+import { committed, fightItOut, mainOptions, nextToClick } from "./duel.ts";
 import { openTab, openTable, token } from "./harness/index.ts";
 import {
   begin,
@@ -177,4 +177,22 @@ test("a sheet and a token's bar show the world's ruleset, or their fight's, and 
   await expectPool(player, "Maud", "vigor.strain").toBe(1);
   await option(sheet, "sleep").click();
   await expectPool(player, "Maud", "vigor.strain").toBe(0);
+});
+
+test("in every ruleset, NPCs alone wait for the GM, and one click plays one round by their orders", async () => {
+  const table = await openTable({ generation: 14, world: "empty" });
+  const gm = await table.seat("gm");
+  for (const { ruleset, one, two } of DUELS) {
+    const cast = [
+      { from: one, team: "players" as const, system: { orders: "master" } },
+      { from: two, system: { orders: "cautious" } },
+    ];
+    const combat = await stage(gm, cast, { ruleset });
+    await begin(gm);
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
+    await expectRound(gm, 2);
+    await mainOptions(gm).first().waitFor();
+    expect(await ledgerOn(gm)).toMatchObject({ volley: null, board: { round: 2 } });
+    await run(gm, `await game.combats.get("${combat}").delete()`);
+  }
 });
