@@ -1,6 +1,6 @@
 import { copyFighter } from "../core/bout.ts";
 import { isPaused } from "../duel/affair.ts";
-import type { Fight } from "./fight.ts";
+import { type Fight, readFight } from "./fight.ts";
 import { freshStep, type Ledger, turnPage } from "./ledger.ts";
 import { advance, type Opened, rollThrough } from "./play.ts";
 import { record } from "./record.ts";
@@ -19,6 +19,26 @@ function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Le
   });
 }
 
+/** A volley's phase that finished with no dice, and with nothing owed to an actor or a token. */
+function wasIdle({ volley, resolved, thrown, outbox }: Ledger): boolean {
+  const owes = Object.keys(outbox.pools).length + Object.keys(outbox.places).length > 0;
+  return (
+    volley !== null && resolved?.blows.length === 0 && resolved.tallies.length === 0 && thrown.length === 0 && !owes
+  );
+}
+
+/** Most of a large crowd can only wait its turn, so such phases share a revision with the one that follows. */
+async function playOn(fight: Fight, store: Store, given: Ledger, opened: Opened): Promise<Ledger | undefined> {
+  let ledger = await advance(fight, store, given, opened);
+  while (ledger && wasIdle(ledger) && !isUnderWay(ledger)) {
+    const next = readFight(fight.id, fight.school, ledger, [...fight.entrants.values()]);
+    const further = next.progress && (await advance(next, store, ledger, opened));
+    if (!further) break;
+    ledger = further;
+  }
+  return ledger;
+}
+
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */
 export async function upkeep(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
   if (fight.ledger.stage !== "fight" || (isPaused(fight.start) && !fight.over)) return undefined;
@@ -32,7 +52,7 @@ export async function upkeep(fight: Fight, store: Store, opened: Opened): Promis
     return record(fight, ledger, start, { willed: false });
   if (volley && (volley.round !== start.round || !progress)) return { ...ledger, volley: null };
   const [provocation, ...provocations] = ledger.provocations;
-  if (!provocation) return progress && advance(fight, store, ledger, opened);
+  if (!provocation) return progress && playOn(fight, store, ledger, opened);
   if (!progress) return { ...ledger, provocations: [] };
   const provoked: Ledger = {
     ...ledger,
