@@ -115,7 +115,7 @@ atTheClub((club) => {
     await rule("Inspect it", bench.getByRole("group", { name: "Gildenstern" }));
     await expectText(cards(gm)).toContain("The judge rolls 7");
     await rule("Begin the duel");
-    await bench.locator("[data-action=close]").click();
+    await expect.poll(() => bench.count()).toBe(0);
     await pick(gm, "thrust");
     await pick(victim, "dagger-parry");
     await board(gm).getByRole("button", { name: "The judge's bench" }).click();

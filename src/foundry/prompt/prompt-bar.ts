@@ -1,10 +1,10 @@
 import type { Fight } from "../../referee/fight.ts";
-import { controls, type Entrant } from "../../referee/store.ts";
+import { controls } from "../../referee/store.ts";
 import { sentencesOf } from "../card/card-flag.ts";
 import { latestAloud, latestView } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
 import { runningFights } from "../fight/fights.ts";
-import { viewer } from "../fight/habits.ts";
+import { fallsToSeat, viewer } from "../fight/habits.ts";
 import { SYSTEM } from "../system.ts";
 import { listen } from "../ui/controls.ts";
 import { keepLive } from "../ui/live.ts";
@@ -16,11 +16,6 @@ export const BAR_ID = "tempo-prompt-bar";
 /** Whether this browser keeps the bar at the top of the screen. */
 const EDGE = `${SYSTEM}.barAtTop`;
 
-/** The GM can answer for anyone on the card, but is prompted only for those whose players are away. */
-function isMine({ owners }: Entrant): boolean {
-  return !game.user.isGM || !owners.some((id) => game.users.get(id)?.active);
-}
-
 interface FightView {
   readonly prompts: PromptsView;
   /** For screen readers: the question, and what led to it. */
@@ -29,7 +24,7 @@ interface FightView {
 }
 
 function fightView(fight: Fight): FightView[] {
-  const prompts = promptsView(fight, isMine);
+  const prompts = promptsView(fight, ({ owners }) => fallsToSeat(owners));
   const involved = [...fight.entrants.values()].some((entrant) => controls(viewer(), entrant));
   if (prompts.questions.length === 0 && !prompts.roll && (hasGM() || !involved || fight.over)) return [];
   const want = fight.progress?.want;
