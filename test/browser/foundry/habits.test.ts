@@ -105,6 +105,17 @@ atTheClub((club) => {
     await expectOrder(gm).toEqual(["Fortinbras", "Captain"]);
   });
 
+  test("a quick fencer arrives on the level that the fight is on", async () => {
+    const [gm] = await club.seats("gm");
+    await club.fight([FORTINBRAS, SERGEANT], [5, 3]);
+    await run(gm, `for (const { token } of game.combat.combatants) await token.update({ level: "theGallery000000" })`);
+    await board(gm).locator("[data-tool=quick]").click();
+    await gm.locator("#tempo-quick [data-click=reply]").click();
+    const level = club.generation === 14 ? "theGallery000000" : "none";
+    const levels = () => run(gm, `return game.combat.combatants.map(({ token }) => token.level ?? "none")`);
+    await expect.poll(levels).toEqual([level, level, level]);
+  });
+
   test("long notes are shown whole on a sheet", async () => {
     const [gm] = await club.seats("gm");
     await run(

@@ -27,7 +27,7 @@ interface Wishes {
 function shownBy({ filter }: Wishes): Actor.Stored[] {
   const wanted = filter.trim().toLowerCase();
   const matches = (actor: Actor): boolean =>
-    `${actor.name}\n${actor.folder?.name ?? ""}`.toLowerCase().includes(wanted);
+    actor.type === "fencer" && `${actor.name}\n${actor.folder?.name ?? ""}`.toLowerCase().includes(wanted);
   return game.actors.filter(matches).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
