@@ -57,6 +57,7 @@ const rolling = (button, roll) => ({
       choose: (question) => table.choose(question),
       chooseSecretly: (questions) => table.chooseSecretly(questions),
       tally: (...counted) => table.tally(...counted),
+      tell: table.tell?.bind(table),
     }),
 });
 
