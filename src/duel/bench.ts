@@ -1,84 +1,13 @@
-import * as v from "valibot";
 import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import { note, outcome } from "../core/events.ts";
 import { readValues } from "../core/fields.ts";
 import { isOver, type Rules, type School, victorOf } from "../core/ruleset.ts";
 import type { Table } from "../core/table.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
-import { type Affair, changeDuel, duelOf, FOULS, JUDGE, need, opponentIn } from "./affair.ts";
-import {
-  type Blade,
-  type Care,
-  CARES,
-  checkBlade,
-  envenom,
-  palm,
-  POISON_FIELDS,
-  takeEffect,
-  type Venom,
-} from "./poison.ts";
+import { type Affair, changeDuel, duelOf, JUDGE, need, opponentIn } from "./affair.ts";
+import { type Deed, fallenIn, type Ground } from "./deeds.ts";
+import { type Blade, checkBlade, envenom, palm, POISON_FIELDS, takeEffect, type Venom } from "./poison.ts";
 import { bladesLeft, houseBlade, nextToPick } from "./rack.ts";
-
-const id = v.pipe(v.string(), v.maxLength(64));
-
-/** All that people do in a duel besides fencing. */
-export const DeedSchema = v.variant("deed", [
-  v.object({ deed: v.literal("pick"), fighter: id, blade: v.number() }),
-  v.object({ deed: v.literal("halt") }),
-  v.object({ deed: v.literal("resume") }),
-  v.object({ deed: v.literal("warn"), fighter: id }),
-  v.object({ deed: v.literal("foul"), fighter: id, foul: v.picklist(FOULS) }),
-  v.object({ deed: v.literal("check"), fighter: id, care: v.picklist(Object.keys(CARES) as Care[]) }),
-  v.object({ deed: v.literal("verdict"), winner: v.nullable(id), words: v.pipe(v.string(), v.maxLength(300)) }),
-  v.object({ deed: v.literal("plead"), fighter: id }),
-  v.object({ deed: v.literal("mercy"), given: v.boolean() }),
-  v.object({ deed: v.literal("misericorde"), slain: v.boolean() }),
-  v.object({ deed: v.literal("envenom"), fighter: v.nullable(id), weapon: id, venom: v.unknown() }),
-  v.object({ deed: v.literal("wipe") }),
-  v.object({ deed: v.literal("palm"), fighter: id }),
-  v.object({ deed: v.literal("onset") }),
-]);
-
-export type Deed = v.InferOutput<typeof DeedSchema>;
-
-export interface Ground {
-  readonly school: School;
-  readonly affair: Affair;
-  readonly begun: boolean;
-  /** The ids of a duellist's weapons. */
-  readonly weaponsOf: (fighter: string) => readonly string[];
-}
-
-/** In a duel to the death, the one who lies at the other's mercy, until that is settled. */
-export function fallenIn(
-  { school: { rules }, affair }: Pick<Ground, "school" | "affair">,
-  bout: Bout,
-): string | undefined {
-  const down = affair.duellists.filter((one) => bout.fighters.some((f) => f.id === one && rules.isDown(f)));
-  return affair.terms.terms === "death" && down.length === 1 && !duelOf(bout).misericorde ? down[0] : undefined;
-}
-
-/** Whose deed it is: duellists, the judge, or with none of these the GM alone. The GM may do any. */
-export function doersOf(ground: Ground, bout: Bout, deed: Deed): string[] {
-  const { plea } = duelOf(bout);
-  const fallen = fallenIn(ground, bout);
-  switch (deed.deed) {
-    case "pick":
-    case "plead":
-    case "palm":
-      return [deed.fighter];
-    case "mercy":
-      return plea ? [opponentIn(ground.affair, plea), JUDGE] : [JUDGE];
-    case "misericorde":
-      return fallen ? [opponentIn(ground.affair, fallen)] : [];
-    case "envenom":
-    case "wipe":
-    case "onset":
-      return [];
-    default:
-      return [JUDGE];
-  }
-}
 
 /** The judge may also send them on after a draw, or set a result aside, while both can stand. */
 export function canResume(rules: Rules, bout: Bout): boolean {

@@ -1,5 +1,6 @@
 import { JUDGE } from "../duel/affair.ts";
-import { type Deed, doersOf, type Ground, perform } from "../duel/bench.ts";
+import { perform } from "../duel/bench.ts";
+import { type Deed, doersOf, type Ground } from "../duel/deeds.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "./fight.ts";
 import { cardId } from "./hash.ts";

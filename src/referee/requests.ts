@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
-import { DeedSchema } from "../duel/bench.ts";
+import { DeedSchema } from "../duel/deeds.ts";
 
 export const MOST_FIGHTERS = 500;
 

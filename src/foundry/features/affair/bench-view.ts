@@ -1,6 +1,7 @@
 import { fighterIn } from "../../../core/bout.ts";
 import { type Affair, duelOf, FOULS } from "../../../duel/affair.ts";
-import { canResume, type Deed, fallenIn } from "../../../duel/bench.ts";
+import { canResume } from "../../../duel/bench.ts";
+import { type Deed, fallenIn } from "../../../duel/deeds.ts";
 import { type Care, CARES, holdsPoison } from "../../../duel/poison.ts";
 import { bladesLeft, nextToPick } from "../../../duel/rack.ts";
 import { termsName } from "../../../duel/terms.ts";

@@ -1,4 +1,4 @@
-import type { Deed } from "../../../duel/bench.ts";
+import type { Deed } from "../../../duel/deeds.ts";
 import { isJudge, mayDo } from "../../../referee/bench.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { command } from "../../fight/connection.ts";

@@ -1,6 +1,6 @@
 import { readValues, type Values } from "../../../core/fields.ts";
 import { duelOf } from "../../../duel/affair.ts";
-import type { Deed } from "../../../duel/bench.ts";
+import type { Deed } from "../../../duel/deeds.ts";
 import { type Blade, POISON_FIELDS } from "../../../duel/poison.ts";
 import { houseBlade, RACK } from "../../../duel/rack.ts";
 import type { Fight } from "../../../referee/fight.ts";

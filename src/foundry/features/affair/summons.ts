@@ -1,5 +1,5 @@
 import { JUDGE } from "../../../duel/affair.ts";
-import { doersOf } from "../../../duel/bench.ts";
+import { doersOf } from "../../../duel/deeds.ts";
 import { groundOf, ownersIn } from "../../../referee/bench.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { curtain } from "../../fight/curtain.ts";
