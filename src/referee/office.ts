@@ -1,3 +1,4 @@
+import { newQueue } from "../core/queue.ts";
 import { Refusal, say } from "../core/text.ts";
 import { Referee } from "./referee.ts";
 import type { Clock, Sender, Store } from "./store.ts";
@@ -26,8 +27,8 @@ export class Office {
   readonly #clock: Clock;
   readonly #venue: Venue;
   readonly #tab: string;
+  readonly #atDesk = newQueue();
   #term = 0;
-  #atDesk: Promise<unknown> = Promise.resolve();
   /** Set while this tab holds the whistle. `open` comes a moment after the claim. */
   #tenure?: { readonly referees: Map<string, Referee>; readonly opening: Promise<void>; open: boolean };
 
@@ -107,12 +108,6 @@ export class Office {
     void this.#serve(message, sender);
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#atDesk.then(work);
-    this.#atDesk = done.catch(() => undefined);
-    return done;
-  }
-
   async #serve({ id, combat, body }: Extract<Message, { type: "request" }>, sender: Sender): Promise<void> {
     const tenure = this.#tenure;
     if (!tenure) return;
@@ -120,7 +115,7 @@ export class Office {
     try {
       const desk = this.#venue.desks.get(combat);
       const referee = this.refereeFor(combat);
-      if (desk) await this.#inTurn(() => desk(id, sender, body));
+      if (desk) await this.#atDesk(() => desk(id, sender, body));
       else if (referee) await referee.handle(id, sender, body);
       else throw new Refusal(say("refusal.noCombat"));
       if (this.#tenure === tenure) this.#wire.send({ type: "reply", id });

@@ -1,6 +1,7 @@
 import type { Answer } from "../core/answer.ts";
 import { fighterIn } from "../core/bout.ts";
 import type { Place } from "../core/ground.ts";
+import { newQueue } from "../core/queue.ts";
 import { Refusal, say } from "../core/text.ts";
 import { awaited } from "./awaited.ts";
 import { obey, provoke } from "./commands.ts";
@@ -26,7 +27,7 @@ export class Referee {
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #report: (error: unknown) => void;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = newQueue();
   #queued = 0;
   #tending = false;
   #retry = FIRST_RETRY;
@@ -185,8 +186,6 @@ export class Referee {
       }
     };
     this.#queued += 1;
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#inTurn(work);
   }
 }

@@ -1,6 +1,7 @@
 import type { GearType } from "../core/fencer.ts";
 import type { Values } from "../core/fields.ts";
 import { Refusal, say } from "../core/text.ts";
+import { same } from "../referee/record.ts";
 import { cellReader, type CellReader, isBlank } from "./cells.ts";
 import type { GearColumn } from "./columns.ts";
 import type { Piece, Salle, Stock } from "./draft.ts";
@@ -13,10 +14,6 @@ const MOST_LISTED = 30;
 const ENTRY = /(?:\([^()]*\)|[^,;\n])+/g;
 /** As in "Fencing (level=15)". */
 const CHANGES = /^([^=]+)\(([^()]*=[^()]*)\)$/;
-
-function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** Reads and writes the cells that name items. */
 export class GearCells {

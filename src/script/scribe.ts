@@ -3,7 +3,7 @@ import { type Answer, toChoice } from "../core/answer.ts";
 import type { Bout, Fighter } from "../core/bout.ts";
 import type { Dice } from "../core/dice.ts";
 import type { Event } from "../core/events.ts";
-import type { Reply } from "../core/resume.ts";
+import { changed, type Reply } from "../core/resume.ts";
 import { type Choice, type ChoiceFor, dialled, type Question, type Table } from "../core/table.ts";
 import { Refusal, say, type Text } from "../core/text.ts";
 import { DECLINE_TEMPO, TAKE_TEMPO } from "../rulesets/tempo/questions.ts";
@@ -35,7 +35,7 @@ export class Scribe implements Table {
 
   roll(fighter: Fighter, purpose: string, dice: Dice): number {
     const reply = this.#take(fighter, purpose);
-    if (!reply || !("total" in reply)) throw new Refusal(say("refusal.changed"));
+    if (!reply || !("total" in reply)) throw changed();
     const shown = dice.sides === 20 ? reply.total : facesOf(dice, reply.total);
     this.step.rolls = { ...this.step.rolls, [dieFor(purpose)]: shown };
     return reply.total;

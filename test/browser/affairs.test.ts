@@ -1,24 +1,29 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { atTheClub, type Club, FORTINBRAS, GILDENSTERN } from "./club.ts";
+import { atTheClub, FORTINBRAS, GILDENSTERN } from "./club.ts";
 import { axeViolations, openTab, reload } from "./harness/index.ts";
-import { ask, bar, board, expectPool, expectText, ledgerOn, notices, pick, poolOf, run, stage } from "./support.ts";
+import {
+  ask,
+  bar,
+  bench,
+  board,
+  expectPool,
+  expectText,
+  ledgerOn,
+  notices,
+  pick,
+  poolOf,
+  press,
+  run,
+} from "./support.ts";
 
-const bench = (page: Page) => page.locator("#tempo-bench");
 const card = (page: Page) => page.locator("#sidebar .tempo-challenge").last();
 const chat = (page: Page) => page.locator("#sidebar .chat-message");
-const press = (place, name: string) => place.getByRole("button", { name, exact: true }).click();
 const choose = (place, label: string, choice: string) =>
   place.getByRole("combobox", { name: label }).selectOption({ label: choice });
 const everything = (page: Page) => page.locator("body").innerHTML();
 const sheets = (page: Page) => run(page, `return game.actors.map((actor) => actor.toObject().items)`);
-
-async function gather(club: Club, roles, ruleset?: string) {
-  const gm = await club.seat("gm");
-  const combat = await stage(gm, roles, { ruleset });
-  await run(gm, `await game.combats.get("${combat}").delete()`);
-}
 
 async function useTool(page: Page, name: string) {
   await openTab(page, "combat");
@@ -38,7 +43,7 @@ async function challenge(page: Page, choices: Record<string, string>, typed: Rec
 atTheClub((club) => {
   test("a judged duel to first blood with a poisoned blade, from every seat", async () => {
     const [gm, victim, rogue, judge, spectator] = await club.seats("gm", "player1", "player2", "player3", "player4");
-    await gather(club, [FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
+    await club.gather([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
     const before = await sheets(gm);
     const place = "<b>The</b> orchard";
     await challenge(victim, { "Calls out": "Gildenstern", Judge: "Isabeau" }, { Place: place, Time: "Dawn" });
@@ -112,7 +117,7 @@ atTheClub((club) => {
 
   test("a challenge is declined, withdrawn, or taken up by a second", async () => {
     const [gm, first, other, second] = await club.seats("gm", "player1", "player2", "player3");
-    await gather(club, [FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
+    await club.gather([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
     const form = await challenge(first, { "Calls out": "Gildenstern", Judge: "Gildenstern" });
     await expectText(notices(first)).toContain("Nobody can have two parts in one duel.");
     await choose(form, "Judge", "The GM");
@@ -140,7 +145,7 @@ atTheClub((club) => {
 
   test("mercy is refused and given, and a duel to the death ends with the misericorde", async () => {
     const [gm, first, other] = await club.seats("gm", "player1", "player2");
-    await gather(club, [{ ...FORTINBRAS, system: { tempo: { hp: { value: 2 } } } }, GILDENSTERN]);
+    await club.gather([{ ...FORTINBRAS, system: { tempo: { hp: { value: 2 } } } }, GILDENSTERN]);
     await challenge(first, { "Calls out": "Gildenstern", Terms: "To the death" });
     await press(card(other), "Accept");
     club.table.dice(3, 5);
@@ -164,8 +169,7 @@ atTheClub((club) => {
   test.each(RULESETS)("a duel under $id halts at first blood", async ({ id, samples }) => {
     const [gm] = await club.seats("gm");
     const system = { orders: "reckless", spars: true };
-    await gather(
-      club,
+    await club.gather(
       [
         { from: samples[0], name: "Anne", system },
         { from: samples[1], name: "Bruno", system },

@@ -44,6 +44,12 @@ export class Club {
     return combat;
   }
 
+  /** Puts the cast on a scene, with no fight between them. */
+  async gather(roles: Role[], ruleset?: string): Promise<void> {
+    const gm = await this.seat("gm");
+    await gm.evaluate(`game.combats.get("${await stage(gm, roles, { ruleset })}").delete().then(() => {})`);
+  }
+
   async tidy(): Promise<void> {
     const { table } = this;
     const unrolled = table.queuedDice.splice(0);

@@ -4,6 +4,8 @@ import { expect } from "vitest";
 export { type Role, stage } from "./harness/stage.ts";
 
 export const bar = (page: Page) => page.locator("#tempo-prompt-bar .tempo-bar");
+export const bench = (page: Page) => page.locator("#tempo-bench");
+export const press = (place, name: string) => place.getByRole("button", { name, exact: true }).click();
 export const board = (page: Page) => page.locator("#sidebar .tempo-board");
 export const cards = (page: Page) => page.locator("#sidebar .tempo-card");
 export const sheet = (page: Page) => page.locator(".tempo-fencer");

@@ -3,23 +3,18 @@ import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { atTheClub, type Club } from "./club.ts";
 import { axeViolations, openTab, reload } from "./harness/index.ts";
-import { board, expectText, notices, type Role, run, stage, textOf } from "./support.ts";
+import { bench, board, expectText, notices, type Role, run, textOf } from "./support.ts";
 
 const form = (page: Page) => page.locator("#tempo-tournament-draw");
 const bracket = (page: Page) => page.locator("#tempo-tournament");
 const bout = (page: Page, number: number) => bracket(page).locator(`[data-bout="${number}"]`);
-const bench = (page: Page) => page.locator("#tempo-bench");
 const press = (place, name: string | RegExp) => place.getByRole("button", { name }).last().click();
 const winners = (place) => place.locator(".won .name").allTextContents();
 const sheets = (page: Page) => run(page, "return game.actors.map((actor) => actor.toObject())");
 
 async function gather(club: Club, roles: Role[], ruleset?: string) {
-  const gm = await club.seat("gm");
-  const combat = await stage(gm, roles, { ruleset });
-  await run(
-    gm,
-    `await game.combats.get("${combat}").delete(); await game.settings.set("tempo-fencing", "tournament", "")`,
-  );
+  await club.gather(roles, ruleset);
+  await run(await club.seat("gm"), `await game.settings.set("tempo-fencing", "tournament", "")`);
 }
 
 async function trophy(page: Page) {

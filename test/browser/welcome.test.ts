@@ -2,10 +2,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newWorld } from "../../tools/table/server/worlds.ts";
 import { axeViolations, GENERATIONS, openTab, openTable, reload, token } from "./harness/index.ts";
-import { bar, board, cards, expectText, openFencer, option, orderOn, poolOf } from "./support.ts";
+import { bar, board, cards, expectText, openFencer, option, orderOn, poolOf, press } from "./support.ts";
 
 const card = (page: Page) => page.locator("#sidebar .tempo-welcome");
-const press = (place, name: string) => place.getByRole("button", { name, exact: true }).click();
 const settled = (page: Page) => page.locator("[aria-busy] > .tempo-welcome").waitFor({ state: "detached" });
 /** The scene in view, and then every active one. */
 const scenesOn = (page: Page) =>

@@ -2,10 +2,9 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newWorld } from "../../tools/table/server/worlds.ts";
 import { openTab, openTable, token } from "../browser/harness/index.ts";
-import { bar, cards, expectText, openFencer, option, orderOn } from "../browser/support.ts";
+import { bar, cards, expectText, openFencer, option, orderOn, press } from "../browser/support.ts";
 
 const viewport = { width: 1280, height: 800 };
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
 async function shoot(page: Page, file: string, part: Locator | Page = page) {
   await page.mouse.move(0, 0);

@@ -4,7 +4,6 @@ import { openTab } from "../../test/browser/harness/pages.ts";
 import { type Role, stage } from "../../test/browser/harness/stage.ts";
 import { Table, type TableOptions } from "../../test/browser/harness/table.ts";
 
-export const LEDGER = `JSON.parse(game.combats.contents[0].flags["tempo-fencing"].ledger)`;
 export const BOARD = "#sidebar .tempo-board";
 export const FIRST_OPTION = "#tempo-prompt-bar [data-click=choose]";
 const PATIENCE = 300_000;

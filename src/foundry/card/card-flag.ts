@@ -5,7 +5,7 @@ import { confidantsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/sight
 import type { Sender } from "../../referee/store.ts";
 import { change } from "../documents/writes.ts";
 import { SYSTEM } from "../system.ts";
-import { inert } from "../ui/inert.ts";
+import { paragraphs } from "../ui/inert.ts";
 import { type Namer, t, unseen, words } from "../words.ts";
 
 function storedCard(message: ChatMessage | undefined): Card | undefined {
@@ -47,7 +47,7 @@ export function sentencesOf(
 export function messageFor(card: Card): { content: string; flags: { [SYSTEM]: { card: string } } } {
   const standing = card.entries.filter(({ state }) => state === "open" || state === "done");
   const lines = standing.flatMap((entry) => sentencesOf(ONLOOKER, entry));
-  const content = lines.map((line) => `<p>${inert(foundry.utils.escapeHTML(line))}</p>`).join("") || "<p></p>";
+  const content = paragraphs(lines) || "<p></p>";
   return { content, flags: { [SYSTEM]: { card: JSON.stringify(card) } } };
 }
 

@@ -1,3 +1,4 @@
+import { newQueue } from "../../core/queue.ts";
 import { Refusal, say } from "../../core/text.ts";
 import { Messenger } from "../../referee/messenger.ts";
 import { type Desk, Office } from "../../referee/office.ts";
@@ -69,16 +70,14 @@ export function petition(desk: string, body: object): Promise<void> {
 
 type Unrevised<C> = C extends Command ? Omit<C, "revision"> : never;
 
-let lastCommand: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** A seat's commands go one at a time, so that the second of two quick ones is not stale. */
 export function command(combat: Combat | string, body: Unrevised<Command>): Promise<void> {
   const id = typeof combat === "string" ? combat : combat.id!;
-  const sent = lastCommand.then(() => {
+  return inTurn(() => {
     const document = game.combats.get(id);
     if (document && isTooNew(document)) throw new Refusal(say("refusal.newerFormat"));
     return request(id, { ...body, revision: document ? ledgerOf(document).revision : 0 });
   });
-  lastCommand = sent.catch(() => undefined);
-  return sent;
 }

@@ -1,4 +1,5 @@
 import { type Field, type Fields, isShown, readValue, readValues, type Values } from "../../core/fields.ts";
+import { newQueue } from "../../core/queue.ts";
 import { t, translate } from "../words.ts";
 import { dataOf, listen, valueOf } from "./controls.ts";
 
@@ -81,16 +82,14 @@ function fieldAt(fields: Fields, [name = "", , ...rest]: readonly string[]): Fie
 
 export function bindFields(root: HTMLElement, blockNamed: (name: string) => Block | Promise<Block>): void {
   const pathOf = (control: HTMLElement): string[] => dataOf(control, "path")!.split(".");
-  let saving: Promise<unknown> = Promise.resolve();
+  const inTurn = newQueue();
   // A list of rows is saved whole, so each edit waits for the last, or it would write the old rows back.
   const apply = (control: HTMLElement, edit: (block: Block) => Edit): Promise<void> => {
     const [name, path] = [dataOf(control, "block")!, pathOf(control)];
-    const saved = saving.then(async () => {
+    return inTurn(async () => {
       const block = await blockNamed(name);
       await block.save(edited(block.fields, block.values, path, edit(block)));
     });
-    saving = saved.catch(() => undefined);
-    return saved;
   };
   listen(root, "change", {
     async field(control) {

@@ -4,7 +4,7 @@ import { FORMAT } from "../../../referee/ledger.ts";
 import { change } from "../../documents/writes.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { SYSTEM } from "../../system.ts";
-import { inert } from "../../ui/inert.ts";
+import { paragraphs } from "../../ui/inert.ts";
 import { t, words } from "../../words.ts";
 
 /** Only a GM's message can hold a challenge. Its duel's combat has the same id. */
@@ -39,7 +39,7 @@ export function newsOf(challenge: Challenge): string[] {
 
 export async function postChallenge(id: string, challenge: Challenge): Promise<void> {
   const lines = [callOut(challenge), words(termsName(challenge.values)), ...newsOf(challenge)];
-  const content = lines.map((line) => `<p>${inert(foundry.utils.escapeHTML(line))}</p>`).join("");
+  const content = paragraphs(lines);
   const data = { content, flags: { [SYSTEM]: { challenge: JSON.stringify(challenge) } } };
   const message = game.messages.get(id);
   if (message) return change(message, data);

@@ -10,7 +10,7 @@ import { actorOf, type Person } from "./people.ts";
 
 export interface DuelPlan extends Partial<Omit<Affair, "duellists" | "first">> {
   /** The combat's id. */
-  readonly id?: string;
+  readonly id: string;
   /** An actor fights off the map, and a token where it stands. */
   readonly duellists: readonly [Person, Person];
   readonly ruleset: string;
@@ -27,7 +27,7 @@ export function combatantFor(person: Person): {
   return { actorId: person.actorId, tokenId: person.id, sceneId: person.parent?.id ?? null };
 }
 
-/** One write makes the whole duel, so there is never half of one. */
+/** The combat, its duellists and its terms are made in one write, so there is never half of a duel. */
 export function openDuel({ id, duellists, ruleset, first = 0, ...agreed }: DuelPlan): Promise<Combat> {
   const ids = [foundry.utils.randomID(), foundry.utils.randomID()] as const;
   const [challenger, challenged] = duellists.map((person) => ownersOf(actorOf(person)).length > 0);
@@ -40,7 +40,7 @@ export function openDuel({ id, duellists, ruleset, first = 0, ...agreed }: DuelP
     board: { ...fresh.board, order: ids, seats: { [ids[0]]: { team: teams[0]! }, [ids[1]]: { team: teams[1]! } } },
   };
   return newCombat({
-    _id: id ?? foundry.utils.randomID(),
+    _id: id,
     combatants: duellists.map((person, side) => ({ _id: ids[side], ...combatantFor(person) })),
     flags: { [SYSTEM]: { ledger: JSON.stringify(ledger) } },
   });

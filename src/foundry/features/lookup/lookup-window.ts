@@ -1,8 +1,7 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { excerpt, LONGEST_QUERY, searcher, wordsOf } from "../../../lookup/search.ts";
-import { RULESETS } from "../../../rulesets/index.ts";
 import { worldRuleset } from "../../settings.ts";
-import { openSheet } from "../../sheets/common.ts";
+import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { addGear } from "../../sheets/gear.ts";
 import { dataOf, listen, valueOf } from "../../ui/controls.ts";
 import { openWindow, type TempoWindow } from "../../ui/window.ts";
@@ -24,10 +23,6 @@ export interface Start {
 function usualActor(): Actor | undefined {
   const selected = canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
   return selected ?? game.user.character ?? (game.user.isGM ? undefined : game.actors.find(({ isOwner }) => isOwner));
-}
-
-function choices(ids: readonly string[], chosen: string, label: (id: string) => string): object[] {
-  return ids.map((id) => ({ id, label: label(id), selected: id === chosen }));
 }
 
 function open(entry: Entry): Promise<void> {
@@ -88,12 +83,8 @@ class Lookup {
     const recipients = this.#recipients();
     return {
       longest: LONGEST_QUERY,
-      rulesets: choices(
-        RULESETS.map(({ id }) => id),
-        ruleset,
-        (id) => t(`${id}.name`),
-      ),
-      kinds: choices(KINDS, kind, (id) => t(`lookup.kinds.${id}`)),
+      rulesets: rulesetChoices(ruleset),
+      kinds: KINDS.map((id) => ({ id, label: t(`lookup.kinds.${id}`), selected: id === kind })),
       recipients: recipients.map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.#recipient })),
       count: found.length,
       filteredOut: words.length > 0 ? matches.length - found.length : 0,

@@ -1,4 +1,4 @@
-import { saveAgainst } from "../../../duel/poison.ts";
+import { holdsPoison, saveAgainst } from "../../../duel/poison.ts";
 import { termsName } from "../../../duel/terms.ts";
 import type { Chronicle } from "../../../record/chronicle.ts";
 import { plotOf } from "../../../record/plot.ts";
@@ -18,10 +18,13 @@ const MOST_TOLD = 1000;
 function poisonIn(reader: Sender, ending: Ending): string | undefined {
   const poison = reader.isGM ? ending.duel?.poison : undefined;
   if (!poison) return undefined;
-  const { venom, blade } = poison;
-  const bearer = ending.fighters.find(
-    ({ id, fencer }) =>
-      (blade.fighter ?? id) === id && ending.fencers[fencer]!.weapon.some((one) => one.id === blade.weapon),
+  const { venom } = poison;
+  const bearer = ending.fighters.find(({ id, fencer }) =>
+    holdsPoison(
+      poison,
+      id,
+      ending.fencers[fencer]!.weapon.map((weapon) => weapon.id),
+    ),
   );
   const where = bearer ? t("record.poison.bladeOf", { name: bearer.name }) : t("record.poison.unused");
   const args = { where, doses: venom.doses, save: saveAgainst(venom), dice: venom.damageDice, effect: venom.effect };

@@ -1,3 +1,4 @@
+import { newQueue } from "../../../core/queue.ts";
 import type { School } from "../../../core/ruleset.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { summaryOn } from "../../../record/chronicle.ts";
@@ -12,7 +13,7 @@ import { fencerOf } from "../../data/fencer-model.ts";
 import { ownersOf } from "../../fight/entrants.ts";
 import { schoolOf } from "../../settings.ts";
 import { SYSTEM } from "../../system.ts";
-import { inert } from "../../ui/inert.ts";
+import { paragraphs } from "../../ui/inert.ts";
 import { attempted, t } from "../../words.ts";
 import { openDuel } from "../affair/open-duel.ts";
 import { storedTournament, storeTournament } from "./stored.ts";
@@ -46,19 +47,12 @@ export function npcBouts(tournament: Tournament): number[] {
 }
 
 async function announce(text: string): Promise<void> {
-  const content = `<p>${foundry.utils.escapeHTML(text)}</p>`;
   const speaker = { alias: t("tournament.title") };
-  await ChatMessage.create({ content: inert(content), speaker, flags: { [SYSTEM]: { tournament: true } } });
+  await ChatMessage.create({ content: paragraphs([text]), speaker, flags: { [SYSTEM]: { tournament: true } } });
 }
-
-let queue: Promise<unknown> = Promise.resolve();
 
 /** One change at a time, each on what the last one left. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = queue.then(work);
-  queue = done.catch(() => undefined);
-  return done;
-}
+const inTurn = newQueue();
 
 type Change = (tournament: Tournament) => Promise<Tournament> | Tournament;
 
