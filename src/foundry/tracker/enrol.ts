@@ -4,7 +4,7 @@ import { MOST_FIGHTERS } from "../../referee/requests.ts";
 import { ask } from "../ui/window.ts";
 
 export async function newCombat(data: Combat.CreateData = {}): Promise<Combat> {
-  const combat = await Combat.create(data, { keepId: true });
+  const combat = await Combat.create(data, { keepId: true, keepEmbeddedIds: true });
   if (!combat) throw new Refusal(say("refusal.noCombat"));
   // Trackers turn to a combat when it becomes active, and not when it is made so.
   await combat.activate();
