@@ -45,7 +45,7 @@ export default defineConfig({
         outDir: "lib/seat",
         minify: false,
         rolldownOptions: {
-          input: { seat: "tools/table/seat/main.ts" },
+          input: { seat: "tools/table/client/main.ts" },
           output: { entryFileNames: "[name].js", assetFileNames: "[name][extname]" },
         },
       },

@@ -1,4 +1,4 @@
-import { GEAR_TYPES } from "./core/fencer.ts";
+import { GEAR_TYPES } from "./core/actor-stats.ts";
 import { registerApi } from "./foundry/api.ts";
 import { FencerModel } from "./foundry/data/fencer-model.ts";
 import { gearModelFor } from "./foundry/data/gear-model.ts";
@@ -7,7 +7,7 @@ import { TempoCombat, TempoCombatant } from "./foundry/documents/combat.ts";
 import { registerDefaults } from "./foundry/documents/defaults.ts";
 import { TempoToken, TempoTokenDocument } from "./foundry/documents/token.ts";
 import { connect } from "./foundry/fight/connection.ts";
-import { publishHabits } from "./foundry/fight/habits.ts";
+import { publishRollPreferences } from "./foundry/fight/users.ts";
 import { fightsChanged, settingsChanged, watchFights } from "./foundry/fight/watch.ts";
 import { registerHotbar } from "./foundry/hotbar.ts";
 import { hearProposals } from "./foundry/play/propose.ts";
@@ -17,7 +17,7 @@ import { showPromptBar } from "./foundry/prompt/prompt-bar.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { FencerSheet } from "./foundry/sheets/fencer-sheet.ts";
 import { GearSheet } from "./foundry/sheets/gear-sheet.ts";
-import { TablesWindow } from "./foundry/sheets/tables-window.ts";
+import { RuleOptionsWindow } from "./foundry/sheets/rule-options-window.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import { TempoTracker } from "./foundry/tracker/tracker.ts";
@@ -35,7 +35,7 @@ Hooks.once("init", () => {
     label: "TEMPO.setting.tables.label",
     hint: "TEMPO.setting.tables.hint",
     icon: "fa-solid fa-table",
-    type: TablesWindow,
+    type: RuleOptionsWindow,
     restricted: true,
   });
 
@@ -77,6 +77,6 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   connect();
   fightsChanged();
-  void publishHabits();
+  void publishRollPreferences();
   void showPromptBar();
 });

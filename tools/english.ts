@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Refusal, speak, type Text } from "../src/core/text.ts";
+import { Refusal, renderText, type Text } from "../src/core/text.ts";
 
 interface Tree {
   readonly [key: string]: string | Tree;
@@ -21,7 +21,7 @@ export function translate(key: string): string | undefined {
 
 /** For the command line, where fighters go by their ids. */
 export function inEnglish(text: Text): string {
-  return speak(text, { translate, name: (id) => id });
+  return renderText(text, { translate, name: (id) => id });
 }
 
 export function explain(error: unknown): string {

@@ -23,19 +23,19 @@ export function legalOption<O extends Option>(options: readonly O[], id: string)
 export function toChoice(bout: Bout, question: Question, answer: Answer): Choice {
   const option = legalOption(question.options, answer.option);
   const dials: Record<string, Option> = {};
-  for (const dial of option.dials ?? []) {
-    const setting = answer.dials?.[dial.id];
-    if (setting !== undefined) dials[dial.id] = legalOption(dial.options, setting);
+  for (const subOption of option.subOptions ?? []) {
+    const setting = answer.dials?.[subOption.id];
+    if (setting !== undefined) dials[subOption.id] = legalOption(subOption.options, setting);
   }
-  if (!option.aimed) return { option, dials, modifier: answer.modifier };
+  if (!option.aimed) return { option, subOptions: dials, modifier: answer.modifier };
   const target = fighterIn(bout, answer.target);
   if (!target) throw new Refusal(say("refusal.noTarget"));
   const refusal = question.targetRefusal?.(option, target);
   if (refusal) throw new Refusal(refusal);
-  return { option, target, dials, modifier: answer.modifier };
+  return { option, target, subOptions: dials, modifier: answer.modifier };
 }
 
-export function toAnswer({ option, target, dials, modifier }: Choice): Answer {
+export function toAnswer({ option, target, subOptions: dials, modifier }: Choice): Answer {
   const settings = Object.entries(dials ?? {}).map(([id, setting]): [string, string] => [id, setting.id]);
   return {
     option: option.id,

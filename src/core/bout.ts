@@ -1,11 +1,11 @@
 import type { Values } from "./fields.ts";
-import { type Place, type Spot, stepsBetween } from "./ground.ts";
+import { type Place, type Spot, stepsBetween } from "./map/place.ts";
 import type { Question } from "./table.ts";
 
 /** The types that one ruleset fills in. */
-export interface Shape {
+export interface RulesetTypes {
   readonly profile: unknown;
-  readonly marks: object;
+  readonly state: object;
   readonly shared: object;
   readonly pool: string;
   readonly settings: Values;
@@ -17,7 +17,7 @@ export interface Shape {
 export const PLAYERS = "players";
 export const FOES = "foes";
 
-export interface Fighter<S extends Shape = Shape> {
+export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   readonly id: string;
   team: string;
   /** What the rules worked out from the sheet. It is never stored, so it may hold caches. */
@@ -26,20 +26,20 @@ export interface Fighter<S extends Shape = Shape> {
   readonly pools: Record<S["pool"], number>;
   readonly limits: Readonly<Record<S["pool"], number>>;
   /** What the fight owns. Plain JSON, copied one level deep: replace a list, never change it in place. */
-  readonly marks: S["marks"];
+  readonly state: S["state"];
   /** The initiative shown on the board, if the ruleset has any. */
   score: number | null;
   /** Surrendered, or marked defeated by the GM. */
   withdrawn: boolean;
   /** The foe that the GM has assigned to this fighter. */
-  quarry: string | null;
+  assignedFoe: string | null;
   /** Null without a square grid. Replacing it moves the token. */
   place: Place | null;
   /** Its token's centre on a map with no squares. Only policies read it: no rule may, as no record keeps it. */
   readonly spot?: Spot;
 }
 
-export interface Bout<S extends Shape = Shape> {
+export interface Bout<S extends RulesetTypes = RulesetTypes> {
   round: number;
   /** In board order. */
   readonly fighters: Fighter<S>[];
@@ -53,20 +53,23 @@ export interface Bout<S extends Shape = Shape> {
   halted: boolean;
 }
 
-export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
-  return { ...fighter, pools: { ...fighter.pools }, marks: { ...fighter.marks } };
+export function copyFighter<S extends RulesetTypes>(fighter: Fighter<S>): Fighter<S> {
+  return { ...fighter, pools: { ...fighter.pools }, state: { ...fighter.state } };
 }
 
-export function copyBout<S extends Shape>(bout: Bout<S>): Bout<S> {
+export function copyBout<S extends RulesetTypes>(bout: Bout<S>): Bout<S> {
   return { ...bout, fighters: bout.fighters.map(copyFighter), shared: { ...bout.shared } };
 }
 
-export function fighterIn<S extends Shape>(bout: Bout<S>, id: string | null | undefined): Fighter<S> | undefined {
+export function fighterIn<S extends RulesetTypes>(
+  bout: Bout<S>,
+  id: string | null | undefined,
+): Fighter<S> | undefined {
   return bout.fighters.find((fighter) => fighter.id === id);
 }
 
 /** Moves a latecomer, who has been put last, ahead of the first fighter whom they outrank. */
-export function moveAhead<S extends Shape>(
+export function moveAhead<S extends RulesetTypes>(
   { fighters }: Bout<S>,
   latecomer: Fighter<S>,
   outranks: (other: Fighter<S>) => boolean,
@@ -76,7 +79,7 @@ export function moveAhead<S extends Shape>(
 }
 
 /** The assigned foe if `isOpen` allows them, else the nearest that it allows, else the highest on the board. */
-export function quarryOf<S extends Shape>(
+export function defaultTarget<S extends RulesetTypes>(
   bout: Bout<S>,
   hunter: Fighter<S>,
   isOpen: (foe: Fighter<S>) => boolean,
@@ -85,7 +88,7 @@ export function quarryOf<S extends Shape>(
   let least = Infinity;
   for (const foe of bout.fighters) {
     if (foe.team === hunter.team || !isOpen(foe)) continue;
-    if (foe.id === hunter.quarry || (!hunter.quarry && !hunter.place)) return foe;
+    if (foe.id === hunter.assignedFoe || (!hunter.assignedFoe && !hunter.place)) return foe;
     const steps = hunter.place && foe.place ? stepsBetween(hunter.place, foe.place) : Number.MAX_VALUE;
     if (steps < least) [nearest, least] = [foe, steps];
   }
@@ -93,16 +96,16 @@ export function quarryOf<S extends Shape>(
 }
 
 /** Whom a policy goes for: the quarry, with nearness measured on a gridless or hexagonal map too. */
-export function preyOf<S extends Shape>(
+export function preyOf<S extends RulesetTypes>(
   bout: Bout<S>,
   hunter: Fighter<S>,
   isOpen: (foe: Fighter<S>) => boolean,
 ): Fighter<S> | undefined {
-  const quarry = quarryOf(bout, hunter, isOpen);
+  const assignedFoe = defaultTarget(bout, hunter, isOpen);
   const from = hunter.spot;
-  if (!from || !quarry || quarry.id === hunter.quarry) return quarry;
+  if (!from || !assignedFoe || assignedFoe.id === hunter.assignedFoe) return assignedFoe;
   const distance = ({ spot }: Fighter<S>): number => (spot ? Math.hypot(spot.x - from.x, spot.y - from.y) : Infinity);
   return bout.fighters
     .filter((foe) => foe.team !== hunter.team && isOpen(foe))
-    .reduce((nearest, foe) => (distance(foe) < distance(nearest) ? foe : nearest), quarry);
+    .reduce((nearest, foe) => (distance(foe) < distance(nearest) ? foe : nearest), assignedFoe);
 }

@@ -29,7 +29,12 @@ interface Kind {
 function withCount(plan: Plan, { kin, model }: Kind, count: number): Plan {
   const spare = new Set(kin.slice(count));
   const copies = Array.from({ length: count - kin.length }, (_, index): Fighter => {
-    return { ...model, id: `${model.id}+${index + 1}`, marks: plan.rules.marks(model.profile), quarry: null };
+    return {
+      ...model,
+      id: `${model.id}+${index + 1}`,
+      state: plan.rules.initialState(model.profile),
+      assignedFoe: null,
+    };
   });
   const latecomers = [...(plan.latecomers ?? []).filter((fighter) => !spare.has(fighter)), ...copies];
   const fighters = plan.start.fighters.filter((fighter) => !spare.has(fighter));

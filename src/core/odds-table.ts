@@ -1,5 +1,5 @@
 import { type Answer, toAnswer, toChoice } from "./answer.ts";
-import { type Bout, copyBout, type Fighter, quarryOf } from "./bout.ts";
+import { type Bout, copyBout, type Fighter, defaultTarget } from "./bout.ts";
 import type { Dice } from "./dice.ts";
 import { type Branch, merged, type Picker, totalsOf } from "./forks.ts";
 import { seeded } from "./random.ts";
@@ -120,7 +120,7 @@ export class OddsTable implements Table {
       if (!option.aimed) return [{ option: option.id }];
       const isOpen = (other: Fighter): boolean =>
         isStanding(this.#click.rules, other) && !question.targetRefusal?.(option, other);
-      const target = quarryOf(this.#bout, question.fighter, isOpen) ?? this.#bout.fighters.find(isOpen);
+      const target = defaultTarget(this.#bout, question.fighter, isOpen) ?? this.#bout.fighters.find(isOpen);
       return target ? [{ option: option.id, target: target.id }] : [];
     });
     if (answers.length === 0) return this.#plainly(question);

@@ -1,5 +1,5 @@
 import type { Answer } from "./answer.ts";
-import { withoutBystanders } from "./circle.ts";
+import { withoutBystanders } from "./bystanders.ts";
 import { type Branch, Forks, type Picker } from "./forks.ts";
 import { type Click, OddsTable, type Pending } from "./odds-table.ts";
 import { draw, seeded } from "./random.ts";
@@ -85,7 +85,7 @@ function* sumUp(outcomes: Generator<Branch<OddsTable>, boolean>): Generator<void
 }
 
 /** `oddsOf` in slices: it pauses every few milliseconds, so that a page can spread the work over its idle time. */
-export function reckonOdds(
+export function countOdds(
   pending: Pending,
   chooser: string,
   answer: Answer,
@@ -104,7 +104,7 @@ export function estimateOdds(pending: Pending, chooser: string, answer: Answer):
  * real decision. Undefined when the option shows none, the answer is not legal now, or there are too many paths.
  */
 export function oddsOf(pending: Pending, chooser: string, answer: Answer, mostRuns = MOST_RUNS): Odds | undefined {
-  const reckoning = reckonOdds(pending, chooser, answer, mostRuns);
+  const reckoning = countOdds(pending, chooser, answer, mostRuns);
   for (;;) {
     const { done, value } = reckoning.next();
     if (done) return value;

@@ -10,7 +10,7 @@ export type Reply = { readonly fighter: string; readonly asked: string } & (
   { readonly total: number } | { readonly answer: Answer }
 );
 
-export type Want =
+export type NeededInput =
   | { readonly type: "roll"; readonly fighter: Fighter; readonly purpose: string; readonly dice: Dice }
   | { readonly type: "choice" | "sealed"; readonly questions: readonly Question[] };
 
@@ -27,7 +27,7 @@ export interface Progress {
   readonly blows: readonly Blow[];
   readonly tallies: readonly Tally[];
   /** Undefined once the step is finished. */
-  readonly want?: Want;
+  readonly needed?: NeededInput;
 }
 
 export type Step = (bout: Bout, table: Table) => void;
@@ -38,7 +38,7 @@ class RecordedTable implements Table {
   readonly events: Event[] = [];
   readonly blows: Blow[] = [];
   readonly tallies: Tally[] = [];
-  want?: Want;
+  needed?: NeededInput;
   readonly #bout: Bout;
   readonly #replies: readonly Reply[];
   #used = 0;
@@ -74,16 +74,16 @@ class RecordedTable implements Table {
     this.tallies.push({ fighter: fighter.id, key, amount });
   }
 
-  #answer<Q extends Question>(want: Want, question: Q): ChoiceFor<Q> {
-    const reply = this.#next(want, question.fighter, question.kind);
+  #answer<Q extends Question>(needed: NeededInput, question: Q): ChoiceFor<Q> {
+    const reply = this.#next(needed, question.fighter, question.kind);
     if (!("answer" in reply)) throw changed();
     return toChoice(this.#bout, question, reply.answer);
   }
 
-  #next(want: Want, fighter: Fighter, asked: string): Reply {
+  #next(needed: NeededInput, fighter: Fighter, asked: string): Reply {
     const reply = this.#replies[this.#used++];
     if (!reply) {
-      this.want = want;
+      this.needed = needed;
       throw PAUSE;
     }
     if (reply.fighter !== fighter.id || reply.asked !== asked) throw changed();
@@ -107,5 +107,5 @@ export function resume(step: Step, start: Bout, replies: readonly Reply[]): Prog
   } catch (error) {
     if (error !== PAUSE) throw error;
   }
-  return { bout, events: table.events, blows: table.blows, tallies: table.tallies, want: table.want };
+  return { bout, events: table.events, blows: table.blows, tallies: table.tallies, needed: table.needed };
 }

@@ -1,24 +1,24 @@
-import type { Bout, Fighter, Shape } from "./bout.ts";
-import type { Fencer, FencerFields } from "./fencer.ts";
+import type { Bout, Fighter, RulesetTypes } from "./bout.ts";
+import type { ActorStats, StatsFields } from "./actor-stats.ts";
 import { type Fields, readValues, type Values } from "./fields.ts";
-import type { Place } from "./ground.ts";
+import type { Place } from "./map/place.ts";
 import type { Rating } from "./rating.ts";
 import type { Choice, Option, Table } from "./table.ts";
 import type { Text } from "./text.ts";
 
-export interface RulesetFields extends FencerFields {
+export interface RulesetFields extends StatsFields {
   /** For the whole world. */
   readonly settings: Fields;
   /** For one fight. */
   readonly scene: Fields;
   /** The marks that a GM may set on a fighter from the tracker. */
-  readonly marks: Fields;
+  readonly state: Fields;
 }
 
 /** A number that an actor spends and regains. Its name must differ from every fencer field's. */
 export interface Pool<F extends RulesetFields = RulesetFields> {
   readonly min: number;
-  max(fencer: Fencer<F>, settings: Values<F["settings"]>): number;
+  max(fencer: ActorStats<F>, settings: Values<F["settings"]>): number;
   /** It counts up from 0, like wounds. */
   readonly startsEmpty?: boolean;
   /** Shown on the tracker. */
@@ -47,7 +47,7 @@ export const POLICIES = ["plain", "cautious", "reckless", "master"] as const;
 export type PolicyName = (typeof POLICIES)[number];
 
 /** Answers for a fighter. `random` gives numbers from 0 up to 1. It must not change the bout. */
-export interface Policy<S extends Shape = Shape> {
+export interface Policy<S extends RulesetTypes = RulesetTypes> {
   answer(question: S["question"], bout: Bout<S>, random: () => number): Choice;
 }
 
@@ -78,11 +78,11 @@ export interface SheetView {
   readonly groups: readonly MoveGroup[];
 }
 
-export interface Rules<S extends Shape = Shape> {
+export interface Rules<S extends RulesetTypes = RulesetTypes> {
   /** Works out all that the sheet decides. */
-  profile(fencer: Fencer, settings: S["settings"]): S["profile"];
-  marks(profile: S["profile"]): S["marks"];
-  shared(): S["shared"];
+  profile(fencer: ActorStats, settings: S["settings"]): S["profile"];
+  initialState(profile: S["profile"]): S["state"];
+  initialShared(): S["shared"];
   /** Sets the board before round 1. It may roll, but not ask. */
   open(bout: Bout<S>, table: Table): void;
   /** Moves a latecomer, who has been put last, to their place. It may roll, but not ask. */
@@ -134,18 +134,23 @@ export function victorOf(rules: Pick<Rules, "isDown" | "victor">, bout: Bout): s
 }
 
 /** A ruleset with its rules loaded, and the world's settings for it. */
-export interface School {
+export interface LoadedRuleset {
   readonly ruleset: Ruleset;
   readonly rules: Rules;
   readonly settings: Values;
 }
 
-export async function openSchool(ruleset: Ruleset, settings: unknown = {}): Promise<School> {
+export async function loadRuleset(ruleset: Ruleset, settings: unknown = {}): Promise<LoadedRuleset> {
   return { ruleset, rules: await ruleset.load(), settings: readValues(ruleset.fields.settings, settings) };
 }
 
 /** A fresh fighter, unhurt and unmarked. */
-export function enlist({ ruleset, rules, settings }: School, id: string, team: string, fencer: Fencer): Fighter {
+export function createFighter(
+  { ruleset, rules, settings }: LoadedRuleset,
+  id: string,
+  team: string,
+  fencer: ActorStats,
+): Fighter {
   const profile = rules.profile(fencer, settings);
   const limits: Record<string, number> = {};
   const pools: Record<string, number> = {};
@@ -153,16 +158,20 @@ export function enlist({ ruleset, rules, settings }: School, id: string, team: s
     limits[name] = pool.max(fencer, settings);
     pools[name] = pool.startsEmpty ? 0 : limits[name];
   }
-  const marks = rules.marks(profile);
-  return { id, team, profile, pools, limits, marks, score: null, withdrawn: false, quarry: null, place: null };
+  const state = rules.initialState(profile);
+  return { id, team, profile, pools, limits, state, score: null, withdrawn: false, assignedFoe: null, place: null };
 }
 
 /** A bout in round 1 that has not been opened yet. */
-export function muster({ ruleset, rules, settings }: School, fighters: Fighter[], scene: unknown = {}): Bout {
+export function createBout(
+  { ruleset, rules, settings }: LoadedRuleset,
+  fighters: Fighter[],
+  scene: unknown = {},
+): Bout {
   return {
     round: 1,
     fighters,
-    shared: rules.shared(),
+    shared: rules.initialShared(),
     settings,
     scene: readValues(ruleset.fields.scene, scene),
     halted: false,

@@ -7,9 +7,9 @@ import { Refusal } from "./text.ts";
 /** All that the chooser would have been told and asked, had these been the replies. */
 function witnessed({ step, start, chooser }: Click, replies: readonly Reply[]): string | undefined {
   try {
-    const { events, want } = resume(step, start, replies);
+    const { events, needed } = resume(step, start, replies);
     const told = events.filter(({ only }) => only?.includes(chooser) ?? true);
-    const asked = want?.type !== "roll" && want?.questions.find(({ fighter }) => fighter.id === chooser);
+    const asked = needed?.type !== "roll" && needed?.questions.find(({ fighter }) => fighter.id === chooser);
     return JSON.stringify([told, asked && asked.options.map(({ id, refusal }) => [id, refusal])]);
   } catch (error) {
     if (error instanceof Refusal) return undefined;

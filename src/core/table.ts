@@ -19,7 +19,7 @@ export interface Option {
   readonly minor?: boolean;
   /** It does nothing, like declining or holding. It answers to the 0 key, and no timer ever picks it as a defence. */
   readonly passive?: boolean;
-  readonly dials?: readonly Dial[];
+  readonly subOptions?: readonly SubOption[];
   readonly odds?: OddsShown;
 }
 
@@ -32,7 +32,7 @@ export interface OddsShown {
 }
 
 /** A lesser choice that goes with an option at no extra click: an attack's guard, a bid, a hit location. */
-export interface Dial {
+export interface SubOption {
   /** Options that share a dial's id share its setting. */
   readonly id: string;
   readonly label: Text;
@@ -64,7 +64,7 @@ export interface Choice<O extends Option = Option> {
   readonly option: O;
   readonly target?: Fighter;
   /** By dial id. Read these with `dialled`, which supplies the defaults. */
-  readonly dials?: Readonly<Record<string, Option>>;
+  readonly subOptions?: Readonly<Record<string, Option>>;
   /** A situational modifier to the option's rating. */
   readonly modifier?: number;
 }
@@ -96,8 +96,8 @@ export function isLegal(option: Option): boolean {
 }
 
 /** The setting of one of the chosen option's dials. */
-export function dialled<D extends Dial>(choice: Choice, dial: D): D["options"][number] {
-  return choice.dials?.[dial.id] ?? dial.options.find(isLegal)!;
+export function chosenSetting<D extends SubOption>(choice: Choice, subOption: D): D["options"][number] {
+  return choice.subOptions?.[subOption.id] ?? subOption.options.find(isLegal)!;
 }
 
 export function sensibleOptions(question: Question): Option[] {

@@ -25,20 +25,20 @@ export function namedIn(text: TextArg): string[] {
   return text.fighter === undefined ? Object.values(text.args ?? {}).flatMap(namedIn) : [text.fighter];
 }
 
-export interface Voice {
+export interface Translator {
   readonly translate: (key: string) => string | undefined;
   readonly name: (fighter: string) => string;
 }
 
 /** Plain text, never HTML. Arguments go in once, so braces in a name stay braces. */
-export function speak(text: TextArg, voice: Voice): string {
+export function renderText(text: TextArg, translator: Translator): string {
   if (typeof text !== "object") return String(text);
-  if (text.fighter !== undefined) return voice.name(text.fighter);
-  const pattern = text.key === undefined ? undefined : voice.translate(text.key);
+  if (text.fighter !== undefined) return translator.name(text.fighter);
+  const pattern = text.key === undefined ? undefined : translator.translate(text.key);
   if (pattern === undefined) return text.raw ?? text.key ?? "";
   return pattern.replace(/\{(\w+)\}/g, (whole, name: string) => {
     const arg = text.args?.[name];
-    return arg === undefined ? whole : speak(arg, voice);
+    return arg === undefined ? whole : renderText(arg, translator);
   });
 }
 

@@ -3,14 +3,14 @@ import { readValue } from "../core/fields.ts";
 import type { Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "../referee/fight.ts";
-import { knowsOf } from "../referee/sight.ts";
+import { knowsOf } from "../referee/visibility.ts";
 import { controls } from "../referee/store.ts";
-import { curtain } from "./fight/curtain.ts";
-import { combatantOf, fightOf, type Part, partOf } from "./fight/fights.ts";
-import { viewer } from "./fight/habits.ts";
+import { diceSettled } from "./fight/dice-3d.ts";
+import { combatantOf, fightOf, type FighterInFight, fighterFor } from "./fight/fights.ts";
+import { viewer } from "./fight/users.ts";
 import { ledgerOf } from "./fight/ledger-flag.ts";
 import { callHook } from "./hooks.ts";
-import { choose, questionFor, type Wishes } from "./play/choose.ts";
+import { choose, questionFor, type AnswerOverrides } from "./play/choose.ts";
 import { MODIFIER } from "./play/modifier.ts";
 import { useMove } from "./play/use-move.ts";
 import { type Odds, oddsFor } from "./prompt/odds.ts";
@@ -20,7 +20,7 @@ import { attempted, t, words } from "./words.ts";
 /** An actor, a token's document, a combatant, or the UUID of one. */
 type Someone = Actor | { readonly actor: Actor | null } | string;
 
-interface Options extends Pick<Wishes, "dials" | "modifier"> {
+interface Options extends Pick<AnswerOverrides, "dials" | "modifier"> {
   readonly target?: Someone;
 }
 
@@ -36,9 +36,9 @@ function actorOf(someone: Someone): Actor {
 }
 
 /** Extras share an actor, so only a combatant tells them apart. */
-async function partFor(someone: Someone): Promise<Part | undefined> {
+async function partFor(someone: Someone): Promise<FighterInFight | undefined> {
   const one = found(someone);
-  if (!(one instanceof Combatant) || !one.parent) return partOf(actorOf(someone));
+  if (!(one instanceof Combatant) || !one.parent) return fighterFor(actorOf(someone));
   return { fight: await fightOf(one.parent), fighter: one.id! };
 }
 
@@ -47,21 +47,21 @@ async function asked(someone: Someone, role?: Question["role"]): Promise<{ fight
   const question = part && questionFor(part.fight, part.fighter);
   if (!question || (role && question.role !== role))
     throw new Refusal(say(role ? "refusal.notYourPhase" : "refusal.notAsked"));
-  if (!controls(viewer(), part.fight.entrants.get(part.fighter))) throw new Refusal(say("refusal.notYours"));
+  if (!controls(viewer(), part.fight.snapshots.get(part.fighter))) throw new Refusal(say("refusal.notYours"));
   return { fight: part.fight, question };
 }
 
 function targetIn(fight: Fight, target: Someone): string {
   const [named, { uuid }] = [found(target), actorOf(target)];
-  const ids = [...fight.entrants.keys()];
+  const ids = [...fight.snapshots.keys()];
   const id =
     ids.find((one) => combatantOf(fight, one) === named) ??
     ids.find((one) => combatantOf(fight, one)?.actor?.uuid === uuid);
-  if (!id || !knowsOf(viewer(), fight.entrants.get(id)!)) throw new Refusal(say("refusal.noTarget"));
+  if (!id || !knowsOf(viewer(), fight.snapshots.get(id)!)) throw new Refusal(say("refusal.noTarget"));
   return id;
 }
 
-function wishesIn(fight: Fight, { target, dials, modifier = 0 }: Options = {}): Wishes {
+function overridesIn(fight: Fight, { target, dials, modifier = 0 }: Options = {}): AnswerOverrides {
   return {
     target: target === undefined ? undefined : targetIn(fight, target),
     dials,
@@ -79,7 +79,7 @@ function plainly<A extends unknown[], R>(call: (...args: A) => Promise<R>): (...
 
 async function reply(someone: Someone, option: string, options?: Options, role?: Question["role"]): Promise<void> {
   const { fight, question } = await asked(someone, role);
-  await choose(fight, question, option, wishesIn(fight, options));
+  await choose(fight, question, option, overridesIn(fight, options));
 }
 
 const api = {
@@ -93,14 +93,15 @@ const api = {
   }),
   odds: plainly(async (someone: Someone, option: string, options?: Options): Promise<Odds | undefined> => {
     const { fight, question } = await asked(someone);
-    return (await oddsFor(fight, question, legalOption(question.options, option), wishesIn(fight, options)))?.figures;
+    return (await oddsFor(fight, question, legalOption(question.options, option), overridesIn(fight, options)))
+      ?.figures;
   }),
 };
 
 async function announce(combat: Combat): Promise<void> {
   const { resolved } = ledgerOf(combat);
   if (!resolved) return;
-  await curtain();
+  await diceSettled();
   const combatant = (id: string): Combatant | undefined => combat.combatants.get(id);
   const swaps = resolved.tallies.filter(({ key }) => key === "tempo");
   const losers = swaps.filter(({ amount }) => amount < 0);

@@ -1,7 +1,7 @@
 import type { Values } from "../core/fields.ts";
 import type { FencerModel } from "./data/fencer-model.ts";
 import type { GearModel } from "./data/gear-model.ts";
-import type { Habits } from "./fight/habits.ts";
+import type { RollPreferences } from "./fight/users.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -34,6 +34,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { "tempo-fencing": { card?: string; challenge?: string; tournament?: boolean } };
     JournalEntry: { "tempo-fencing": { ruleset?: string } };
     JournalEntryPage: { "tempo-fencing": { moves?: string[] } };
-    User: { "tempo-fencing": { habits?: Habits } };
+    User: { "tempo-fencing": { rollPreferences?: RollPreferences } };
   }
 }

@@ -1,47 +1,47 @@
 import { readValues, type Values } from "../core/fields.ts";
-import { openSchool, type Ruleset, type School } from "../core/ruleset.ts";
+import { loadRuleset, type Ruleset, type LoadedRuleset } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import { FORMAT } from "../referee/ledger.ts";
 import { DEFAULT_RULESET, RULESETS } from "../rulesets/index.ts";
 import { SYSTEM } from "./system.ts";
 
 const tables = new Map<string, Values>();
-const schools = new Map<string, Promise<School>>();
+const loadedRulesets = new Map<string, Promise<LoadedRuleset>>();
 
 export function worldRuleset(): Ruleset {
   const id = game.settings.get(SYSTEM, "ruleset");
   return RULESETS.find((ruleset) => ruleset.id === id) ?? RULESETS[0]!;
 }
 
-export function areTablesTooNew(): boolean {
+export function areRuleOptionsTooNew(): boolean {
   return Number(game.settings.get(SYSTEM, "tables").saved?.format) > FORMAT;
 }
 
-export async function saveTables(ruleset: string, values: Values): Promise<void> {
-  if (areTablesTooNew()) throw new Refusal(say("refusal.newerTables"));
+export async function saveRuleOptions(ruleset: string, values: Values): Promise<void> {
+  if (areRuleOptionsTooNew()) throw new Refusal(say("refusal.newerTables"));
   const stored = game.settings.get(SYSTEM, "tables");
   await game.settings.set(SYSTEM, "tables", { ...stored, saved: { format: FORMAT }, [ruleset]: values });
 }
 
 /** The world's settings for a ruleset. Only what the GM has changed is stored. */
-export function tablesOf(ruleset: Ruleset): Values {
+export function ruleOptionsOf(ruleset: Ruleset): Values {
   let values = tables.get(ruleset.id);
   if (!values) {
-    const stored = areTablesTooNew() ? {} : game.settings.get(SYSTEM, "tables")[ruleset.id];
+    const stored = areRuleOptionsTooNew() ? {} : game.settings.get(SYSTEM, "tables")[ruleset.id];
     values = readValues(ruleset.fields.settings, stored);
     tables.set(ruleset.id, values);
   }
   return values;
 }
 
-export function schoolOf(ruleset: Ruleset): Promise<School> {
-  let school = schools.get(ruleset.id);
-  if (!school) {
-    schools.set(ruleset.id, (school = openSchool(ruleset, tablesOf(ruleset))));
+export function loadWorldRuleset(ruleset: Ruleset): Promise<LoadedRuleset> {
+  let loadedRuleset = loadedRulesets.get(ruleset.id);
+  if (!loadedRuleset) {
+    loadedRulesets.set(ruleset.id, (loadedRuleset = loadRuleset(ruleset, ruleOptionsOf(ruleset))));
     // The rules come over the network, so a failure must not be kept.
-    school.catch(() => schools.delete(ruleset.id));
+    loadedRuleset.catch(() => loadedRulesets.delete(ruleset.id));
   }
-  return school;
+  return loadedRuleset;
 }
 
 function worded(key: string): { name: string; hint: string; scope: "world"; config: true } {
@@ -80,7 +80,7 @@ export function registerSettings(onChange: () => void): void {
     default: {},
     onChange: () => {
       tables.clear();
-      schools.clear();
+      loadedRulesets.clear();
       onChange();
     },
   });

@@ -1,4 +1,4 @@
-import { Refusal, speak, type Text, type TextArg } from "../core/text.ts";
+import { Refusal, renderText, type Text, type TextArg } from "../core/text.ts";
 
 export type Namer = (fighter: string) => string;
 
@@ -13,7 +13,7 @@ export function unseen(): string {
 
 /** Plain text in this seat's language. Escape it before it goes into HTML. */
 export function words(text: TextArg, name: Namer = unseen): string {
-  return speak(text, { translate, name });
+  return renderText(text, { translate, name });
 }
 
 export function t(key: string, args?: Text["args"]): string {

@@ -1,61 +1,67 @@
-import type { Want } from "../core/resume.ts";
+import type { NeededInput } from "../core/resume.ts";
 import type { PolicyName } from "../core/ruleset.ts";
 import { isLegal, type Option, type Question, sensibleOptions } from "../core/table.ts";
 import type { Fight } from "./fight.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Entrant } from "./store.ts";
+import type { CombatantSnapshot } from "./store.ts";
 
 /** How a question gets answered when no person has to. */
-export type Proxy = { readonly option: Option } | { readonly policy: PolicyName; readonly volley?: boolean };
+export type Proxy = { readonly option: Option } | { readonly policy: PolicyName; readonly autoPlay?: boolean };
 
 export function passOf(question: Question): Option | undefined {
   return question.options.find((option) => option.passive && isLegal(option));
 }
 
-function proxyFor(entrant: Entrant, question: Question, volley: Ledger["volley"]): Proxy | undefined {
+function proxyFor(snapshot: CombatantSnapshot, question: Question, autoPlay: Ledger["autoPlay"]): Proxy | undefined {
   if (question.role !== "action") {
     const [only, ...others] = sensibleOptions(question);
     if (only && others.length === 0 && !only.aimed) return { option: only };
-    return entrant.orders ? { policy: entrant.orders } : undefined;
+    return snapshot.orders ? { policy: snapshot.orders } : undefined;
   }
-  const pass = volley?.pass ? passOf(question) : undefined;
+  const pass = autoPlay?.pass ? passOf(question) : undefined;
   if (pass) return { option: pass };
-  const policy = entrant.orders ?? "plain";
-  if (volley && entrant.owners.length === 0) return { policy, volley: true };
-  return entrant.spars ? { policy } : undefined;
+  const policy = snapshot.orders ?? "plain";
+  if (autoPlay && snapshot.owners.length === 0) return { policy, autoPlay: true };
+  return snapshot.spars ? { policy } : undefined;
 }
 
 /** For each question of a want, its proxy, or undefined where a person must answer. */
-export function proxiesFor({ entrants }: Fight, { volley, step }: Ledger, want: Want): (Proxy | undefined)[] {
-  if (want.type === "roll") return [];
-  const entrantOf = (question: Question): Entrant => entrants.get(question.fighter.id)!;
-  const proxies = want.questions.map((question) => proxyFor(entrantOf(question), question, volley));
-  if (want.type === "choice") return proxies;
-  const isNpc = (entrant: Entrant): boolean => entrant.owners.length === 0 && entrant.orders !== null;
+export function proxiesFor(
+  { snapshots }: Fight,
+  { autoPlay, step }: Ledger,
+  needed: NeededInput,
+): (Proxy | undefined)[] {
+  if (needed.type === "roll") return [];
+  const snapshotOf = (question: Question): CombatantSnapshot => snapshots.get(question.fighter.id)!;
+  const proxies = needed.questions.map((question) => proxyFor(snapshotOf(question), question, autoPlay));
+  if (needed.type === "choice") return proxies;
+  const isNpc = (snapshot: CombatantSnapshot): boolean => snapshot.owners.length === 0 && snapshot.orders !== null;
   // NPCs choose alongside anyone who does. Among themselves they wait for the GM, or they would fight on unasked.
   const led =
     Object.keys(step.seals).length > 0 ||
-    want.questions.some((one, index) => !proxies[index] && !isNpc(entrantOf(one)));
-  return want.questions.map((question, index) => {
-    const entrant = entrantOf(question);
-    const seal = step.seals[entrant.id];
+    needed.questions.some((one, index) => !proxies[index] && !isNpc(snapshotOf(one)));
+  return needed.questions.map((question, index) => {
+    const snapshot = snapshotOf(question);
+    const seal = step.seals[snapshot.id];
     if (seal) return undefined;
     return (
-      proxies[index] ?? (seal === "" || (led && isNpc(entrant)) ? { policy: entrant.orders ?? "plain" } : undefined)
+      proxies[index] ?? (seal === "" || (led && isNpc(snapshot)) ? { policy: snapshot.orders ?? "plain" } : undefined)
     );
   });
 }
 
 /** The open questions that wait on a person. One who has sealed a choice is no longer among them. */
 export function awaited(fight: Fight): Question[] {
-  const want = fight.progress?.want;
-  if (!want || want.type === "roll") return [];
-  const proxies = proxiesFor(fight, fight.ledger, want);
-  return want.questions.filter((question, index) => !proxies[index] && !fight.ledger.step.seals[question.fighter.id]);
+  const needed = fight.progress?.needed;
+  if (!needed || needed.type === "roll") return [];
+  const proxies = proxiesFor(fight, fight.ledger, needed);
+  return needed.questions.filter((question, index) => !proxies[index] && !fight.ledger.step.seals[question.fighter.id]);
 }
 
-export function isRolledByHand({ entrants }: Fight, want: Want): boolean {
+export function isRolledByHand({ snapshots }: Fight, needed: NeededInput): boolean {
   return (
-    want.type === "roll" && !want.dice.secret && entrants.get(want.fighter.id)!.manualDice.includes(want.dice.sides)
+    needed.type === "roll" &&
+    !needed.dice.secret &&
+    snapshots.get(needed.fighter.id)!.manualDice.includes(needed.dice.sides)
   );
 }

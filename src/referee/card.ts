@@ -1,16 +1,16 @@
 import type { Blow, Event } from "../core/events.ts";
-import type { Fencer } from "../core/fencer.ts";
+import type { ActorStats } from "../core/actor-stats.ts";
 import type { Reply } from "../core/resume.ts";
 import { namedIn } from "../core/text.ts";
-import type { Affair, Duel } from "../duel/affair.ts";
+import type { DuelAgreement, DuelState } from "../features/duel/state.ts";
 import type { Board } from "./ledger.ts";
 
 /** A fighter as they were when the card was written. The card outlives the combat. */
-export interface Player {
+export interface Participant {
   readonly name: string;
   readonly owners: readonly string[];
   readonly hidden: boolean;
-  readonly veil: "public" | "private" | "blind";
+  readonly rollVisibility: "public" | "private" | "blind";
 }
 
 type Pools = Readonly<Record<string, number>>;
@@ -35,7 +35,7 @@ export interface Ending {
   /** How many were told on cards, so that a deleted one is missed. */
   readonly exchanges: number;
   /** In board order, before anything was restored. */
-  readonly fighters: readonly (Player & {
+  readonly fighters: readonly (Participant & {
     readonly id: string;
     readonly actor: string;
     readonly team: string;
@@ -46,12 +46,12 @@ export interface Ending {
     readonly fencer: number;
   })[];
   /** Each different sheet once. Actors may be changed or gone by the time that the record is wanted. */
-  readonly fencers: readonly Fencer[];
+  readonly fencers: readonly ActorStats[];
   /** The team that won, by the terms and the verdict if there were any. */
   readonly victor?: string;
-  readonly affair?: Affair;
+  readonly agreement?: DuelAgreement;
   /** It holds the poison, which is the GM's secret. */
-  readonly duel?: Duel;
+  readonly duel?: DuelState;
 }
 
 /** One step on a card. */
@@ -61,7 +61,7 @@ export interface Entry {
   readonly round?: number;
   readonly state: "open" | "done" | "undone" | "cancelled";
   readonly events: readonly Event[];
-  readonly cast: Readonly<Record<string, Player>>;
+  readonly participants: Readonly<Record<string, Participant>>;
   readonly log?: Log;
   /** On a fight's summary. */
   readonly ending?: Ending;

@@ -3,8 +3,8 @@ import { type Fields, readValues, type Values } from "../core/fields.ts";
 import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
-import { pickBlade } from "../duel/bench.ts";
-import { bladesLeft, nextToPick } from "../duel/rack.ts";
+import { pickBlade } from "../features/duel/bench.ts";
+import { bladesLeft, nextToPick } from "../features/duel/rack.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { doDeed, isJudge, mayDo, standIn } from "./bench.ts";
 import type { Fight } from "./fight.ts";
@@ -25,8 +25,8 @@ function need(holds: boolean, otherwise: string): void {
 function edit(fight: Fight, ledger: Ledger, change: (bout: Bout) => Bout | void): Ledger {
   const copy = copyBout(fight.start);
   const bout = change(copy) ?? copy;
-  if (ledger.stage === "fight") fight.school.rules.settle(bout);
-  return record(fight, ledger, bout, { willed: true });
+  if (ledger.stage === "fight") fight.loadedRuleset.rules.settle(bout);
+  return record(fight, ledger, bout, { undoPoint: true });
 }
 
 /** Only the values that were given, checked. */
@@ -35,47 +35,49 @@ function readGiven(fields: Fields, given: Values = {}): Values {
   return Object.fromEntries(Object.keys(given).map((name) => [name, read[name]]));
 }
 
-function assign({ school }: Fight, bout: Bout, request: RequestOf<"assign">): void {
-  const marks = readGiven(school.ruleset.fields.marks, request.marks);
-  if (request.quarry) fighterOf(bout, request.quarry);
+function assign({ loadedRuleset }: Fight, bout: Bout, request: RequestOf<"assign">): void {
+  const state = readGiven(loadedRuleset.ruleset.fields.state, request.state);
+  if (request.assignedFoe) fighterOf(bout, request.assignedFoe);
   for (const fighter of request.fighters.map((id) => fighterOf(bout, id))) {
     fighter.team = request.team ?? fighter.team;
-    if (request.quarry !== undefined) fighter.quarry = request.quarry;
-    Object.assign(fighter.marks, marks);
-    if (request.lift && school.rules.conditions(fighter).includes(request.lift))
-      school.rules.lift(bout, fighter, request.lift);
+    if (request.assignedFoe !== undefined) fighter.assignedFoe = request.assignedFoe;
+    Object.assign(fighter.state, state);
+    if (request.lift && loadedRuleset.rules.conditions(fighter).includes(request.lift))
+      loadedRuleset.rules.lift(bout, fighter, request.lift);
   }
 }
 
 function arrange(fight: Fight, ledger: Ledger, { ruleset, scene }: RequestOf<"arrange">): Ledger {
   if (ruleset === undefined || ruleset === ledger.ruleset) {
-    const changes = readGiven(fight.school.ruleset.fields.scene, scene);
+    const changes = readGiven(fight.loadedRuleset.ruleset.fields.scene, scene);
     return edit(fight, ledger, (bout) => ({ ...bout, scene: { ...bout.scene, ...changes } }));
   }
-  need(ledger.stage === "muster", "started");
-  need(!ledger.affair, "agreed");
+  need(ledger.stage === "setup", "started");
+  need(!ledger.agreement, "agreed");
   need(
     RULESETS.some(({ id }) => id === ruleset),
     "noRuleset",
   );
-  const seats = Object.entries(ledger.board.seats).map(([id, { team, quarry }]) => [id, { team, quarry }] as const);
+  const seats = Object.entries(ledger.board.fighters).map(
+    ([id, { team, assignedFoe }]) => [id, { team, assignedFoe }] as const,
+  );
   return {
     ...ledger,
     ruleset,
-    board: { ...freshLedger(ruleset).board, order: ledger.board.order, seats: Object.fromEntries(seats) },
+    board: { ...freshLedger(ruleset).board, order: ledger.board.order, fighters: Object.fromEntries(seats) },
   };
 }
 
 async function begin(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
-  const { rules } = fight.school;
-  need(ledger.stage === "muster", "started");
-  need(fight.entrants.size <= MOST_FIGHTERS, "tooMany");
+  const { rules } = fight.loadedRuleset;
+  need(ledger.stage === "setup", "started");
+  need(fight.snapshots.size <= MOST_FIGHTERS, "tooMany");
   need(!isOver(rules, fight.start), "oneTeam");
-  const { affair } = ledger;
+  const { agreement } = ledger;
   const open: Step = (bout, table) => {
     // Whoever has not picked a house blade gets the next one in the rack.
-    for (let late; affair && (late = nextToPick(affair, bout));)
-      pickBlade(affair, bout, table, late, bladesLeft(bout)[0]!);
+    for (let late; agreement && (late = nextToPick(agreement, bout));)
+      pickBlade(agreement, bout, table, late, bladesLeft(bout)[0]!);
     rules.open(bout, table);
   };
   return { ...(await rollThrough(fight, store, ledger, open)), stage: "fight" };
@@ -92,10 +94,10 @@ function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
   if (command.type === "deed") return mayDo(fight, sender, command.deed);
   if (command.type === "begin") return isJudge(fight, sender);
   if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
-  return command.fighters.every((id) => controls(sender, fight.entrants.get(id)));
+  return command.fighters.every((id) => controls(sender, fight.snapshots.get(id)));
 }
 
-export async function obey(
+export async function runCommand(
   fight: Fight,
   store: Store,
   ledger: Ledger,
@@ -113,12 +115,12 @@ export async function obey(
     case "undo":
       need(canUndo(ledger), "nothingToUndo");
       return undo(ledger);
-    case "volley":
+    case "autoPlay":
       need(fight.progress !== undefined, fight.over ? "over" : "notStarted");
-      if (command.order === "stop") return { ...ledger, volley: null };
+      if (command.order === "stop") return { ...ledger, autoPlay: null };
       return {
         ...ledger,
-        volley: { round: fight.start.round, serial: ledger.revision, pass: command.order === "pass" },
+        autoPlay: { round: fight.start.round, serial: ledger.revision, pass: command.order === "pass" },
       };
     case "reorder":
       return edit(fight, ledger, (bout) => reorder(fight, sender, bout, command));
@@ -136,7 +138,7 @@ export async function obey(
     case "deed":
       return doDeed(fight, store, ledger, command.deed);
     case "standIn":
-      need(ledger.stage === "muster", "started");
+      need(ledger.stage === "setup", "started");
       return standIn(fight, ledger, command.fighter);
     case "finish":
       return finish(fight, ledger, command.restore);

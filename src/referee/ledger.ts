@@ -1,21 +1,22 @@
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
-import type { Place } from "../core/ground.ts";
+import type { Place } from "../core/map/place.ts";
 import type { Reply, Tally } from "../core/resume.ts";
 import { Refusal, say } from "../core/text.ts";
-import type { Affair } from "../duel/affair.ts";
+import type { DuelAgreement } from "../features/duel/state.ts";
 import type { CardChange } from "./card.ts";
+import { migrated } from "./migrate.ts";
 
 /** The version of everything that the system stores. Raising it needs a migration and a new saved-world fixture. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** A fighter's part of the board. Absent values are the defaults, which keeps a large fight small. */
-export interface Seat {
+export interface StoredFighter {
   readonly team: string;
   readonly score?: number;
-  readonly marks?: Values;
+  readonly state?: Values;
   readonly surrendered?: boolean;
-  readonly quarry?: string;
+  readonly assignedFoe?: string;
   /** By pool, what blunted blades have done. It never reaches the actor. */
   readonly imagined?: Readonly<Record<string, number>>;
   /** For the summary. */
@@ -27,7 +28,7 @@ export interface Seat {
 export interface Board {
   readonly round: number;
   readonly order: readonly string[];
-  readonly seats: Readonly<Record<string, Seat>>;
+  readonly fighters: Readonly<Record<string, StoredFighter>>;
   readonly shared: object;
   readonly scene: Values;
   readonly halted: boolean;
@@ -50,10 +51,10 @@ export interface OpenStep {
   readonly provocation?: Provocation;
   readonly card?: string;
   /** What its rolls so far rested on. The step is cancelled if that changes. */
-  readonly witness?: string;
+  readonly fingerprint?: string;
   /** A person or a volley had a hand in it, so an undo stops here. */
-  readonly willed?: boolean;
-  readonly volleyed?: boolean;
+  readonly undoPoint?: boolean;
+  readonly autoPlayed?: boolean;
 }
 
 /** By fighter, then by pool. */
@@ -69,9 +70,9 @@ export interface Outbox {
 /** How to take one change back. */
 export interface Undo extends Pick<Outbox, "pools" | "places"> {
   /** What was there before, where it differed. A null seat was not there. */
-  readonly board: Partial<Omit<Board, "seats">> & { readonly seats: Readonly<Record<string, Seat | null>> };
+  readonly board: Partial<Omit<Board, "fighters">> & { readonly seats: Readonly<Record<string, StoredFighter | null>> };
   readonly card?: { readonly id: string; readonly serial: number };
-  readonly willed: boolean;
+  readonly undoPoint: boolean;
 }
 
 export interface Throw {
@@ -88,13 +89,13 @@ export interface Ledger {
   readonly ruleset: string;
   readonly revision: number;
   /** Only a duel has one. */
-  readonly affair?: Affair;
-  readonly stage: "muster" | "fight" | "ended";
+  readonly agreement?: DuelAgreement;
+  readonly stage: "setup" | "fight" | "ended";
   readonly board: Board;
   readonly step: OpenStep;
   readonly provocations: readonly Provocation[];
   /** NPCs play their phases by themselves until this round ends. With `pass`, everyone does nothing instead. */
-  readonly volley: { readonly round: number; readonly serial: number; readonly pass: boolean } | null;
+  readonly autoPlay: { readonly round: number; readonly serial: number; readonly pass: boolean } | null;
   /** Somebody has acted, so only the GM may still change the order. */
   readonly engaged: boolean;
   readonly history: readonly Undo[];
@@ -118,11 +119,11 @@ export function freshLedger(ruleset: string): Ledger {
     format: FORMAT,
     ruleset,
     revision: 0,
-    stage: "muster",
-    board: { round: 1, order: [], seats: {}, shared: {}, scene: {}, halted: false, exchanges: 0 },
+    stage: "setup",
+    board: { round: 1, order: [], fighters: {}, shared: {}, scene: {}, halted: false, exchanges: 0 },
     step: freshStep(1),
     provocations: [],
-    volley: null,
+    autoPlay: null,
     engaged: false,
     history: [],
     recent: [],
@@ -132,14 +133,14 @@ export function freshLedger(ruleset: string): Ledger {
 }
 
 /** The start of the next revision. */
-export function turnPage(ledger: Ledger): Ledger {
+export function nextRevision(ledger: Ledger): Ledger {
   return { ...ledger, revision: ledger.revision + 1, outbox: NOTHING_OWED, thrown: [], resolved: undefined };
 }
 
 export function parseLedger(stored: string): Ledger {
   const ledger = JSON.parse(stored) as Ledger;
   if (ledger.format > FORMAT) throw new Refusal(say("refusal.newerFormat"));
-  return ledger;
+  return migrated(ledger);
 }
 
 /** Names the thing now asked for. An answer that names another is stale. */

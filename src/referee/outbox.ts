@@ -1,5 +1,5 @@
 import type { Fighter } from "../core/bout.ts";
-import { duelOf } from "../duel/affair.ts";
+import { duelStateOf } from "../features/duel/state.ts";
 import { amend } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { FORMAT } from "./ledger.ts";
@@ -16,11 +16,11 @@ export function statusId(ruleset: string, condition: string): string {
   return `${ruleset}-${condition}`;
 }
 
-function statusesFor({ school, ledger }: Fight, fighter: Fighter): string[] {
+function statusesFor({ loadedRuleset, ledger }: Fight, fighter: Fighter): string[] {
   if (ledger.stage !== "fight") return [];
-  if (school.rules.isDown(fighter)) return [DOWN];
-  const conditions = school.rules.conditions(fighter).map((condition) => statusId(ledger.ruleset, condition));
-  return ledger.board.seats[fighter.id]?.surrendered ? [SURRENDERED, ...conditions] : conditions;
+  if (loadedRuleset.rules.isDown(fighter)) return [DOWN];
+  const conditions = loadedRuleset.rules.conditions(fighter).map((condition) => statusId(ledger.ruleset, condition));
+  return ledger.board.fighters[fighter.id]?.surrendered ? [SURRENDERED, ...conditions] : conditions;
 }
 
 type Write = () => Promise<void>;
@@ -40,26 +40,26 @@ function cardWrites({ id: combat, ledger }: Fight, store: Store): Write[] {
 }
 
 function fighterWrites(fight: Fight, store: Store, fighter: Fighter): Write[] {
-  const { school, ledger, entrants } = fight;
+  const { loadedRuleset, ledger, snapshots } = fight;
   const { id } = fighter;
-  const entrant = entrants.get(id)!;
+  const snapshot = snapshots.get(id)!;
   const writes: Write[] = [];
   const owed = ledger.outbox.pools[id];
-  if (owed && entrant.paid < ledger.revision) {
-    const pools = Object.entries(poolsOf(school, ledger, entrant)).filter(([name]) => name in owed);
-    writes.push(() => store.pay(id, Object.fromEntries(pools), ledger.revision));
+  if (owed && snapshot.paid < ledger.revision) {
+    const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in owed);
+    writes.push(() => store.applyPools(id, Object.fromEntries(pools), ledger.revision));
   }
   const step = ledger.outbox.places[id];
-  if (step && same(step.from, entrant.place) && !same(step.to, entrant.place))
+  if (step && same(step.from, snapshot.place) && !same(step.to, snapshot.place))
     writes.push(() => store.move(id, step.to));
-  if (ledger.stage === "muster") return writes;
-  const { misericorde } = duelOf(ledger.board);
-  if (ledger.stage === "ended" && misericorde?.slain && misericorde.fighter === id && !entrant.defeated)
-    writes.push(() => store.mark(id, DEAD, true));
+  if (ledger.stage === "setup") return writes;
+  const { misericorde } = duelStateOf(ledger.board);
+  if (ledger.stage === "ended" && misericorde?.slain && misericorde.fighter === id && !snapshot.defeated)
+    writes.push(() => store.setStatus(id, DEAD, true));
   const wanted = statusesFor(fight, fighter);
-  for (const status of new Set([...wanted, ...entrant.statuses])) {
+  for (const status of new Set([...wanted, ...snapshot.statuses])) {
     const active = wanted.includes(status);
-    if (active !== entrant.statuses.includes(status)) writes.push(() => store.mark(id, status, active));
+    if (active !== snapshot.statuses.includes(status)) writes.push(() => store.setStatus(id, status, active));
   }
   return writes;
 }

@@ -1,11 +1,11 @@
 import { type Answer, toAnswer } from "../core/answer.ts";
 import type { Bout } from "../core/bout.ts";
-import { type Progress, type Reply, resume, type Step, type Want } from "../core/resume.ts";
+import { type Progress, type Reply, resume, type Step, type NeededInput } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
-import { deliver } from "../duel/poison.ts";
+import { deliver } from "../features/duel/poison.ts";
 import { isRolledByHand, proxiesFor, type Proxy } from "./awaited.ts";
-import { type Fight, stepFor, witnessOf } from "./fight.ts";
+import { type Fight, stepFor, fingerprintOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { freshStep, type Ledger, type OpenStep } from "./ledger.ts";
 import { logOf, record, tell } from "./record.ts";
@@ -25,18 +25,22 @@ export function withReplies(ledger: Ledger, replies: readonly Reply[], changes: 
   return { ...ledger, step: { ...ledger.step, ...changes, seals: {}, replies: [...ledger.step.replies, ...replies] } };
 }
 
-export function answerBy({ school }: Fight, store: Store, bout: Bout, question: Question, proxy: Proxy): Answer {
+export function answerBy({ loadedRuleset }: Fight, store: Store, bout: Bout, question: Question, proxy: Proxy): Answer {
   if ("option" in proxy) return { option: proxy.option.id };
-  const { policies } = school.rules;
+  const { policies } = loadedRuleset.rules;
   return toAnswer((policies[proxy.policy] ?? policies.plain).answer(question, bout, () => store.random()));
 }
 
-export async function rollFor(store: Store, ledger: Ledger, want: Extract<Want, { type: "roll" }>): Promise<Ledger> {
-  const { total, record: rolled } = await store.roll(want.dice);
-  const fighter = want.fighter.id;
-  const shown = !want.dice.secret && ledger.thrown.length < MOST_THROWN;
+export async function rollFor(
+  store: Store,
+  ledger: Ledger,
+  needed: Extract<NeededInput, { type: "roll" }>,
+): Promise<Ledger> {
+  const { total, record: rolled } = await store.roll(needed.dice);
+  const fighter = needed.fighter.id;
+  const shown = !needed.dice.secret && ledger.thrown.length < MOST_THROWN;
   const thrown = shown ? [...ledger.thrown, { fighter, record: rolled }] : ledger.thrown;
-  return withReplies({ ...ledger, thrown }, [{ fighter, asked: want.purpose, total }]);
+  return withReplies({ ...ledger, thrown }, [{ fighter, asked: needed.purpose, total }]);
 }
 
 /** Answers a want if no person has to. */
@@ -44,32 +48,32 @@ function answerFor(
   fight: Fight,
   store: Store,
   ledger: Ledger,
-  { want, bout }: Progress,
+  { needed, bout }: Progress,
   opened: Opened,
 ): Ledger | undefined {
-  if (!want || want.type === "roll") return undefined;
-  const proxies = proxiesFor(fight, ledger, want);
+  if (!needed || needed.type === "roll") return undefined;
+  const proxies = proxiesFor(fight, ledger, needed);
   const sealed = (question: Question): Answer | undefined =>
     ledger.step.seals[question.fighter.id] ? opened.get(question.fighter.id) : undefined;
-  if (want.questions.some((question, index) => !proxies[index] && !sealed(question))) return undefined;
-  const replies = want.questions.map((question, index) =>
+  if (needed.questions.some((question, index) => !proxies[index] && !sealed(question))) return undefined;
+  const replies = needed.questions.map((question, index) =>
     replyTo(question, sealed(question) ?? answerBy(fight, store, bout, question, proxies[index]!)),
   );
-  const volleyed =
-    ledger.volley &&
-    want.questions.some((question, index) => {
+  const autoPlayed =
+    ledger.autoPlay &&
+    needed.questions.some((question, index) => {
       const proxy = proxies[index];
-      return question.role === "action" && proxy && ("option" in proxy || proxy.volley);
+      return question.role === "action" && proxy && ("option" in proxy || proxy.autoPlay);
     });
-  return withReplies(ledger, replies, volleyed ? { willed: true, volleyed: want.type === "choice" } : {});
+  return withReplies(ledger, replies, autoPlayed ? { undoPoint: true, autoPlayed: needed.type === "choice" } : {});
 }
 
 /** A volley gathers its exchanges on one card for each target. */
-function cardFor(fight: Fight, { step, volley }: Ledger): string {
+function cardFor(fight: Fight, { step, autoPlay }: Ledger): string {
   if (step.card) return step.card;
-  if (!step.volleyed || !volley) return cardId(fight.id, step.serial);
+  if (!step.autoPlayed || !autoPlay) return cardId(fight.id, step.serial);
   const target = step.replies.flatMap((reply) => ("answer" in reply ? (reply.answer.target ?? []) : []))[0];
-  return cardId(fight.id, `volley ${volley.serial} ${target}`);
+  return cardId(fight.id, `volley ${autoPlay.serial} ${target}`);
 }
 
 function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
@@ -80,21 +84,25 @@ function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
 }
 
 function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
-  const { bout, events, blows, tallies, want } = progress;
-  const { step, volley } = given;
+  const { bout, events, blows, tallies, needed } = progress;
+  const { step, autoPlay } = given;
   const card = events.length > 0 ? cardFor(fight, given) : undefined;
   const rolled = withAudiences(given, progress);
-  const log = want ? undefined : logOf(fight, bout, step.replies, blows);
-  const ledger = card ? tell(fight, rolled, card, want ? "open" : "done", events, log) : rolled;
-  const engaged = ledger.engaged || step.willed === true;
-  if (want)
-    return { ...ledger, engaged, step: { ...step, card, witness: witnessOf(fight.entrants, step.replies, progress) } };
-  const how = { willed: step.willed === true, card: card ? { id: card, serial: step.serial } : undefined };
+  const log = needed ? undefined : logOf(fight, bout, step.replies, blows);
+  const ledger = card ? tell(fight, rolled, card, needed ? "open" : "done", events, log) : rolled;
+  const engaged = ledger.engaged || step.undoPoint === true;
+  if (needed)
+    return {
+      ...ledger,
+      engaged,
+      step: { ...step, card, fingerprint: fingerprintOf(fight.snapshots, step.replies, progress) },
+    };
+  const how = { undoPoint: step.undoPoint === true, card: card ? { id: card, serial: step.serial } : undefined };
   return {
     ...record(fight, ledger, bout, how, blows),
     engaged,
     step: freshStep(step.serial + 1),
-    volley: volley?.round === bout.round && !isOver(fight.school.rules, bout) ? volley : null,
+    autoPlay: autoPlay?.round === bout.round && !isOver(fight.loadedRuleset.rules, bout) ? autoPlay : null,
     resolved: { blows, tallies },
   };
 }
@@ -103,32 +111,34 @@ function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
 export async function rollOut(store: Store, start: Bout, step: Step): Promise<Progress> {
   for (const replies: Reply[] = []; ;) {
     const progress = resume(step, start, replies);
-    if (progress.want?.type !== "roll") return progress;
-    const { fighter, purpose, dice } = progress.want;
+    if (progress.needed?.type !== "roll") return progress;
+    const { fighter, purpose, dice } = progress.needed;
     replies.push({ fighter: fighter.id, asked: purpose, total: (await store.roll(dice)).total });
   }
 }
 
 /** Poison comes after the step and outside the rules, so that no odds and no simulation can know of it. */
-async function withPoison({ ledger: { affair } }: Fight, store: Store, done: Progress): Promise<Progress> {
-  if (!affair || done.want) return done;
-  const { bout, events } = await rollOut(store, done.bout, (copy, table) => deliver(affair, copy, table, done.blows));
+async function withPoison({ ledger: { agreement } }: Fight, store: Store, done: Progress): Promise<Progress> {
+  if (!agreement || done.needed) return done;
+  const { bout, events } = await rollOut(store, done.bout, (copy, table) =>
+    deliver(agreement, copy, table, done.blows),
+  );
   return { ...done, bout, events: [...done.events, ...events] };
 }
 
 /** Takes the open step as far as it goes without a person. Undefined if that is nowhere. */
 export async function advance(fight: Fight, store: Store, given: Ledger, opened: Opened): Promise<Ledger | undefined> {
-  const step = stepFor(fight.school, given.step.provocation);
+  const step = stepFor(fight.loadedRuleset, given.step.provocation);
   for (let ledger = given; ;) {
     const progress = resume(step, fight.start, ledger.step.replies);
-    const { want } = progress;
+    const { needed } = progress;
     const further =
-      want?.type === "roll" && !isRolledByHand(fight, want)
-        ? await rollFor(store, ledger, want)
+      needed?.type === "roll" && !isRolledByHand(fight, needed)
+        ? await rollFor(store, ledger, needed)
         : answerFor(fight, store, ledger, progress, opened);
     if (further) ledger = further;
     else
-      return want && ledger.step.replies.length === fight.ledger.step.replies.length
+      return needed && ledger.step.replies.length === fight.ledger.step.replies.length
         ? undefined
         : writeUp(fight, ledger, await withPoison(fight, store, progress));
   }
@@ -138,8 +148,8 @@ export async function advance(fight: Fight, store: Store, given: Ledger, opened:
 export async function rollThrough(fight: Fight, store: Store, given: Ledger, step: Step): Promise<Ledger> {
   let ledger = given;
   let progress = resume(step, fight.start, []);
-  while (progress.want?.type === "roll") {
-    ledger = await rollFor(store, ledger, progress.want);
+  while (progress.needed?.type === "roll") {
+    ledger = await rollFor(store, ledger, progress.needed);
     progress = resume(step, fight.start, ledger.step.replies);
   }
   const { serial, replies } = ledger.step;
@@ -152,5 +162,5 @@ export async function rollThrough(fight: Fight, store: Store, given: Ledger, ste
       progress.events,
       logOf(fight, progress.bout, replies),
     );
-  return { ...record(fight, ledger, progress.bout, { willed: false }), step: freshStep(serial + 1) };
+  return { ...record(fight, ledger, progress.bout, { undoPoint: false }), step: freshStep(serial + 1) };
 }

@@ -4,11 +4,11 @@ import type { Values } from "../core/fields.ts";
 import { isStanding } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Reply } from "../core/resume.ts";
-import { JUDGE } from "../duel/affair.ts";
-import { isBlunted } from "../duel/terms.ts";
-import { type Entry, type Log, type Player, subjectsOf } from "./card.ts";
-import { type Fight, poolsOf, recruit } from "./fight.ts";
-import type { Board, Differences, Ledger, Outbox, Seat, Undo } from "./ledger.ts";
+import { JUDGE } from "../features/duel/state.ts";
+import { isBlunted } from "../features/duel/terms.ts";
+import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
+import { type Fight, poolsOf, freshFighter } from "./fight.ts";
+import type { Board, Differences, Ledger, Outbox, StoredFighter, Undo } from "./ledger.ts";
 
 const UNDO_DEPTH = 25;
 const LONGEST_HISTORY = 200;
@@ -23,29 +23,34 @@ function changedValues(now: object, before: object): Values | undefined {
 }
 
 /** The pools whose changes stay in the ledger. */
-function imaginaryIn({ school, ledger }: Fight): string[] {
-  const { pools } = school.ruleset;
-  return isBlunted(ledger.affair?.terms) ? Object.keys(pools).filter((name) => pools[name]!.blunts) : [];
+function imaginaryIn({ loadedRuleset, ledger }: Fight): string[] {
+  const { pools } = loadedRuleset.ruleset;
+  return isBlunted(ledger.agreement?.terms) ? Object.keys(pools).filter((name) => pools[name]!.blunts) : [];
 }
 
-function imaginedBy(fight: Fight, { id, pools }: Fighter): Seat["imagined"] {
+function imaginedBy(fight: Fight, { id, pools }: Fighter): StoredFighter["imagined"] {
   const names = imaginaryIn(fight);
   if (names.length === 0) return undefined;
-  const real = poolsOf(fight.school, fight.ledger, fight.entrants.get(id)!);
+  const real = poolsOf(fight.loadedRuleset, fight.ledger, fight.snapshots.get(id)!);
   return Object.fromEntries(names.map((name) => [name, pools[name]! - real[name]!]));
 }
 
-function seatOf(fight: Fight, fighter: Fighter, old: Seat | undefined, blows: readonly Blow[]): Seat {
-  const { school, entrants } = fight;
+function toStoredFighter(
+  fight: Fight,
+  fighter: Fighter,
+  old: StoredFighter | undefined,
+  blows: readonly Blow[],
+): StoredFighter {
+  const { loadedRuleset, snapshots } = fight;
   const sum = (before: number | undefined, side: "by" | "target"): number | undefined =>
     blows.reduce((total, blow) => total + (blow[side] === fighter.id ? blow.amount : 0), before ?? 0) || undefined;
   return {
     team: fighter.team,
     score: fighter.score ?? undefined,
-    marks: changedValues(fighter.marks, recruit(school, entrants.get(fighter.id)!.fencer).marks),
+    state: changedValues(fighter.state, freshFighter(loadedRuleset, snapshots.get(fighter.id)!.stats).state),
     // The GM's mark of defeat lives on the token. The rules can withdraw a fighter too, and that is kept here.
-    surrendered: (entrants.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
-    quarry: fighter.quarry ?? undefined,
+    surrendered: (snapshots.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
+    assignedFoe: fighter.assignedFoe ?? undefined,
     imagined: imaginedBy(fight, fighter),
     dealt: sum(old?.dealt, "by"),
     taken: sum(old?.taken, "target"),
@@ -53,12 +58,12 @@ function seatOf(fight: Fight, fighter: Fighter, old: Seat | undefined, blows: re
 }
 
 export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): Board {
-  const { seats, exchanges } = fight.ledger.board;
+  const { fighters: seats, exchanges } = fight.ledger.board;
   return {
     round: bout.round,
     order: bout.fighters.map(({ id }) => id),
-    seats: Object.fromEntries(
-      bout.fighters.map((fighter) => [fighter.id, seatOf(fight, fighter, seats[fighter.id], blows)]),
+    fighters: Object.fromEntries(
+      bout.fighters.map((fighter) => [fighter.id, toStoredFighter(fight, fighter, seats[fighter.id], blows)]),
     ),
     shared: bout.shared,
     scene: bout.scene,
@@ -67,9 +72,9 @@ export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): 
   };
 }
 
-function boardBefore({ seats, ...before }: Board, after: Board): Undo["board"] {
-  const ids = [...new Set([...Object.keys(seats), ...Object.keys(after.seats)])];
-  const changed = ids.filter((id) => !same(seats[id], after.seats[id]));
+function boardBefore({ fighters: seats, ...before }: Board, after: Board): Undo["board"] {
+  const ids = [...new Set([...Object.keys(seats), ...Object.keys(after.fighters)])];
+  const changed = ids.filter((id) => !same(seats[id], after.fighters[id]));
   return { ...changedValues(before, after), seats: Object.fromEntries(changed.map((id) => [id, seats[id] ?? null])) };
 }
 
@@ -93,7 +98,7 @@ function owed(fight: Fight, end: Bout): Pick<Outbox, "pools" | "places"> {
 }
 
 function trimmed(history: readonly Undo[]): readonly Undo[] {
-  const stops = history.flatMap(({ willed }, index) => (willed ? [index] : []));
+  const stops = history.flatMap(({ undoPoint }, index) => (undoPoint ? [index] : []));
   return history.slice(Math.max(stops.at(-UNDO_DEPTH) ?? 0, history.length - LONGEST_HISTORY));
 }
 
@@ -102,7 +107,7 @@ export function record(
   fight: Fight,
   ledger: Ledger,
   bout: Bout,
-  how: Pick<Undo, "willed" | "card">,
+  how: Pick<Undo, "undoPoint" | "card">,
   blows?: readonly Blow[],
 ): Ledger {
   const exchanges = fight.ledger.board.exchanges + Number(blows !== undefined && how.card !== undefined);
@@ -110,7 +115,7 @@ export function record(
   const debts = owed(fight, bout);
   const undo: Undo = { ...how, ...debts, board: boardBefore(ledger.board, board) };
   // With nothing a person did before it, there is nowhere for an undo to stop.
-  const kept = fight.ledger.stage === "fight" && (how.willed || ledger.history.length > 0);
+  const kept = fight.ledger.stage === "fight" && (how.undoPoint || ledger.history.length > 0);
   return {
     ...ledger,
     board,
@@ -119,20 +124,20 @@ export function record(
   };
 }
 
-export function playerOf({ name, owners, hidden, veil }: Player): Player {
-  return { name, owners, hidden, veil };
+export function participantOf({ name, owners, hidden, rollVisibility }: Participant): Participant {
+  return { name, owners, hidden, rollVisibility };
 }
 
 /** The names and owners of those whom these events are about. */
-export function castOf({ entrants, ledger }: Fight, events: readonly Event[]): Entry["cast"] {
-  const cast: Record<string, Player> = {};
+export function participantsOf({ snapshots, ledger }: Fight, events: readonly Event[]): Entry["participants"] {
+  const participants: Record<string, Participant> = {};
   for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
-    const entrant = entrants.get(subject);
-    const judge = subject === JUDGE ? ledger.affair?.judge : undefined;
-    if (entrant) cast[subject] = playerOf(entrant);
-    else if (judge) cast[subject] = { ...judge, hidden: false, veil: "public" };
+    const snapshot = snapshots.get(subject);
+    const judge = subject === JUDGE ? ledger.agreement?.judge : undefined;
+    if (snapshot) participants[subject] = participantOf(snapshot);
+    else if (judge) participants[subject] = { ...judge, hidden: false, rollVisibility: "public" };
   }
-  return cast;
+  return participants;
 }
 
 function changesTo({ pools }: Fighter, old: Fighter | undefined): Log["changes"][string] | undefined {
@@ -148,13 +153,13 @@ export function logOf(
   replies: readonly Reply[],
   blows?: readonly Blow[],
 ): Pick<Entry, "log"> {
-  const { start, ledger, school } = fight;
+  const { start, ledger, loadedRuleset } = fight;
   const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
   const changes = bout.fighters.flatMap((fighter) => {
     const changed = changesTo(fighter, before.get(fighter.id));
     return changed ? [[fighter.id, changed] as const] : [];
   });
-  const first = bout.fighters.find((fighter) => isStanding(school.rules, fighter));
+  const first = bout.fighters.find((fighter) => isStanding(loadedRuleset.rules, fighter));
   const exchange = blows && ledger.board.exchanges;
   const log: Log = {
     exchange,
@@ -181,7 +186,7 @@ export function tell(
     round: fight.start.round,
     state,
     events,
-    cast: castOf(fight, events),
+    participants: participantsOf(fight, events),
     ...more,
   };
   return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };

@@ -1,13 +1,13 @@
 import type { Answer } from "../core/answer.ts";
 import { fighterIn } from "../core/bout.ts";
-import type { Place } from "../core/ground.ts";
+import type { Place } from "../core/map/place.ts";
 import { newQueue } from "../core/queue.ts";
 import { Refusal, say } from "../core/text.ts";
 import { awaited } from "./awaited.ts";
-import { obey, provoke } from "./commands.ts";
+import { runCommand, provoke } from "./commands.ts";
 import type { Fight } from "./fight.ts";
 import { cardId } from "./hash.ts";
-import { type Ledger, momentOf, turnPage } from "./ledger.ts";
+import { type Ledger, momentOf, nextRevision } from "./ledger.ts";
 import { drain } from "./outbox.ts";
 import { advance, type Opened } from "./play.ts";
 import { tell } from "./record.ts";
@@ -51,8 +51,8 @@ export class Referee {
       if (!fight) throw new Refusal(say("refusal.noCombat"));
       if (fight.ledger.recent.includes(id)) return undefined;
       if (request.type === "open") return this.#open(fight, sender, request);
-      const ledger = { ...turnPage(fight.ledger), recent: [...fight.ledger.recent.slice(1 - RECENT), id] };
-      if ("revision" in request) return obey(fight, this.#store, ledger, sender, request);
+      const ledger = { ...nextRevision(fight.ledger), recent: [...fight.ledger.recent.slice(1 - RECENT), id] };
+      if ("revision" in request) return runCommand(fight, this.#store, ledger, sender, request);
       return this.#advance(fight, await respond(fight, this.#store, ledger, sender, request));
     });
   }
@@ -74,11 +74,11 @@ export class Referee {
   /** A token has moved. A GM who moves one outside its phase is only arranging the map. */
   moved(fighter: string, path: readonly Place[], by: Sender): void {
     this.#unasked((fight) => {
-      const { start, school, progress } = fight;
+      const { start, loadedRuleset, progress } = fight;
       const mover = fighterIn(start, fighter);
-      if (!mover || !progress || (by.isGM && school.rules.next(start) !== mover)) return undefined;
-      const foes = school.rules.provoked?.(start, mover, path).map(({ id }) => id) ?? [];
-      return foes.length > 0 ? provoke(fight, turnPage(fight.ledger), fighter, foes) : undefined;
+      if (!mover || !progress || (by.isGM && loadedRuleset.rules.next(start) !== mover)) return undefined;
+      const foes = loadedRuleset.rules.provoked?.(start, mover, path).map(({ id }) => id) ?? [];
+      return foes.length > 0 ? provoke(fight, nextRevision(fight.ledger), fighter, foes) : undefined;
     });
   }
 
@@ -87,7 +87,7 @@ export class Referee {
     this.#deleted.add(id);
     this.#unasked((fight) => {
       this.#deleted.delete(id);
-      const ledger = turnPage(fight.ledger);
+      const ledger = nextRevision(fight.ledger);
       if (ledger.step.card !== id) return fight.ledger.outbox.cards.some((owed) => owed.id === id) ? ledger : undefined;
       const notice = cardId(fight.id, `${ledger.step.serial} deleted`);
       return abandon(tell(fight, ledger, notice, "cancelled", []), "cancelled");
@@ -110,7 +110,7 @@ export class Referee {
 
   async #open(fight: Fight, sender: Sender, request: RequestOf<"open">): Promise<Ledger | undefined> {
     const question = unseal(fight, sender, request);
-    const ledger = turnPage(fight.ledger);
+    const ledger = nextRevision(fight.ledger);
     try {
       this.#letters.set(ledger.step.seals[request.fighter]!, openLetter(fight, sender, question, request.letter));
     } catch (error) {
@@ -125,9 +125,9 @@ export class Referee {
   #time(fight: Fight): void {
     const moment = momentOf(fight.ledger);
     const role = awaited(fight)[0]?.role;
-    const sealed = fight.progress?.want?.type === "sealed" && Object.keys(fight.ledger.step.seals).length > 0;
+    const sealed = fight.progress?.needed?.type === "sealed" && Object.keys(fight.ledger.step.seals).length > 0;
     const seconds =
-      role && (role !== "action" || sealed) ? this.#store.patience(role === "aside" ? role : "reaction") : 0;
+      role && (role !== "action" || sealed) ? this.#store.timeLimit(role === "aside" ? role : "reaction") : 0;
     if (seconds > 0 && this.#timer?.moment === moment) return;
     this.#timer?.stop();
     this.#timer =
@@ -141,7 +141,7 @@ export class Referee {
       if (late.length === 0) return undefined;
       return this.#advance(
         fight,
-        late.reduce((ledger, one) => delegate(fight, this.#store, ledger, one), turnPage(fight.ledger)),
+        late.reduce((ledger, one) => delegate(fight, this.#store, ledger, one), nextRevision(fight.ledger)),
       );
     });
   }

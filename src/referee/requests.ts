@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
-import { DeedSchema } from "../duel/deeds.ts";
+import { DeedSchema } from "../features/duel/deeds.ts";
 
 export const MOST_FIGHTERS = 500;
 
@@ -28,7 +28,7 @@ const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("delegate"), ...reply }),
   v.object({ type: v.literal("begin"), ...command }),
   v.object({ type: v.literal("undo"), ...command }),
-  v.object({ type: v.literal("volley"), ...command, order: v.picklist(["play", "pass", "stop"]) }),
+  v.object({ type: v.literal("autoPlay"), ...command, order: v.picklist(["play", "pass", "stop"]) }),
   v.object({ type: v.literal("reorder"), ...command, fighters: ids, before: v.nullable(word) }),
   v.object({ type: v.literal("surrender"), ...command, fighters: ids, surrendered: v.boolean() }),
   v.object({
@@ -36,8 +36,8 @@ const RequestSchema = v.variant("type", [
     ...command,
     fighters: ids,
     team: v.optional(word),
-    quarry: v.optional(v.nullable(word)),
-    marks: v.optional(values),
+    assignedFoe: v.optional(v.nullable(word)),
+    state: v.optional(values),
     lift: v.optional(word),
   }),
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),

@@ -3,17 +3,17 @@ import { canShow, formulaOf } from "../core/dice.ts";
 import type { Progress } from "../core/resume.ts";
 import { isLegal, type Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
-import { isPaused } from "../duel/affair.ts";
+import { isPaused } from "../features/duel/state.ts";
 import { awaited } from "./awaited.ts";
 import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
 import { type Ledger, momentOf } from "./ledger.ts";
 import { answerBy, replyTo, rollFor, withReplies } from "./play.ts";
 import { readLetter, type RequestOf, type Response } from "./requests.ts";
-import { knowsOf } from "./sight.ts";
+import { knowsOf } from "./visibility.ts";
 import { controls, type Sender, type Store } from "./store.ts";
 
-const WILLED = { willed: true };
+const UNDO_POINT = { undoPoint: true };
 
 function stale(): Refusal {
   return new Refusal(say("refusal.stale"));
@@ -21,22 +21,22 @@ function stale(): Refusal {
 
 /** The open step, if this sender may answer for this fighter at this moment. */
 function admit(fight: Fight, sender: Sender, { fighter, moment }: Response): Progress {
-  if (!controls(sender, fight.entrants.get(fighter))) throw new Refusal(say("refusal.notYours"));
+  if (!controls(sender, fight.snapshots.get(fighter))) throw new Refusal(say("refusal.notYours"));
   if (isPaused(fight.start)) throw new Refusal(say("duel.refusal.halted"));
   if (!fight.progress || moment !== momentOf(fight.ledger)) throw stale();
   return fight.progress;
 }
 
-function questionFor({ want }: Progress, fighter: string, type?: "choice" | "sealed"): Question {
-  const asked = want?.type !== "roll" && want?.type === (type ?? want?.type) ? want?.questions : undefined;
+function questionFor({ needed }: Progress, fighter: string, type?: "choice" | "sealed"): Question {
+  const asked = needed?.type !== "roll" && needed?.type === (type ?? needed?.type) ? needed?.questions : undefined;
   const question = asked?.find((one) => one.fighter.id === fighter);
   if (!question) throw new Refusal(say("refusal.notAsked"));
   return question;
 }
 
 /** The answer in its stored form. Throws a Refusal if the rules, or what this sender may know, forbid it. */
-export function vetted(fight: Fight, sender: Sender, question: Question, answer: Answer): Answer {
-  const target = fight.entrants.get(answer.target ?? "");
+export function checkedAnswer(fight: Fight, sender: Sender, question: Question, answer: Answer): Answer {
+  const target = fight.snapshots.get(answer.target ?? "");
   if (target && !knowsOf(sender, target)) throw new Refusal(say("refusal.noTarget"));
   const choice = toChoice(fight.progress!.bout, question, answer);
   const advice = choice.target && !sender.isGM ? question.targetAdvice?.(choice.option, choice.target) : undefined;
@@ -45,7 +45,7 @@ export function vetted(fight: Fight, sender: Sender, question: Question, answer:
 }
 
 function withSeal(ledger: Ledger, fighter: string, hash: string): Ledger {
-  return { ...ledger, step: { ...ledger.step, ...WILLED, seals: { ...ledger.step.seals, [fighter]: hash } } };
+  return { ...ledger, step: { ...ledger.step, ...UNDO_POINT, seals: { ...ledger.step.seals, [fighter]: hash } } };
 }
 
 export function withoutSeal(ledger: Ledger, fighter: string): Ledger {
@@ -55,9 +55,9 @@ export function withoutSeal(ledger: Ledger, fighter: string): Ledger {
 
 /** Lets standing orders answer in a person's place. They never leave a blow undefended. */
 export function delegate(fight: Fight, store: Store, ledger: Ledger, question: Question): Ledger {
-  const { want, bout } = fight.progress!;
-  if (want!.type === "sealed") return withSeal(ledger, question.fighter.id, "");
-  const policy = fight.entrants.get(question.fighter.id)!.orders ?? "cautious";
+  const { needed, bout } = fight.progress!;
+  if (needed!.type === "sealed") return withSeal(ledger, question.fighter.id, "");
+  const policy = fight.snapshots.get(question.fighter.id)!.orders ?? "cautious";
   let answer = answerBy(
     fight,
     store,
@@ -68,16 +68,21 @@ export function delegate(fight: Fight, store: Store, ledger: Ledger, question: Q
   if (question.role === "reaction" && toChoice(bout, question, answer).option.passive) {
     answer = answerBy(fight, store, bout, question, { policy: "plain" });
   }
-  return withReplies(ledger, [replyTo(question, answer)], WILLED);
+  return withReplies(ledger, [replyTo(question, answer)], UNDO_POINT);
 }
 
-async function takeRoll({ want }: Progress, store: Store, ledger: Ledger, request: RequestOf<"roll">): Promise<Ledger> {
-  if (want?.type !== "roll" || want.fighter.id !== request.fighter) throw new Refusal(say("refusal.notAsked"));
+async function takeRoll(
+  { needed }: Progress,
+  store: Store,
+  ledger: Ledger,
+  request: RequestOf<"roll">,
+): Promise<Ledger> {
+  if (needed?.type !== "roll" || needed.fighter.id !== request.fighter) throw new Refusal(say("refusal.notAsked"));
   const { total } = request;
-  if (total === undefined) return rollFor(store, ledger, want);
-  if (!canShow(want.dice, total))
-    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(want.dice), total }));
-  return withReplies(ledger, [{ fighter: request.fighter, asked: want.purpose, total }]);
+  if (total === undefined) return rollFor(store, ledger, needed);
+  if (!canShow(needed.dice, total))
+    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(needed.dice), total }));
+  return withReplies(ledger, [{ fighter: request.fighter, asked: needed.purpose, total }]);
 }
 
 /** Checks a letter against its seal. The answer in it is still to be vetted. */
@@ -88,7 +93,7 @@ export function unseal(fight: Fight, sender: Sender, request: RequestOf<"open">)
 }
 
 export function openLetter(fight: Fight, sender: Sender, question: Question, letter: string): Answer {
-  return vetted(fight, sender, question, readLetter(letter));
+  return checkedAnswer(fight, sender, question, readLetter(letter));
 }
 
 export async function respond(
@@ -102,7 +107,7 @@ export async function respond(
   if (request.type === "roll") return takeRoll(progress, store, ledger, request);
   if (request.type === "answer") {
     const question = questionFor(progress, request.fighter, "choice");
-    return withReplies(ledger, [replyTo(question, vetted(fight, sender, question, request.answer))], WILLED);
+    return withReplies(ledger, [replyTo(question, checkedAnswer(fight, sender, question, request.answer))], UNDO_POINT);
   }
   const question = questionFor(progress, request.fighter, request.type === "seal" ? "sealed" : undefined);
   // Once all are locked in the letters are being opened, and only the GM may replace one that never comes.

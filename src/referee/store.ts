@@ -1,22 +1,22 @@
 import type { Dice } from "../core/dice.ts";
-import type { Fencer } from "../core/fencer.ts";
-import type { Place, Spot } from "../core/ground.ts";
+import type { ActorStats } from "../core/actor-stats.ts";
+import type { Place, Spot } from "../core/map/place.ts";
 import type { PolicyName } from "../core/ruleset.ts";
 import type { Card } from "./card.ts";
 import type { Fight } from "./fight.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Who may see a fighter's rolls: everyone, the owners and the GM, or the GM alone. */
-export type Veil = "public" | "private" | "blind";
+export type RollVisibility = "public" | "private" | "blind";
 
 /** A combatant, as its documents describe it now. */
-export interface Entrant {
+export interface CombatantSnapshot {
   readonly id: string;
   readonly name: string;
   /** The actor's UUID. */
   readonly actor: string;
   /** The same object until the actor changes, so that its profile can be kept. */
-  readonly fencer: Fencer;
+  readonly stats: ActorStats;
   readonly pools: Readonly<Record<string, number>>;
   /** The latest revision whose differences the actor has had. */
   readonly paid: number;
@@ -32,7 +32,7 @@ export interface Entrant {
   readonly orders: PolicyName | null;
   /** It takes its own phases too. */
   readonly spars: boolean;
-  readonly veil: Veil;
+  readonly rollVisibility: RollVisibility;
   /** The dice, by their sides, that its controller rolls by hand. */
   readonly manualDice: readonly number[];
   /** The system's own statuses that it shows. */
@@ -46,16 +46,16 @@ export interface Store {
   read(): Promise<Fight | undefined>;
   commit(ledger: Ledger): Promise<void>;
   /** Sets pools and `paid` together. */
-  pay(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
+  applyPools(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
   move(fighter: string, place: Place): Promise<void>;
-  mark(fighter: string, status: string, active: boolean): Promise<void>;
+  setStatus(fighter: string, status: string, active: boolean): Promise<void>;
   card(id: string): Card | undefined;
   post(id: string, card: Card): Promise<void>;
   close(): Promise<void>;
   roll(dice: Dice): Promise<{ readonly total: number; readonly record: string }>;
   random(): number;
   /** How long a question may wait, or 0 for as long as it takes. */
-  patience(role: "reaction" | "aside"): number;
+  timeLimit(role: "reaction" | "aside"): number;
 }
 
 export interface Sender {
@@ -69,6 +69,6 @@ export interface Clock {
   after(milliseconds: number, task: () => void): () => void;
 }
 
-export function controls(user: Sender, fighter: Pick<Entrant, "owners"> | undefined): boolean {
+export function controls(user: Sender, fighter: Pick<CombatantSnapshot, "owners"> | undefined): boolean {
   return user.isGM || (fighter?.owners.includes(user.id) ?? false);
 }

@@ -1,5 +1,5 @@
 import type { Entry } from "./card.ts";
-import { type Board, freshStep, type Ledger, type Outbox, type Seat, type Undo } from "./ledger.ts";
+import { type Board, freshStep, type Ledger, type Outbox, type StoredFighter, type Undo } from "./ledger.ts";
 
 export function isUnderWay({ step }: Ledger): boolean {
   return step.replies.length > 0 || step.provocation !== undefined || Object.keys(step.seals).length > 0;
@@ -13,10 +13,10 @@ export function abandon(ledger: Ledger, state: Entry["state"]): Ledger {
 }
 
 function boardWith(board: Board, before: Undo["board"]): Board {
-  const seats = Object.entries({ ...board.seats, ...before.seats }).filter(
-    (entry): entry is [string, Seat] => entry[1] !== null,
+  const seats = Object.entries({ ...board.fighters, ...before.seats }).filter(
+    (entry): entry is [string, StoredFighter] => entry[1] !== null,
   );
-  return { ...board, ...before, seats: Object.fromEntries(seats) };
+  return { ...board, ...before, fighters: Object.fromEntries(seats) };
 }
 
 function reversed(outbox: Outbox, undo: Undo): Outbox {
@@ -36,19 +36,21 @@ function reversed(outbox: Outbox, undo: Undo): Outbox {
 }
 
 export function canUndo(ledger: Ledger): boolean {
-  return ledger.stage === "fight" && (ledger.step.willed === true || ledger.history.some(({ willed }) => willed));
+  return (
+    ledger.stage === "fight" && (ledger.step.undoPoint === true || ledger.history.some(({ undoPoint }) => undoPoint))
+  );
 }
 
 /** The card entry that an undo would take back. */
 export function undoable({ step, history }: Ledger): Undo["card"] {
-  if (!step.willed) return history.findLast(({ willed }) => willed)?.card;
+  if (!step.undoPoint) return history.findLast(({ undoPoint }) => undoPoint)?.card;
   return step.card ? { id: step.card, serial: step.serial } : undefined;
 }
 
 /** Goes back to before the last thing that a person did. What followed by itself would only happen again. */
 export function undo(given: Ledger): Ledger {
-  let ledger: Ledger = { ...abandon(given, "undone"), volley: null, provocations: [] };
-  for (let done = given.step.willed === true; !done;) {
+  let ledger: Ledger = { ...abandon(given, "undone"), autoPlay: null, provocations: [] };
+  for (let done = given.step.undoPoint === true; !done;) {
     const last = ledger.history.at(-1)!;
     ledger = {
       ...ledger,
@@ -56,7 +58,7 @@ export function undo(given: Ledger): Ledger {
       history: ledger.history.slice(0, -1),
       outbox: reversed(ledger.outbox, last),
     };
-    done = last.willed;
+    done = last.undoPoint;
   }
   return ledger;
 }

@@ -1,7 +1,7 @@
 import { copyFighter } from "../core/bout.ts";
-import { isPaused } from "../duel/affair.ts";
+import { isPaused } from "../features/duel/state.ts";
 import { type Fight, readFight } from "./fight.ts";
-import { freshStep, type Ledger, turnPage } from "./ledger.ts";
+import { freshStep, type Ledger, nextRevision } from "./ledger.ts";
 import { advance, type Opened, rollThrough } from "./play.ts";
 import { record } from "./record.ts";
 import { MOST_FIGHTERS } from "./requests.ts";
@@ -9,7 +9,7 @@ import type { Store } from "./store.ts";
 import { abandon, isUnderWay } from "./undo.ts";
 
 function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
-  const { rules } = fight.school;
+  const { rules } = fight.loadedRuleset;
   return rollThrough(fight, store, ledger, (bout, table) => {
     for (const latecomer of fight.latecomers.slice(0, MOST_FIGHTERS - bout.fighters.length).map(copyFighter)) {
       bout.fighters.push(latecomer);
@@ -20,10 +20,10 @@ function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Le
 }
 
 /** A volley's phase that finished with no dice, and with nothing owed to an actor or a token. */
-function wasIdle({ volley, resolved, thrown, outbox }: Ledger): boolean {
+function wasIdle({ autoPlay, resolved, thrown, outbox }: Ledger): boolean {
   const owes = Object.keys(outbox.pools).length + Object.keys(outbox.places).length > 0;
   return (
-    volley !== null && resolved?.blows.length === 0 && resolved.tallies.length === 0 && thrown.length === 0 && !owes
+    autoPlay !== null && resolved?.blows.length === 0 && resolved.tallies.length === 0 && thrown.length === 0 && !owes
   );
 }
 
@@ -31,7 +31,7 @@ function wasIdle({ volley, resolved, thrown, outbox }: Ledger): boolean {
 async function playOn(fight: Fight, store: Store, given: Ledger, opened: Opened): Promise<Ledger | undefined> {
   let ledger = await advance(fight, store, given, opened);
   while (ledger && wasIdle(ledger) && !isUnderWay(ledger)) {
-    const next = readFight(fight.id, fight.school, ledger, [...fight.entrants.values()]);
+    const next = readFight(fight.id, fight.loadedRuleset, ledger, [...fight.snapshots.values()]);
     const further = next.progress && (await advance(next, store, ledger, opened));
     if (!further) break;
     ledger = further;
@@ -42,22 +42,22 @@ async function playOn(fight: Fight, store: Store, given: Ledger, opened: Opened)
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */
 export async function upkeep(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
   if (fight.ledger.stage !== "fight" || (isPaused(fight.start) && !fight.over)) return undefined;
-  const ledger = turnPage(fight.ledger);
+  const ledger = nextRevision(fight.ledger);
   const { start, progress, latecomers } = fight;
-  const { board, volley, step } = ledger;
+  const { board, autoPlay, step } = ledger;
   if (isUnderWay(ledger)) return progress ? advance(fight, store, ledger, opened) : abandon(ledger, "cancelled");
   if (latecomers.length > 0 && start.fighters.length < MOST_FIGHTERS) return admitLatecomers(fight, store, ledger);
   // Someone has left, or the last fighter of the round was taken out of it by hand.
   if (start.fighters.length !== board.order.length || start.round !== board.round)
-    return record(fight, ledger, start, { willed: false });
-  if (volley && (volley.round !== start.round || !progress)) return { ...ledger, volley: null };
+    return record(fight, ledger, start, { undoPoint: false });
+  if (autoPlay && (autoPlay.round !== start.round || !progress)) return { ...ledger, autoPlay: null };
   const [provocation, ...provocations] = ledger.provocations;
   if (!provocation) return progress && playOn(fight, store, ledger, opened);
   if (!progress) return { ...ledger, provocations: [] };
   const provoked: Ledger = {
     ...ledger,
     provocations,
-    step: { ...freshStep(step.serial + 1), provocation, willed: true },
+    step: { ...freshStep(step.serial + 1), provocation, undoPoint: true },
   };
   return (await advance(fight, store, provoked, opened)) ?? provoked;
 }

@@ -8,8 +8,9 @@ const dialog = (page: Page) => page.locator("#tempo-quick");
 const preview = (page: Page) => dialog(page).locator(".tempo-quick-preview");
 const warnings = (page: Page) => page.locator("#notifications");
 
-async function choose(page: Page, wishes: Record<string, string>) {
-  for (const [name, value] of Object.entries(wishes)) await dialog(page).locator(`[name=${name}]`).selectOption(value);
+async function choose(page: Page, overrides: Record<string, string>) {
+  for (const [name, value] of Object.entries(overrides))
+    await dialog(page).locator(`[name=${name}]`).selectOption(value);
 }
 
 async function openFromTracker(gm: Page) {

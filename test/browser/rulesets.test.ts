@@ -192,7 +192,7 @@ test("in every ruleset, NPCs alone wait for the GM, and one click plays one roun
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
     await expectRound(gm, 2);
     await mainOptions(gm).first().waitFor();
-    expect(await ledgerOn(gm)).toMatchObject({ volley: null, board: { round: 2 } });
+    expect(await ledgerOn(gm)).toMatchObject({ autoPlay: null, board: { round: 2 } });
     await run(gm, `await game.combats.get("${combat}").delete()`);
   }
 });

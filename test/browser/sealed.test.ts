@@ -9,7 +9,7 @@ const SECRETS = [
     ruleset: "vigor",
     generation: 14,
     cast: ["maud", "osric"],
-    dial: ["movement", "hold-ground"],
+    subOption: ["movement", "hold-ground"],
     choice: "feint",
     reply: "parry",
     shown: "Chooser: Feint, at Foe.",
@@ -18,7 +18,7 @@ const SECRETS = [
     ruleset: "energy",
     generation: 13,
     cast: ["armand", "violaine"],
-    dial: ["bid", "2"],
+    subOption: ["bid", "2"],
     choice: "defensive",
     reply: "neutral",
     shown: /Chooser is defensive against Foe.*2 Energy/,
@@ -38,7 +38,7 @@ function screenOf(page: Page): Promise<string> {
 
 test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and survives reloads", async (secret) => {
   const { ruleset, generation, cast, choice, reply } = secret;
-  const [dial, setting] = secret.dial;
+  const [subOption, setting] = secret.subOption;
   const table = await openTable({ generation, world: "empty" });
   const [gm, chooser, foe] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
   await stage(
@@ -63,10 +63,10 @@ test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and 
   // A change of mind, and then of the select beside it, shows nowhere else.
   await committed(gm, () => option(bar(chooser), choice).click());
   await option(bar(chooser), choice).and(chooser.locator("[aria-pressed=true]")).waitFor();
-  await committed(gm, () => bar(chooser).locator(`[data-dial=${dial}]`).selectOption(setting));
+  await committed(gm, () => bar(chooser).locator(`[data-sub-option=${subOption}]`).selectOption(setting));
   expect([await screenOf(gm), await screenOf(foe)]).toEqual(screens);
 
-  const telltale = new RegExp(`${choice}|${dial}|hold-ground|option|answer|salt`, "g");
+  const telltale = new RegExp(`${choice}|${subOption}|hold-ground|option|answer|salt`, "g");
   for (const seat of ["gm", "player2"] as const) {
     const traffic = JSON.stringify(table.sentTo(seat).slice(heard[seat])).replaceAll('"options"', "");
     expect(traffic).toContain("seals");
@@ -77,7 +77,7 @@ test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and 
 
   await reload(chooser);
   await option(bar(chooser), choice).and(chooser.locator("[aria-pressed=true]")).waitFor();
-  expect(await bar(chooser).locator(`[data-dial=${dial}]`).inputValue()).toBe(setting);
+  expect(await bar(chooser).locator(`[data-sub-option=${subOption}]`).inputValue()).toBe(setting);
   await reload(gm);
   await expectText(row(gm, "Chooser").locator(".state")).toBe("Ready");
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { withoutBystanders } from "../../src/core/circle.ts";
+import { withoutBystanders } from "../../src/core/bystanders.ts";
 import { D6, D20 } from "../../src/core/dice.ts";
 import { totalsOf } from "../../src/core/forks.ts";
-import { oddsOf, outcomesOf, reckonOdds } from "../../src/core/odds.ts";
+import { oddsOf, outcomesOf, countOdds } from "../../src/core/odds.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { salle } from "../support/bouts.ts";
 
@@ -68,11 +68,11 @@ describe("Tempo's buttons", () => {
   test("198 bystanders are left out, and the start is not changed", () => {
     const crowd = Object.fromEntries(Array.from({ length: 198 }, (_, index) => [`m${index}`, sword]));
     const start = bout({ a: sword, ...crowd, b: sword }, { rolls: [9, 1] });
-    const before = JSON.stringify(start.fighters.map(({ pools, marks }) => [pools, marks]));
+    const before = JSON.stringify(start.fighters.map(({ pools, state }) => [pools, state]));
     const narrowed = withoutBystanders({ ...pending(start), chooser: "a", answer: cut });
     expect(narrowed.start.fighters.map(({ id }) => id)).toEqual(["a", "b"]);
     expect(oddsOf(pending(start), "a", cut)).toEqual(oddsOf(pending(duel()), "a", cut));
-    expect(JSON.stringify(start.fighters.map(({ pools, marks }) => [pools, marks]))).toBe(before);
+    expect(JSON.stringify(start.fighters.map(({ pools, state }) => [pools, state]))).toBe(before);
   });
 });
 
@@ -155,7 +155,7 @@ describe("a made-up game of sealed hands", () => {
       table.choose(ask(a(fight)));
       for (let die = 0; die < dice; die++) table.tally(a(fight), "wins", +(table.roll(a(fight), "die", D20) === 1));
     };
-    expect([...reckonOdds(game(rolling(3)), "a", paper)].length).toBeGreaterThan(10);
+    expect([...countOdds(game(rolling(3)), "a", paper)].length).toBeGreaterThan(10);
     expect(oddsOf(game(rolling(3)), "a", paper).wins).toBeCloseTo(1 - 0.95 ** 3, 10);
     runs = 0;
     expect(oddsOf(game(rolling(5)), "a", paper)).toBeUndefined();

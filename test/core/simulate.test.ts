@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { evenNumber } from "../../src/core/even-number.ts";
-import { enlist, muster, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { simulate, Simulation } from "../../src/core/simulate.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
@@ -8,14 +8,14 @@ import { openWith } from "../../tools/scripts/script.ts";
 import { salle } from "../support/bouts.ts";
 
 const { shelf, bout } = await salle(ruleset);
-const school = await openSchool(ruleset);
-const { rules } = school;
-const packed = (id, team, identifier = id) => enlist(school, id, team, packedFencer(shelf, identifier));
+const loadedRuleset = await loadRuleset(ruleset);
+const { rules } = loadedRuleset;
+const packed = (id, team, identifier = id) => createFighter(loadedRuleset, id, team, packedFencer(shelf, identifier));
 const pair = () => [packed("fortinbras", "players"), packed("gildenstern", "foes")];
 const duel = (initiative = { players: 3, foes: 5 }) => ({
   rules,
   seed: 1,
-  start: openWith(school, pair(), initiative),
+  start: openWith(loadedRuleset, pair(), initiative),
 });
 
 describe("a simulation", () => {
@@ -52,7 +52,7 @@ describe("a simulation", () => {
   });
 
   test("rolls initiative afresh when it reopens: the players lead 55 times in 100", () => {
-    const start = muster(school, pair());
+    const start = createBout(loadedRuleset, pair());
     const first = (fight, table) => {
       rules.open(fight, table);
       fight.halted = true;
@@ -80,7 +80,7 @@ describe("how many make it even", () => {
   const against = (count, hero = "captain-malvern", foe = "ruffian") => {
     const ids = Array.from({ length: count }, (_, index) => `r${index}`);
     const fighters = [packed("hero", "players", hero), ...ids.map((id) => packed(id, "foes", foe))];
-    return { ids, plan: { rules, seed: 1, start: openWith(school, fighters, { players: 5, foes: 5 }) } };
+    return { ids, plan: { rules, seed: 1, start: openWith(loadedRuleset, fighters, { players: 5, foes: 5 }) } };
   };
   const finish = ({ plan, ids }) => {
     const search = evenNumber(plan, ids, 2000);

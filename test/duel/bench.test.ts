@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { duelOf } from "../../src/duel/affair.ts";
-import { firstToPick } from "../../src/duel/challenge.ts";
+import { duelStateOf } from "../../src/features/duel/state.ts";
+import { firstToPick } from "../../src/features/duel/challenge.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { GM, player } from "../referee/documents.ts";
 import { sitting } from "../referee/sitting.ts";
 
 const [ANN, BOB, JUDY, ONLOOKER] = ["ann", "bob", "judy", "olga"].map(player);
 const agreed = (terms, more = {}) => ({
-  affair: {
+  agreement: {
     terms: { touches: 0, ...terms },
     place: "",
     time: "",
@@ -35,7 +35,7 @@ async function duel(terms = "mercy", { from = "fortinbras", begin = true, ...mor
     deed,
     blade,
     envenom: (venom) => deed(GM, "envenom", { fighter: "b", weapon: blade.id, venom }),
-    state: () => duelOf(documents.fight().start),
+    state: () => duelStateOf(documents.fight().start),
     /** `b` hits `a`, who fails to void. The totals are for damage, and then for any poison. */
     async hit(...totals: number[]) {
       documents.dice.push(5, 20, ...totals);
@@ -70,7 +70,7 @@ test("house blades are picked in order, and armour is set aside, with no change 
   expect(await deed(ANN, "pick", { fighter: "a", blade: 1 })).toBe("duel.refusal.bladeTaken");
   documents.dice.push(1, 10);
   await command({ type: "begin" });
-  expect(documents.fight().entrants.get("a")!.fencer.weapon[0]).toMatchObject({ id: "house-2", name: blade.name });
+  expect(documents.fight().snapshots.get("a")!.stats.weapon[0]).toMatchObject({ id: "house-2", name: blade.name });
   // His armour would have soaked 2.
   await hit(10);
   expect(hp("a")).toBe(17);

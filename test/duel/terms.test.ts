@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { PolicyTable } from "../../src/core/policy-table.ts";
 import { seeded } from "../../src/core/random.ts";
-import { enlist, isOver, muster, openSchool, victorOf } from "../../src/core/ruleset.ts";
-import { duelOf } from "../../src/duel/affair.ts";
-import { underTerms } from "../../src/duel/under-terms.ts";
+import { createFighter, isOver, createBout, loadRuleset, victorOf } from "../../src/core/ruleset.ts";
+import { duelStateOf } from "../../src/features/duel/state.ts";
+import { underTerms } from "../../src/features/duel/under-terms.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 describe.each(RULESETS)("under $id", async (ruleset) => {
-  const plain = await openSchool(ruleset);
+  const plain = await loadRuleset(ruleset);
   const shelf = readShelf(ruleset);
 
   /** Each fighter's id is their team's too. */
   function duels(terms, count = 150) {
-    const school = underTerms(plain, { touches: 0, ...terms });
-    const { rules } = school;
+    const loadedRuleset = underTerms(plain, { touches: 0, ...terms });
+    const { rules } = loadedRuleset;
     return Array.from({ length: count }, (_, seed) => {
-      const fighters = ruleset.samples.map((id) => enlist(school, id, id, packedFencer(shelf, id)));
-      const bout = muster(school, fighters);
+      const fighters = ruleset.samples.map((id) => createFighter(loadedRuleset, id, id, packedFencer(shelf, id)));
+      const bout = createBout(loadedRuleset, fighters);
       const steps: any[][] = [];
       const table = Object.assign(new PolicyTable(bout, () => rules.policies.plain, seeded(seed)), {
         land: (blow) => steps.at(-1)!.push(blow),
@@ -58,7 +58,7 @@ describe.each(RULESETS)("under $id", async (ruleset) => {
       const touches = (side) => steps.flat().filter(({ by }) => by === side).length;
       const loser = ruleset.samples.find((id) => id !== victor);
       expect(touches(victor)).toBe(Math.max(3, touches(loser) + 1));
-      expect(duelOf(bout).touches[victor!]).toBe(touches(victor));
+      expect(duelStateOf(bout).touches[victor!]).toBe(touches(victor));
     }
   });
 

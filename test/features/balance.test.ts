@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toAnswer } from "../../src/core/answer.ts";
-import { enlist, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { simulate } from "../../src/core/simulate.ts";
 import { runErrand } from "../../src/foundry/features/balance/errand.ts";
 import { barsOf, roundsWithin } from "../../src/foundry/features/balance/lengths.ts";
@@ -13,14 +13,22 @@ import { readShelf } from "../../tools/packs/sources.ts";
 
 /** The first is on the players' team. `hurt` sets pools by place in the list. */
 async function fightOf(ruleset, names, ledger = {}, hurt = {}) {
-  const school = await openSchool(ruleset);
+  const loadedRuleset = await loadRuleset(ruleset);
   const shelf = readShelf(ruleset);
   const entrants = names.map((name, index) => {
     const fencer = packedFencer(shelf, name);
-    const pools = { ...enlist(school, "", "", fencer).pools, ...hurt[index] };
-    return { id: `f${index}`, fencer, pools, paid: 0, team: index ? "foes" : "players", place: null, defeated: false };
+    const pools = { ...createFighter(loadedRuleset, "", "", fencer).pools, ...hurt[index] };
+    return {
+      id: `f${index}`,
+      stats: fencer,
+      pools,
+      paid: 0,
+      team: index ? "foes" : "players",
+      place: null,
+      defeated: false,
+    };
   });
-  return readFight("combat", school, { ...freshLedger(ruleset.id), ...ledger }, entrants);
+  return readFight("combat", loadedRuleset, { ...freshLedger(ruleset.id), ...ledger }, entrants);
 }
 
 const posted = (fight) => structuredClone(positionOf(fight));
@@ -31,7 +39,7 @@ const tempo = rulesetNamed("tempo");
 describe.each(RULESETS)("a position in $id", (ruleset) => {
   test("gives the same forecast after it has been posted", async () => {
     const fight = await fightOf(ruleset, ruleset.samples);
-    const direct = simulate({ rules: fight.school.rules, start: fight.start, reopen: true, seed: 1 }, 100);
+    const direct = simulate({ rules: fight.loadedRuleset.rules, start: fight.start, reopen: true, seed: 1 }, 100);
     expect(await forecastOf(fight, 100)).toEqual(direct);
   });
 
@@ -40,14 +48,15 @@ describe.each(RULESETS)("a position in $id", (ruleset) => {
     for (;;) {
       const ledger = { ...begun(["f0", "f1"]), step: { serial: 1, replies, seals: {} } };
       const fight = await fightOf(ruleset, ruleset.samples, ledger);
-      const { want, bout } = fight.progress!;
+      const { needed, bout } = fight.progress!;
       const { wins, draws } = await forecastOf(fight, 20);
       expect(wins.players + wins.foes + draws).toBeCloseTo(1);
-      if (!want) break;
-      if (want.type === "roll") replies.push({ fighter: want.fighter.id, asked: want.purpose, total: want.dice.count });
+      if (!needed) break;
+      if (needed.type === "roll")
+        replies.push({ fighter: needed.fighter.id, asked: needed.purpose, total: needed.dice.count });
       else {
-        for (const question of want.questions) {
-          const answer = toAnswer(fight.school.rules.policies.plain.answer(question, bout, () => 0));
+        for (const question of needed.questions) {
+          const answer = toAnswer(fight.loadedRuleset.rules.policies.plain.answer(question, bout, () => 0));
           replies.push({ fighter: question.fighter.id, asked: question.kind, answer });
         }
       }
@@ -56,9 +65,9 @@ describe.each(RULESETS)("a position in $id", (ruleset) => {
   });
 
   test("ends sooner when the terms are first blood", async () => {
-    const affair = { terms: { terms: "first-blood", touches: 0 }, duellists: ["f0", "f1"] };
+    const agreement = { terms: { terms: "first-blood", touches: 0 }, duellists: ["f0", "f1"] };
     const free = await forecastOf(await fightOf(ruleset, ruleset.samples), 200);
-    const agreed = await forecastOf(await fightOf(ruleset, ruleset.samples, { affair }), 200);
+    const agreed = await forecastOf(await fightOf(ruleset, ruleset.samples, { agreement }), 200);
     expect(agreed.falls.f0 + agreed.falls.f1).toBeLessThan(free.falls.f0 + free.falls.f1);
     expect(agreed.rounds).toBeLessThan(free.rounds);
   });

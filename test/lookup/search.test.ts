@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { excerpt, searcher, wordsOf } from "../../src/lookup/search.ts";
+import { excerpt, searcher, wordsOf } from "../../src/features/lookup/search.ts";
 
 const search = searcher([
   { name: "Holds", text: "A riposte may disarm." },

@@ -1,23 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chronicleOf } from "../../src/record/chronicle.ts";
+import { fightRecordOf } from "../../src/features/record/fight-record.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
-import { exportScript } from "../../src/script/export.ts";
-import { parseScript } from "../../src/script/script.ts";
+import { exportScript } from "../../src/features/script/export.ts";
+import { parseScript } from "../../src/features/script/script.ts";
 import { explain } from "../../tools/english.ts";
-import { toFencer } from "../../tools/packs/catalogue.ts";
+import { toStats } from "../../tools/packs/catalogue.ts";
 import { replay } from "../../tools/scripts/replay.ts";
 import { salle } from "../support/bouts.ts";
 import { atRandom, fightIn } from "./fought.ts";
 
-const { school, shelf, fencer } = await salle(ruleset);
-const plain = (more = {}) => ({ fencer: fencer({ main: "rapier", knows: ["rapier"], ...more }) });
-const exported = (chronicle) => exportScript(chronicle, school, shelf, "A title");
-const replayed = (script): any[] => [...replay(parseScript(JSON.parse(JSON.stringify(script))), school, shelf)];
+const { loadedRuleset, shelf, fencer } = await salle(ruleset);
+const plain = (more = {}) => ({ stats: fencer({ main: "rapier", knows: ["rapier"], ...more }) });
+const exported = (fightRecord) => exportScript(fightRecord, loadedRuleset, shelf, "A title");
+const replayed = (script): any[] => [...replay(parseScript(JSON.parse(JSON.stringify(script))), loadedRuleset, shelf)];
 
-function whyNot(chronicle) {
+function whyNot(fightRecord) {
   try {
-    return `It gave ${exported(chronicle).steps.length} steps`;
+    return `It gave ${exported(fightRecord).steps.length} steps`;
   } catch (error) {
     return explain(error);
   }
@@ -45,15 +45,18 @@ test("whatever a script can express, replay plays to the same end", async () => 
       const cast = present.map(({ asksTempo, soak, team, ...role }, index) => {
         const packed = shelf.fencers.find(({ identifier }) => identifier === role.packed)!;
         const items = packed.items.filter(({ type }) => type !== "armor");
-        const sheet = toFencer({ ...packed, items, values: { ...packed.values, asksTempo, soak } });
-        return [`id${index}`, { fencer: sheet, name: packed.name, team: ["players", "foes"][index] ?? team }];
+        const sheet = toStats({ ...packed, items, values: { ...packed.values, asksTempo, soak } });
+        return [`id${index}`, { stats: sheet, name: packed.name, team: ["players", "foes"][index] ?? team }];
       });
-      const fight = fightIn(school, Object.fromEntries(cast), { seed, terms: agreed && { terms: agreed, touches: 0 } });
+      const fight = fightIn(loadedRuleset, Object.fromEntries(cast), {
+        seed,
+        terms: agreed && { terms: agreed, touches: 0 },
+      });
       await fight.command({ type: "begin" });
       for (const [index, { hurt, surprised }] of present.entries()) {
-        const { pools } = fight.entrants.get(`id${index}`);
+        const { pools } = fight.snapshots.get(`id${index}`);
         fight.edit(`id${index}`, { pools: { ...pools, hp: Math.max(1, pools.hp - hurt) } });
-        await fight.command({ type: "assign", fighters: [`id${index}`], marks: { surprised } });
+        await fight.command({ type: "assign", fighters: [`id${index}`], state: { surprised } });
       }
       const answers = atRandom(fight.random, inScripts);
       await fight.play(3, answers);
@@ -82,7 +85,7 @@ test("whatever a script can express, replay plays to the same end", async () => 
 });
 
 async function duel(first = plain(), second = plain(), options = {}) {
-  const fight = fightIn(school, { Ann: first, Bea: second }, options);
+  const fight = fightIn(loadedRuleset, { Ann: first, Bea: second }, options);
   await fight.command({ type: "begin" });
   return fight;
 }
@@ -196,9 +199,9 @@ test.each(SPOILERS)("a fight that no script can play says why: %s", async (why, 
 
 test("healing between two wounds, or a deleted card, stops the export", async () => {
   const fight = await duel();
-  while (fight.entrants.get("Ann").pools.hp === 36) await fight.play(1);
+  while (fight.snapshots.get("Ann").pools.hp === 36) await fight.play(1);
   fight.edit("Ann", { pools: { hp: 36, fate: 0 } });
   await fight.play();
   expect(whyNot(await fight.finish())).toContain("changed by hand");
-  expect(whyNot(chronicleOf("combat", [...fight.cards.values()].toSpliced(2, 1)))).toContain("deleted from the chat");
+  expect(whyNot(fightRecordOf("combat", [...fight.cards.values()].toSpliced(2, 1)))).toContain("deleted from the chat");
 });

@@ -1,11 +1,11 @@
 import { seeded, throwDice } from "../../src/core/random.ts";
-import { enlist } from "../../src/core/ruleset.ts";
+import { createFighter } from "../../src/core/ruleset.ts";
 import { isLegal } from "../../src/core/table.ts";
-import { chronicleOf } from "../../src/record/chronicle.ts";
+import { fightRecordOf } from "../../src/features/record/fight-record.ts";
 import { awaited } from "../../src/referee/awaited.ts";
-import { obey } from "../../src/referee/commands.ts";
+import { runCommand } from "../../src/referee/commands.ts";
 import { readFight } from "../../src/referee/fight.ts";
-import { freshLedger, turnPage } from "../../src/referee/ledger.ts";
+import { freshLedger, nextRevision } from "../../src/referee/ledger.ts";
 import { drain } from "../../src/referee/outbox.ts";
 import { advance, answerBy, replyTo, withReplies } from "../../src/referee/play.ts";
 import { upkeep } from "../../src/referee/upkeep.ts";
@@ -15,30 +15,33 @@ export const GM = { id: "gm", isGM: true };
 const ENTRANT = { paid: 0, place: null, hidden: false, defeated: false, owners: [], orders: null, spars: false };
 
 /** A fight through the referee's own steps, with its documents in memory. `cast` is by fighter id. */
-export function fightIn(school, cast, { seed = 1, terms = undefined as any } = {}) {
+export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as any } = {}) {
   const random = seeded(seed);
   const cards = new Map<string, any>();
-  const entrants = new Map<string, any>();
+  const snapshots = new Map<string, any>();
   const join = (id, role) => {
-    const { pools } = enlist(school, id, "", role.fencer);
-    const team = entrants.size === 0 ? "players" : "foes";
-    const habits = { veil: "public", manualDice: [], statuses: [] };
-    entrants.set(id, { ...ENTRANT, ...habits, id, name: id, actor: id, team, pools, ...role });
+    const { pools } = createFighter(loadedRuleset, id, "", role.stats);
+    const team = snapshots.size === 0 ? "players" : "foes";
+    const rollPreferences = { rollVisibility: "public", manualDice: [], statuses: [] };
+    snapshots.set(id, { ...ENTRANT, ...rollPreferences, id, name: id, actor: id, team, pools, ...role });
   };
   for (const [id, role] of Object.entries(cast)) join(id, role);
   const duellists = Object.keys(cast);
   const judge = { name: "Osric", owners: ["judge-player"] };
   const agreed = { place: "", time: "", seconds: [], blade: null, first: duellists[0], armourAside: false };
-  let ledger: any = { ...freshLedger(school.ruleset.id), affair: terms && { ...agreed, terms, duellists, judge } };
+  let ledger: any = {
+    ...freshLedger(loadedRuleset.ruleset.id),
+    agreement: terms && { ...agreed, terms, duellists, judge },
+  };
 
-  const read = () => readFight("combat", school, ledger, [...entrants.values()]);
-  const edit = (id, changes) => void entrants.set(id, { ...entrants.get(id), ...changes });
+  const read = () => readFight("combat", loadedRuleset, ledger, [...snapshots.values()]);
+  const edit = (id, changes) => void snapshots.set(id, { ...snapshots.get(id), ...changes });
   const store: any = {
     random,
     roll: async (dice) => ({ total: throwDice(dice, random), record: "" }),
     card: (id) => cards.get(id),
     post: async (id, card) => void cards.set(id, JSON.parse(JSON.stringify(card))),
-    pay: async (id, pools, paid) => edit(id, { pools: { ...entrants.get(id).pools, ...pools }, paid }),
+    pay: async (id, pools, paid) => edit(id, { pools: { ...snapshots.get(id).pools, ...pools }, paid }),
     mark: async () => {},
     close: async () => {},
   };
@@ -49,17 +52,19 @@ export function fightIn(school, cast, { seed = 1, terms = undefined as any } = {
     }
   };
   const command = async (body) =>
-    commit(await obey(read(), store, turnPage(ledger), GM, { ...body, revision: ledger.revision }));
+    commit(await runCommand(read(), store, nextRevision(ledger), GM, { ...body, revision: ledger.revision }));
 
   /** Gives one answer to each open question: by `answerTo` if that has one, else by the plain policy. */
   const answer = async (answerTo: any = () => undefined) => {
     const fight = read();
-    const { bout, want }: any = fight.progress;
+    const { bout, needed }: any = fight.progress;
     if (awaited(fight).length === 0) throw new Error("Nobody is asked");
-    const replies = want.questions.map((question) =>
+    const replies = needed.questions.map((question) =>
       replyTo(question, answerTo(question, bout) ?? answerBy(fight, store, bout, question, { policy: "plain" })),
     );
-    await commit(await advance(fight, store, withReplies(turnPage(ledger), replies, { willed: true }), new Map()));
+    await commit(
+      await advance(fight, store, withReplies(nextRevision(ledger), replies, { undoPoint: true }), new Map()),
+    );
   };
 
   /** Plays this many exchanges, or to the end. */
@@ -70,9 +75,9 @@ export function fightIn(school, cast, { seed = 1, terms = undefined as any } = {
 
   const finish = async () => {
     await command({ type: "finish", restore: false });
-    return chronicleOf("combat", [...cards.values()])!;
+    return fightRecordOf("combat", [...cards.values()])!;
   };
-  return { cards, entrants, read, join, edit, command, answer, play, finish, random };
+  return { cards, snapshots, read, join, edit, command, answer, play, finish, random };
 }
 
 /** Any legal answer among the options that `allowed` lets through. */
@@ -82,7 +87,7 @@ export function atRandom(random, allowed: any = () => true) {
     const targets = (option) => bout.fighters.filter((one) => !question.targetRefusal?.(option, one));
     const usable = (option) => isLegal(option) && allowed(option) && (!option.aimed || targets(option).length > 0);
     const option = pick(question.options.filter(usable));
-    const dials = (option.dials ?? []).map((dial) => [dial.id, pick(dial.options.filter(isLegal)).id]);
+    const dials = (option.dials ?? []).map((subOption) => [subOption.id, pick(subOption.options.filter(isLegal)).id]);
     const target = option.aimed ? pick(targets(option)).id : undefined;
     return { option: option.id, target, dials: Object.fromEntries(dials) };
   };

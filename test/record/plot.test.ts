@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { openSchool } from "../../src/core/ruleset.ts";
-import { chronicleOf, isExchange } from "../../src/record/chronicle.ts";
-import { outlineOf, ticksOf } from "../../src/record/outline.ts";
-import { plotOf } from "../../src/record/plot.ts";
-import { ONLOOKER } from "../../src/referee/sight.ts";
+import { loadRuleset } from "../../src/core/ruleset.ts";
+import { fightRecordOf, isExchange } from "../../src/features/record/fight-record.ts";
+import { outlineOf, ticksOf } from "../../src/features/record/outline.ts";
+import { plotOf } from "../../src/features/record/plot.ts";
+import { ONLOOKER } from "../../src/referee/visibility.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ruleset as tempo } from "../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
@@ -11,14 +11,14 @@ import { readShelf } from "../../tools/packs/sources.ts";
 import { salle } from "../support/bouts.ts";
 import { fightIn, GM } from "./fought.ts";
 
-const { school, fencer } = await salle(tempo);
+const { loadedRuleset, fencer } = await salle(tempo);
 const role = (more = {}, values = {}) => ({
-  fencer: fencer({ main: "rapier", knows: ["rapier"], ...values }),
+  stats: fencer({ main: "rapier", knows: ["rapier"], ...values }),
   ...more,
 });
 const PLAYER = { owners: ["player"] };
 
-async function begun(cast, options = {}, of = school) {
+async function begun(cast, options = {}, of = loadedRuleset) {
   const fight = fightIn(of, cast, options);
   await fight.command({ type: "begin" });
   return fight;
@@ -26,10 +26,10 @@ async function begun(cast, options = {}, of = school) {
 
 test.each(RULESETS)("under $id the plot follows the first pool through every exchange", async (ruleset) => {
   const shelf = readShelf(ruleset);
-  const [Ann, Bea] = ruleset.samples.map((sample) => ({ fencer: packedFencer(shelf, sample) }));
-  const fight = await begun({ Ann, Bea }, { terms: { terms: "death", touches: 0 } }, await openSchool(ruleset));
+  const [Ann, Bea] = ruleset.samples.map((sample) => ({ stats: packedFencer(shelf, sample) }));
+  const fight = await begun({ Ann, Bea }, { terms: { terms: "death", touches: 0 } }, await loadRuleset(ruleset));
   const pool = Object.keys(ruleset.pools)[0]!;
-  const now = () => ["Ann", "Bea"].map((id) => fight.entrants.get(id).pools[pool]);
+  const now = () => ["Ann", "Bea"].map((id) => fight.snapshots.get(id).pools[pool]);
   const seen = [now()];
   while (fight.read().progress) {
     await fight.play(1);
@@ -73,13 +73,13 @@ test("an undone exchange is left out, a deed keeps its place, and a deleted card
   await fight.command({ type: "undo" });
   await fight.command({ type: "deed", deed: { deed: "warn", fighter: "Ann" } });
   await fight.play(2);
-  const chronicle = await fight.finish();
-  expect(chronicle.entries.map(({ log }) => log!.exchange)).toEqual([undefined, 0, undefined, 1, 2]);
-  expect(chronicle.missing).toBe(0);
+  const fightRecord = await fight.finish();
+  expect(fightRecord.entries.map(({ log }) => log!.exchange)).toEqual([undefined, 0, undefined, 1, 2]);
+  expect(fightRecord.missing).toBe(0);
   const cards = [...fight.cards.values()];
-  expect(chronicleOf("combat", cards.toReversed())).toEqual(chronicle);
-  expect(chronicleOf("combat", cards.toSpliced(1, 1))!.missing).toBe(1);
-  expect(chronicleOf("another", cards)).toBeUndefined();
+  expect(fightRecordOf("combat", cards.toReversed())).toEqual(fightRecord);
+  expect(fightRecordOf("combat", cards.toSpliced(1, 1))!.missing).toBe(1);
+  expect(fightRecordOf("another", cards)).toBeUndefined();
 });
 
 test("poison moves the GM's plot, and leaves no mark on everyone else's", async () => {
@@ -87,24 +87,24 @@ test("poison moves the GM's plot, and leaves no mark on everyone else's", async 
   const fight = await begun(cast, { terms: { terms: "death", touches: 0 } });
   const venom = { save: 40, damageDice: 5 };
   await fight.command({ type: "deed", deed: { deed: "envenom", fighter: "Ann", weapon: "rapier-0", venom } });
-  while (fight.entrants.get("Bea").pools.hp === 300) await fight.play(1);
+  while (fight.snapshots.get("Bea").pools.hp === 300) await fight.play(1);
   await fight.command({ type: "deed", deed: { deed: "onset" } });
   await fight.play(6);
-  const chronicle = await fight.finish();
-  const [secret, open] = [GM, ONLOOKER].map((reader) => plotOf(reader, tempo, chronicle).pools[0]!.curves[1]!.values);
-  const blows = chronicle.entries.flatMap(({ log }) => log?.blows ?? []).filter(({ target }) => target === "Bea");
+  const fightRecord = await fight.finish();
+  const [secret, open] = [GM, ONLOOKER].map((reader) => plotOf(reader, tempo, fightRecord).pools[0]!.curves[1]!.values);
+  const blows = fightRecord.entries.flatMap(({ log }) => log?.blows ?? []).filter(({ target }) => target === "Bea");
   expect(open!.at(-1)).toBe(blows.reduce((left, { amount }) => left - amount, 300));
-  expect(open).toHaveLength(chronicle.entries.filter(isExchange).length + 1);
-  expect(secret!.at(-1)).toBe(fight.entrants.get("Bea").pools.hp);
+  expect(open).toHaveLength(fightRecord.entries.filter(isExchange).length + 1);
+  expect(secret!.at(-1)).toBe(fight.snapshots.get("Bea").pools.hp);
   expect(secret!.at(-1)).toBeLessThan(open!.at(-1)!);
 });
 
 test("onlookers get an NPC's losses but no total, and nothing of a hidden fighter", async () => {
   const fight = await begun({ Ann: role(PLAYER, { attack: 19 }), Bea: role(), Cat: role({ hidden: true }) });
   await fight.play();
-  const chronicle = await fight.finish();
+  const fightRecord = await fight.finish();
   const read = (reader) =>
-    plotOf(reader, tempo, chronicle).pools[0]!.curves.map(({ side, values, limit }) => [
+    plotOf(reader, tempo, fightRecord).pools[0]!.curves.map(({ side, values, limit }) => [
       side.fighter!.id,
       values[0],
       limit,
@@ -132,11 +132,11 @@ test("a crowd is plotted by team, and a competition by touches", async () => {
 
   const bout = await begun({ Ann: role(), Bea: role() }, { terms: { terms: "competition", touches: 3 } });
   await bout.play();
-  const chronicle = await bout.finish();
-  const { players = 0, foes = 0 } = chronicle.ending.duel!.touches;
-  expect(plotOf(ONLOOKER, tempo, chronicle).touches!.map(({ values }) => values.at(-1))).toEqual([players, foes]);
+  const fightRecord = await bout.finish();
+  const { players = 0, foes = 0 } = fightRecord.ending.duel!.touches;
+  expect(plotOf(ONLOOKER, tempo, fightRecord).touches!.map(({ values }) => values.at(-1))).toEqual([players, foes]);
   expect(Math.max(players, foes)).toBe(3);
-  expect(plotOf(GM, tempo, chronicle).pools).toEqual([]);
+  expect(plotOf(GM, tempo, fightRecord).pools).toEqual([]);
 });
 
 test("an outline has corners only where the height changes, and stays in its frame", () => {

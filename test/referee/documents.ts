@@ -1,10 +1,10 @@
 import { seeded, throwDice } from "../../src/core/random.ts";
-import { enlist, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger, parseLedger } from "../../src/referee/ledger.ts";
 import type { Store } from "../../src/referee/store.ts";
 import { rulesetNamed } from "../../src/rulesets/index.ts";
-import { toFencer } from "../../tools/packs/catalogue.ts";
+import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 export const GM = { id: "gm", isGM: true };
@@ -12,20 +12,20 @@ export const player = (id: string) => ({ id, isGM: false });
 
 /** One combat's documents, in memory. A role is `{ from, team, owners, ... }`, with any other field of an entrant. */
 export async function documentsFor(ruleset: string, roles: Record<string, any>, more = {}) {
-  const school = await openSchool(rulesetNamed(ruleset));
-  const { fencers } = readShelf(school.ruleset);
-  const entrants: Record<string, any> = {};
+  const loadedRuleset = await loadRuleset(rulesetNamed(ruleset));
+  const { fencers } = readShelf(loadedRuleset.ruleset);
+  const snapshots: Record<string, any> = {};
   for (const [id, { from, ...role }] of Object.entries(roles)) {
-    const fencer = toFencer(fencers.find(({ identifier }) => identifier === from)!);
-    const { pools } = enlist(school, id, "", fencer);
-    const usual = { paid: 0, place: null, hidden: false, defeated: false, spars: false, veil: "public" };
+    const stats = toStats(fencers.find(({ identifier }) => identifier === from)!);
+    const { pools } = createFighter(loadedRuleset, id, "", stats);
+    const usual = { paid: 0, place: null, hidden: false, defeated: false, spars: false, rollVisibility: "public" };
     const lists = { owners: [], manualDice: [], statuses: [] };
     const orders = role.owners ? null : "plain";
-    entrants[id] = { id, name: id, actor: id, team: "foes", fencer, pools, orders, ...usual, ...lists, ...role };
+    snapshots[id] = { id, name: id, actor: id, team: "foes", stats, pools, orders, ...usual, ...lists, ...role };
   }
   const documents = {
-    school,
-    entrants,
+    loadedRuleset,
+    snapshots,
     ledger: JSON.stringify({ ...freshLedger(ruleset), ...more }),
     cards: new Map<string, any>(),
     closed: false,
@@ -34,14 +34,14 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
     seed: 0,
     /** Stands between each write and its effect. */
     write: async (_name: string, apply: () => void) => apply(),
-    fight: () => readFight("combat", school, parseLedger(documents.ledger), Object.values(entrants)),
+    fight: () => readFight("combat", loadedRuleset, parseLedger(documents.ledger), Object.values(snapshots)),
     store,
   };
 
   function store(): Store {
     let random = seeded(0);
     const write = (name: string, apply: () => void) => documents.write(name, apply);
-    const change = (id: string, changes) => void (entrants[id] = { ...entrants[id], ...changes });
+    const change = (id: string, changes) => void (snapshots[id] = { ...snapshots[id], ...changes });
     return {
       id: "combat",
       async read() {
@@ -50,12 +50,12 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
         return documents.closed ? undefined : fight;
       },
       commit: (ledger) => write(`commit ${ledger.revision}`, () => (documents.ledger = JSON.stringify(ledger))),
-      pay: (id, pools, paid) =>
-        write(`pay ${id} ${paid}`, () => change(id, { pools: { ...entrants[id].pools, ...pools }, paid })),
+      applyPools: (id, pools, paid) =>
+        write(`pay ${id} ${paid}`, () => change(id, { pools: { ...snapshots[id].pools, ...pools }, paid })),
       move: (id, place) => write(`move ${id} ${place.x} ${place.y}`, () => change(id, { place })),
-      mark: (id, status, active) =>
+      setStatus: (id, status, active) =>
         write(`mark ${id} ${status} ${parseLedger(documents.ledger).revision}`, () => {
-          const others = entrants[id].statuses.filter((one) => one !== status);
+          const others = snapshots[id].statuses.filter((one) => one !== status);
           change(id, { statuses: active ? [...others, status].sort((a, b) => a.localeCompare(b)) : others });
         }),
       card: (id) => documents.cards.get(id),
@@ -64,7 +64,7 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
       close: () => write("close", () => (documents.closed = true)),
       roll: async (dice) => ({ total: documents.dice.shift() ?? throwDice(dice, random), record: "" }),
       random: () => random(),
-      patience: () => 0,
+      timeLimit: () => 0,
     };
   }
   return documents;

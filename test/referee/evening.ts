@@ -4,10 +4,10 @@ import { isLegal } from "../../src/core/table.ts";
 import { awaited } from "../../src/referee/awaited.ts";
 import { hashOf } from "../../src/referee/hash.ts";
 import { momentOf } from "../../src/referee/ledger.ts";
-import { Messenger } from "../../src/referee/messenger.ts";
-import { Office } from "../../src/referee/office.ts";
+import { RequestSender } from "../../src/referee/request-sender.ts";
+import { LeaderElection } from "../../src/referee/leader-election.ts";
 import { canUndo } from "../../src/referee/undo.ts";
-import { readMessage } from "../../src/referee/wire.ts";
+import { readMessage } from "../../src/referee/socket.ts";
 import { documentsFor, player, quiet } from "./documents.ts";
 
 const FAILED = new Error("The write failed");
@@ -38,7 +38,7 @@ class Hourglass {
  */
 export async function evening(ruleset: string, roles, exchanges: number, mishaps?: number) {
   const documents = await documentsFor(ruleset, roles);
-  const fresh = structuredClone(Object.values(documents.entrants).map(({ id, pools }) => ({ id, pools })));
+  const fresh = structuredClone(Object.values(documents.snapshots).map(({ id, pools }) => ({ id, pools })));
   const luck = seeded(mishaps ?? 0);
   const chance = (share: number) => mishaps !== undefined && luck() < share;
   const glass = new Hourglass();
@@ -56,7 +56,7 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
     const broadcast = (message) => {
       for (const tab of tabs.values()) tab.hear(JSON.parse(JSON.stringify(message)), sender);
     };
-    const wire = {
+    const systemSocket = {
       newId: () => `id${ids++}`,
       listen: (listener) => void listeners.push(listener),
       send(message) {
@@ -67,28 +67,28 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
         if (mishap(0.1)) glass.after((counts.repeated++, luck() * 9000), () => broadcast(message));
       },
     };
-    const office = new Office(wire, clock, {
+    const election = new LeaderElection(systemSocket, clock, {
       isEligible: () => open && name === activeGM,
       combats: () => ["combat"],
       storeFor: () => documents.store(),
-      desks: new Map(),
+      handlers: new Map(),
       report(error) {
         if (error !== FAILED) throw error;
       },
     });
     tabs.set(name, {
-      office,
-      messenger: new Messenger(wire, clock, () => true),
+      election,
+      requestSender: new RequestSender(systemSocket, clock, () => true),
       hear(payload, from) {
         const message = readMessage(payload, from);
         if (message) for (const listener of listeners) listener(message, from);
       },
       close() {
         open = false;
-        office.review();
+        election.review();
       },
     });
-    office.review();
+    election.review();
   }
 
   const tried = new Set<string>();
@@ -101,7 +101,7 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
       const lands = !fails || chance(0.5);
       glass.after(10, () => {
         if (lands) apply();
-        if (lands) for (const { office } of tabs.values()) office.tendAll();
+        if (lands) for (const { election } of tabs.values()) election.tendAll();
         if (fails) reject(FAILED);
         else resolve();
       });
@@ -113,22 +113,22 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
   function handOver() {
     counts.handovers += 1;
     activeGM = activeGM === "gm" ? "gm2" : "gm";
-    for (const { office } of tabs.values()) office.review();
+    for (const { election } of tabs.values()) election.review();
   }
 
-  const owners = Object.values(documents.entrants).flatMap((entrant) => entrant.owners);
+  const owners = Object.values(documents.snapshots).flatMap((snapshot) => snapshot.owners);
   for (const name of ["gm", "gm2", ...owners]) load(name);
-  const seatOf = (fighter: string) => documents.entrants[fighter].owners[0] ?? activeGM;
+  const toStoredFighter = (fighter: string) => documents.snapshots[fighter].owners[0] ?? activeGM;
   // Whoever is refused or not heard sees that nothing has changed, and clicks again.
   const click = (seat: string, body) =>
     void tabs
       .get(seat)
-      .messenger.send("combat", body)
+      .requestSender.send("combat", body)
       .catch(() => {});
 
   function whim(fight, question) {
     const random = seeded(fight.ledger.step.serial * 977 + fight.ledger.step.replies.length);
-    const usual = fight.school.rules.policies.plain.answer(question, fight.progress.bout, random);
+    const usual = fight.loadedRuleset.rules.policies.plain.answer(question, fight.progress.bout, random);
     const fits = (one) =>
       isLegal(one) && !one.dials && (!one.aimed || (usual.target && !question.targetRefusal?.(one, usual.target)));
     const options = question.options.filter(fits);
@@ -142,20 +142,25 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
     const [revision, moment] = [ledger.revision, momentOf(ledger)];
     const letter = (question) => JSON.stringify({ answer: whim(fight, question), salt: moment });
     const [question] = awaited(fight);
-    if (ledger.stage === "muster") return click(activeGM, { type: "begin", revision });
+    if (ledger.stage === "setup") return click(activeGM, { type: "begin", revision });
     if (revision % 37 === 0 && canUndo(ledger))
       return (undone.add(revision), click(activeGM, { type: "undo", revision }));
     if (!question) {
-      for (const sealed of progress.want.questions.filter(({ fighter }) => ledger.step.seals[fighter.id]))
-        click(seatOf(sealed.fighter.id), { type: "open", moment, fighter: sealed.fighter.id, letter: letter(sealed) });
+      for (const sealed of progress.needed.questions.filter(({ fighter }) => ledger.step.seals[fighter.id]))
+        click(toStoredFighter(sealed.fighter.id), {
+          type: "open",
+          moment,
+          fighter: sealed.fighter.id,
+          letter: letter(sealed),
+        });
       return;
     }
     const fighter = question.fighter.id;
-    if (progress.want.type === "sealed")
-      return click(seatOf(fighter), { type: "seal", moment, fighter, hash: hashOf(letter(question)) });
-    if (seatOf(fighter) === activeGM && question.role === "action")
-      return click(activeGM, { type: "volley", order: "play", revision });
-    click(seatOf(fighter), { type: "answer", moment, fighter, answer: whim(fight, question) });
+    if (progress.needed.type === "sealed")
+      return click(toStoredFighter(fighter), { type: "seal", moment, fighter, hash: hashOf(letter(question)) });
+    if (toStoredFighter(fighter) === activeGM && question.role === "action")
+      return click(activeGM, { type: "autoPlay", order: "play", revision });
+    click(toStoredFighter(fighter), { type: "answer", moment, fighter, answer: whim(fight, question) });
   }
 
   const played = () => [...documents.cards.values()].flatMap(({ entries }) => entries).filter(isExchange).length;
@@ -167,14 +172,14 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
     if (stuck > 20) throw new Error(`The fight is stuck at revision ${last}`);
     if (over) {
       // The GM heals everyone by hand, and it goes on.
-      for (const { id, pools } of fresh) documents.entrants[id] = { ...documents.entrants[id], pools };
-      tabs.get(activeGM).office.tendAll();
+      for (const { id, pools } of fresh) documents.snapshots[id] = { ...documents.snapshots[id], pools };
+      tabs.get(activeGM).election.tendAll();
     } else play(documents.fight());
     await glass.runOut();
   }
   const state = {
     ledger: { ...JSON.parse(documents.ledger), recent: undefined },
-    fighters: Object.values(documents.entrants).map(({ pools, paid, statuses }) => ({ pools, paid, statuses })),
+    fighters: Object.values(documents.snapshots).map(({ pools, paid, statuses }) => ({ pools, paid, statuses })),
     cards: [...documents.cards].sort(([a], [b]) => a.localeCompare(b)),
   };
   return { state, counts: { ...counts, undos: undone.size, writes: tried.size } };

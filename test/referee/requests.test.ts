@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FORMAT, momentOf, parseLedger } from "../../src/referee/ledger.ts";
-import { readMessage } from "../../src/referee/wire.ts";
+import { readMessage } from "../../src/referee/socket.ts";
 import { GM, player } from "./documents.ts";
 import { sitting } from "./sitting.ts";
 
@@ -61,7 +61,7 @@ test("a request that arrives twice counts once, and a hand edit outlasts an undo
   documents.dice.push(20, 12);
   expect([await send(ANN, parry, "twice"), await send(ANN, parry, "twice")]).toEqual([undefined, undefined]);
   expect(hp("fortinbras")).toBe(24);
-  documents.entrants.fortinbras.pools = { ...documents.entrants.fortinbras.pools, hp: 20 };
+  documents.snapshots.fortinbras.pools = { ...documents.snapshots.fortinbras.pools, hp: 20 };
   await command({ type: "undo" });
   expect(hp("fortinbras")).toBe(32);
 });

@@ -1,6 +1,6 @@
 import { momentOf } from "../../src/referee/ledger.ts";
 import { Referee } from "../../src/referee/referee.ts";
-import { eventsSeen } from "../../src/referee/sight.ts";
+import { eventsSeen } from "../../src/referee/visibility.ts";
 import { inEnglish } from "../../tools/english.ts";
 import { documentsFor, GM, quiet } from "./documents.ts";
 
@@ -32,7 +32,7 @@ export async function sitting(...plan: Parameters<typeof documentsFor>) {
       .flatMap(({ entries }) => entries.flatMap((entry) => eventsSeen(viewer, entry)))
       .flatMap((event) => (event.type === "line" ? inEnglish(event.text) : []))
       .join(" ");
-  const snapshot = () => JSON.stringify([documents.ledger, documents.entrants, [...documents.cards]]);
-  const hp = (fighter) => documents.entrants[fighter].pools.hp;
+  const snapshot = () => JSON.stringify([documents.ledger, documents.snapshots, [...documents.cards]]);
+  const hp = (fighter) => documents.snapshots[fighter].pools.hp;
   return { documents, referee, send, command, answer, told, snapshot, hp };
 }

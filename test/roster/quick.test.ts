@@ -1,36 +1,37 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SKILLS } from "../../src/core/drill.ts";
-import { RANKS } from "../../src/core/fencer.ts";
+import { SKILL_LEVELS } from "../../src/core/npc-generator.ts";
+import { RANKS } from "../../src/core/actor-stats.ts";
 import { readValues } from "../../src/core/fields.ts";
-import { enlist, muster, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { simulate } from "../../src/core/simulate.ts";
-import { missingTraining, toFencer } from "../../src/roster/draft.ts";
-import { freeSquares } from "../../src/roster/free-squares.ts";
-import { type Order, quickFencer, stylesIn } from "../../src/roster/quick.ts";
+import { missingTraining, toStats } from "../../src/features/roster/draft.ts";
+import { freeSquares } from "../../src/features/roster/free-squares.ts";
+import { type Order, quickFencer, stylesIn } from "../../src/features/roster/quick.ts";
 import { translate } from "../../tools/english.ts";
-import { SALLES } from "./salles.ts";
+import { CATALOGUES } from "./catalogues.ts";
 
 const BOUTS = 800;
 /** An even match would pass this once in forty seeds. */
 const CLEARLY = 0.5 + 1.96 * Math.sqrt(0.25 / BOUTS);
 
-describe.each(Object.keys(SALLES))("quick fencers under %s", async (id) => {
-  const salle = SALLES[id]!;
-  const school = await openSchool(salle.ruleset);
-  const styles = stylesIn(salle);
+describe.each(Object.keys(CATALOGUES))("quick fencers under %s", async (id) => {
+  const catalogue = CATALOGUES[id]!;
+  const loadedRuleset = await loadRuleset(catalogue.ruleset);
+  const styles = stylesIn(catalogue);
 
   /** The first one's share of the bouts that somebody won, with each listed first in half of them. */
   function share(first: Omit<Order, "name">, second: Omit<Order, "name">) {
     const [a, b] = [first, second].map((order, index) =>
-      enlist(school, "ab"[index]!, "ab"[index]!, toFencer(quickFencer(salle, { name: "", ...order }))),
+      createFighter(loadedRuleset, "ab"[index]!, "ab"[index]!, toStats(quickFencer(catalogue, { name: "", ...order }))),
     );
     const results = [
       [a!, b!],
       [b!, a!],
     ].map(
       (pair, seed) =>
-        simulate({ rules: school.rules, start: muster(school, pair), reopen: true, seed }, BOUTS / 2).wins,
+        simulate({ rules: loadedRuleset.rules, start: createBout(loadedRuleset, pair), reopen: true, seed }, BOUTS / 2)
+          .wins,
     );
     const won = (team: string) => results[0]![team]! + results[1]![team]!;
     expect(won("a") + won("b")).toBeGreaterThan(1);
@@ -41,22 +42,24 @@ describe.each(Object.keys(SALLES))("quick fencers under %s", async (id) => {
     expect(translate(`quick.style.${style}.name`)).toBeTruthy();
     expect(translate(`quick.style.${style}.who`)).toBeTruthy();
     for (const rank of RANKS) {
-      for (const skill of SKILLS) {
-        const draft = quickFencer(salle, { name: "Anne", rank, style, skill });
+      for (const skill of SKILL_LEVELS) {
+        const draft = quickFencer(catalogue, { name: "Anne", rank, style, skill });
         for (const { type, values } of draft.items)
-          expect(readValues(salle.ruleset.fields[type], values)).toEqual(values);
-        expect(draft.items.find(({ carry }) => carry === "main")?.identifier).toBe(salle.drill.styles[style]!.main);
+          expect(readValues(catalogue.ruleset.fields[type], values)).toEqual(values);
+        expect(draft.items.find(({ carry }) => carry === "main")?.identifier).toBe(
+          catalogue.npcGenerator.styles[style]!.main,
+        );
         expect(new Set(draft.items.map(({ type, identifier }) => type + identifier)).size).toBe(draft.items.length);
-        expect(missingTraining(salle, draft.items)).toEqual([]);
-        expect(salle.drill.doubts?.(toFencer(draft)) ?? []).toEqual([]);
+        expect(missingTraining(catalogue, draft.items)).toEqual([]);
+        expect(catalogue.npcGenerator.doubts?.(toStats(draft)) ?? []).toEqual([]);
       }
     }
   });
 
   test.each(styles)("in %s, each skill level beats the one below at every rank", (style) => {
     for (const rank of RANKS) {
-      for (const [below, skill] of SKILLS.slice(1).entries()) {
-        const won = share({ rank, style, skill }, { rank, style, skill: SKILLS[below]! });
+      for (const [below, skill] of SKILL_LEVELS.slice(1).entries()) {
+        const won = share({ rank, style, skill }, { rank, style, skill: SKILL_LEVELS[below]! });
         expect.soft(won, `${skill} ${rank}`).toBeGreaterThan(CLEARLY);
       }
     }
@@ -74,7 +77,7 @@ describe.each(Object.keys(SALLES))("quick fencers under %s", async (id) => {
 
 test("Tempo's henchmen get the blade's proficiency, and no style or Special", () => {
   const known = (rank: Order["rank"]) =>
-    quickFencer(SALLES.tempo!, { name: "", rank, style: "rapier-and-cloak", skill: "veteran" }).items.map(
+    quickFencer(CATALOGUES.tempo!, { name: "", rank, style: "rapier-and-cloak", skill: "veteran" }).items.map(
       ({ name }) => name,
     );
   expect(known("henchman")).toEqual(["Rapier", "Cloak", "Rapier proficiency"]);
@@ -83,7 +86,7 @@ test("Tempo's henchmen get the blade's proficiency, and no style or Special", ()
 
 test("an item that has gone from the armoury is named", () => {
   const order = { name: "", rank: "star", style: "sabre", skill: "novice" } as const;
-  expect(() => quickFencer({ ...SALLES.tempo!, stock: [] }, order)).toThrow("quick.notInArmoury");
+  expect(() => quickFencer({ ...CATALOGUES.tempo!, stock: [] }, order)).toThrow("quick.notInArmoury");
 });
 
 describe("squares for newcomers", () => {

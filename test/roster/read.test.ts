@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../src/core/text.ts";
-import { decode } from "../../src/roster/csv.ts";
-import { toFencer } from "../../src/roster/draft.ts";
-import { spans } from "../../src/roster/notes.ts";
+import { decode } from "../../src/features/roster/csv.ts";
+import { toStats } from "../../src/features/roster/draft.ts";
+import { spans } from "../../src/features/roster/notes.ts";
 import { statisticsOf } from "../../src/rulesets/tempo/statistics.ts";
 import { gearOf, read, refusalOf, TEMPO } from "./sheets.ts";
 
@@ -16,7 +16,7 @@ const saved = (cells = CELLS, between = ",", end = "\n") => cells.map((row) => r
 const each = (change: (cell: string, row: number) => string) =>
   CELLS.map((cells, row) => cells.map((cell) => change(cell, row)));
 const CLEAN = saved();
-const statistics = (text: string) => read(text).drafts.map((draft) => statisticsOf(toFencer(draft) as never));
+const statistics = (text: string) => read(text).drafts.map((draft) => statisticsOf(toStats(draft) as never));
 
 test("a clean roster gives its fencers, with the proficiencies for their weapons", () => {
   const { drafts, rows, errors, warnings } = read(CLEAN);
@@ -160,9 +160,9 @@ describe("gear", () => {
   });
 
   test("that shares its name with another item goes by its identifier", () => {
-    const salle = { ...TEMPO, stock: [...TEMPO.stock, { ...TEMPO.stock[0]!, identifier: "toledo" }] };
-    expect(read("Name,Weapon\nAnne,Rapier", salle).errors[0]).toContain("rapier, toledo");
-    expect(read("Name,Weapon\nAnne,toledo", salle).drafts[0]!.items[0]!.identifier).toBe("toledo");
+    const catalogue = { ...TEMPO, stock: [...TEMPO.stock, { ...TEMPO.stock[0]!, identifier: "toledo" }] };
+    expect(read("Name,Weapon\nAnne,Rapier", catalogue).errors[0]).toContain("rapier, toledo");
+    expect(read("Name,Weapon\nAnne,toledo", catalogue).drafts[0]!.items[0]!.identifier).toBe("toledo");
   });
 });
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { SKILLS } from "../../src/core/drill.ts";
-import { RANKS } from "../../src/core/fencer.ts";
-import type { Draft } from "../../src/roster/draft.ts";
-import { quickFencer, stylesIn } from "../../src/roster/quick.ts";
-import { tidy } from "../../src/roster/spelling.ts";
-import { writeRoster, writeTemplate } from "../../src/roster/write.ts";
-import { SALLES } from "./salles.ts";
+import { SKILL_LEVELS } from "../../src/core/npc-generator.ts";
+import { RANKS } from "../../src/core/actor-stats.ts";
+import type { Draft } from "../../src/features/roster/draft.ts";
+import { quickFencer, stylesIn } from "../../src/features/roster/quick.ts";
+import { tidy } from "../../src/features/roster/spelling.ts";
+import { writeRoster, writeTemplate } from "../../src/features/roster/write.ts";
+import { CATALOGUES } from "./catalogues.ts";
 import { ENGLISH, FRENCH, read, TEMPO } from "./sheets.ts";
 
 const ANNE = quickFencer(TEMPO, { name: "Anne", rank: "star", style: "sabre", skill: "veteran" });
@@ -18,25 +18,31 @@ const sorted = (draft: Draft) => ({
   items: draft.items.toSorted((a, b) => place(a).localeCompare(place(b))),
 });
 
-describe.each(Object.keys(SALLES))("under %s", (id) => {
-  const salle = SALLES[id]!;
+describe.each(Object.keys(CATALOGUES))("under %s", (id) => {
+  const catalogue = CATALOGUES[id]!;
 
   test.each([
     ["English", ENGLISH],
     ["French", FRENCH],
   ])("every quick fencer and every item comes back from an export in %s", (_name, languages) => {
-    const drafts = stylesIn(salle).flatMap((style) =>
-      SKILLS.map((skill, index) => quickFencer(salle, { name: style + skill, rank: RANKS[index % 4]!, style, skill })),
+    const drafts = stylesIn(catalogue).flatMap((style) =>
+      SKILL_LEVELS.map((skill, index) =>
+        quickFencer(catalogue, { name: style + skill, rank: RANKS[index % 4]!, style, skill }),
+      ),
     );
-    for (const item of salle.stock) drafts.push({ ...drafts[0]!, items: [{ ...item, carry: "stowed" }] });
-    const { text, inexact } = writeRoster(drafts, salle, languages);
-    const back = read(text, salle);
+    for (const item of catalogue.stock) drafts.push({ ...drafts[0]!, items: [{ ...item, carry: "stowed" }] });
+    const { text, inexact } = writeRoster(drafts, catalogue, languages);
+    const back = read(text, catalogue);
     expect([inexact, back.errors]).toEqual([[], []]);
     expect(back.drafts.map(sorted)).toEqual(drafts.map(sorted));
   });
 
   test("the template imports with nothing to point out", () => {
-    expect(read(writeTemplate(salle, ENGLISH), salle)).toMatchObject({ rows: [2, 3, 4], errors: [], warnings: [] });
+    expect(read(writeTemplate(catalogue, ENGLISH), catalogue)).toMatchObject({
+      rows: [2, 3, 4],
+      errors: [],
+      warnings: [],
+    });
   });
 });
 

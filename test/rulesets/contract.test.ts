@@ -4,11 +4,11 @@ import { toAnswer, toChoice } from "../../src/core/answer.ts";
 import { copyBout } from "../../src/core/bout.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { resume } from "../../src/core/resume.ts";
-import { enlist, isOver, isStanding, muster, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, isOver, isStanding, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { isLegal, sensibleOptions } from "../../src/core/table.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { translate } from "../../tools/english.ts";
-import { toFencer } from "../../tools/packs/catalogue.ts";
+import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 const MOST_STEPS = 3000;
@@ -35,7 +35,9 @@ const whimsical = {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const targets = (option) => bout.fighters.filter((foe) => !question.targetRefusal?.(option, foe));
     const option = pick(question.options.filter((one) => isLegal(one) && (!one.aimed || targets(one).length > 0)));
-    const dials = Object.fromEntries((option.dials ?? []).map((dial) => [dial.id, pick(dial.options.filter(isLegal))]));
+    const dials = Object.fromEntries(
+      (option.dials ?? []).map((subOption) => [subOption.id, pick(subOption.options.filter(isLegal))]),
+    );
     return { option, dials, target: option.aimed ? pick(targets(option)) : undefined };
   },
 };
@@ -43,8 +45,8 @@ const whimsical = {
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
   "%s keeps the contract",
   async (id, ruleset) => {
-    const school = await openSchool(ruleset);
-    const { rules } = school;
+    const loadedRuleset = await loadRuleset(ruleset);
+    const { rules } = loadedRuleset;
     const shelf = readShelf(ruleset);
     const lineUps = fc.record({
       seed: fc.integer(),
@@ -59,10 +61,10 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
     function fight({ seed, sheets, teams, onGrid }, policy, steps, watch = (_step) => {}) {
       const random = seeded(seed);
       const fighters = sheets.map((sheet, index) => ({
-        ...enlist(school, `f${index}`, ["players", "foes", "others"][index % teams], toFencer(sheet)),
+        ...createFighter(loadedRuleset, `f${index}`, ["players", "foes", "others"][index % teams], toStats(sheet)),
         place: onGrid ? { x: index, y: 0, width: 1, height: 1 } : null,
       }));
-      const bout = muster(school, fighters);
+      const bout = createBout(loadedRuleset, fighters);
       let step = { start: bout, replies: [] as any[], told: [] as any[], events: [] as any[], bout };
       const choose = (question) => {
         if (sensibleOptions(question).length === 0) throw new Error(`No sensible answer to ${question.kind}`);
@@ -122,16 +124,19 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
         fight(lineUp, whimsical, 20, ({ start, replies, events, bout }) => {
           const restored = JSON.parse(stored(start));
           for (const fighter of restored.fighters) {
-            fighter.profile = rules.profile(toFencer(lineUp.sheets[Number(fighter.id.slice(1))]), school.settings);
+            fighter.profile = rules.profile(
+              toStats(lineUp.sheets[Number(fighter.id.slice(1))]),
+              loadedRuleset.settings,
+            );
           }
           const saved = JSON.parse(JSON.stringify(replies));
           for (let count = 0; count < saved.length; count++) {
             const paused = resume(rules.step, restored, saved.slice(0, count));
-            expect(paused.want).toBeDefined();
+            expect(paused.needed).toBeDefined();
             expect(JSON.stringify(paused.events)).toBe(JSON.stringify(events.slice(0, paused.events.length)));
           }
           const finished = resume(rules.step, restored, saved);
-          expect(finished.want).toBeUndefined();
+          expect(finished.needed).toBeUndefined();
           expect(stored(finished.bout)).toBe(stored(bout));
         });
       });
@@ -149,7 +154,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
           chooseSecretly: (all) => all.map(choose),
         };
         const [gone] = bout.fighters.splice(Math.floor(random() * bout.fighters.length), 1);
-        bout.fighters.push(enlist(school, "late", gone.team, toFencer(lineUp.sheets[0])));
+        bout.fighters.push(createFighter(loadedRuleset, "late", gone.team, toStats(lineUp.sheets[0])));
         rules.join(bout, bout.fighters.at(-1)!, table);
         rules.settle(bout);
         for (let played = 0; played < MOST_STEPS && !isOver(rules, bout); played++) {
@@ -201,7 +206,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
     test("every legal move on a packed fencer's sheet can be done on its own", () => {
       const random = seeded(1);
       for (const sheet of shelf.fencers) {
-        const alone = muster(school, [enlist(school, "a", "players", toFencer(sheet))]);
+        const alone = createBout(loadedRuleset, [createFighter(loadedRuleset, "a", "players", toStats(sheet))]);
         const groups = rules.sheet(alone, alone.fighters[0]).groups.filter((group) => !group.inFightOnly);
         for (const option of groups.flatMap((group) => group.options.filter(isLegal))) {
           const bout = copyBout(alone);

@@ -4,22 +4,22 @@ import { copyBout } from "../../src/core/bout.ts";
 import { OddsTable } from "../../src/core/odds-table.ts";
 import { estimateOdds, oddsOf, outcomesOf } from "../../src/core/odds.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
-import { enlist, isOver, muster, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, isOver, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { sensibleOptions } from "../../src/core/table.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { toFencer } from "../../tools/packs/catalogue.ts";
+import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 const SAMPLES = 1500;
 
 /** Every button with odds that the first steps of a fight under `plain` put before anyone. */
-function buttonsIn(school, sheets, seed) {
-  const { rules } = school;
+function buttonsIn(loadedRuleset, sheets, seed) {
+  const { rules } = loadedRuleset;
   const random = seeded(seed);
   const fighters = sheets.map((sheet, index) =>
-    enlist(school, `f${index}`, index % 2 ? "foes" : "players", toFencer(sheet)),
+    createFighter(loadedRuleset, `f${index}`, index % 2 ? "foes" : "players", toStats(sheet)),
   );
-  const bout = muster(school, fighters);
+  const bout = createBout(loadedRuleset, fighters);
   const buttons = [];
   let start;
   let replies = [];
@@ -62,25 +62,25 @@ const rolling = (button, roll) => ({
 });
 
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the odds of %s", async (_id, ruleset) => {
-  const school = await openSchool(ruleset);
+  const loadedRuleset = await loadRuleset(ruleset);
   const { fencers } = readShelf(ruleset);
   const oneOfEach = (buttons) => [...new Map(buttons.map((one) => [`${one.kind} ${one.answer.option}`, one])).values()];
   const samples = ruleset.samples.map((wanted) => fencers.find(({ identifier }) => identifier === wanted));
   const lineUps = fencers.map((fencer, index) => [fencer, fencers[(index + 1) % fencers.length]]);
   const buttons: any[] = oneOfEach(
-    [...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(school, sheets, seed)),
+    [...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(loadedRuleset, sheets, seed)),
   );
   const odds = (button, mostRuns?) => oddsOf(button, button.chooser, button.answer, mostRuns);
   const named = (button) => `${button.kind} ${button.answer.option}`;
 
   test("nearly every button of the sample duel has them within the budget", () => {
-    const all = oneOfEach(buttonsIn(school, samples, 1));
+    const all = oneOfEach(buttonsIn(loadedRuleset, samples, 1));
     const without = all.filter((button) => !odds(button)).map(named);
     expect(without.length, without.join(", ")).toBeLessThan(all.length / 4);
   });
 
   test("every button has an estimate, close to the exact chances where there are any", () => {
-    for (const button of oneOfEach(buttonsIn(school, samples, 1)) as any[]) {
+    for (const button of oneOfEach(buttonsIn(loadedRuleset, samples, 1)) as any[]) {
       const sampling = estimateOdds(button, button.chooser, button.answer);
       let step = sampling.next();
       while (!step.done) step = sampling.next();

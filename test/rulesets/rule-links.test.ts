@@ -1,22 +1,24 @@
 import { expect, test } from "vitest";
-import { quarryOf } from "../../src/core/bout.ts";
+import { defaultTarget } from "../../src/core/bout.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
-import { enlist, isOver, isStanding, muster, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, isOver, isStanding, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { isLegal } from "../../src/core/table.ts";
 import { pageExplaining, topicOf } from "../../src/core/topics.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { readBooks } from "../../tools/packs/books.ts";
-import { toFencer } from "../../tools/packs/catalogue.ts";
+import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 /** What the links say on every sheet, button and card of a fight in which each choice is drawn by lot. */
-function topicsIn(school, sheets, random, topics: Set<string>) {
-  const { rules } = school;
-  const fighters = sheets.map((sheet, seat) => enlist(school, `f${seat}`, seat ? "foes" : "players", toFencer(sheet)));
-  const bout = muster(school, fighters);
+function topicsIn(loadedRuleset, sheets, random, topics: Set<string>) {
+  const { rules } = loadedRuleset;
+  const fighters = sheets.map((sheet, seat) =>
+    createFighter(loadedRuleset, `f${seat}`, seat ? "foes" : "players", toStats(sheet)),
+  );
+  const bout = createBout(loadedRuleset, fighters);
   const choose = (question) => {
     const foeFor = (option) =>
-      quarryOf(bout, question.fighter, (foe) => isStanding(rules, foe) && !question.targetRefusal?.(option, foe));
+      defaultTarget(bout, question.fighter, (foe) => isStanding(rules, foe) && !question.targetRefusal?.(option, foe));
     const legal = question.options.filter((option) => isLegal(option) && (!option.aimed || foeFor(option)));
     for (const { id } of legal) topics.add(id);
     const option = legal[Math.floor(random() * legal.length)];
@@ -39,11 +41,11 @@ function topicsIn(school, sheets, random, topics: Set<string>) {
 test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
   "every move and roll of %s links to a page of its journal",
   async (id, ruleset) => {
-    const school = await openSchool(ruleset);
+    const loadedRuleset = await loadRuleset(ruleset);
     const { fencers } = readShelf(ruleset);
     const [random, topics] = [seeded(1), new Set<string>()];
     for (const one of fencers) {
-      for (const other of [...fencers, ...fencers, ...fencers]) topicsIn(school, [one, other], random, topics);
+      for (const other of [...fencers, ...fencers, ...fencers]) topicsIn(loadedRuleset, [one, other], random, topics);
     }
     const pages = readBooks()[id]!;
     expect(topics.size).toBeGreaterThan(10);

@@ -1,17 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openSchool } from "../../src/core/ruleset.ts";
+import { loadRuleset } from "../../src/core/ruleset.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { explain } from "../../tools/english.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 import { replay } from "../../tools/scripts/replay.ts";
 import { parseScript } from "../../tools/scripts/script.ts";
 
-const school = await openSchool(ruleset);
+const loadedRuleset = await loadRuleset(ruleset);
 const shelf = readShelf(ruleset);
 const load = (name) => JSON.parse(readFileSync(`test/scenarios/${name}`, "utf8"));
 const play = (json) =>
-  [...replay(parseScript(json), school, shelf)].map((line) => ("refused" in line ? { refused: true } : line));
+  [...replay(parseScript(json), loadedRuleset, shelf)].map((line) => ("refused" in line ? { refused: true } : line));
 
 test.each(readdirSync("test/scenarios").filter((name) => name.endsWith(".json")))("%s", (name) => {
   const script = load(name);

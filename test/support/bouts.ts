@@ -1,15 +1,15 @@
 import { toChoice } from "../../src/core/answer.ts";
 import { canShow, formulaOf } from "../../src/core/dice.ts";
 import { readValues } from "../../src/core/fields.ts";
-import { enlist, muster, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { sensibleOptions } from "../../src/core/table.ts";
 import { explain, inEnglish } from "../../tools/english.ts";
-import { toFencer } from "../../tools/packs/catalogue.ts";
+import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 /** Sets up bouts of one ruleset, and plays them with given dice and answers. */
 export async function salle(ruleset, settings = {}) {
-  const school = await openSchool(ruleset, settings);
+  const loadedRuleset = await loadRuleset(ruleset, settings);
   const shelf = readShelf(ruleset);
 
   /** An item is an identifier from the packs, or `{type, identifier, data}` for a changed or home-made one. */
@@ -22,7 +22,7 @@ export async function salle(ruleset, settings = {}) {
   };
 
   const fencer = ({ rank = "star", main, off, worn, carries = [], knows = [], ...values }: any) =>
-    toFencer({
+    toStats({
       rank,
       values: readValues(ruleset.fields.fencer, values),
       items: [
@@ -37,15 +37,15 @@ export async function salle(ruleset, settings = {}) {
   /** The first fighter is on the players' team and the rest are foes, unless they say otherwise. */
   const bout = (sheets, { rolls = [], scene = {} }: any = {}): any => {
     const fighters = Object.entries<any>(sheets).map(([id, { team, ...sheet }], index) =>
-      enlist(school, id, team ?? (index === 0 ? "players" : "foes"), fencer(sheet)),
+      createFighter(loadedRuleset, id, team ?? (index === 0 ? "players" : "foes"), fencer(sheet)),
     );
-    const mustered = muster(school, fighters, scene);
-    given(mustered, rolls, (table) => school.rules.open(mustered, table));
+    const mustered = createBout(loadedRuleset, fighters, scene);
+    given(mustered, rolls, (table) => loadedRuleset.rules.open(mustered, table));
     return mustered;
   };
 
-  const step = (fight, ...replies) => given(fight, replies, (table) => school.rules.step(fight, table));
-  return { school, rules: school.rules as any, shelf, fencer, bout, step };
+  const step = (fight, ...replies) => given(fight, replies, (table) => loadedRuleset.rules.step(fight, table));
+  return { loadedRuleset, rules: loadedRuleset.rules as any, shelf, fencer, bout, step };
 }
 
 /**

@@ -11,7 +11,7 @@ import {
   sidesOf,
   takeBack,
   winnerOf,
-} from "../../src/tournament/bracket.ts";
+} from "../../src/features/tournament/bracket.ts";
 
 const COUNTS = Array.from({ length: 30 }, (_, index) => index + 3);
 const won = (bracket, bout, side = 0) =>

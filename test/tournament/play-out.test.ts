@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/core/random.ts";
-import { enlist, openSchool } from "../../src/core/ruleset.ts";
+import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ruleset as tempo } from "../../src/rulesets/tempo/ruleset.ts";
-import { book, drawBracket, pairIn, winnerOf } from "../../src/tournament/bracket.ts";
-import { isDownAlready, playOut } from "../../src/tournament/play-out.ts";
-import { withEndings } from "../../src/tournament/tournament.ts";
+import { book, drawBracket, pairIn, winnerOf } from "../../src/features/tournament/bracket.ts";
+import { isDownAlready, playOut } from "../../src/features/tournament/play-out.ts";
+import { withEndings } from "../../src/features/tournament/tournament.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 import { fightIn } from "../record/fought.ts";
@@ -19,20 +19,20 @@ const TERMS: any[] = [
   { terms: "competition", touches: 3 },
 ];
 
-const playersOf = (school, ...fencers): any[] =>
+const playersOf = (loadedRuleset, ...fencers): any[] =>
   fencers.map((fencer, index) => {
-    const pools = Object.freeze(enlist(school, "", "", fencer).pools);
+    const pools = Object.freeze(createFighter(loadedRuleset, "", "", fencer).pools);
     return { entrant: 10 + index, fencer, pools, policy: "plain" };
   });
 
 describe.each(RULESETS)("under $id", async (ruleset) => {
-  const school = await openSchool(ruleset);
+  const loadedRuleset = await loadRuleset(ruleset);
   const shelf = readShelf(ruleset);
-  const players = playersOf(school, ...ruleset.samples.map((sample) => packedFencer(shelf, sample)));
+  const players = playersOf(loadedRuleset, ...ruleset.samples.map((sample) => packedFencer(shelf, sample)));
 
   test.each(TERMS)("either of a fair pair can win on $terms $touches, and one always does", (terms) => {
     const random = seeded(1);
-    const results = Array.from({ length: 30 }, () => playOut(school, terms, players, random));
+    const results = Array.from({ length: 30 }, () => playOut(loadedRuleset, terms, players, random));
     expect(new Set(results.map(({ winner }) => winner))).toEqual(new Set([10, 11]));
     for (const { winner, touches } of terms.touches ? results : []) {
       expect(touches![winner! - 10]).toBeGreaterThanOrEqual(3);
@@ -41,35 +41,35 @@ describe.each(RULESETS)("under $id", async (ruleset) => {
   });
 });
 
-const { school, fencer } = await salle(tempo);
+const { loadedRuleset, fencer } = await salle(tempo);
 const armed = (values = {}) => fencer({ main: "rapier", knows: ["rapier"], ...values });
 const shareOfFirst = (players, terms, bouts) => {
   const random = seeded(2);
-  const results = Array.from({ length: bouts }, () => playOut(school, terms, players, random));
+  const results = Array.from({ length: bouts }, () => playOut(loadedRuleset, terms, players, random));
   return results.filter(({ winner }) => winner === 10).length / bouts;
 };
 
 test("a place in the draw is worth nothing, while skill and wounds count", () => {
   const sure = armed({ attack: 19, defense: 1 });
-  expect(Math.abs(shareOfFirst(playersOf(school, sure, sure), TERMS[0], 6000) - 0.5)).toBeLessThan(0.02);
-  expect(shareOfFirst(playersOf(school, armed({ attack: 16, defense: 16 }), armed()), TERMS[2], 200)).toBeGreaterThan(
-    0.9,
-  );
-  const [first, second] = playersOf(school, armed(), armed());
+  expect(Math.abs(shareOfFirst(playersOf(loadedRuleset, sure, sure), TERMS[0], 6000) - 0.5)).toBeLessThan(0.02);
+  expect(
+    shareOfFirst(playersOf(loadedRuleset, armed({ attack: 16, defense: 16 }), armed()), TERMS[2], 200),
+  ).toBeGreaterThan(0.9);
+  const [first, second] = playersOf(loadedRuleset, armed(), armed());
   expect(shareOfFirst([{ ...first, pools: { hp: 1, fate: 0 } }, second], TERMS[2], 200)).toBeLessThan(0.25);
-  expect([0, 1].map((hp) => isDownAlready(school, { ...first, pools: { hp, fate: 0 } }))).toEqual([true, false]);
+  expect([0, 1].map((hp) => isDownAlready(loadedRuleset, { ...first, pools: { hp, fate: 0 } }))).toEqual([true, false]);
 });
 
 test("two who cannot hurt each other draw", () => {
   const proof = armed({ soak: 999 });
-  expect(playOut(school, TERMS[2], playersOf(school, proof, proof), seeded(1)).winner).toBeNull();
+  expect(playOut(loadedRuleset, TERMS[2], playersOf(loadedRuleset, proof, proof), seeded(1)).winner).toBeNull();
 });
 
 test("a duel's ending decides its bout by the verdict, and an unfinished one decides nothing", async () => {
   const terms = TERMS[0];
   const drawn: any = book({ ...drawBracket(3, seeded(1)), terms }, 2, { combat: "combat" });
   const ended = async (deed?) => {
-    const fight = fightIn(school, { Ann: { fencer: armed() }, Bea: { fencer: armed() } }, { terms });
+    const fight = fightIn(loadedRuleset, { Ann: { fencer: armed() }, Bea: { fencer: armed() } }, { terms });
     await fight.command({ type: "begin" });
     if (deed) await fight.command({ type: "deed", deed });
     const { ending } = await fight.finish();

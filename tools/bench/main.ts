@@ -5,14 +5,14 @@ import { runScript } from "../build/script.ts";
 import { benchEvening } from "./evening.ts";
 import { benchExchange, benchLatency } from "./exchange.ts";
 import { markdownTable, type Results } from "./report.ts";
-import { benchRulesets, benchVolleys } from "./rounds.ts";
+import { benchRulesets, benchAutoPlay } from "./rounds.ts";
 import { benchSimulator } from "./simulator.ts";
 import { benchStartUp, benchWindows } from "./windows.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<Results>>> = {
   exchange: benchExchange,
   latency: benchLatency,
-  volleys: benchVolleys,
+  volleys: benchAutoPlay,
   evening: benchEvening,
   rulesets: benchRulesets,
   startup: benchStartUp,

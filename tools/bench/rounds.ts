@@ -45,7 +45,7 @@ export async function benchRulesets(): Promise<Results> {
 }
 
 /** The foes lead, and attack four heroes who defend by standing orders. */
-function costOfVolley(mooks: number): Promise<{ milliseconds: number; cards: number; writes: number }> {
+function costOfAutoPlay(mooks: number): Promise<{ milliseconds: number; cards: number; writes: number }> {
   const system = { orders: "plain", tempo: { hitPoints: 9999, initiative: -20, fatePoints: 0 } };
   const heroes = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from): Role => ({
     from,
@@ -57,18 +57,18 @@ function costOfVolley(mooks: number): Promise<{ milliseconds: number; cards: num
     const seats = await beginFight(table, [...heroes, ...foes], "tempo", [1, 10]);
     const before = table.writes.length;
     const asked = `document.querySelector("${FIRST_OPTION}")`;
-    const milliseconds = await timeClick(seats.gm, `${BOARD} [data-click=volley]`, seats.players[0], asked);
+    const milliseconds = await timeClick(seats.gm, `${BOARD} [data-click=autoPlay]`, seats.players[0], asked);
     await quiet(seats);
     const writes = table.writes.slice(before);
     return { milliseconds, cards: cardsIn(writes), writes: writes.length };
   });
 }
 
-export async function benchVolleys(): Promise<Results> {
+export async function benchAutoPlay(): Promise<Results> {
   const volleys: Record<number, object> = {};
   const rows: Row[] = [];
   for (const foes of [15, 60]) {
-    const { milliseconds, cards, writes } = (volleys[foes] = await costOfVolley(foes - 3));
+    const { milliseconds, cards, writes } = (volleys[foes] = await costOfAutoPlay(foes - 3));
     rows.push([
       `One click plays ${foes} foes' phases: time, cards, writes`,
       `${shown(milliseconds, "ms")}, ${cards}, ${writes}`,

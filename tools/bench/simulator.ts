@@ -3,7 +3,15 @@ import { oddsOf } from "../../src/core/odds.ts";
 import { PolicyTable } from "../../src/core/policy-table.ts";
 import { seeded } from "../../src/core/random.ts";
 import { type Reply, resume } from "../../src/core/resume.ts";
-import { enlist, isOver, muster, openSchool, type Policy, type Ruleset, type School } from "../../src/core/ruleset.ts";
+import {
+  createFighter,
+  isOver,
+  createBout,
+  loadRuleset,
+  type Policy,
+  type Ruleset,
+  type LoadedRuleset,
+} from "../../src/core/ruleset.ts";
 import { type Plan, simulate, Simulation } from "../../src/core/simulate.ts";
 import { sensibleOptions } from "../../src/core/table.ts";
 import { DEFAULT_RULESET, RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
@@ -18,21 +26,21 @@ const HEROES = ["isabeau", "brother-anselm", "tomoe", "ulric"];
 const GANG = ["captain-malvern", ...copies(2, "sergeant"), ...copies(12, "ruffian")];
 const MASTERS = { [PLAYERS]: "master", [FOES]: "master" } as const;
 
-interface Salle extends School {
+interface ItemCatalogue extends LoadedRuleset {
   /** A plan for these packed fencers, who roll initiative afresh in each bout. */
   plan(players: readonly string[], foes: readonly string[]): Plan;
 }
 
-async function salleOf(ruleset: Ruleset): Promise<Salle> {
-  const school = await openSchool(ruleset);
+async function salleOf(ruleset: Ruleset): Promise<ItemCatalogue> {
+  const loadedRuleset = await loadRuleset(ruleset);
   const shelf = readShelf(ruleset);
-  const plan: Salle["plan"] = (players, foes) => {
+  const plan: ItemCatalogue["plan"] = (players, foes) => {
     const fighters = Object.entries({ [PLAYERS]: players, [FOES]: foes }).flatMap(([team, names]) =>
-      names.map((name, index) => enlist(school, `${team}-${index}`, team, packedFencer(shelf, name))),
+      names.map((name, index) => createFighter(loadedRuleset, `${team}-${index}`, team, packedFencer(shelf, name))),
     );
-    return { rules: school.rules, start: muster(school, fighters), reopen: true, seed: 1 };
+    return { rules: loadedRuleset.rules, start: createBout(loadedRuleset, fighters), reopen: true, seed: 1 };
   };
-  return { ...school, plan };
+  return { ...loadedRuleset, plan };
 }
 
 /** Processor time, which other work on the machine does not stretch. */
@@ -70,11 +78,11 @@ function oddsMilliseconds(plan: Plan): number {
   const { rules } = plan;
   const start = opened(plan);
   const replies: Reply[] = [];
-  let { want } = resume(rules.step, start, replies);
-  for (; want?.type === "roll"; { want } = resume(rules.step, start, replies)) {
-    replies.push({ fighter: want.fighter.id, asked: want.purpose, total: want.dice.count });
+  let { needed } = resume(rules.step, start, replies);
+  for (; needed?.type === "roll"; { needed } = resume(rules.step, start, replies)) {
+    replies.push({ fighter: needed.fighter.id, asked: needed.purpose, total: needed.dice.count });
   }
-  const question = want!.questions[0]!;
+  const question = needed!.questions[0]!;
   const target = start.fighters.find(({ team }) => team !== question.fighter.team)!.id;
   const buttons = sensibleOptions(question).filter(({ odds }) => odds);
   const all = (): number =>
@@ -114,7 +122,7 @@ function heapGrowthKilobytes(plan: Plan): number {
   return Math.round((heapAfter(200_000) - early) / 1000);
 }
 
-function masterShares({ plan }: Salle): Record<string, number> {
+function masterShares({ plan }: ItemCatalogue): Record<string, number> {
   const mirrors = { heroes: HEROES, sergeants: copies(4, "sergeant"), gang: [GANG[0]!, ...copies(5, "ruffian")] };
   const shares = Object.entries(mirrors).map(([name, side]) => {
     const { wins } = simulate({ ...plan(side, side), policies: { [FOES]: "master" } }, 2000);

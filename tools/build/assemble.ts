@@ -1,8 +1,8 @@
 import { cpSync, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { STYLE_ICONS } from "../../src/core/drill.ts";
-import { RANKS } from "../../src/core/fencer.ts";
+import { STYLE_ICONS } from "../../src/core/npc-generator.ts";
+import { RANKS } from "../../src/core/actor-stats.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
 import { adventurePack } from "../packs/adventure.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Rank } from "../../src/core/fencer.ts";
+import type { Rank } from "../../src/core/actor-stats.ts";
 import { id } from "../../system.json";
 
 const INK = "#221c26";

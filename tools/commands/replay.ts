@@ -1,4 +1,4 @@
-import { openSchool } from "../../src/core/ruleset.ts";
+import { loadRuleset } from "../../src/core/ruleset.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { explain } from "../english.ts";
 import { shippedCatalogue } from "../packs/shipped.ts";
@@ -10,13 +10,13 @@ export const usage = `tempo-fencing replay FILE...
 
 export async function run(files: string[]): Promise<void> {
   if (files.length === 0) throw new Error(`Name at least one script.\n\n${usage}`);
-  const school = await openSchool(ruleset);
+  const loadedRuleset = await loadRuleset(ruleset);
   const shelf = shippedCatalogue()[ruleset.id]!;
   for (const file of files) {
     let lines = "";
     let fault: string | undefined;
     try {
-      for (const line of replay(readScript(file), school, shelf)) lines += `${JSON.stringify(line)}\n`;
+      for (const line of replay(readScript(file), loadedRuleset, shelf)) lines += `${JSON.stringify(line)}\n`;
     } catch (error) {
       fault = `${file}: ${explain(error)}`;
     }

@@ -1,10 +1,17 @@
 import { parseArgs } from "node:util";
 import { FOES, PLAYERS } from "../../src/core/bout.ts";
 import { readValues } from "../../src/core/fields.ts";
-import { enlist, muster, openSchool, POLICIES, type PolicyName, type School } from "../../src/core/ruleset.ts";
+import {
+  createFighter,
+  createBout,
+  loadRuleset,
+  POLICIES,
+  type PolicyName,
+  type LoadedRuleset,
+} from "../../src/core/ruleset.ts";
 import { MOST_ROUNDS, type Plan, simulate } from "../../src/core/simulate.ts";
-import { TERMS_FIELDS } from "../../src/duel/terms.ts";
-import { underTerms } from "../../src/duel/under-terms.ts";
+import { TERMS_FIELDS } from "../../src/features/duel/terms.ts";
+import { underTerms } from "../../src/features/duel/under-terms.ts";
 import { DEFAULT_RULESET, rulesetNamed } from "../../src/rulesets/index.ts";
 import { packedFencer } from "../packs/catalogue.ts";
 import { shippedCatalogue } from "../packs/shipped.ts";
@@ -35,7 +42,7 @@ const OPTIONS = {
   touches: { type: "string" },
 } as const;
 
-type Setting = Pick<Plan, "start" | "reopen"> & { readonly school: School };
+type Setting = Pick<Plan, "start" | "reopen"> & { readonly loadedRuleset: LoadedRuleset };
 
 function wholeNumber(option: string, text: string, min: number, max: number): number {
   const value = /^-?\d+(e\d+)?$/.test(text) ? Number(text) : NaN;
@@ -60,36 +67,38 @@ function policiesOf(text: string, teams: readonly string[]): Record<string, Poli
 }
 
 async function fromSamples(id: string, mirror: boolean): Promise<Setting> {
-  const school = await openSchool(rulesetNamed(id));
-  const [first, second] = school.ruleset.samples;
+  const loadedRuleset = await loadRuleset(rulesetNamed(id));
+  const [first, second] = loadedRuleset.ruleset.samples;
   const shelf = shippedCatalogue()[id]!;
   const fighters = [
-    enlist(school, PLAYERS, PLAYERS, packedFencer(shelf, first)),
-    enlist(school, FOES, FOES, packedFencer(shelf, mirror ? first : second)),
+    createFighter(loadedRuleset, PLAYERS, PLAYERS, packedFencer(shelf, first)),
+    createFighter(loadedRuleset, FOES, FOES, packedFencer(shelf, mirror ? first : second)),
   ];
-  return { school, start: muster(school, fighters), reopen: true };
+  return { loadedRuleset, start: createBout(loadedRuleset, fighters), reopen: true };
 }
 
 async function fromScript(file: string, mirror: boolean): Promise<Setting> {
-  const school = await openSchool(rulesetNamed(DEFAULT_RULESET));
+  const loadedRuleset = await loadRuleset(rulesetNamed(DEFAULT_RULESET));
   return at(file, () => {
     const script = readScript(file);
     if (mirror) {
       script.fighters = [PLAYERS, FOES].map((team) => ({ ...script.fighters[0]!, id: team, team }));
       script.initiative = undefined;
     }
-    const fighters = fightersOf(script, school, shippedCatalogue()[DEFAULT_RULESET]!);
+    const fighters = fightersOf(script, loadedRuleset, shippedCatalogue()[DEFAULT_RULESET]!);
     if (new Set(fighters.map(({ team }) => team)).size < 2) throw new Error("a fight needs two teams");
-    const start = script.initiative ? openWith(school, fighters, script.initiative) : muster(school, fighters);
-    return { school, start, reopen: !script.initiative };
+    const start = script.initiative
+      ? openWith(loadedRuleset, fighters, script.initiative)
+      : createBout(loadedRuleset, fighters);
+    return { loadedRuleset, start, reopen: !script.initiative };
   });
 }
 
-function rulesFor(school: School, terms: string | undefined, touches: string | undefined): Plan["rules"] {
-  if (terms === undefined && touches === undefined) return school.rules;
+function rulesFor(loadedRuleset: LoadedRuleset, terms: string | undefined, touches: string | undefined): Plan["rules"] {
+  if (terms === undefined && touches === undefined) return loadedRuleset.rules;
   const agreed = readValues(TERMS_FIELDS, { terms: terms ?? "competition", touches }, "--");
   if (touches !== undefined && agreed.terms !== "competition") throw new Error("--touches needs --terms competition.");
-  return underTerms(school, agreed).rules;
+  return underTerms(loadedRuleset, agreed).rules;
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -104,7 +113,7 @@ export async function run(args: string[]): Promise<void> {
     ? fromScript(files[0]!, values.mirror)
     : fromSamples(values.ruleset, values.mirror));
   const policies = policiesOf(values.policy, [...new Set(setting.start.fighters.map(({ team }) => team))]);
-  const rules = rulesFor(setting.school, values.terms, values.touches);
+  const rules = rulesFor(setting.loadedRuleset, values.terms, values.touches);
   const began = performance.now();
   const { bouts, wins, draws, rounds, phases } = simulate({ ...setting, rules, seed, policies, mostRounds }, count);
   const seconds = Number(((performance.now() - began) / 1000).toPrecision(4));

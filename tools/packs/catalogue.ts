@@ -1,8 +1,8 @@
-import type { Carry, Fencer, GearType, Rank } from "../../src/core/fencer.ts";
+import type { Carry, ActorStats, GearType, Rank } from "../../src/core/actor-stats.ts";
 import type { Values } from "../../src/core/fields.ts";
-import { toFencer } from "../../src/script/armoury.ts";
+import { toStats } from "../../src/features/script/armoury.ts";
 
-export { toFencer };
+export { toStats };
 
 interface Entry {
   readonly identifier: string;
@@ -32,8 +32,8 @@ export interface Shelf {
 /** By ruleset id. */
 export type Catalogue = Readonly<Record<string, Shelf>>;
 
-export function packedFencer(shelf: Shelf, identifier: string): Fencer {
+export function packedFencer(shelf: Shelf, identifier: string): ActorStats {
   const found = shelf.fencers.find((fencer) => fencer.identifier === identifier);
   if (!found) throw new Error(`No packed fencer is called "${identifier}".`);
-  return toFencer(found);
+  return toStats(found);
 }

@@ -1,4 +1,4 @@
-import { type Carry, GEAR_TYPES, type GearType } from "../../src/core/fencer.ts";
+import { type Carry, GEAR_TYPES, type GearType } from "../../src/core/actor-stats.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import type { Gallery } from "../build/gallery.ts";
 import { at } from "../scripts/script.ts";

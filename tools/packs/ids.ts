@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { GearType } from "../../src/core/fencer.ts";
+import type { GearType } from "../../src/core/actor-stats.ts";
 import { compatibility, id, version } from "../../system.json";
 
 /** Any Foundry document, as it is stored. */

@@ -1,5 +1,5 @@
 import { Marked } from "marked";
-import type { GearType } from "../../src/core/fencer.ts";
+import type { GearType } from "../../src/core/actor-stats.ts";
 import type { Books } from "./books.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { fencerUuid, itemUuid, pageUuid } from "./ids.ts";

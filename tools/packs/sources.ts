@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { type Carry, GEAR_TYPES, type GearType, RANKS } from "../../src/core/fencer.ts";
+import { type Carry, GEAR_TYPES, type GearType, RANKS } from "../../src/core/actor-stats.ts";
 import { readValues } from "../../src/core/fields.ts";
 import type { Ruleset } from "../../src/core/ruleset.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";

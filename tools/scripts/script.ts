@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
-import { parseScript, type Script } from "../../src/script/script.ts";
+import { parseScript, type Script } from "../../src/features/script/script.ts";
 import { explain } from "../english.ts";
 
-export { fightersOf, openWith, parseScript } from "../../src/script/script.ts";
+export { fightersOf, openWith, parseScript } from "../../src/features/script/script.ts";
 
 const MOST_BYTES = 20_000_000;
 

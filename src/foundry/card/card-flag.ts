@@ -1,7 +1,8 @@
-import { JUDGE } from "../../duel/affair.ts";
+import { JUDGE } from "../../features/duel/state.ts";
 import type { Card, Entry } from "../../referee/card.ts";
 import { FORMAT } from "../../referee/ledger.ts";
-import { confidantsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/sight.ts";
+import { migrated } from "../../referee/migrate.ts";
+import { whisperTargetsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/visibility.ts";
 import type { Sender } from "../../referee/store.ts";
 import { change } from "../documents/writes.ts";
 import { SYSTEM } from "../system.ts";
@@ -10,7 +11,7 @@ import { type Namer, t, unseen, words } from "../words.ts";
 
 function storedCard(message: ChatMessage | undefined): Card | undefined {
   const stored = message?.flags[SYSTEM]?.card;
-  return stored === undefined ? undefined : (JSON.parse(stored) as Card);
+  return stored === undefined ? undefined : migrated(JSON.parse(stored) as Card);
 }
 
 export function hasNewerCard(message: ChatMessage): boolean {
@@ -24,9 +25,9 @@ export function cardOn(message: ChatMessage | undefined): Card | undefined {
   return card.combat === undefined || (message?.author?.isGM ?? true) ? card : undefined;
 }
 
-export function namesOn(viewer: Sender, { cast }: Entry): Namer {
+export function namesOn(viewer: Sender, { participants }: Entry): Namer {
   return (id) => {
-    if (cast[id] && knowsOf(viewer, cast[id])) return cast[id].name;
+    if (participants[id] && knowsOf(viewer, participants[id])) return participants[id].name;
     return id === JUDGE ? t("duel.theJudge") : unseen();
   };
 }
@@ -56,7 +57,7 @@ export function gameMasterIds(): string[] {
 }
 
 export async function postCard(id: string, card: Card): Promise<void> {
-  const confidants = confidantsOf(card.entries);
+  const confidants = whisperTargetsOf(card.entries);
   const data = { ...messageFor(card), whisper: confidants ? [...gameMasterIds(), ...confidants] : [] };
   const message = game.messages.get(id);
   if (message) return change(message, data);

@@ -1,6 +1,6 @@
 import type { Card } from "../../referee/card.ts";
 import { undoable } from "../../referee/undo.ts";
-import { curtain } from "../fight/curtain.ts";
+import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
 import { bindPrompts } from "../prompt/bind-prompts.ts";
 import { promptsView } from "../prompt/prompts-view.ts";
@@ -28,7 +28,7 @@ export function toolsUnder(html: HTMLElement): HTMLElement {
 }
 
 export async function drawCard(content: HTMLElement, id: string, card: Card): Promise<void> {
-  await curtain();
+  await diceSettled();
   const entries = card.entries.flatMap((entry) => entryView(entry) ?? []);
   content.innerHTML = await render("card", {
     entries,

@@ -5,9 +5,9 @@ import type { Text } from "../../core/text.ts";
 import { topicOf } from "../../core/topics.ts";
 import type { Entry } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
-import { castOf } from "../../referee/record.ts";
-import { eventsSeen, type SeenRoll } from "../../referee/sight.ts";
-import { viewer } from "../fight/habits.ts";
+import { participantsOf } from "../../referee/record.ts";
+import { eventsSeen, type SeenRoll } from "../../referee/visibility.ts";
+import { viewer } from "../fight/users.ts";
 import { type Namer, t, words } from "../words.ts";
 import { namesOn } from "./card-flag.ts";
 
@@ -74,7 +74,7 @@ export function entryView(entry: Entry, reader = viewer()): object | undefined {
 
 function latestOf(fight: Fight): Entry {
   const events = fight.progress?.events.slice(-3) ?? [];
-  return { serial: 0, state: "open", events, cast: castOf(fight, events) };
+  return { serial: 0, state: "open", events, participants: participantsOf(fight, events) };
 }
 
 /** The last few lines of the open step, for places where a prompt shows without its card. */

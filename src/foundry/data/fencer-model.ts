@@ -1,8 +1,8 @@
-import { type Fencer, type Gear, type GearType, type Rank, RANKS } from "../../core/fencer.ts";
+import { type ActorStats, type Gear, type GearType, type Rank, RANKS } from "../../core/actor-stats.ts";
 import { choice, flag, type Values } from "../../core/fields.ts";
 import { POLICIES, type PolicyName, type Ruleset } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { tablesOf } from "../settings.ts";
+import { ruleOptionsOf } from "../settings.ts";
 import { gearOf } from "./gear-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
 
@@ -14,7 +14,7 @@ export interface Bar {
   max: number;
 }
 
-const fencers = new WeakMap<FencerModel, Map<string, Fencer>>();
+const fencers = new WeakMap<FencerModel, Map<string, ActorStats>>();
 
 function blockSchema({ fields, pools }: Ruleset): Schema {
   const { NumberField, SchemaField } = foundry.data.fields;
@@ -54,7 +54,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
     for (const ruleset of RULESETS) {
       for (const [name, pool] of Object.entries(ruleset.pools)) {
         const bar = this.block(ruleset)[name] as { value: number | null; max: number };
-        bar.max = pool.max(this.toFencer(ruleset), tablesOf(ruleset));
+        bar.max = pool.max(this.toStats(ruleset), ruleOptionsOf(ruleset));
         bar.value = Math.max(pool.min, Math.min(bar.max, bar.value ?? (pool.startsEmpty ? 0 : bar.max)));
       }
     }
@@ -73,9 +73,9 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   }
 
   /** The same object until the actor is prepared again. */
-  toFencer(ruleset: Ruleset): Fencer {
+  toStats(ruleset: Ruleset): ActorStats {
     let known = fencers.get(this);
-    if (!known) fencers.set(this, (known = new Map<string, Fencer>()));
+    if (!known) fencers.set(this, (known = new Map<string, ActorStats>()));
     let fencer = known.get(ruleset.id);
     if (!fencer) {
       const items = this.parent.items.filter((item) => gearOf(item).ruleset === ruleset.id);

@@ -1,4 +1,4 @@
-import { CARRIES, type Carry, type Gear, type GearType } from "../../core/fencer.ts";
+import { CARRIES, type Carry, type Gear, type GearType } from "../../core/actor-stats.ts";
 import { choice, toIdentifier, type Values } from "../../core/fields.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { worldRuleset } from "../settings.ts";

@@ -1,7 +1,7 @@
 import { Refusal, say } from "../../core/text.ts";
 import { passOf } from "../../referee/awaited.ts";
 import { command } from "../fight/connection.ts";
-import { showDice } from "../fight/curtain.ts";
+import { showDice } from "../fight/dice-3d.ts";
 import { fightOf, forgetFights } from "../fight/fights.ts";
 import { ledgerOf, placeOnBoard } from "../fight/ledger-flag.ts";
 import { choose } from "../play/choose.ts";
@@ -32,7 +32,7 @@ export class TempoCombat<SubType extends Combat.SubType = Combat.SubType> extend
   }
 
   override startCombat(): Promise<this> {
-    return this.#request(() => (ledgerOf(this).stage === "muster" ? command(this, { type: "begin" }) : undefined));
+    return this.#request(() => (ledgerOf(this).stage === "setup" ? command(this, { type: "begin" }) : undefined));
   }
 
   override rollInitiative(): Promise<this> {
@@ -54,8 +54,8 @@ export class TempoCombat<SubType extends Combat.SubType = Combat.SubType> extend
   override nextTurn(): Promise<this> {
     return this.#request(async () => {
       const fight = await fightOf(this);
-      const want = fight.progress?.want;
-      const question = want?.type === "choice" ? want.questions.find(({ role }) => role === "action") : undefined;
+      const needed = fight.progress?.needed;
+      const question = needed?.type === "choice" ? needed.questions.find(({ role }) => role === "action") : undefined;
       const pass = question && passOf(question);
       if (!pass) throw new Refusal(say("refusal.cannotSkip"));
       await choose(fight, question, pass.id);
@@ -63,7 +63,7 @@ export class TempoCombat<SubType extends Combat.SubType = Combat.SubType> extend
   }
 
   override nextRound(): Promise<this> {
-    return this.#request(() => command(this, { type: "volley", order: "pass" }));
+    return this.#request(() => command(this, { type: "autoPlay", order: "pass" }));
   }
 
   override previousTurn(): Promise<this> {
@@ -87,6 +87,6 @@ export class TempoCombat<SubType extends Combat.SubType = Combat.SubType> extend
 export class TempoCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    if (this.parent) this.initiative = ledgerOf(this.parent).board.seats[this.id!]?.score ?? null;
+    if (this.parent) this.initiative = ledgerOf(this.parent).board.fighters[this.id!]?.score ?? null;
   }
 }

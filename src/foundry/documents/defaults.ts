@@ -1,4 +1,4 @@
-import { type GearType, type Rank, RANKS } from "../../core/fencer.ts";
+import { type GearType, type Rank, RANKS } from "../../core/actor-stats.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { worldRuleset } from "../settings.ts";

@@ -2,17 +2,17 @@ import { RULESETS, rulesetNamed } from "../../rulesets/index.ts";
 import { ledgerOf } from "../fight/ledger-flag.ts";
 import { worldRuleset } from "../settings.ts";
 import { barOf } from "./defaults.ts";
-import { curtain, isCurtainDown } from "../fight/curtain.ts";
+import { diceSettled, areDiceRolling } from "../fight/dice-3d.ts";
 
 /** Bars and statuses would give a result away while its 3D dice are still rolling. */
 export class TempoToken extends foundry.canvas.placeables.Token {
   override drawBars(): void {
-    if (!isCurtainDown()) return super.drawBars();
-    void curtain().then(() => this.destroyed || this.drawBars());
+    if (!areDiceRolling()) return super.drawBars();
+    void diceSettled().then(() => this.destroyed || this.drawBars());
   }
 
   override async drawEffects(): Promise<this> {
-    await curtain();
+    await diceSettled();
     return this.destroyed ? this : super.drawEffects();
   }
 }

@@ -1,12 +1,12 @@
 import { newQueue } from "../../core/queue.ts";
 import { Refusal, say } from "../../core/text.ts";
-import { Messenger } from "../../referee/messenger.ts";
-import { type Desk, Office } from "../../referee/office.ts";
+import { RequestSender } from "../../referee/request-sender.ts";
+import { type RequestHandler, LeaderElection } from "../../referee/leader-election.ts";
 import type { Command, Request } from "../../referee/requests.ts";
 import type { Clock, Sender } from "../../referee/store.ts";
-import { type Message, readMessage, type Wire } from "../../referee/wire.ts";
+import { type Message, readMessage, type SystemSocket } from "../../referee/socket.ts";
 import { SYSTEM } from "../system.ts";
-import { senderOf } from "./habits.ts";
+import { senderOf } from "./users.ts";
 import { isTooNew, ledgerOf } from "./ledger-flag.ts";
 import { storeFor } from "./store.ts";
 
@@ -19,7 +19,7 @@ function deliver(payload: unknown, userId: string): void {
   if (message) for (const listener of listeners) listener(message, senderOf(user));
 }
 
-export const wire: Wire = {
+export const systemSocket: SystemSocket = {
   send(message) {
     game.socket.emit(CHANNEL, message);
     // The server sends no echo.
@@ -42,30 +42,30 @@ export function hasGM(): boolean {
 }
 
 /** Features add their own. */
-export const DESKS = new Map<string, Desk>();
+export const REQUEST_HANDLERS = new Map<string, RequestHandler>();
 
-export const office = new Office(wire, clock, {
+export const election = new LeaderElection(systemSocket, clock, {
   isEligible: () => game.users.activeGM?.id === game.user.id,
   combats: () => game.combats.map(({ id }) => id!),
   storeFor,
-  desks: DESKS,
+  handlers: REQUEST_HANDLERS,
   report: (error) => console.error(`${SYSTEM} |`, error),
 });
 
-const messenger = new Messenger(wire, clock, hasGM);
+const requestSender = new RequestSender(systemSocket, clock, hasGM);
 
 export function connect(): void {
   game.socket.on(CHANNEL, deliver);
-  window.addEventListener("pagehide", () => office.leave());
-  office.review();
+  window.addEventListener("pagehide", () => election.leave());
+  election.review();
 }
 
 export function request(combat: string, body: Request): Promise<void> {
-  return messenger.send(combat, body);
+  return requestSender.send(combat, body);
 }
 
-export function petition(desk: string, body: object): Promise<void> {
-  return messenger.send(desk, body);
+export function requestFromHandler(handler: string, body: object): Promise<void> {
+  return requestSender.send(handler, body);
 }
 
 type Unrevised<C> = C extends Command ? Omit<C, "revision"> : never;

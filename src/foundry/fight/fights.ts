@@ -1,11 +1,11 @@
 import { Refusal, say } from "../../core/text.ts";
 import { type Fight, readFight } from "../../referee/fight.ts";
-import { knowsOf } from "../../referee/sight.ts";
+import { knowsOf } from "../../referee/visibility.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
-import { schoolOf } from "../settings.ts";
+import { loadWorldRuleset } from "../settings.ts";
 import { type Namer, unseen } from "../words.ts";
-import { entrantOf } from "./entrants.ts";
-import { viewer } from "./habits.ts";
+import { snapshotOf } from "./snapshots.ts";
+import { viewer } from "./users.ts";
 import { isTooNew, ledgerOf } from "./ledger-flag.ts";
 
 let fights = new WeakMap<Combat, Fight>();
@@ -17,13 +17,15 @@ export function forgetFights(): void {
 
 export async function fightOf(combat: Combat): Promise<Fight> {
   if (isTooNew(combat)) throw new Refusal(say("refusal.newerFormat"));
-  const school = await schoolOf(rulesetNamed(ledgerOf(combat).ruleset));
+  const loadedRuleset = await loadWorldRuleset(rulesetNamed(ledgerOf(combat).ruleset));
   const ledger = ledgerOf(combat);
-  if (ledger.ruleset !== school.ruleset.id) return fightOf(combat);
+  if (ledger.ruleset !== loadedRuleset.ruleset.id) return fightOf(combat);
   let fight = fights.get(combat);
   if (!fight) {
-    const entrants = combat.combatants.contents.flatMap((combatant) => entrantOf(combatant, school.ruleset) ?? []);
-    fights.set(combat, (fight = readFight(combat.id!, school, ledger, entrants)));
+    const snapshots = combat.combatants.contents.flatMap(
+      (combatant) => snapshotOf(combatant, loadedRuleset.ruleset) ?? [],
+    );
+    fights.set(combat, (fight = readFight(combat.id!, loadedRuleset, ledger, snapshots)));
   }
   return fight;
 }
@@ -41,30 +43,30 @@ export function combatantOf(fight: Fight, fighter: string): Combatant | undefine
   return game.combats.get(fight.id)?.combatants.get(fighter);
 }
 
-export interface Part {
+export interface FighterInFight {
   readonly fight: Fight;
   readonly fighter: string;
 }
 
 /** The fight that an actor is in: one that waits on them if there is one, else one that is running, else any. */
-export async function partOf(actor: Actor): Promise<Part | undefined> {
+export async function fighterFor(actor: Actor): Promise<FighterInFight | undefined> {
   const combatants = game.combats.contents.flatMap((combat) =>
     isTooNew(combat) ? [] : combat.combatants.filter((one) => one.actor?.uuid === actor.uuid),
   );
   const parts = await Promise.all(
     combatants.map(async (one) => ({ fight: await fightOf(one.parent!), fighter: one.id! })),
   );
-  const urgency = ({ fight: { progress }, fighter }: Part): number => {
+  const urgency = ({ fight: { progress }, fighter }: FighterInFight): number => {
     const asked =
-      progress?.want?.type !== "roll" && progress?.want?.questions.some((one) => one.fighter.id === fighter);
+      progress?.needed?.type !== "roll" && progress?.needed?.questions.some((one) => one.fighter.id === fighter);
     return asked ? 2 : Number(progress !== undefined);
   };
-  return parts.filter(({ fight, fighter }) => fight.entrants.has(fighter)).sort((a, b) => urgency(b) - urgency(a))[0];
+  return parts.filter(({ fight, fighter }) => fight.snapshots.has(fighter)).sort((a, b) => urgency(b) - urgency(a))[0];
 }
 
-export function namesIn({ entrants }: Fight): Namer {
+export function namesIn({ snapshots }: Fight): Namer {
   return (id) => {
-    const entrant = entrants.get(id);
-    return entrant && knowsOf(viewer(), entrant) ? entrant.name : unseen();
+    const snapshot = snapshots.get(id);
+    return snapshot && knowsOf(viewer(), snapshot) ? snapshot.name : unseen();
   };
 }

@@ -1,4 +1,4 @@
-import type { Place, Spot } from "../../core/ground.ts";
+import type { Place, Spot } from "../../core/map/place.ts";
 
 /** Where a token is, or would be at `position`. Null unless its scene has a square grid. Needs no canvas. */
 export function placeOf(token: TokenDocument, position: Spot = token._source): Place | null {

@@ -4,8 +4,8 @@ import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { SYSTEM } from "../system.ts";
-import { tick } from "./clock.ts";
-import { isExtra, seatId } from "./entrants.ts";
+import { turnUpdate } from "./combat-turn.ts";
+import { isExtra, combatantKey } from "./snapshots.ts";
 import { fightById } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
 import { positionOf } from "./squares.ts";
@@ -13,7 +13,7 @@ import { positionOf } from "./squares.ts";
 async function pay(combatant: Combatant, pools: Readonly<Record<string, number>>, revision: number): Promise<void> {
   if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: revision } } });
   const actor = combatant.actor!;
-  const seat = seatId(combatant);
+  const seat = combatantKey(combatant);
   const others = fencerOf(actor).paid.filter(
     (stamp) => stamp.seat !== seat && game.combats.has(stamp.seat.split(".")[0]!),
   );
@@ -29,13 +29,13 @@ export function storeFor(id: string): Store {
     async commit(ledger) {
       const combat = game.combats.get(id);
       if (!combat) return;
-      const { changes, options } = await tick(combat, ledger);
+      const { changes, options } = await turnUpdate(combat, ledger);
       await change(combat, { ...changes, flags: { [SYSTEM]: { ledger: JSON.stringify(ledger) } } }, options);
       // Core resolves quietly when a module's hook vetoes an update.
       if (ledgerOf(combat).revision < ledger.revision)
         throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);
     },
-    async pay(fighter, pools, revision) {
+    async applyPools(fighter, pools, revision) {
       const payee = combatant(fighter);
       if (payee?.actor) await pay(payee, pools, revision);
     },
@@ -43,7 +43,7 @@ export function storeFor(id: string): Store {
       const token = combatant(fighter)?.token;
       await token?.update(positionOf(token, place));
     },
-    async mark(fighter, status, active) {
+    async setStatus(fighter, status, active) {
       const marked = combatant(fighter);
       if (marked && !isExtra(marked)) await marked.actor?.toggleStatusEffect(status, { active });
     },
@@ -57,10 +57,10 @@ export function storeFor(id: string): Store {
       return { total: roll.total, record: JSON.stringify(roll) };
     },
     random: Math.random,
-    patience,
+    timeLimit,
   };
 }
 
-export function patience(role: "reaction" | "aside"): number {
+export function timeLimit(role: "reaction" | "aside"): number {
   return game.paused ? 0 : game.settings.get(SYSTEM, role === "aside" ? "asideTimer" : "timer");
 }

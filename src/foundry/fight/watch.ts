@@ -1,12 +1,12 @@
-import { walk } from "../../core/ground.ts";
+import { walk } from "../../core/map/place.ts";
 import { followRulesets } from "../documents/token.ts";
-import { saveRevealedDials } from "../play/dials.ts";
+import { saveRevealedSubOptions } from "../play/sub-options.ts";
 import { clearStatuses } from "../statuses.ts";
 import { redrawLive } from "../ui/live.ts";
-import { office, wire } from "./connection.ts";
+import { election, systemSocket } from "./connection.ts";
 import { forgetFights } from "./fights.ts";
-import { publishHabits, senderOf } from "./habits.ts";
-import { openLetters } from "./letters.ts";
+import { publishRollPreferences, senderOf } from "./users.ts";
+import { openLetters } from "./sealed-answers.ts";
 import { placeOf } from "./squares.ts";
 import { onHook } from "../hooks.ts";
 
@@ -21,10 +21,10 @@ export function fightsChanged(): void {
   scheduled = true;
   queueMicrotask(() => {
     scheduled = false;
-    office.tendAll();
+    election.tendAll();
     redrawLive();
     followRulesets();
-    saveRevealedDials();
+    saveRevealedSubOptions();
     void openLetters();
   });
 }
@@ -45,13 +45,13 @@ function tokenMoved(token: TokenDocument, { origin, passed }: Movement, _operati
   const path = walk([origin, ...passed.waypoints].flatMap((position) => placeOf(token, position) ?? []));
   for (const combat of game.combats) {
     const mover = combat.combatants.find((combatant) => combatant.token === token);
-    if (mover && path.length > 1) office.refereeFor(combat.id!)?.moved(mover.id!, path, senderOf(user));
+    if (mover && path.length > 1) election.refereeFor(combat.id!)?.moved(mover.id!, path, senderOf(user));
   }
 }
 
 /** Someone who is in another combat too keeps that one's statuses. */
 async function sweep(combatants: readonly Combatant[]): Promise<void> {
-  if (!office.isHeld) return;
+  if (!election.isHeld) return;
   const busy = new Set(game.combats.contents.flatMap((combat) => combat.combatants.map((one) => one.actor?.uuid)));
   for (const { actor } of combatants) if (!busy.has(actor?.uuid)) await clearStatuses(actor);
 }
@@ -63,17 +63,17 @@ export function watchFights(): void {
   onHook("pauseGame", fightsChanged);
   onHook("targetToken", redrawLive);
   onHook("moveToken", tokenMoved);
-  onHook("clientSettingChanged", () => void publishHabits());
+  onHook("clientSettingChanged", () => void publishRollPreferences());
   onHook("userConnected", () => {
-    office.review();
+    election.review();
     fightsChanged();
   });
   Hooks.on("deleteCombat", (combat) => void sweep(combat.combatants.contents));
   Hooks.on("deleteCombatant", (combatant) => void sweep([combatant]));
   Hooks.on("deleteChatMessage", (message) => {
-    for (const { id } of game.combats) office.refereeFor(id!)?.cardDeleted(message.id!);
+    for (const { id } of game.combats) election.refereeFor(id!)?.cardDeleted(message.id!);
   });
-  wire.listen(({ type }) => {
+  systemSocket.listen(({ type }) => {
     if (type === "claim") void openLetters(true);
   });
 }

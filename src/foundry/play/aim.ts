@@ -3,10 +3,10 @@ import { isStanding } from "../../core/ruleset.ts";
 import type { Option, Question } from "../../core/table.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
 import type { Fight } from "../../referee/fight.ts";
-import { knowsOf } from "../../referee/sight.ts";
+import { knowsOf } from "../../referee/visibility.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
-import { viewer } from "../fight/habits.ts";
-import { sealedAnswer } from "../fight/letters.ts";
+import { viewer } from "../fight/users.ts";
+import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { redrawLive } from "../ui/live.ts";
 import { ask } from "../ui/window.ts";
 import { words } from "../words.ts";
@@ -18,8 +18,8 @@ export function foesSeen(fight: Fight, { fighter }: Question): Fighter[] {
   return fight.progress!.bout.fighters.filter(
     (foe) =>
       foe.team !== fighter.team &&
-      isStanding(fight.school.rules, foe) &&
-      knowsOf(viewer(), fight.entrants.get(foe.id)!),
+      isStanding(fight.loadedRuleset.rules, foe) &&
+      knowsOf(viewer(), fight.snapshots.get(foe.id)!),
   );
 }
 
@@ -35,11 +35,11 @@ export function aimOf(fight: Fight, question: Question, option: Option): Fighter
   const targeted = tokens.size > 0 ? foes.filter(({ id }) => tokens.has(uuidOf(id))) : [];
   if (targeted.length === 1) return targeted[0];
   // Several foes are targeted, or only a bystander: either way it is not for us to guess.
-  if (targeted.length > 1 || (tokens.size > 0 && ![...fight.entrants.keys()].some((id) => tokens.has(uuidOf(id)))))
+  if (targeted.length > 1 || (tokens.size > 0 && ![...fight.snapshots.keys()].some((id) => tokens.has(uuidOf(id)))))
     return undefined;
   const open = foes.filter((foe) => !objection(question, option, foe));
-  const { id: fighter, quarry } = question.fighter;
-  const meant = [picked.get(`${fight.id} ${fighter}`), sealedAnswer(fight, fighter)?.target, quarry];
+  const { id: fighter, assignedFoe } = question.fighter;
+  const meant = [picked.get(`${fight.id} ${fighter}`), sealedAnswer(fight, fighter)?.target, assignedFoe];
   const known = meant.flatMap((id) => open.filter((foe) => foe.id === id))[0];
   return known ?? (open.length === 1 ? open[0] : foes.length === 1 ? foes[0] : undefined);
 }
@@ -47,7 +47,7 @@ export function aimOf(fight: Fight, question: Question, option: Option): Fighter
 export function aimAt(fight: Fight, fighter: string, target: string): void {
   picked.set(`${fight.id} ${fighter}`, target);
   // Every seat sees a targeted token, so the target of a secret choice is not marked.
-  const token = fight.progress?.want?.type === "sealed" ? undefined : combatantOf(fight, target)?.token?.object;
+  const token = fight.progress?.needed?.type === "sealed" ? undefined : combatantOf(fight, target)?.token?.object;
   if (token) token.setTarget(true, { releaseOthers: true });
   else for (const old of game.user.targets) old.setTarget(false, { releaseOthers: false });
   redrawLive();

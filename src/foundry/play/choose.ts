@@ -3,60 +3,65 @@ import type { Option, Question } from "../../core/table.ts";
 import { Refusal, say } from "../../core/text.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
-import { vetted } from "../../referee/responses.ts";
+import { checkedAnswer } from "../../referee/responses.ts";
 import { controls } from "../../referee/store.ts";
 import { request } from "../fight/connection.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
-import { viewer } from "../fight/habits.ts";
-import { seal } from "../fight/letters.ts";
+import { viewer } from "../fight/users.ts";
+import { seal } from "../fight/sealed-answers.ts";
 import { words } from "../words.ts";
 import { aimOf, pickTarget } from "./aim.ts";
-import { type Dialler, settingsFor } from "./dials.ts";
+import { type Chooser, settingsFor } from "./sub-options.ts";
 import { askModifier } from "./modifier.ts";
 
-export interface Wishes extends Omit<Answer, "option"> {
+export interface AnswerOverrides extends Omit<Answer, "option"> {
   /** Shift was held. */
   readonly askModifier?: boolean;
 }
 
 export function questionFor(fight: Fight, fighter: string): Question | undefined {
-  const want = fight.progress?.want;
-  return want?.type === "roll" ? undefined : want?.questions.find((question) => question.fighter.id === fighter);
+  const needed = fight.progress?.needed;
+  return needed?.type === "roll" ? undefined : needed?.questions.find((question) => question.fighter.id === fighter);
 }
 
-export function diallerIn(fight: Fight, fighter: string): Dialler {
+export function chooserIn(fight: Fight, fighter: string): Chooser {
   return { actor: combatantOf(fight, fighter)?.actor, ruleset: fight.ledger.ruleset, fight, fighter };
 }
 
 /** What a plain click on an option would send. An aimed one lacks its target if this seat has none in mind. */
-export function draftAnswer(fight: Fight, question: Question, option: Option, wishes: Wishes = {}): Answer {
+export function draftAnswer(fight: Fight, question: Question, option: Option, overrides: AnswerOverrides = {}): Answer {
   return {
     option: option.id,
-    target: option.aimed ? (wishes.target ?? aimOf(fight, question, option)?.id) : undefined,
-    dials: { ...settingsFor(diallerIn(fight, question.fighter.id), option), ...wishes.dials },
-    modifier: wishes.modifier,
+    target: option.aimed ? (overrides.target ?? aimOf(fight, question, option)?.id) : undefined,
+    dials: { ...settingsFor(chooserIn(fight, question.fighter.id), option), ...overrides.dials },
+    modifier: overrides.modifier,
   };
 }
 
-async function send(fight: Fight, question: Question, optionId: string, wishes: Wishes): Promise<void> {
+async function send(fight: Fight, question: Question, optionId: string, overrides: AnswerOverrides): Promise<void> {
   const fighter = question.fighter.id;
-  if (!controls(viewer(), fight.entrants.get(fighter))) throw new Refusal(say("refusal.notYours"));
+  if (!controls(viewer(), fight.snapshots.get(fighter))) throw new Refusal(say("refusal.notYours"));
   const option = legalOption(question.options, optionId);
-  const draft = draftAnswer(fight, question, option, wishes);
+  const draft = draftAnswer(fight, question, option, overrides);
   const target = option.aimed ? (draft.target ?? (await pickTarget(fight, question, option))) : undefined;
   if (option.aimed && !target) return;
-  const modifier = wishes.askModifier ? await askModifier() : draft.modifier;
-  if (wishes.askModifier && modifier === undefined) return;
+  const modifier = overrides.askModifier ? await askModifier() : draft.modifier;
+  if (overrides.askModifier && modifier === undefined) return;
   // The referee cannot check a sealed choice until it is opened, so it is checked here first.
-  const answer = vetted(fight, viewer(), question, { ...draft, target, modifier });
-  if (fight.progress!.want!.type === "sealed") await seal(fight, fighter, answer);
+  const answer = checkedAnswer(fight, viewer(), question, { ...draft, target, modifier });
+  if (fight.progress!.needed!.type === "sealed") await seal(fight, fighter, answer);
   else await request(fight.id, { type: "answer", moment: momentOf(fight.ledger), fighter, answer });
 }
 
 /** Answers a question as this seat. A refusal's reason comes with its fighters named as this seat knows them. */
-export async function choose(fight: Fight, question: Question, optionId: string, wishes: Wishes = {}): Promise<void> {
+export async function choose(
+  fight: Fight,
+  question: Question,
+  optionId: string,
+  overrides: AnswerOverrides = {},
+): Promise<void> {
   try {
-    await send(fight, question, optionId, wishes);
+    await send(fight, question, optionId, overrides);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal({ raw: words(error.reason, namesIn(fight)) }) : error;
   }

@@ -1,15 +1,15 @@
 import { Refusal, say } from "../../core/text.ts";
 import type { Sender } from "../../referee/store.ts";
-import { command, hasGM, office, wire } from "../fight/connection.ts";
+import { command, hasGM, election, systemSocket } from "../fight/connection.ts";
 import { ledgerOf } from "../fight/ledger-flag.ts";
-import { enrol, newCombat } from "../tracker/enrol.ts";
+import { addToCombat, newCombat } from "../tracker/add-fighters.ts";
 import { confirm } from "../ui/window.ts";
 import { attempt, notify, t } from "../words.ts";
 
 export function proposeFight(actor: Actor, targets: readonly TokenDocument[]): void {
   if (!hasGM()) throw new Refusal(say("refusal.noGM"));
   const own = actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor;
-  wire.send({ type: "propose", uuids: [own, ...targets].slice(0, 50).map(({ uuid }) => uuid) });
+  systemSocket.send({ type: "propose", uuids: [own, ...targets].slice(0, 50).map(({ uuid }) => uuid) });
   if (!game.user.isGM) notify("info", t("propose.sent"));
 }
 
@@ -26,12 +26,12 @@ async function offer(uuids: readonly string[], sender: Sender): Promise<void> {
     combat.combatants.some(({ token }) => fighters.some((one) => one === token)),
   );
   const combat = ongoing ?? (await newCombat());
-  await enrol(combat, fighters);
-  if (ledgerOf(combat).stage === "muster") await command(combat, { type: "begin" });
+  await addToCombat(combat, fighters);
+  if (ledgerOf(combat).stage === "setup") await command(combat, { type: "begin" });
 }
 
 export function hearProposals(): void {
-  wire.listen((message, sender) => {
-    if (message.type === "propose" && office.isHeld) attempt(() => offer(message.uuids, sender));
+  systemSocket.listen((message, sender) => {
+    if (message.type === "propose" && election.isHeld) attempt(() => offer(message.uuids, sender));
   });
 }

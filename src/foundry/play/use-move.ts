@@ -2,9 +2,9 @@ import { legalOption } from "../../core/answer.ts";
 import { fighterIn } from "../../core/bout.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { Refusal, say } from "../../core/text.ts";
-import { partOf } from "../fight/fights.ts";
-import { schoolOf, worldRuleset } from "../settings.ts";
-import { choose, questionFor, type Wishes } from "./choose.ts";
+import { fighterFor } from "../fight/fights.ts";
+import { loadWorldRuleset, worldRuleset } from "../settings.ts";
+import { choose, questionFor, type AnswerOverrides } from "./choose.ts";
 import { askModifier } from "./modifier.ts";
 import { boutAlone, practise } from "./practise.ts";
 import { proposeFight } from "./propose.ts";
@@ -13,17 +13,22 @@ import { proposeFight } from "./propose.ts";
  * A click on a move, from a sheet, the hotbar or a macro. In a fight it answers the fighter's open question. Outside
  * one, an attack on a targeted token asks the GM for a fight, and anything else is rolled on its own.
  */
-export async function useMove(actor: Actor, move: string, wishes: Wishes = {}, ruleset?: Ruleset): Promise<void> {
+export async function useMove(
+  actor: Actor,
+  move: string,
+  overrides: AnswerOverrides = {},
+  ruleset?: Ruleset,
+): Promise<void> {
   if (!actor.isOwner) throw new Refusal(say("refusal.notYours"));
-  const part = await partOf(actor);
+  const part = await fighterFor(actor);
   if (part?.fight.progress && fighterIn(part.fight.start, part.fighter)) {
     const question = questionFor(part.fight, part.fighter);
     if (!question) throw new Refusal(say("refusal.notYourPhase"));
-    return choose(part.fight, question, move, wishes);
+    return choose(part.fight, question, move, overrides);
   }
-  const school = await schoolOf(ruleset ?? part?.fight.school.ruleset ?? worldRuleset());
-  const bout = boutAlone(school, actor);
-  const groups = school.rules.sheet(bout, bout.fighters[0]!).groups.filter(({ inFightOnly }) => !inFightOnly);
+  const loadedRuleset = await loadWorldRuleset(ruleset ?? part?.fight.loadedRuleset.ruleset ?? worldRuleset());
+  const bout = boutAlone(loadedRuleset, actor);
+  const groups = loadedRuleset.rules.sheet(bout, bout.fighters[0]!).groups.filter(({ inFightOnly }) => !inFightOnly);
   const option = legalOption(
     groups.flatMap(({ options }) => options),
     move,
@@ -32,6 +37,6 @@ export async function useMove(actor: Actor, move: string, wishes: Wishes = {}, r
     .map(({ document }) => document)
     .filter((token) => token.actor && token.actor !== actor);
   if (option.aimed && targets.length > 0 && !actor.pack) return proposeFight(actor, targets);
-  const modifier = wishes.askModifier ? await askModifier() : (wishes.modifier ?? 0);
-  if (modifier !== undefined) await practise(school, actor, { option, modifier });
+  const modifier = overrides.askModifier ? await askModifier() : (overrides.modifier ?? 0);
+  if (modifier !== undefined) await practise(loadedRuleset, actor, { option, modifier });
 }

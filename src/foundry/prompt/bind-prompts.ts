@@ -4,10 +4,10 @@ import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { command, request } from "../fight/connection.ts";
 import { fightById } from "../fight/fights.ts";
-import { sealedAnswer } from "../fight/letters.ts";
+import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { aimAt } from "../play/aim.ts";
-import { choose, diallerIn, questionFor, type Wishes } from "../play/choose.ts";
-import { turnDial } from "../play/dials.ts";
+import { choose, chooserIn, questionFor, type AnswerOverrides } from "../play/choose.ts";
+import { setSubOption } from "../play/sub-options.ts";
 import { openRule } from "../play/rule-link.ts";
 import { dataOf, listen, valueOf } from "../ui/controls.ts";
 import { t } from "../words.ts";
@@ -47,11 +47,11 @@ function typedRoll(control: HTMLElement): number {
 }
 
 /** A choice that is locked in follows the selects beside it, or they would show one thing and the seal hold another. */
-async function amendSeal({ fight, fighter }: Context, wishes?: Wishes): Promise<void> {
+async function amendSeal({ fight, fighter }: Context, overrides?: AnswerOverrides): Promise<void> {
   const sealed = sealedAnswer(fight, fighter);
   if (!sealed) return;
   const { option, target, modifier } = sealed;
-  await choose(fight, questionFor(fight, fighter)!, option, { target, modifier, ...wishes });
+  await choose(fight, questionFor(fight, fighter)!, option, { target, modifier, ...overrides });
 }
 
 /** Makes the `tempo-prompts` partial work anywhere under `root`. */
@@ -66,7 +66,7 @@ export function bindPrompts(root: HTMLElement): void {
     enterRoll: whenCurrent((context, control) => sendRoll(context, typedRoll(control))),
     autoRoll: whenCurrent((context) => sendRoll(context)),
     undo: (control) => command(dataOf(control, "combat")!, { type: "undo" }),
-    volley: (control) => command(dataOf(control, "combat")!, { type: "volley", order: "play" }),
+    autoPlay: (control) => command(dataOf(control, "combat")!, { type: "autoPlay", order: "play" }),
     rule: (control) => openRule(dataOf(control, "ruleset")!, control.dataset.move!),
   });
   listen(root, "change", {
@@ -75,9 +75,14 @@ export function bindPrompts(root: HTMLElement): void {
       aimAt(context.fight, context.fighter, target);
       return amendSeal(context, { target });
     }),
-    dial: whenCurrent(async (context, control) => {
-      const dialler = diallerIn(context.fight, context.fighter);
-      await turnDial(dialler, control.dataset.dial!, String(valueOf(control)), control.hasAttribute("data-remembered"));
+    subOption: whenCurrent(async (context, control) => {
+      const chooser = chooserIn(context.fight, context.fighter);
+      await setSubOption(
+        chooser,
+        control.dataset.subOption!,
+        String(valueOf(control)),
+        control.hasAttribute("data-remembered"),
+      );
       await amendSeal(context);
     }),
   });

@@ -3,9 +3,9 @@ import { fighterIn } from "../../core/bout.ts";
 import { isLegal, type Option, type Question } from "../../core/table.ts";
 import { subjectsOf } from "../../referee/card.ts";
 import { type Fight, stepFor } from "../../referee/fight.ts";
-import { seesRatings } from "../../referee/sight.ts";
-import { viewer } from "../fight/habits.ts";
-import { draftAnswer, questionFor, type Wishes } from "../play/choose.ts";
+import { seesRatings } from "../../referee/visibility.ts";
+import { viewer } from "../fight/users.ts";
+import { draftAnswer, questionFor, type AnswerOverrides } from "../play/choose.ts";
 import { SYSTEM } from "../system.ts";
 import { dataOf } from "../ui/controls.ts";
 import { t } from "../words.ts";
@@ -13,7 +13,7 @@ import { contextOf } from "./bind-prompts.ts";
 
 export type Odds = Readonly<Record<string, number>>;
 
-export interface Reckoned {
+export interface CountedOdds {
   readonly figures: Odds;
   /** False where there were too many paths to count, so that the figures come from samples. */
   readonly exact: boolean;
@@ -26,32 +26,33 @@ const MOST_CHOOSERS = 40;
 
 /** A count that may be left half done, and taken up again by whoever wants it next. */
 interface Count {
-  readonly slices: Generator<void, Reckoned | undefined>;
-  result?: { readonly odds: Reckoned | undefined };
+  readonly slices: Generator<void, CountedOdds | undefined>;
+  result?: { readonly odds: CountedOdds | undefined };
 }
 
 const counts = new WeakMap<Fight, Map<string, Count>>();
 
 /** Whether the odds could rest on a number that this seat may not know. */
-function facesVeil(fight: Fight, question: Question, target: string | undefined): boolean {
-  const { events, want } = fight.progress!;
-  const choosers = want?.type === "sealed" ? want.questions.map(({ fighter }) => fighter.id) : [];
+function restsOnHiddenRatings(fight: Fight, question: Question, target: string | undefined): boolean {
+  const { events, needed } = fight.progress!;
+  const choosers = needed?.type === "sealed" ? needed.questions.map(({ fighter }) => fighter.id) : [];
   const involved = [question.fighter.id, target ?? [], choosers, events.flatMap(subjectsOf)].flat();
-  const isVeiled = (id: string): boolean => fight.entrants.has(id) && !seesRatings(viewer(), fight.entrants.get(id)!);
-  return involved.some(isVeiled);
+  const hasHiddenRatings = (id: string): boolean =>
+    fight.snapshots.has(id) && !seesRatings(viewer(), fight.snapshots.get(id)!);
+  return involved.some(hasHiddenRatings);
 }
 
 async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<Count> {
-  const { estimateOdds, reckonOdds } = await import("../../core/odds.ts");
+  const { estimateOdds, countOdds } = await import("../../core/odds.ts");
   const known = counts.get(fight) ?? new Map<string, Count>();
   counts.set(fight, known);
   const key = JSON.stringify([chooser, answer]);
   if (!known.has(key)) {
-    const { school, start, ledger } = fight;
+    const { loadedRuleset, start, ledger } = fight;
     const { provocation, replies } = ledger.step;
-    const pending = { rules: school.rules, step: stepFor(school, provocation), start, replies };
+    const pending = { rules: loadedRuleset.rules, step: stepFor(loadedRuleset, provocation), start, replies };
     const slices = function* (): Count["slices"] {
-      const exact = yield* reckonOdds(pending, chooser, answer);
+      const exact = yield* countOdds(pending, chooser, answer);
       const figures = exact ?? (yield* estimateOdds(pending, chooser, answer));
       return figures && { figures, exact: exact !== undefined };
     };
@@ -60,7 +61,7 @@ async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<
   return known.get(key)!;
 }
 
-async function finish(count: Count, isWanted: () => boolean): Promise<Reckoned | undefined> {
+async function finish(count: Count, isWanted: () => boolean): Promise<CountedOdds | undefined> {
   let until = performance.now() + STINT;
   while (!count.result && isWanted()) {
     const { done, value } = count.slices.next();
@@ -78,16 +79,16 @@ export async function oddsFor(
   fight: Fight,
   question: Question,
   option: Option,
-  wishes?: Wishes,
+  overrides?: AnswerOverrides,
   isWanted = (): boolean => true,
-): Promise<Reckoned | undefined> {
+): Promise<CountedOdds | undefined> {
   if (!option.odds || !game.settings.get(SYSTEM, "odds")) return undefined;
-  const { want } = fight.progress!;
-  if (want?.type === "sealed" && want.questions.length > MOST_CHOOSERS) return undefined;
-  const answer = draftAnswer(fight, question, option, wishes);
+  const { needed } = fight.progress!;
+  if (needed?.type === "sealed" && needed.questions.length > MOST_CHOOSERS) return undefined;
+  const answer = draftAnswer(fight, question, option, overrides);
   const target = fighterIn(fight.progress!.bout, answer.target);
   if (option.aimed && (!target || question.targetRefusal?.(option, target))) return undefined;
-  const allowed = facesVeil(fight, question, answer.target) ? (option.odds.own ?? []) : undefined;
+  const allowed = restsOnHiddenRatings(fight, question, answer.target) ? (option.odds.own ?? []) : undefined;
   if (allowed?.length === 0) return { figures: {}, exact: true };
   const odds = await finish(await countFor(fight, question.fighter.id, answer), isWanted);
   if (!odds || !allowed) return odds;
@@ -95,7 +96,7 @@ export async function oddsFor(
   return { ...odds, figures: Object.fromEntries(figures) };
 }
 
-function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: Reckoned): string[] {
+function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: CountedOdds): string[] {
   const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
   const mean = new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 1 });
   const { chances, means = [] } = option.odds!;

@@ -4,7 +4,7 @@ import { sentencesOf } from "../card/card-flag.ts";
 import { latestAloud, latestView } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
 import { runningFights } from "../fight/fights.ts";
-import { fallsToSeat, viewer } from "../fight/habits.ts";
+import { isPromptedHere, viewer } from "../fight/users.ts";
 import { SYSTEM } from "../system.ts";
 import { listen } from "../ui/controls.ts";
 import { keepLive } from "../ui/live.ts";
@@ -24,19 +24,19 @@ interface FightView {
 }
 
 function fightView(fight: Fight): FightView[] {
-  const prompts = promptsView(fight, ({ owners }) => fallsToSeat(owners));
-  const involved = [...fight.entrants.values()].some((entrant) => controls(viewer(), entrant));
+  const prompts = promptsView(fight, ({ owners }) => isPromptedHere(owners));
+  const involved = [...fight.snapshots.values()].some((snapshot) => controls(viewer(), snapshot));
   if (prompts.questions.length === 0 && !prompts.roll && (hasGM() || !involved || fight.over)) return [];
-  const want = fight.progress?.want;
+  const needed = fight.progress?.needed;
   const phase =
-    want?.type !== "roll" &&
-    want?.questions.some(
-      ({ role, fighter }) => role === "action" && fight.entrants.get(fighter.id)!.owners.length === 0,
+    needed?.type !== "roll" &&
+    needed?.questions.some(
+      ({ role, fighter }) => role === "action" && fight.snapshots.get(fighter.id)!.owners.length === 0,
     );
-  const volley = game.user.isGM && phase && !fight.ledger.volley;
+  const autoPlay = game.user.isGM && phase && !fight.ledger.autoPlay;
   const titles = [...prompts.questions, prompts.roll].flatMap((asked) => asked?.title ?? []);
   const aloud = titles.length > 0 ? [...latestAloud(fight), ...titles] : [prompts.waiting ?? ""];
-  return [{ prompts, aloud, entry: latestView(fight), volley, ruleset: fight.ledger.ruleset, key: prompts.moment }];
+  return [{ prompts, aloud, entry: latestView(fight), autoPlay, ruleset: fight.ledger.ruleset, key: prompts.moment }];
 }
 
 function lastResult({ ledger }: Fight): string[] {

@@ -1,20 +1,20 @@
 import { formulaOf } from "../../core/dice.ts";
-import { type Dial, isLegal, type Option, type Question } from "../../core/table.ts";
-import { duelOf } from "../../duel/affair.ts";
+import { type SubOption, isLegal, type Option, type Question } from "../../core/table.ts";
+import { duelStateOf } from "../../features/duel/state.ts";
 import { awaited, isRolledByHand } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
-import { knowsOf } from "../../referee/sight.ts";
-import { controls, type Entrant } from "../../referee/store.ts";
+import { knowsOf } from "../../referee/visibility.ts";
+import { controls, type CombatantSnapshot } from "../../referee/store.ts";
 import { termsOf } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
 import { namesIn } from "../fight/fights.ts";
-import { viewer } from "../fight/habits.ts";
-import { sealedAnswer } from "../fight/letters.ts";
-import { patience } from "../fight/store.ts";
+import { viewer } from "../fight/users.ts";
+import { sealedAnswer } from "../fight/sealed-answers.ts";
+import { timeLimit } from "../fight/store.ts";
 import { aimOf, foesSeen } from "../play/aim.ts";
-import { diallerIn } from "../play/choose.ts";
-import { type Dialler, dialsAmong, settingOf, wantedSetting } from "../play/dials.ts";
+import { chooserIn } from "../play/choose.ts";
+import { type Chooser, subOptionsAmong, settingOf, wantedSetting } from "../play/sub-options.ts";
 import { SYSTEM } from "../system.ts";
 import { type Namer, numeral, t, words } from "../words.ts";
 
@@ -33,11 +33,11 @@ export function optionView(option: Option, names: Namer): object {
   };
 }
 
-export function dialViews(dialler: Dialler, options: readonly Option[], names: Namer): object[] {
-  return dialsAmong(options).map((dial: Dial) => {
-    const set = settingOf(dialler, dial);
-    const settings = dial.options.map((option) => ({ ...optionView(option, names), selected: option === set }));
-    return { id: dial.id, label: words(dial.label, names), remembered: dial.remembered, settings };
+export function subOptionViews(chooser: Chooser, options: readonly Option[], names: Namer): object[] {
+  return subOptionsAmong(options).map((subOption: SubOption) => {
+    const set = settingOf(chooser, subOption);
+    const settings = subOption.options.map((option) => ({ ...optionView(option, names), selected: option === set }));
+    return { id: subOption.id, label: words(subOption.label, names), remembered: subOption.remembered, settings };
   });
 }
 
@@ -61,7 +61,7 @@ function arrangeOptions(fight: Fight, question: Question): { main: Option[]; mor
 
 /** In a fighter's own phase the number keys stay with the hotbar. */
 function answersToKeys(fight: Fight, question: Question): boolean {
-  return question.role !== "action" || fight.progress?.want?.type === "sealed";
+  return question.role !== "action" || fight.progress?.needed?.type === "sealed";
 }
 
 function keyOf(main: readonly Option[], option: Option): number | undefined {
@@ -71,11 +71,13 @@ function keyOf(main: readonly Option[], option: Option): number | undefined {
 }
 
 /** The settings that an option would really go with, where it does not allow those that the selects show. */
-function departuresOf(dialler: Dialler, dials: readonly Dial[], option: Option): string {
-  const departures = (option.dials ?? []).flatMap((dial) => {
-    const [own, merged] = [settingOf(dialler, dial), dials.find(({ id }) => id === dial.id)];
-    const differs = own && merged && own.id !== settingOf(dialler, merged)?.id;
-    return differs && wantedSetting(dialler, dial) ? t("prompt.setting", { dial: dial.label, setting: own.label }) : [];
+function departuresOf(chooser: Chooser, dials: readonly SubOption[], option: Option): string {
+  const departures = (option.subOptions ?? []).flatMap((subOption) => {
+    const [own, merged] = [settingOf(chooser, subOption), dials.find(({ id }) => id === subOption.id)];
+    const differs = own && merged && own.id !== settingOf(chooser, merged)?.id;
+    return differs && wantedSetting(chooser, subOption)
+      ? t("prompt.setting", { subOption: subOption.label, setting: own.label })
+      : [];
   });
   return departures.join(", ");
 }
@@ -90,58 +92,58 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
   const fighter = question.fighter.id;
   const { main, more } = arrangeOptions(fight, question);
   const chosen = sealedAnswer(fight, fighter)?.option;
-  const dialler = diallerIn(fight, fighter);
-  const dials = dialsAmong(question.options);
+  const chooser = chooserIn(fight, fighter);
+  const dials = subOptionsAmong(question.options);
   const view = (option: Option): object => {
     const key = keyed ? keyOf(main, option) : undefined;
-    const departures = departuresOf(dialler, dials, option);
+    const departures = departuresOf(chooser, dials, option);
     return { ...optionView(option, names), departures, key: key?.toString(), chosen: option.id === chosen };
   };
   return {
     fighter,
     title: words(question.prompt(), names),
     secret:
-      fight.progress?.want?.type === "sealed" &&
+      fight.progress?.needed?.type === "sealed" &&
       t(fight.ledger.step.seals[fighter] ? "prompt.sealed" : "prompt.secret"),
     options: main.map(view),
     more: more.map(view),
-    dials: dialViews(dialler, question.options, names),
+    dials: subOptionViews(chooser, question.options, names),
     targets: targetsView(fight, question),
-    seconds: question.role === "action" ? 0 : patience(question.role),
+    seconds: question.role === "action" ? 0 : timeLimit(question.role),
     delegable: game.user.isGM,
   };
 }
 
 /** The questions that this seat may answer: those awaited, then its own sealed ones, which it may still change. */
-export function questionsForSeat(fight: Fight, wanted: (entrant: Entrant) => boolean): Question[] {
-  const want = fight.progress?.want;
-  if (!want || want.type === "roll") return [];
+export function questionsForClient(fight: Fight, wanted: (snapshot: CombatantSnapshot) => boolean): Question[] {
+  const needed = fight.progress?.needed;
+  if (!needed || needed.type === "roll") return [];
   const open = awaited(fight);
   const changeable = ({ fighter }: Question): boolean => {
     if (!fight.ledger.step.seals[fighter.id]) return false;
     const own = sealedAnswer(fight, fighter.id) !== undefined;
     return open.length > 0 ? own || !game.user.isGM : game.user.isGM && !own;
   };
-  return [...open, ...want.questions.filter(changeable)].filter(({ fighter }) => {
-    const entrant = fight.entrants.get(fighter.id)!;
-    return controls(viewer(), entrant) && wanted(entrant);
+  return [...open, ...needed.questions.filter(changeable)].filter(({ fighter }) => {
+    const snapshot = fight.snapshots.get(fighter.id)!;
+    return controls(viewer(), snapshot) && wanted(snapshot);
   });
 }
 
 /** The ids of the fighters whom the fight is waiting for. */
 export function waitingFor(fight: Fight): string[] {
-  const want = fight.progress?.want;
-  if (want?.type === "roll") return isRolledByHand(fight, want) ? [want.fighter.id] : [];
+  const needed = fight.progress?.needed;
+  if (needed?.type === "roll") return isRolledByHand(fight, needed) ? [needed.fighter.id] : [];
   return awaited(fight).map(({ fighter }) => fighter.id);
 }
 
 export function waitingLine(fight: Fight, except: readonly string[] = []): string | undefined {
   if (!hasGM()) return t("prompt.noGM");
-  const { paused, plea } = duelOf(fight.start);
+  const { paused, plea } = duelStateOf(fight.start);
   if (plea) return t("duel.told.plea", { name: namesIn(fight)(plea) });
   if (paused) return t("duel.refusal.halted");
   const others = waitingFor(fight).filter((id) => !except.includes(id));
-  const known = others.map((id) => fight.entrants.get(id)!).filter((entrant) => knowsOf(viewer(), entrant));
+  const known = others.map((id) => fight.snapshots.get(id)!).filter((snapshot) => knowsOf(viewer(), snapshot));
   if (known.length === 0) return others.length > 0 ? t("prompt.waitingForGM") : undefined;
   const names = known
     .slice(0, 4)
@@ -159,11 +161,12 @@ export interface PromptsView {
 }
 
 /** For the `tempo-prompts` partial, which the card, the sheet and the prompt bar all use. */
-export function promptsView(fight: Fight, wanted: (entrant: Entrant) => boolean): PromptsView {
-  const want = fight.progress?.want;
-  const roller = want?.type === "roll" && isRolledByHand(fight, want) ? fight.entrants.get(want.fighter.id) : undefined;
-  const rolls = roller && want?.type === "roll" && controls(viewer(), roller) && wanted(roller);
-  const questions = questionsForSeat(fight, wanted).slice(0, MOST_PROMPTS);
+export function promptsView(fight: Fight, wanted: (snapshot: CombatantSnapshot) => boolean): PromptsView {
+  const needed = fight.progress?.needed;
+  const roller =
+    needed?.type === "roll" && isRolledByHand(fight, needed) ? fight.snapshots.get(needed.fighter.id) : undefined;
+  const rolls = roller && needed?.type === "roll" && controls(viewer(), roller) && wanted(roller);
+  const questions = questionsForClient(fight, wanted).slice(0, MOST_PROMPTS);
   const mine = questions.map(({ fighter }) => fighter.id);
   return {
     combat: fight.id,
@@ -172,7 +175,7 @@ export function promptsView(fight: Fight, wanted: (entrant: Entrant) => boolean)
       questionView(fight, question, index === 0 && answersToKeys(fight, question)),
     ),
     roll: rolls
-      ? { fighter: roller.id, title: t("prompt.roll", { name: roller.name, dice: formulaOf(want.dice) }) }
+      ? { fighter: roller.id, title: t("prompt.roll", { name: roller.name, dice: formulaOf(needed.dice) }) }
       : undefined,
     waiting: waitingLine(fight, rolls ? [roller.id] : mine),
   };

@@ -1,4 +1,4 @@
-import type { Carry, GearType, Rank } from "../../core/fencer.ts";
+import type { Carry, GearType, Rank } from "../../core/actor-stats.ts";
 import { type Values, whole } from "../../core/fields.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
@@ -6,13 +6,13 @@ import { FENCER_FIELDS, fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { changesForRank } from "../documents/defaults.ts";
 import { formatRefusal } from "../data/format.ts";
 import { change, storedSystem } from "../documents/writes.ts";
-import { curtain } from "../fight/curtain.ts";
-import { partOf } from "../fight/fights.ts";
+import { diceSettled } from "../fight/dice-3d.ts";
+import { fighterFor } from "../fight/fights.ts";
 import { dragMove } from "../hotbar.ts";
-import { turnDial } from "../play/dials.ts";
+import { setSubOption } from "../play/sub-options.ts";
 import { useMove } from "../play/use-move.ts";
 import { bindPrompts } from "../prompt/bind-prompts.ts";
-import { schoolOf, worldRuleset } from "../settings.ts";
+import { loadWorldRuleset, worldRuleset } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { dataOf, listen, valueOf } from "../ui/controls.ts";
 import { bindFields, type Block, blockView, readTyped } from "../ui/fields.ts";
@@ -36,15 +36,15 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
   #ruleset = worldRuleset();
 
   protected override async _renderHTML(): Promise<string> {
-    await curtain();
+    await diceSettled();
     const { actor } = this;
     const refusal = formatRefusal(actor);
     if (refusal) return render("notice", { text: words(refusal) });
     const model = fencerOf(actor);
-    const part = actor.pack ? undefined : await partOf(actor);
+    const part = actor.pack ? undefined : await fighterFor(actor);
     const packed = actor.pack ? actor.flags[SYSTEM]?.ruleset : undefined;
     const ruleset = (this.#ruleset =
-      this.#picked ?? part?.fight.school.ruleset ?? (packed ? rulesetNamed(packed) : worldRuleset()));
+      this.#picked ?? part?.fight.loadedRuleset.ruleset ?? (packed ? rulesetNamed(packed) : worldRuleset()));
     const common = {
       id: this.id,
       name: actor.name,
@@ -58,7 +58,7 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
       ruleset: ruleset.id,
       rulesets: rulesetChoices(ruleset.id),
       held: handsView(actor, ruleset),
-      moves: movesView(await schoolOf(ruleset), actor, part),
+      moves: movesView(await loadWorldRuleset(ruleset), actor, part),
       pools: Object.keys(ruleset.pools)
         .map((name) => ({ name, label: t(`${ruleset.id}.pool.${name}`), ...model.bar(ruleset, name) }))
         .filter(({ max }, index) => index === 0 || max > 0)
@@ -146,9 +146,9 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
       pool: (control) => this.#setPool(control),
       carry: (control) => carry(this.actor, itemOf(control), valueOf(control) as Carry),
       remember: (control) =>
-        turnDial(
+        setSubOption(
           { actor: this.actor, ruleset: this.#ruleset.id },
-          control.dataset.dial!,
+          control.dataset.subOption!,
           String(valueOf(control)),
           true,
         ),

@@ -1,4 +1,4 @@
-import { type Carry, GEAR_TYPES } from "../../core/fencer.ts";
+import { type Carry, GEAR_TYPES } from "../../core/actor-stats.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { gearOf } from "../data/gear-model.ts";
 import { notify, t } from "../words.ts";

@@ -1,7 +1,7 @@
 import { command } from "../fight/connection.ts";
 import { dataOf } from "../ui/controls.ts";
 import { attempt } from "../words.ts";
-import { enrol, newCombat } from "./enrol.ts";
+import { addToCombat, newCombat } from "./add-fighters.ts";
 
 const ROW = "[data-fighters]";
 
@@ -14,9 +14,9 @@ function place(moved: HTMLElement, beside: HTMLElement, after: boolean): Promise
   const combat = game.combats.get(dataOf(beside, "combat")!)!;
   const fighters = fightersOf(moved);
   const order = combat.turns.map(({ id }) => id!).filter((id) => !fighters.includes(id));
-  const marks = fightersOf(beside).filter((id) => !fighters.includes(id));
-  if (marks.length === 0) return Promise.resolve();
-  const before = after ? (order[order.indexOf(marks.at(-1)!) + 1] ?? null) : marks[0]!;
+  const state = fightersOf(beside).filter((id) => !fighters.includes(id));
+  if (state.length === 0) return Promise.resolve();
+  const before = after ? (order[order.indexOf(state.at(-1)!) + 1] ?? null) : state[0]!;
   return command(combat, { type: "reorder", fighters, before });
 }
 
@@ -29,7 +29,7 @@ async function dropActor(event: DragEvent, viewed: Combat | undefined): Promise<
     type === "Actor" && uuid && game.user.isGM ? ((await foundry.utils.fromUuid(uuid)) as Actor | null) : null;
   if (!found) return;
   const actor = found.pack ? await Actor.create(game.actors.fromCompendium(found as never) as Actor.CreateData) : found;
-  if (actor) await enrol(viewed ?? (await newCombat()), [actor]);
+  if (actor) await addToCombat(viewed ?? (await newCombat()), [actor]);
 }
 
 /** Rows move by dragging, or with the arrow keys on their grip. An actor dropped anywhere joins the fight. */

@@ -1,4 +1,4 @@
-import { resultOf } from "../../referee/finish.ts";
+import { fightResult } from "../../referee/finish.ts";
 import { command } from "../fight/connection.ts";
 import { fightOf } from "../fight/fights.ts";
 import { ask } from "../ui/window.ts";
@@ -7,7 +7,7 @@ import { actorsOf, showDefeat } from "./marking.ts";
 
 export async function endFight(combat: Combat): Promise<void> {
   const fight = await fightOf(combat);
-  const context = (): object => ({ text: fight.over ? words(resultOf(fight)) : t("end.unfinished") });
+  const context = (): object => ({ text: fight.over ? words(fightResult(fight)) : t("end.unfinished") });
   const restore = await ask(
     { id: "end", title: "end.title", template: "end-fight", context },
     ({ dataset }) => dataset.restore !== undefined,

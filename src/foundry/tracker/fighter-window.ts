@@ -18,8 +18,12 @@ const ORDERS = { orders: FENCER_FIELDS.orders, spars: FENCER_FIELDS.spars };
 /** What can be done to a fighter, or to a whole band, besides fighting them. A player gets their own part of it. */
 export async function openFighter(combat: Combat, fighters: string[]): Promise<void> {
   const combatants = (): Combatant[] => fighters.flatMap((id) => combat.combatants.get(id) ?? []);
-  const assign = (changes: { team?: string; quarry?: string | null; marks?: Values; lift?: string }): Promise<void> =>
-    command(combat, { type: "assign", fighters, ...changes });
+  const assign = (changes: {
+    team?: string;
+    assignedFoe?: string | null;
+    state?: Values;
+    lift?: string;
+  }): Promise<void> => command(combat, { type: "assign", fighters, ...changes });
 
   const block = (fight: Fight, name: string): Block => {
     if (name === "orders") {
@@ -27,12 +31,12 @@ export async function openFighter(combat: Combat, fighters: string[]): Promise<v
       const save = (system: Values): Promise<unknown> => Promise.all(actors.map((actor) => change(actor, { system })));
       return { words: "sheet", fields: ORDERS, values: storedSystem(combatants()[0]!.actor!), save };
     }
-    const { id, fields } = fight.school.ruleset;
+    const { id, fields } = fight.loadedRuleset.ruleset;
     return {
       words: id,
-      fields: fields.marks,
-      values: fighterIn(fight.start, fighters[0])!.marks as Values,
-      save: (marks) => assign({ marks }),
+      fields: fields.state,
+      values: fighterIn(fight.start, fighters[0])!.state as Values,
+      save: (state) => assign({ state }),
     };
   };
 
@@ -40,8 +44,8 @@ export async function openFighter(combat: Combat, fighters: string[]): Promise<v
     const fight = game.combats.has(combat.id!) ? await fightOf(combat) : undefined;
     const first = fight && fighterIn(fight.start, fighters[0]);
     if (!first) return undefined;
-    const { rules, ruleset } = fight.school;
-    const { name, hidden, defeated } = fight.entrants.get(first.id)!;
+    const { rules, ruleset } = fight.loadedRuleset;
+    const { name, hidden, defeated } = fight.snapshots.get(first.id)!;
     const foes = fight.start.fighters.filter((foe) => foe.team !== first.team && isStanding(rules, foe));
     return {
       id: "tempo-fighter",
@@ -50,13 +54,13 @@ export async function openFighter(combat: Combat, fighters: string[]): Promise<v
       name: fighters.length > 1 ? t("fighter.band", { name, more: fighters.length - 1 }) : name,
       hidden,
       defeated,
-      surrendered: fight.ledger.board.seats[first.id]?.surrendered,
+      surrendered: fight.ledger.board.fighters[first.id]?.surrendered,
       teams: teamChoices(first.team),
-      foes: foes.map(({ id }) => ({ id, name: fight.entrants.get(id)!.name, selected: id === first.quarry })),
+      foes: foes.map(({ id }) => ({ id, name: fight.snapshots.get(id)!.name, selected: id === first.assignedFoe })),
       provokes: rules.provoke !== undefined && fight.progress !== undefined && fighters.length === 1 && foes.length > 0,
       conditions: rules.conditions(first).map((id) => ({ id, name: t(`${ruleset.id}.condition.${id}.name`) })),
       orders: blockView("orders", block(fight, "orders")),
-      marks: blockView("marks", block(fight, "marks")),
+      state: blockView("state", block(fight, "state")),
     };
   };
 
@@ -64,7 +68,7 @@ export async function openFighter(combat: Combat, fighters: string[]): Promise<v
     bindFields(root, async (name) => block(await fightOf(combat), name));
     listen(root, "change", {
       team: (control) => assign({ team: String(valueOf(control)) }),
-      quarry: (control) => assign({ quarry: String(valueOf(control)) || null }),
+      assignedFoe: (control) => assign({ assignedFoe: String(valueOf(control)) || null }),
       surrendered: (control) =>
         command(combat, { type: "surrender", fighters, surrendered: valueOf(control) === true }),
       hidden: (control) => setHidden(combat, combatants(), valueOf(control) === true),

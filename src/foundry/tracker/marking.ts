@@ -1,4 +1,4 @@
-import { isExtra } from "../fight/entrants.ts";
+import { isExtra } from "../fight/snapshots.ts";
 
 /** The actors that are these combatants' own. Extras share theirs with the sidebar. */
 export function actorsOf(combatants: readonly Combatant[]): Actor[] {

@@ -2,12 +2,12 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { teamName } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
-import { knowsOf, seesRatings } from "../../referee/sight.ts";
+import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { controls } from "../../referee/store.ts";
 import { activeIn } from "../fight/active.ts";
-import { TEAMS } from "../fight/entrants.ts";
+import { TEAMS } from "../fight/snapshots.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
-import { viewer } from "../fight/habits.ts";
+import { viewer } from "../fight/users.ts";
 import { waitingFor } from "../prompt/prompts-view.ts";
 import { iconPath } from "../system.ts";
 import { t, words } from "../words.ts";
@@ -24,17 +24,17 @@ export function teamChoices(current: string): object[] {
 }
 
 function stateOf({ fight, bout }: Sight, fighter: Fighter): string {
-  const { ledger, school, latecomers } = fight;
+  const { ledger, loadedRuleset, latecomers } = fight;
   if (latecomers.includes(fighter)) return "joining";
-  if (fighter.withdrawn) return ledger.board.seats[fighter.id]?.surrendered ? "surrendered" : "down";
+  if (fighter.withdrawn) return ledger.board.fighters[fighter.id]?.surrendered ? "surrendered" : "down";
   if (ledger.step.seals[fighter.id] !== undefined) return "sealed";
-  return ledger.stage === "muster" ? "ready" : school.rules.row(bout, fighter).state;
+  return ledger.stage === "setup" ? "ready" : loadedRuleset.rules.row(bout, fighter).state;
 }
 
 /** A tie that its owner may still settle, or anything at all for the GM. */
 function isMovable({ fight, bout }: Sight, fighter: Fighter): boolean {
   if (game.user.isGM) return !fight.latecomers.includes(fighter);
-  const owned = controls(viewer(), fight.entrants.get(fighter.id));
+  const owned = controls(viewer(), fight.snapshots.get(fighter.id));
   return (
     owned &&
     fight.ledger.stage === "fight" &&
@@ -43,14 +43,14 @@ function isMovable({ fight, bout }: Sight, fighter: Fighter): boolean {
   );
 }
 
-function poolsView({ school, entrants }: Fight, fighter: Fighter): object[] {
-  const entrant = entrants.get(fighter.id)!;
-  if (entrant.owners.length === 0 && !game.user.isGM) return [];
-  const tracked = Object.entries(school.ruleset.pools).filter(
+function poolsView({ loadedRuleset, snapshots }: Fight, fighter: Fighter): object[] {
+  const snapshot = snapshots.get(fighter.id)!;
+  if (snapshot.owners.length === 0 && !game.user.isGM) return [];
+  const tracked = Object.entries(loadedRuleset.ruleset.pools).filter(
     ([name, pool]) => pool.tracked && fighter.limits[name]! > 0,
   );
   return tracked.map(([name], index) => ({
-    label: t(`${school.ruleset.id}.pool.${name}`),
+    label: t(`${loadedRuleset.ruleset.id}.pool.${name}`),
     first: index === 0,
     value: fighter.pools[name],
     max: fighter.limits[name],
@@ -59,50 +59,50 @@ function poolsView({ school, entrants }: Fight, fighter: Fighter): object[] {
 }
 
 function dutyOf({ fight, next }: Sight, { id }: Fighter, state: string): string {
-  if (fight.progress?.want?.type === "sealed") return "choosing";
+  if (fight.progress?.needed?.type === "sealed") return "choosing";
   return id === next && state === "ready" ? "toAct" : "toAnswer";
 }
 
 function rowView(sight: Sight, fighter: Fighter): object {
   const { fight, bout } = sight;
-  const { rules, ruleset } = fight.school;
+  const { rules, ruleset } = fight.loadedRuleset;
   const { id } = fighter;
-  const entrant = fight.entrants.get(id)!;
+  const snapshot = fight.snapshots.get(id)!;
   const state = stateOf(sight, fighter);
-  const mustering = fight.ledger.stage === "muster";
-  const figures = mustering || state === "joining" ? [] : rules.row(bout, fighter).figures;
-  const rated = seesRatings(viewer(), entrant);
+  const settingUp = fight.ledger.stage === "setup";
+  const figures = settingUp || state === "joining" ? [] : rules.row(bout, fighter).figures;
+  const rated = seesRatings(viewer(), snapshot);
   return {
     id,
-    name: entrant.name,
+    name: snapshot.name,
     img: combatantOf(fight, id)?.img,
     score: fighter.score?.toString(),
     team: fighter.team,
     teamName: words(teamName(fighter.team)),
-    teams: mustering && game.user.isGM && teamChoices(fighter.team),
+    teams: settingUp && game.user.isGM && teamChoices(fighter.team),
     state,
-    stateName: !mustering && t(`state.${sight.waiting.has(id) ? dutyOf(sight, fighter, state) : state}`),
+    stateName: !settingUp && t(`state.${sight.waiting.has(id) ? dutyOf(sight, fighter, state) : state}`),
     active: id === sight.next,
     waiting: sight.waiting.has(id),
-    hidden: entrant.hidden,
+    hidden: snapshot.hidden,
     figures: figures.map(({ label, rating }) =>
       `${words(label, namesIn(fight))} ${rated ? (rating?.total ?? "") : ""}`.trim(),
     ),
-    orders: entrant.spars && t("tracker.playedBy", { orders: t(`sheet.choice.${entrant.orders ?? "plain"}`) }),
+    orders: snapshot.spars && t("tracker.playedBy", { orders: t(`sheet.choice.${snapshot.orders ?? "plain"}`) }),
     pools: poolsView(fight, fighter),
     conditions: rules.conditions(fighter).map((condition) => {
       const key = `${ruleset.id}.condition.${condition}`;
       return { img: iconPath(ruleset.conditions[condition]!), name: t(`${key}.name`), wayOut: t(`${key}.wayOut`) };
     }),
     movable: isMovable(sight, fighter),
-    controlled: controls(viewer(), entrant),
+    controlled: controls(viewer(), snapshot),
   };
 }
 
 /** Mooks who are copies of one actor and stand together on the board. One who swaps is no longer among them. */
 function bands(fight: Fight, fighters: readonly Fighter[]): Fighter[][] {
   const kindOf = ({ id, team, score }: Fighter): string =>
-    fight.entrants.get(id)!.fencer.rank === "mook" ? `${combatantOf(fight, id)?.actorId} ${team} ${score}` : id;
+    fight.snapshots.get(id)!.stats.rank === "mook" ? `${combatantOf(fight, id)?.actorId} ${team} ${score}` : id;
   const found: Fighter[][] = [];
   let last: string | undefined;
   for (const fighter of fighters) {
@@ -142,7 +142,7 @@ function bandView(sight: Sight, band: readonly Fighter[], unfolded: ReadonlySet<
 
 /** The board as this seat may see it. `unfolded` holds the actor ids of the bands that are opened out. */
 export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] {
-  const { start, progress, latecomers, entrants } = fight;
+  const { start, progress, latecomers, snapshots } = fight;
   const bout = progress?.bout ?? start;
   const sight: Sight = {
     fight,
@@ -150,6 +150,6 @@ export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] 
     next: activeIn(fight),
     waiting: new Set(waitingFor(fight)),
   };
-  const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), entrants.get(id)!));
+  const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), snapshots.get(id)!));
   return bands(fight, seen).map((band) => bandView(sight, band, unfolded));
 }

@@ -4,7 +4,7 @@ import { fightById } from "../fight/fights.ts";
 import { bindFields, type Block, blockView } from "../ui/fields.ts";
 import { openWindow } from "../ui/window.ts";
 import { endFight } from "./end-fight.ts";
-import { addFighters, newCombat } from "./enrol.ts";
+import { addFighters, newCombat } from "./add-fighters.ts";
 
 /** A small button in the tracker's toolbar. */
 export interface Tool {
@@ -17,7 +17,7 @@ export interface Tool {
   use(fight: Fight | undefined): unknown;
 }
 
-function sceneBlock({ id, school: { ruleset }, start }: Fight): Block {
+function sceneBlock({ id, loadedRuleset: { ruleset }, start }: Fight): Block {
   return {
     words: ruleset.id,
     fields: ruleset.fields.scene,

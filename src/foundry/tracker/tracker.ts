@@ -1,10 +1,10 @@
 import { isStanding } from "../../core/ruleset.ts";
 import type { Fight } from "../../referee/fight.ts";
-import { resultOf } from "../../referee/finish.ts";
+import { fightResult } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { canUndo } from "../../referee/undo.ts";
 import { command } from "../fight/connection.ts";
-import { curtain } from "../fight/curtain.ts";
+import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
 import { isTooNew } from "../fight/ledger-flag.ts";
 import { bindPrompts } from "../prompt/bind-prompts.ts";
@@ -18,7 +18,7 @@ import { t, words } from "../words.ts";
 import { bindDragging, fightersOf, withSliding } from "./dragging.ts";
 import { DrawnRows } from "./drawn-rows.ts";
 import { endFight } from "./end-fight.ts";
-import { addFighters } from "./enrol.ts";
+import { addFighters } from "./add-fighters.ts";
 import { openFighter } from "./fighter-window.ts";
 import { rowsView } from "./rows.ts";
 import { TOOLS } from "./tools.ts";
@@ -27,7 +27,7 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 function statusOf(fight: Fight): string | undefined {
   const { ledger, start, over } = fight;
-  if (over) return words(resultOf(fight));
+  if (over) return words(fightResult(fight));
   const tied =
     ledger.stage === "fight" &&
     !ledger.engaged &&
@@ -36,19 +36,20 @@ function statusOf(fight: Fight): string | undefined {
 }
 
 function fightView(fight: Fight, rows: object[]): object {
-  const { ledger, start, school, entrants, progress } = fight;
-  const isNpc = ({ id }: { id: string }): boolean => entrants.get(id)!.owners.length === 0;
+  const { ledger, start, loadedRuleset, snapshots, progress } = fight;
+  const isNpc = ({ id }: { id: string }): boolean => snapshots.get(id)!.owners.length === 0;
   return {
     id: fight.id,
-    mustering: ledger.stage === "muster",
-    title: ledger.stage === "muster" ? t("tracker.mustering") : t("tracker.round", { round: start.round }),
+    settingUp: ledger.stage === "setup",
+    title: ledger.stage === "setup" ? t("tracker.settingUp") : t("tracker.round", { round: start.round }),
     ruleset: t(`${ledger.ruleset}.name`),
     rulesets: rulesetChoices(ledger.ruleset),
     rows,
     status: statusOf(fight),
     over: fight.over,
-    canVolley: progress && start.fighters.some((fighter) => isNpc(fighter) && isStanding(school.rules, fighter)),
-    volleying: ledger.volley !== null,
+    canAutoPlay:
+      progress && start.fighters.some((fighter) => isNpc(fighter) && isStanding(loadedRuleset.rules, fighter)),
+    autoPlaying: ledger.autoPlay !== null,
     canUndo: canUndo(ledger),
   };
 }
@@ -62,7 +63,7 @@ export class TempoTracker extends CombatTracker {
   #board?: HTMLElement;
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
-    await Promise.all([curtain(), loadPartials()]);
+    await Promise.all([diceSettled(), loadPartials()]);
     const viewed = this.viewed?.id ?? undefined;
     const fight = await fightById(viewed);
     const combats = game.combats.map(({ id }, index) => ({ id, number: index + 1, selected: id === viewed }));
@@ -96,7 +97,7 @@ export class TempoTracker extends CombatTracker {
     listen(root, "click", {
       add: () => addFighters(shown()),
       begin: () => command(shown()!, { type: "begin" }),
-      stopVolley: () => command(shown()!, { type: "volley", order: "stop" }),
+      stopAutoPlay: () => command(shown()!, { type: "autoPlay", order: "stop" }),
       end: () => endFight(shown()!),
       tool: async ({ dataset }) =>
         TOOLS.find(({ id }) => id === dataset.tool)!.use(await fightById(shown()?.id ?? undefined)),

@@ -1,4 +1,4 @@
-import { curtain } from "../fight/curtain.ts";
+import { diceSettled } from "../fight/dice-3d.ts";
 import { morph } from "./render.ts";
 
 /** A card is drawn a moment before core puts it on the page. */
@@ -44,7 +44,7 @@ export async function keepLive(
   const redraw = async (): Promise<boolean> => {
     if (!root.isConnected && Date.now() - born > TIME_TO_ATTACH) return false;
     const mine = ++turn;
-    await curtain();
+    await diceSettled();
     const drawn = await html();
     if (mine === turn && (drawn || root.hasChildNodes())) draw(root, drawn);
     return matters();

@@ -1,12 +1,12 @@
 import { type Dice, formulaOf } from "../../core/dice.ts";
-import type { Dial, Option } from "../../core/table.ts";
+import type { SubOption, Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { allows, handRefusal, priced, refusal, trickRefusal } from "./costs.ts";
 import type { OffHandUse, Style, Weapon } from "./fields.ts";
 import { planOf } from "./footing.ts";
 import { entangledHand, handFor, handsOf, sparesOf } from "./hands.ts";
 import { catchRating, damageRating, ratingOf } from "./ratings.ts";
-import type { Action, Catch, Fencing, Footing, Hand, Strike } from "./shape.ts";
+import type { Action, Catch, CourtFighter, Footing, Hand, Strike } from "./types.ts";
 
 const FIST: Dice = { count: 1, sides: 4 };
 const STYLES: readonly Style[] = ["pure", "duelling", "melee"];
@@ -25,13 +25,13 @@ export const PLANS: Readonly<Record<OffHandUse, Option>> = {
 };
 
 /** The choice that stands comes first, so that leaving the dial alone keeps it. */
-function planDials(fighter: Fencing): Dial[] {
+function planDials(fighter: CourtFighter): SubOption[] {
   if (!fighter.profile.skills["fencing-off-hand"] || !handsOf(fighter).off) return [];
   const options = planOf(fighter) === "parry" ? [PLANS.parry, PLANS.attacks] : [PLANS.attacks, PLANS.parry];
-  return [{ id: "plan", label: say("court.dial.plan"), options }];
+  return [{ id: "plan", label: say("court.subOption.plan"), options }];
 }
 
-function blow(fighter: Fencing, footing: Footing, id: string, hand: Hand, weapon: Weapon | null): Strike {
+function blow(fighter: CourtFighter, footing: Footing, id: string, hand: Hand, weapon: Weapon | null): Strike {
   const dice = weapon ? { count: weapon.values.dice, sides: weapon.values.sides } : FIST;
   const damage = damageRating(fighter.profile, footing, weapon);
   const formula = formulaOf(dice) + (damage.total > 0 ? `+${damage.total}` : damage.total || "");
@@ -52,7 +52,7 @@ function blow(fighter: Fencing, footing: Footing, id: string, hand: Hand, weapon
   };
 }
 
-function strikes(fighter: Fencing, footing: Footing): Strike[] {
+function strikes(fighter: CourtFighter, footing: Footing): Strike[] {
   const hands = handsOf(fighter);
   const [main, off] = (["main", "off"] as const).map((hand): Strike => {
     const strike = blow(fighter, footing, hand === "main" ? "strike" : "strike-off", hand, hands[hand]);
@@ -62,7 +62,7 @@ function strikes(fighter: Fencing, footing: Footing): Strike[] {
   return main.refusal ? [main, off, blow(fighter, footing, "punch", "main", null)] : [main, off];
 }
 
-function tricks(fighter: Fencing, footing: Footing): Action[] {
+function tricks(fighter: CourtFighter, footing: Footing): Action[] {
   const trick = <T extends Catch["type"] | "blind">(type: T, cost: number): Action & { type: T } =>
     ({
       ...named(type),
@@ -78,7 +78,7 @@ function tricks(fighter: Fencing, footing: Footing): Action[] {
   return [trick("disarm", 1), trick("entangle", 1), trick("blind", 2)];
 }
 
-function recoveries(fighter: Fencing, footing: Footing): Action[] {
+function recoveries(fighter: CourtFighter, footing: Footing): Action[] {
   const found: Action[] = [];
   const caught = entangledHand(fighter);
   if (caught) {
@@ -89,9 +89,9 @@ function recoveries(fighter: Fencing, footing: Footing): Action[] {
   const spares = sparesOf(fighter);
   if (spares.length === 0) return found;
   const options = spares.map(({ id, name }): Option => ({ id, label: { raw: name } }));
-  const weapons = { id: "weapon", label: say("court.dial.weapon"), options };
+  const weapons = { id: "weapon", label: say("court.subOption.weapon"), options };
   const minor = !spares.some((spare) => handRefusal(fighter, handFor(spare)));
-  return [...found, { ...named("ready"), type: "ready", cost: 1, hand: "main", weapons, dials: [weapons], minor }];
+  return [...found, { ...named("ready"), type: "ready", cost: 1, hand: "main", weapons, subOptions: [weapons], minor }];
 }
 
 function others(style: Style): Action[] {
@@ -110,7 +110,7 @@ function others(style: Style): Action[] {
   ];
 }
 
-export function actionsOf(fighter: Fencing, footing: Footing, style: Style): Action[] {
+export function actionsOf(fighter: CourtFighter, footing: Footing, style: Style): Action[] {
   const plan = planDials(fighter);
   const all = [
     ...strikes(fighter, footing),
@@ -119,9 +119,9 @@ export function actionsOf(fighter: Fencing, footing: Footing, style: Style): Act
     ...others(style),
   ];
   return all.map((action) => {
-    const dials = [...(action.dials ?? []), ...plan];
-    const lets = fighter.marks.holds && action.hand === "off" && action.aimed;
+    const dials = [...(action.subOptions ?? []), ...plan];
+    const lets = fighter.state.holds && action.hand === "off" && action.aimed;
     const hint = lets && action.hint ? say("court.hint.letsGo", { hint: action.hint }) : action.hint;
-    return priced(fighter.marks, { ...action, hint, dials: dials.length > 0 ? dials : undefined });
+    return priced(fighter.state, { ...action, hint, dials: dials.length > 0 ? dials : undefined });
   });
 }

@@ -1,22 +1,22 @@
-import { fighterIn, quarryOf } from "../../core/bout.ts";
+import { fighterIn, defaultTarget } from "../../core/bout.ts";
 import { isStanding } from "../../core/ruleset.ts";
-import type { CourtBout, Fencing } from "./shape.ts";
+import type { CourtBout, CourtFighter } from "./types.ts";
 
 /** Hit points as a competition counts them. Real wounds count there too. */
-export function imaginaryHitPoints({ pools, limits }: Fencing): number {
+export function imaginaryHitPoints({ pools, limits }: CourtFighter): number {
   return Math.min(pools.hp, limits.imaginary - pools.imaginary);
 }
 
 /** The hit points that this fight is fought over. */
-export function hitPointsIn(bout: CourtBout, fighter: Fencing): number {
+export function hitPointsIn(bout: CourtBout, fighter: CourtFighter): number {
   return bout.scene.blunted ? imaginaryHitPoints(fighter) : fighter.pools.hp;
 }
 
-export function isDown(fighter: Fencing): boolean {
+export function isDown(fighter: CourtFighter): boolean {
   return imaginaryHitPoints(fighter) <= 0;
 }
 
-export function downfallOf(fighter: Fencing): "dead" | "coma" | "beaten" | undefined {
+export function downfallOf(fighter: CourtFighter): "dead" | "coma" | "beaten" | undefined {
   const { hp } = fighter.pools;
   if (hp <= 0) return hp < -fighter.profile.fencer.values.pe ? "dead" : "coma";
   return isDown(fighter) ? "beaten" : undefined;
@@ -24,30 +24,30 @@ export function downfallOf(fighter: Fencing): "dead" | "coma" | "beaten" | undef
 
 export const COURT = { isDown };
 
-export function isUp(fighter: Fencing): boolean {
+export function isUp(fighter: CourtFighter): boolean {
   return isStanding(COURT, fighter);
 }
 
-export function isFoe(fighter: Fencing, other: Fencing): boolean {
+export function isFoe(fighter: CourtFighter, other: CourtFighter): boolean {
   return other.team !== fighter.team && isUp(other);
 }
 
 /** The foe assigned to this fighter, else the one last attacked, else the nearest. */
-export function opponentOf(bout: CourtBout, fighter: Fencing): Fencing | undefined {
-  const known = fighterIn(bout, fighter.quarry ?? fighter.marks.foe);
-  return known && isFoe(fighter, known) ? known : quarryOf(bout, fighter, isUp);
+export function opponentOf(bout: CourtBout, fighter: CourtFighter): CourtFighter | undefined {
+  const known = fighterIn(bout, fighter.assignedFoe ?? fighter.state.foe);
+  return known && isFoe(fighter, known) ? known : defaultTarget(bout, fighter, isUp);
 }
 
-export function mayAct(fighter: Fencing): boolean {
-  const { attacks, extras, waiting } = fighter.marks;
+export function mayAct(fighter: CourtFighter): boolean {
+  const { attacks, extras, waiting } = fighter.state;
   return attacks + extras > 0 && !waiting && isUp(fighter);
 }
 
 /** Fighters alternate: of those who have had the fewest turns, the highest on the board. */
-export function nextToAct(bout: CourtBout): Fencing | undefined {
-  let next: Fencing | undefined;
+export function nextToAct(bout: CourtBout): CourtFighter | undefined {
+  let next: CourtFighter | undefined;
   for (const fighter of bout.fighters) {
-    if (mayAct(fighter) && (!next || fighter.marks.turns < next.marks.turns)) next = fighter;
+    if (mayAct(fighter) && (!next || fighter.state.turns < next.state.turns)) next = fighter;
   }
   return next;
 }

@@ -1,10 +1,10 @@
 import { downfallOf } from "./board.ts";
 import { isDisarmed } from "./hands.ts";
 import { releaseLoose } from "./holds.ts";
-import type { CourtBout, Fencing } from "./shape.ts";
+import type { CourtBout, CourtFighter } from "./types.ts";
 
-export function conditionsOf(fighter: Fencing): string[] {
-  const { blind, entangled, breach } = fighter.marks;
+export function conditionsOf(fighter: CourtFighter): string[] {
+  const { blind, entangled, breach } = fighter.state;
   const held = [
     blind > 0 && "blinded",
     entangled && "entangled",
@@ -14,21 +14,21 @@ export function conditionsOf(fighter: Fencing): string[] {
   return [...held, downfallOf(fighter)].filter((condition) => typeof condition === "string");
 }
 
-export function lift(bout: CourtBout, { marks, pools, limits }: Fencing, condition: string): void {
+export function lift(bout: CourtBout, { state, pools, limits }: CourtFighter, condition: string): void {
   switch (condition) {
     case "blinded":
-      marks.blind = 0;
+      state.blind = 0;
       break;
     case "entangled":
-      marks.entangled = null;
+      state.entangled = null;
       break;
     case "disarmed":
-      marks.grip = null;
-      marks.lost = [];
+      state.grip = null;
+      state.lost = [];
       break;
     case "breach":
-      marks.breach = false;
-      marks.turned = "usual";
+      state.breach = false;
+      state.turned = "usual";
       break;
     default:
       pools.hp = Math.max(pools.hp, 1);

@@ -1,5 +1,5 @@
 import type { Settings } from "./fields.ts";
-import type { Defence, Throw } from "./shape.ts";
+import type { Defence, Throw } from "./types.ts";
 
 export const LEAST_BLINDING = 12;
 export const BLINDING_SAVE = 14;

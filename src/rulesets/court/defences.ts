@@ -5,7 +5,7 @@ import { allows, handRefusal, priced, refusal, trickRefusal } from "./costs.ts";
 import { hasFreeParry } from "./footing.ts";
 import { menuOf } from "./menu.ts";
 import { catchRating, ratingOf } from "./ratings.ts";
-import type { Catch, CourtBout, Defence, Fencing, Hand, Menu } from "./shape.ts";
+import type { Catch, CourtBout, Defence, CourtFighter, Hand, Menu } from "./types.ts";
 
 const ODDS: OddsShown = { chances: ["stops"], means: ["taken"], own: ["stops"] };
 const TAKE: Defence = {
@@ -25,8 +25,8 @@ interface Circumstances {
   readonly caught: boolean;
 }
 
-export function rateDefences(fighter: Fencing, { footing, hands }: Menu, given: Circumstances): Defence[] {
-  const busy = fighter.marks.holds ? refusal("holding") : undefined;
+export function rateDefences(fighter: CourtFighter, { footing, hands }: Menu, given: Circumstances): Defence[] {
+  const busy = fighter.state.holds ? refusal("holding") : undefined;
   const parry = (id: string, hand: Hand): Defence => ({
     type: "parry",
     id,
@@ -54,13 +54,18 @@ export function rateDefences(fighter: Fencing, { footing, hands }: Menu, given: 
   const rating = ratingOf(fighter, footing, "dodge");
   const dodge: Defence = { ...named("dodge"), type: "dodge", rating, cost: 1, hand: "main" };
   const all = [parry("parry", "main"), parry("parry-off", "off"), dodge, seize("entangle"), seize("disarm")];
-  return [...all.map((defence) => priced(fighter.marks, { ...defence, odds: ODDS })), TAKE];
+  return [...all.map((defence) => priced(fighter.state, { ...defence, odds: ODDS })), TAKE];
 }
 
-export function defencesOf(bout: CourtBout, fighter: Fencing, attacker: Fencing, armed: boolean): readonly Defence[] {
+export function defencesOf(
+  bout: CourtBout,
+  fighter: CourtFighter,
+  attacker: CourtFighter,
+  armed: boolean,
+): readonly Defence[] {
   const menu = menuOf(bout, fighter, attacker);
   const free = hasFreeParry(bout, fighter, attacker);
-  const caught = attacker.marks.entangled !== null;
+  const caught = attacker.state.entangled !== null;
   const key = Number(free) + 2 * Number(armed) + 4 * Number(caught);
   return (menu.defences[key] ??= rateDefences(fighter, menu, { free, armed, caught }));
 }

@@ -1,4 +1,4 @@
-import type { Fencer, Gear } from "../../core/fencer.ts";
+import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, IDENTIFIER, rows, type Values, when, whole } from "../../core/fields.ts";
 
 export const TOP_LEVEL = 15;
@@ -89,14 +89,14 @@ export const FIELDS = {
     unrestricted: flag(),
   },
   scene: { agreed: choice("own", "pure", "duelling", "melee"), dark: flag(), blunted: flag() },
-  marks: { turned: choice("usual", "pure", "duelling", "melee"), plan: choice("usual", "parry", "attacks") },
+  state: { turned: choice("usual", "pure", "duelling", "melee"), plan: choice("usual", "parry", "attacks") },
 };
 
 export type CourtFields = typeof FIELDS;
-export type CourtFencer = Fencer<CourtFields>;
+export type CourtStats = ActorStats<CourtFields>;
 export type Settings = Values<CourtFields["settings"]>;
 export type Weapon = Gear<CourtFields["weapon"]>;
 export type GainRow = Values<typeof GAIN>;
 export type Gain = Exclude<keyof GainRow, "level">;
-export type Style = CourtFencer["values"]["style"];
-export type OffHandUse = CourtFencer["values"]["offHandUse"];
+export type Style = CourtStats["values"]["style"];
+export type OffHandUse = CourtStats["values"]["offHandUse"];

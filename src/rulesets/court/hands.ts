@@ -1,12 +1,12 @@
 import type { Weapon } from "./fields.ts";
-import type { Fencing, Hand, Hands } from "./shape.ts";
+import type { CourtFighter, Hand, Hands } from "./types.ts";
 
 function signatureOf({ main, off }: Hands): string {
   return `${main?.id} ${off?.id}`;
 }
 
-export function handsOf({ profile, marks }: Fencing): Hands {
-  const { grip, lost } = marks;
+export function handsOf({ profile, state }: CourtFighter): Hands {
+  const { grip, lost } = state;
   if (!grip && lost.length === 0) return profile.hands;
   const changed = grip?.sheet === signatureOf(profile.hands) ? grip : undefined;
   const held = (hand: Hand): Weapon | null => {
@@ -16,11 +16,11 @@ export function handsOf({ profile, marks }: Fencing): Hands {
   return { main: held("main"), off: held("off") };
 }
 
-export function putInHand(fighter: Fencing, hand: Hand, weapon: Weapon | null): void {
+export function putInHand(fighter: CourtFighter, hand: Hand, weapon: Weapon | null): void {
   const { main, off }: Hands = { ...handsOf(fighter), [hand]: weapon };
   const usual = fighter.profile.hands;
   const unchanged = main === usual.main && off === usual.off;
-  fighter.marks.grip = unchanged ? null : { sheet: signatureOf(usual), main: main?.id ?? null, off: off?.id ?? null };
+  fighter.state.grip = unchanged ? null : { sheet: signatureOf(usual), main: main?.id ?? null, off: off?.id ?? null };
 }
 
 /** The hand that a weapon is readied in. */
@@ -30,28 +30,28 @@ export function handFor({ carry, values }: Weapon): Hand {
 }
 
 /** Weapons that could be drawn or picked up: those for the main hand first, and of them the fighter's usual one. */
-export function sparesOf(fighter: Fencing): Weapon[] {
+export function sparesOf(fighter: CourtFighter): Weapon[] {
   const { main, off } = handsOf(fighter);
   const rank = (weapon: Weapon): number => (handFor(weapon) === "main" ? 0 : 2) + Number(weapon.carry === "stowed");
   return fighter.profile.fencer.weapon
-    .filter((weapon) => weapon !== main && weapon !== off && !fighter.marks.lost.includes(weapon.id))
+    .filter((weapon) => weapon !== main && weapon !== off && !fighter.state.lost.includes(weapon.id))
     .sort((a, b) => rank(a) - rank(b));
 }
 
 /** The hand whose weapon a foe's disarm or entangle goes for. */
-export function leadingHand(fighter: Fencing): Hand | undefined {
+export function leadingHand(fighter: CourtFighter): Hand | undefined {
   const { main, off } = handsOf(fighter);
   return main ? "main" : off ? "off" : undefined;
 }
 
-export function entangledHand(fighter: Fencing): Hand | undefined {
-  const { entangled } = fighter.marks;
+export function entangledHand(fighter: CourtFighter): Hand | undefined {
+  const { entangled } = fighter.state;
   if (!entangled) return undefined;
   const { main, off } = handsOf(fighter);
   return main?.id === entangled.weapon ? "main" : off?.id === entangled.weapon ? "off" : undefined;
 }
 
-export function isDisarmed(fighter: Fencing): boolean {
+export function isDisarmed(fighter: CourtFighter): boolean {
   const hands = handsOf(fighter);
   const usual = fighter.profile.hands;
   return (!hands.main && !!usual.main) || (!hands.off && !!usual.off);

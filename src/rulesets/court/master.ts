@@ -11,7 +11,7 @@ import { menuOf } from "./menu.ts";
 import { harmOf, outlook, shareTaken } from "./outlook.ts";
 import { planning } from "./policies.ts";
 import { throwOf } from "./rolls.ts";
-import type { Action, AskAction, AskDefence, Catch, Court, CourtBout, Defence, Fencing, Priced } from "./shape.ts";
+import type { Action, AskAction, AskDefence, Catch, Court, CourtBout, Defence, CourtFighter, Priced } from "./types.ts";
 import { press, rearm } from "./tactics.ts";
 import { blindFor, dazzles, keepRating } from "./tricks.ts";
 
@@ -22,20 +22,30 @@ function best<T>(options: readonly T[], worth: (option: T) => number): T | undef
 }
 
 /** The outlook after a change, made to copies of the two fighters. */
-function supposing(bout: CourtBout, me: Fencing, foe: Fencing, change: (me: Fencing, foe: Fencing) => unknown): number {
+function supposing(
+  bout: CourtBout,
+  me: CourtFighter,
+  foe: CourtFighter,
+  change: (me: CourtFighter, foe: CourtFighter) => unknown,
+): number {
   const [mine, theirs] = [copyFighter(me), copyFighter(foe)];
   change(mine, theirs);
   return outlook(bout, mine, theirs);
 }
 
-function havingPaid(fighter: Fencing, move: Priced): Fencing {
+function havingPaid(fighter: CourtFighter, move: Priced): CourtFighter {
   const paid = copyFighter(fighter);
-  pay(paid.marks, move);
+  pay(paid.state, move);
   return paid;
 }
 
 /** The chance that an opposed roll is won, and the natural roll that typically wins it. */
-function contest(bout: CourtBout, me: Fencing, foe: Fencing, { rating }: Catch): [chance: number, natural: number] {
+function contest(
+  bout: CourtBout,
+  me: CourtFighter,
+  foe: CourtFighter,
+  { rating }: Catch,
+): [chance: number, natural: number] {
   const keep = keepRating(bout, foe, me).total;
   let [chance, sum] = [0, 0];
   for (let natural = 1; natural <= 20; natural++) {
@@ -46,10 +56,10 @@ function contest(bout: CourtBout, me: Fencing, foe: Fencing, { rating }: Catch):
   return [chance, Math.floor(sum / chance)];
 }
 
-function worthOfAction(bout: CourtBout, fighter: Fencing, foe: Fencing, action: Action): number {
+function worthOfAction(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter, action: Action): number {
   const me = havingPaid(fighter, action);
   const otherwise = outlook(bout, me, foe);
-  const gamble = (chance: number, change: (me: Fencing, foe: Fencing) => unknown): number =>
+  const gamble = (chance: number, change: (me: CourtFighter, foe: CourtFighter) => unknown): number =>
     otherwise + chance * (supposing(bout, me, foe, change) - otherwise);
   if (action.type === "strike") return otherwise + harmOf(bout, fighter, foe, action);
   if (action.type === "disarm" || action.type === "entangle") {
@@ -78,22 +88,22 @@ function worthOfDefence(bout: CourtBout, { fighter, threat }: AskDefence, defenc
 }
 
 /** Where nothing ties a fighter to one foe, the foe who is nearest to falling. */
-function preyOf(bout: CourtBout, { fighter, opponent }: AskAction): Fencing | undefined {
-  if (fighter.quarry || fighter.place || fighter.marks.holds) return opponent;
+function preyOf(bout: CourtBout, { fighter, opponent }: AskAction): CourtFighter | undefined {
+  if (fighter.assignedFoe || fighter.place || fighter.state.holds) return opponent;
   return best(
     bout.fighters.filter((other) => isFoe(fighter, other)),
     (foe) => -hitPointsIn(bout, foe),
   );
 }
 
-function attack(bout: CourtBout, question: AskAction, foe: Fencing): Choice | undefined {
+function attack(bout: CourtBout, question: AskAction, foe: CourtFighter): Choice | undefined {
   const { fighter, options } = question;
   const open = menuOf(bout, fighter, foe).actions.filter(
     (action) =>
       action.aimed &&
       isLegal(action) &&
       !question.targetRefusal?.(action, foe) &&
-      !(action.hand === "off" && fighter.marks.holds),
+      !(action.hand === "off" && fighter.state.holds),
   );
   const chosen = best(open, (action) => worthOfAction(bout, fighter, foe, action));
   return chosen && { option: options.find(({ id }) => id === chosen.id)!, target: foe };
@@ -111,8 +121,8 @@ export const master: Policy<Court> = {
     const foe = preyOf(bout, question);
     if (!foe) return press(question);
     const choice = (rearm(question) ? undefined : attack(bout, question, foe)) ?? press(question);
-    if (!choice.option.dials) return choice;
-    const use = best(USES, (plan) => supposing(bout, question.fighter, foe, (me) => (me.marks.plan = plan)));
+    if (!choice.option.subOptions) return choice;
+    const use = best(USES, (plan) => supposing(bout, question.fighter, foe, (me) => (me.state.plan = plan)));
     return planning(choice, use!);
   },
 };

@@ -3,10 +3,10 @@ import type { Style } from "./fields.ts";
 import { footingOf, planOf, styleOf } from "./footing.ts";
 import { handsOf } from "./hands.ts";
 import { attacksRating, leastCritical, ratingOf } from "./ratings.ts";
-import type { CourtBout, Fencing, Footing, Menu } from "./shape.ts";
+import type { CourtBout, CourtFighter, Footing, Menu } from "./types.ts";
 import { offHandGain } from "./skills.ts";
 
-function drawUp(fighter: Fencing, footing: Footing, style: Style): Menu {
+function drawUp(fighter: CourtFighter, footing: Footing, style: Style): Menu {
   const hands = handsOf(fighter);
   return {
     footing,
@@ -21,8 +21,8 @@ function drawUp(fighter: Fencing, footing: Footing, style: Style): Menu {
 }
 
 /** Tells apart all the marks that shape a menu. No move costs more than two attacks. */
-function keyOf(fighter: Fencing, footing: Footing, style: Style): number | string {
-  const { use, attacks, extras, blind, holds, grip, lost, entangled } = fighter.marks;
+function keyOf(fighter: CourtFighter, footing: Footing, style: Style): number | string {
+  const { use, attacks, extras, blind, holds, grip, lost, entangled } = fighter.state;
   let key = style === "pure" ? 0 : style === "duelling" ? 1 : 2;
   key = key * 3 + (use === null ? 0 : use === "parry" ? 1 : 2);
   key = key * 3 + Math.min(attacks, 2);
@@ -37,7 +37,7 @@ function keyOf(fighter: Fencing, footing: Footing, style: Style): number | strin
 }
 
 /** The fighter's moves against this foe. Rating them is slow beside a simulated attack, so each menu is kept. */
-export function menuOf(bout: CourtBout, fighter: Fencing, foe: Fencing | undefined): Menu {
+export function menuOf(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter | undefined): Menu {
   const style = styleOf(bout, fighter);
   const footing = footingOf(bout, fighter, foe);
   const key = keyOf(fighter, footing, style);

@@ -8,19 +8,25 @@ import { ready } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { throwOf } from "./rolls.ts";
 import { deal, endRoundFor } from "./round.ts";
-import type { CourtBout, Fencing, Strike } from "./shape.ts";
+import type { CourtBout, CourtFighter, Strike } from "./types.ts";
 import { escapeChance, guard, legal, strikeOf } from "./tactics.ts";
 import { armorTakes, damageOf } from "./wound.ts";
 
 /** The share of the target's hit points that an average blow takes, once it has landed. */
-export function shareTaken(bout: CourtBout, target: Fencing, strike: Strike, total: number, critical: boolean): number {
+export function shareTaken(
+  bout: CourtBout,
+  target: CourtFighter,
+  strike: Strike,
+  total: number,
+  critical: boolean,
+): number {
   if (armorTakes(bout, target, total)) return 0;
   const damage = damageOf(strike, (strike.dice.count * (strike.dice.sides + 1)) / 2, critical);
   return Math.min(1, damage / hitPointsIn(bout, target));
 }
 
 /** The share of the target's hit points that one strike can expect to take, against their free parry. */
-export function harmOf(bout: CourtBout, by: Fencing, target: Fencing, strike: Strike | undefined): number {
+export function harmOf(bout: CourtBout, by: CourtFighter, target: CourtFighter, strike: Strike | undefined): number {
   if (!strike) return 0;
   const defence = guard(defencesOf(bout, target, by, strike.weapon !== null), 0);
   const { critical } = menuOf(bout, by, target);
@@ -36,31 +42,31 @@ export function harmOf(bout: CourtBout, by: Fencing, target: Fencing, strike: St
 
 /** A fighter in one round, as they stand and with their main weapon back in play. */
 interface Prospect {
-  readonly now: Fencing;
-  readonly rearmed: Fencing;
+  readonly now: CourtFighter;
+  readonly rearmed: CourtFighter;
   /** The share of the round that they can expect to spend getting that weapon back. */
   readonly hindered: number;
   /** The chance that they end the round still without it. */
   readonly after: number;
 }
 
-function prospectOf(bout: CourtBout, now: Fencing, foe: Fencing, before: number): Prospect {
+function prospectOf(bout: CourtBout, now: CourtFighter, foe: CourtFighter, before: number): Prospect {
   const caught = entangledHand(now) === "main";
   const spare = handsOf(now).main ? undefined : sparesOf(now).find((weapon) => handFor(weapon) === "main");
   if (!caught && !spare) return { now, rearmed: now, hindered: 0, after: 0 };
   const rearmed = copyFighter(now);
   if (spare) ready(rearmed, spare);
-  else rearmed.marks.entangled = null;
+  else rearmed.state.entangled = null;
   const escape = caught ? legal(menuOf(bout, now, foe).actions, "escape") : undefined;
   const fails = escape ? 1 - escapeChance(now, escape.rating.total) : 0;
-  const { attacks } = now.marks;
+  const { attacks } = now.state;
   let [spent, after] = [0, before];
   for (let attack = 0; attack < attacks; attack++) [spent, after] = [spent + after, after * fails];
   return { now, rearmed, hindered: attacks > 0 ? spent / attacks : before, after };
 }
 
 function yieldOf(bout: CourtBout, { rearmed: by, hindered }: Prospect, target: Prospect): number {
-  const { attacks, extras, waiting, holds } = by.marks;
+  const { attacks, extras, waiting, holds } = by.state;
   if (waiting) return 0;
   const { actions } = menuOf(bout, by, target.now);
   const harm = (strike: Strike | undefined): number =>
@@ -72,7 +78,7 @@ function yieldOf(bout: CourtBout, { rearmed: by, hindered }: Prospect, target: P
   return (attacks > 0 ? attacks * (1 - hindered) * harm(strikeOf(by, actions)) : 0) + second;
 }
 
-function nextRound(bout: CourtBout, fighter: Fencing, foe: Fencing): Fencing {
+function nextRound(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter): CourtFighter {
   const next = copyFighter(fighter);
   endRoundFor(next);
   deal(next, menuOf(bout, next, foe));
@@ -80,7 +86,7 @@ function nextRound(bout: CourtBout, fighter: Fencing, foe: Fencing): Fencing {
 }
 
 /** What the rest of this round and the next should take from the foe, less what they should take from the fighter. */
-export function outlook(bout: CourtBout, fighter: Fencing, foe: Fencing): number {
+export function outlook(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter): number {
   const mine = prospectOf(bout, fighter, foe, 1);
   const theirs = prospectOf(bout, foe, fighter, 1);
   const myNext = prospectOf(bout, nextRound(bout, fighter, foe), foe, mine.after);

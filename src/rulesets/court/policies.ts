@@ -4,11 +4,13 @@ import { PLANS } from "./actions.ts";
 import { chanceOf, leastToStop } from "./d20.ts";
 import { bestGuard } from "./defences.ts";
 import type { OffHandUse } from "./fields.ts";
-import type { AskDefence, Court, CourtBout, Defence } from "./shape.ts";
+import type { AskDefence, Court, CourtBout, Defence } from "./types.ts";
 import { guard, legal, press } from "./tactics.ts";
 
 export function planning(choice: Choice, use: OffHandUse): Choice {
-  return choice.option.dials?.some(({ id }) => id === "plan") ? { ...choice, dials: { plan: PLANS[use] } } : choice;
+  return choice.option.subOptions?.some(({ id }) => id === "plan")
+    ? { ...choice, subOptions: { plan: PLANS[use] } }
+    : choice;
 }
 
 /** The best defence, paid for with an attack if it gives at least this chance. */

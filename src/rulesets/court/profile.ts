@@ -1,15 +1,15 @@
-import type { Fencer } from "../../core/fencer.ts";
+import type { ActorStats } from "../../core/actor-stats.ts";
 import { armorOf } from "./body.ts";
-import type { CourtFencer, Settings, Weapon } from "./fields.ts";
-import type { Hand, Marks, Profile } from "./shape.ts";
+import type { CourtStats, Settings, Weapon } from "./fields.ts";
+import type { Hand, FighterState, Profile } from "./types.ts";
 
-function nerveOf({ rank, values }: CourtFencer): number {
+function nerveOf({ rank, values }: CourtStats): number {
   const rolls = values.temper === "by-rank" ? rank !== "star" : values.temper === "rolls";
   return rolls ? Math.max(0, 20 - values.me) : 0;
 }
 
-export function profileOf(sheet: Fencer, settings: Settings): Profile {
-  const fencer = sheet as CourtFencer;
+export function profileOf(sheet: ActorStats, settings: Settings): Profile {
+  const fencer = sheet as CourtStats;
   const held = (hand: Hand): Weapon | null => fencer.weapon.find(({ carry }) => carry === hand) ?? null;
   return {
     fencer,
@@ -22,7 +22,7 @@ export function profileOf(sheet: Fencer, settings: Settings): Profile {
   };
 }
 
-export function freshMarks(): Marks {
+export function initialState(): FighterState {
   return {
     turned: "usual",
     breach: false,

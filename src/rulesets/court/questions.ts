@@ -5,52 +5,52 @@ import { leastToStop } from "./d20.ts";
 import { bestGuard, defencesOf } from "./defences.ts";
 import { leadingHand } from "./hands.ts";
 import { menuOf } from "./menu.ts";
-import type { Action, AskAction, AskDefence, CourtBout, Defence, Fencing, Threat } from "./shape.ts";
+import type { Action, AskAction, AskDefence, CourtBout, Defence, CourtFighter, Threat } from "./types.ts";
 
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
   readonly role = "action";
-  readonly fighter: Fencing;
+  readonly fighter: CourtFighter;
   /** The foe against whom the options are rated. */
-  readonly opponent: Fencing | undefined;
+  readonly opponent: CourtFighter | undefined;
   readonly options: readonly Action[];
 
-  constructor(bout: CourtBout, fighter: Fencing) {
+  constructor(bout: CourtBout, fighter: CourtFighter) {
     this.fighter = fighter;
     this.opponent = opponentOf(bout, fighter);
     this.options = menuOf(bout, fighter, this.opponent).actions;
   }
 
   prompt(): Text {
-    const { attacks, extras } = this.fighter.marks;
+    const { attacks, extras } = this.fighter.state;
     return say(extras > 0 ? "court.ask.extras" : "court.ask.action", { name: nameOf(this.fighter), attacks, extras });
   }
 
-  targetRefusal({ type }: Action, target: Fencing): Text | undefined {
+  targetRefusal({ type }: Action, target: CourtFighter): Text | undefined {
     if (!isFoe(this.fighter, target)) {
       return say(isUp(target) ? "court.refusal.friend" : "court.refusal.down", { name: nameOf(target) });
     }
     if (type !== "disarm" && type !== "entangle") return undefined;
     if (!leadingHand(target)) return refusal("unarmed");
-    return type === "entangle" && target.marks.entangled ? refusal("caught") : undefined;
+    return type === "entangle" && target.state.entangled ? refusal("caught") : undefined;
   }
 }
 
 export class DefenceQuestion implements AskDefence {
   readonly kind = "defence";
   readonly role = "reaction";
-  readonly fighter: Fencing;
+  readonly fighter: CourtFighter;
   readonly threat: Threat;
   readonly options: readonly Defence[];
 
-  constructor(bout: CourtBout, fighter: Fencing, threat: Threat) {
+  constructor(bout: CourtBout, fighter: CourtFighter, threat: Threat) {
     this.fighter = fighter;
     this.threat = threat;
     this.options = defencesOf(bout, fighter, threat.by, threat.strike.weapon !== null);
   }
 
   prompt(): Text {
-    const { attacks, extras } = this.fighter.marks;
+    const { attacks, extras } = this.fighter.state;
     return say("court.ask.defence", { name: nameOf(this.fighter), attacks: attacks + extras });
   }
 

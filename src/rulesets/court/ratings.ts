@@ -3,7 +3,7 @@ import { say, type Text } from "../../core/text.ts";
 import type { Gain, Weapon } from "./fields.ts";
 import { planOf } from "./footing.ts";
 import { entangledHand, handsOf } from "./hands.ts";
-import type { Fencing, Footing, Hand, Profile } from "./shape.ts";
+import type { CourtFighter, Footing, Hand, Profile } from "./types.ts";
 import * as skills from "./skills.ts";
 
 type Rolled = "initiative" | "strike" | "parry" | "dodge";
@@ -26,7 +26,13 @@ function withSpecials(
   return profile.fencer.special.reduce((sum, { name, values }) => plus(sum, { raw: name }, values[bonus]), rating);
 }
 
-function withWeaponSkill(rating: Rating, fighter: Fencing, footing: Footing, gain: Gain, hand: Hand | null): Rating {
+function withWeaponSkill(
+  rating: Rating,
+  fighter: CourtFighter,
+  footing: Footing,
+  gain: Gain,
+  hand: Hand | null,
+): Rating {
   const { profile } = fighter;
   const weapon = hand && handsOf(fighter)[hand];
   if (!weapon) return rating;
@@ -46,7 +52,7 @@ function withWeaponSkill(rating: Rating, fighter: Fencing, footing: Footing, gai
 }
 
 /** Adds what training gives, with the weapon in `hand`. */
-function withTraining(rating: Rating, fighter: Fencing, footing: Footing, gain: Gain, hand: Hand | null): Rating {
+function withTraining(rating: Rating, fighter: CourtFighter, footing: Footing, gain: Gain, hand: Hand | null): Rating {
   const { profile } = fighter;
   const { optionalBonuses, optionalTable } = profile.settings;
   const name = skills.handToHandOf(profile, footing)?.name;
@@ -69,25 +75,25 @@ function attributeBonus(profile: Profile, footing: Footing, roll: Rolled): Ratin
 }
 
 /** A second weapon helps every parry, while it is free and not kept for extra attacks. */
-function offHandParry(fighter: Fencing, footing: Footing): number {
-  const { use, holds } = fighter.marks;
+function offHandParry(fighter: CourtFighter, footing: Footing): number {
+  const { use, holds } = fighter.state;
   if ((use ?? planOf(fighter)) !== "parry" || holds || entangledHand(fighter) === "off") return 0;
   return handsOf(fighter).off ? skills.offHandGain(fighter.profile, footing, "either") : 0;
 }
 
 /** A null hand makes the roll with no weapon. */
-export function ratingOf(fighter: Fencing, footing: Footing, roll: Rolled, hand: Hand | null = "main"): Rating {
-  const { profile, marks } = fighter;
+export function ratingOf(fighter: CourtFighter, footing: Footing, roll: Rolled, hand: Hand | null = "main"): Rating {
+  const { profile, state } = fighter;
   const hands = handsOf(fighter);
   let rating = withTraining(attributeBonus(profile, footing, roll), fighter, footing, roll, hand);
   rating = withSpecials(withHandling(rating, hand && hands[hand], footing, roll), profile, footing, roll);
   if (roll === "initiative") return withHandling(rating, hands.off, footing, roll);
   if (roll === "parry") rating = plus(rating, term("offHand"), offHandParry(fighter, footing));
-  return plus(rating, term("blinded"), marks.blind > 0 ? BLINDED : 0);
+  return plus(rating, term("blinded"), state.blind > 0 ? BLINDED : 0);
 }
 
 /** A disarm or an entangle with the off-hand weapon. */
-export function catchRating(fighter: Fencing, footing: Footing, roll: "strike" | "parry"): Rating {
+export function catchRating(fighter: CourtFighter, footing: Footing, roll: "strike" | "parry"): Rating {
   const bonus = skills.offHandGain(fighter.profile, footing, "catching");
   return plus(ratingOf(fighter, footing, roll, "off"), term("catching"), bonus);
 }
@@ -100,7 +106,7 @@ export function damageRating(profile: Profile, footing: Footing, weapon: Weapon 
   return withSpecials(landed, profile, footing, "damage");
 }
 
-export function attacksRating(fighter: Fencing, footing: Footing): Rating {
+export function attacksRating(fighter: CourtFighter, footing: Footing): Rating {
   const { profile } = fighter;
   const { baseAttacks, untrainedAttacks } = profile.settings;
   const base = skills.handToHandOf(profile, footing)
@@ -109,6 +115,6 @@ export function attacksRating(fighter: Fencing, footing: Footing): Rating {
   return withSpecials(withTraining(base, fighter, footing, "attacks", "main"), profile, footing, "attacks");
 }
 
-export function leastCritical(fighter: Fencing, footing: Footing): number {
+export function leastCritical(fighter: CourtFighter, footing: Footing): number {
   return 20 - withTraining(NOTHING, fighter, footing, "critical", "main").total;
 }

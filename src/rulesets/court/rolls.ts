@@ -3,14 +3,14 @@ import { outcome, type LineEvent, type RollEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text, type TextArg } from "../../core/text.ts";
-import type { Fencing, Throw } from "./shape.ts";
+import type { CourtFighter, Throw } from "./types.ts";
 
 interface Rolled {
   readonly label: Text;
   readonly rating?: Rating | undefined;
 }
 
-export function d20Event(fighter: Fencing, { label, rating }: Rolled, natural: number): RollEvent {
+export function d20Event(fighter: CourtFighter, { label, rating }: Rolled, natural: number): RollEvent {
   return { type: "roll", fighter: fighter.id, label, dice: D20, total: natural, test: "plus", rating };
 }
 
@@ -23,7 +23,7 @@ export function throwOf(natural: number, rating: Rating | undefined): Throw {
 }
 
 /** A d20 of which all that matters is whether it shows `least` or more. */
-export function reaches(table: Table, fighter: Fencing, purpose: string, rolled: Rolled, least: number): boolean {
+export function reaches(table: Table, fighter: CourtFighter, purpose: string, rolled: Rolled, least: number): boolean {
   const natural = table.roll(fighter, purpose, D20, [least - 1]);
   table.tell?.(judged(d20Event(fighter, rolled, natural), natural >= least));
   return natural >= least;
@@ -31,10 +31,10 @@ export function reaches(table: Table, fighter: Fencing, purpose: string, rolled:
 
 type Args = Readonly<Record<string, TextArg>>;
 
-export function sentence(key: string, fighter: Fencing, foe?: Fencing, args?: Args): Text {
+export function sentence(key: string, fighter: CourtFighter, foe?: CourtFighter, args?: Args): Text {
   return say(`court.told.${key}`, { name: nameOf(fighter), ...(foe && { foe: nameOf(foe) }), ...args });
 }
 
-export function ending(key: string, fighter: Fencing, foe?: Fencing, args?: Args): LineEvent {
+export function ending(key: string, fighter: CourtFighter, foe?: CourtFighter, args?: Args): LineEvent {
   return outcome(sentence(key, fighter, foe, args));
 }

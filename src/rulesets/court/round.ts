@@ -10,12 +10,12 @@ import { handsOf } from "./hands.ts";
 import { releaseLoose } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { d20Event, judged, sentence } from "./rolls.ts";
-import type { CourtBout, Fencing, Menu } from "./shape.ts";
+import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 
 /** More initiative rolls than this would swamp the card, and the board shows them anyway. */
 const MOST_TOLD = 4;
 
-function testNerve(bout: CourtBout, table: Table, fighter: Fencing): void {
+function testNerve(bout: CourtBout, table: Table, fighter: CourtFighter): void {
   const hp = hitPointsIn(bout, fighter);
   if (hp > fighter.profile.nerve || styleOf(bout, fighter) !== "pure") return;
   const natural = table.roll(fighter, "nerve", D20, [hp]);
@@ -30,35 +30,35 @@ function testNerve(bout: CourtBout, table: Table, fighter: Fencing): void {
 }
 
 /** Gives a fighter the round's attacks, and fixes what the off hand does in it. */
-export function deal(fighter: Fencing, menu: Menu): void {
-  const { marks } = fighter;
-  const paid = Math.min(marks.owed, menu.attacks);
-  marks.use = planOf(fighter);
-  marks.attacks = menu.attacks - paid;
-  marks.owed -= paid;
-  marks.extras = marks.use === "attacks" ? menu.extras : 0;
+export function deal(fighter: CourtFighter, menu: Menu): void {
+  const { state } = fighter;
+  const paid = Math.min(state.owed, menu.attacks);
+  state.use = planOf(fighter);
+  state.attacks = menu.attacks - paid;
+  state.owed -= paid;
+  state.extras = state.use === "attacks" ? menu.extras : 0;
 }
 
-function facingMenu(bout: CourtBout, fighter: Fencing): Menu {
+function facingMenu(bout: CourtBout, fighter: CourtFighter): Menu {
   return menuOf(bout, fighter, opponentOf(bout, fighter));
 }
 
-function rollInitiative(table: Table, fighter: Fencing, { initiative: rating }: Menu, told: boolean): number {
+function rollInitiative(table: Table, fighter: CourtFighter, { initiative: rating }: Menu, told: boolean): number {
   const natural = table.roll(fighter, "initiative", D20);
   if (told) table.tell?.(d20Event(fighter, { label: say("court.roll.initiative"), rating }, natural));
   return natural + rating.total;
 }
 
 interface Entry {
-  readonly fighter: Fencing;
+  readonly fighter: CourtFighter;
   readonly menu: Menu;
   total: number;
 }
 
 /** Highest first. Those who tie roll again, for the order among themselves alone. */
-function ranked(table: Table, entries: Entry[], told: boolean): Fencing[] {
+function ranked(table: Table, entries: Entry[], told: boolean): CourtFighter[] {
   entries.sort((a, b) => b.total - a.total);
-  const order: Fencing[] = [];
+  const order: CourtFighter[] = [];
   while (order.length < entries.length) {
     const first = entries[order.length]!;
     if (entries[order.length + 1]?.total !== first.total) {
@@ -93,25 +93,25 @@ export function beginRound(bout: CourtBout, table: Table): void {
 }
 
 /** A latecomer joins the pass that is being played, behind anyone with the same total. */
-export function seatLatecomer(bout: CourtBout, latecomer: Fencing, table: Table): void {
+export function placeLatecomer(bout: CourtBout, latecomer: CourtFighter, table: Table): void {
   if (!bout.shared.begun) return;
   const menu = facingMenu(bout, latecomer);
-  latecomer.marks.turns = nextToAct(bout)?.marks.turns ?? 0;
+  latecomer.state.turns = nextToAct(bout)?.state.turns ?? 0;
   deal(latecomer, menu);
   const score = (latecomer.score = rollInitiative(table, latecomer, menu, true));
   moveAhead(bout, latecomer, (other) => (other.score ?? -Infinity) < score);
 }
 
-export function endRoundFor({ marks }: Fencing): void {
-  marks.use = null;
-  marks.attacks = marks.extras = marks.turns = 0;
-  marks.waiting = false;
-  marks.blind = Math.max(0, marks.blind - 1);
+export function endRoundFor({ state }: CourtFighter): void {
+  state.use = null;
+  state.attacks = state.extras = state.turns = 0;
+  state.waiting = false;
+  state.blind = Math.max(0, state.blind - 1);
 }
 
 export function settle(bout: CourtBout): void {
   releaseLoose(bout);
-  for (const fighter of bout.fighters) if (fighter.marks.extras > 0 && !handsOf(fighter).off) fighter.marks.extras = 0;
+  for (const fighter of bout.fighters) if (fighter.state.extras > 0 && !handsOf(fighter).off) fighter.state.extras = 0;
   if (!bout.shared.begun || nextToAct(bout) || isOver(COURT, bout)) return;
   bout.round += 1;
   bout.shared.begun = false;

@@ -3,19 +3,19 @@ import { isDown, nextToAct } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./master.ts";
 import { cautious, plain, reckless } from "./policies.ts";
-import { freshMarks, profileOf } from "./profile.ts";
-import { seatLatecomer, settle } from "./round.ts";
-import type { Court } from "./shape.ts";
+import { initialState, profileOf } from "./profile.ts";
+import { placeLatecomer, settle } from "./round.ts";
+import type { Court } from "./types.ts";
 import { playTurn } from "./turn.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Court> = {
   profile: profileOf,
-  marks: freshMarks,
-  shared: () => ({ begun: false }),
+  initialState: initialState,
+  initialShared: () => ({ begun: false }),
   // Initiative belongs to each round's first step, so there is no board to set.
   open: () => {},
-  join: seatLatecomer,
+  join: placeLatecomer,
   step: playTurn,
   settle,
   next: nextToAct,

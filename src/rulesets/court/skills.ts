@@ -1,5 +1,5 @@
 import { type Gain, type GainRow, TOP_LEVEL, type Weapon } from "./fields.ts";
-import type { Footing, Profile } from "./shape.ts";
+import type { Footing, Profile } from "./types.ts";
 
 export function prowessScale({ settings }: Profile, score: number): number {
   return Math.max(0, Math.floor((score - settings.bonusesFrom) / 2) + 1);

@@ -6,7 +6,7 @@ import { isOnTarget, leastToStop } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { DefenceQuestion } from "./questions.ts";
 import { d20Event, ending, judged, throwOf } from "./rolls.ts";
-import type { CourtBout, Fencing, Strike, Threat } from "./shape.ts";
+import type { CourtBout, CourtFighter, Strike, Threat } from "./types.ts";
 import { catchWeapon } from "./tricks.ts";
 import { wound } from "./wound.ts";
 
@@ -14,8 +14,8 @@ import { wound } from "./wound.ts";
 export function aim(
   bout: CourtBout,
   table: Table,
-  by: Fencing,
-  target: Fencing | undefined,
+  by: CourtFighter,
+  target: CourtFighter | undefined,
   strike: Strike,
   modifier?: number,
 ): Threat | undefined {
@@ -33,11 +33,11 @@ export function aim(
 }
 
 /** Whether the target's answer stops the strike. */
-function defend(bout: CourtBout, table: Table, target: Fencing, threat: Threat): boolean {
+function defend(bout: CourtBout, table: Table, target: CourtFighter, threat: Threat): boolean {
   const { option: defence, modifier } = table.choose(new DefenceQuestion(bout, target, threat));
   const { type, label } = defence;
   if (type === "take") return false;
-  pay(target.marks, defence);
+  pay(target.state, defence);
   const rating = defence.rating && inSituation(defence.rating, modifier);
   const least = leastToStop(threat, defence, bout.settings, modifier);
   const natural = table.roll(target, type, D20, type === "entangle" ? undefined : [least - 1, 19]);
@@ -52,8 +52,8 @@ function defend(bout: CourtBout, table: Table, target: Fencing, threat: Threat):
 export function strikeAt(
   bout: CourtBout,
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: CourtFighter,
+  target: CourtFighter,
   strike: Strike,
   modifier?: number,
 ): void {

@@ -2,7 +2,7 @@ import { type Choice, isLegal } from "../../core/table.ts";
 import { chanceOf, leastToMatch } from "./d20.ts";
 import { bestGuard } from "./defences.ts";
 import { entangledHand, handFor, handsOf, sparesOf } from "./hands.ts";
-import type { Action, AskAction, Defence, Fencing, Strike } from "./shape.ts";
+import type { Action, AskAction, Defence, CourtFighter, Strike } from "./types.ts";
 
 /** Below this chance, a fighter with another weapon stops tugging at an entangled one. */
 const WORTH_TUGGING = 0.25;
@@ -15,15 +15,15 @@ export function legal<T extends Action["type"]>(
 }
 
 /** The first strike that can be made, which is the main weapon's when it can. */
-export function strikeOf(fighter: Fencing, actions: readonly Action[]): Strike | undefined {
+export function strikeOf(fighter: CourtFighter, actions: readonly Action[]): Strike | undefined {
   for (const action of actions) {
-    if (action.type === "strike" && isLegal(action) && !(action.hand === "off" && fighter.marks.holds)) return action;
+    if (action.type === "strike" && isLegal(action) && !(action.hand === "off" && fighter.state.holds)) return action;
   }
   return undefined;
 }
 
-export function escapeChance(fighter: Fencing, dodge: number): number {
-  return chanceOf(leastToMatch(fighter.marks.entangled!, dodge));
+export function escapeChance(fighter: CourtFighter, dodge: number): number {
+  return chanceOf(leastToMatch(fighter.state.entangled!, dodge));
 }
 
 /** Gets a main weapon back into play, where that is needed and can be done. */

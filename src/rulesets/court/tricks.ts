@@ -10,14 +10,14 @@ import { seize } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { ratingOf } from "./ratings.ts";
 import { d20Event, ending, judged, reaches, throwOf } from "./rolls.ts";
-import type { Catch, CourtBout, Fencing, Hand, Throw } from "./shape.ts";
+import type { Catch, CourtBout, CourtFighter, Hand, Throw } from "./types.ts";
 
 export const DAZZLE: Dice = { count: 1, sides: 4 };
 
 export function catchWeapon(
   table: Table,
-  by: Fencing,
-  victim: Fencing,
+  by: CourtFighter,
+  victim: CourtFighter,
   hand: Hand,
   type: Catch["type"],
   thrown: Throw,
@@ -29,7 +29,7 @@ export function catchWeapon(
 }
 
 /** What a fighter adds to keep the leading weapon from a disarm or an entangle. */
-export function keepRating(bout: CourtBout, fighter: Fencing, foe: Fencing): Rating {
+export function keepRating(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter): Rating {
   return ratingOf(fighter, footingOf(bout, fighter, foe), "parry", leadingHand(fighter));
 }
 
@@ -37,8 +37,8 @@ export function keepRating(bout: CourtBout, fighter: Fencing, foe: Fencing): Rat
 export function attackWeapon(
   bout: CourtBout,
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: CourtFighter,
+  target: CourtFighter,
   move: Catch,
   modifier?: number,
 ): void {
@@ -57,16 +57,16 @@ export function attackWeapon(
   catchWeapon(table, by, target, leadingHand(target)!, move.type, thrown);
 }
 
-export function dazzles(bout: CourtBout, by: Fencing): boolean {
+export function dazzles(bout: CourtBout, by: CourtFighter): boolean {
   return bout.scene.dark && handsOf(by).off?.values.blinds === "light";
 }
 
-export function blindFor({ marks }: Fencing, rounds: number): void {
-  marks.blind = Math.max(marks.blind, rounds);
-  loseAttack(marks);
+export function blindFor({ state }: CourtFighter, rounds: number): void {
+  state.blind = Math.max(state.blind, rounds);
+  loseAttack(state);
 }
 
-export function blind(bout: CourtBout, table: Table, by: Fencing, target: Fencing): void {
+export function blind(bout: CourtBout, table: Table, by: CourtFighter, target: CourtFighter): void {
   if (!reaches(table, by, "blind", { label: say("court.move.blind") }, LEAST_BLINDING)) {
     return table.tell?.(ending("missed", by));
   }
@@ -80,10 +80,10 @@ export function blind(bout: CourtBout, table: Table, by: Fencing, target: Fencin
   table.tell?.(ending(rounds > 1 ? "dazzled" : "blinded", target, by, { rounds }));
 }
 
-export function escape(table: Table, fighter: Fencing, rating: Rating): void {
-  const least = leastToMatch(fighter.marks.entangled!, rating.total);
+export function escape(table: Table, fighter: CourtFighter, rating: Rating): void {
+  const least = leastToMatch(fighter.state.entangled!, rating.total);
   const freed = reaches(table, fighter, "escape", { label: say("court.move.escape"), rating }, least);
-  if (freed) fighter.marks.entangled = null;
+  if (freed) fighter.state.entangled = null;
   table.tally?.(fighter, "frees", Number(freed));
   table.tell?.(ending(freed ? "freed" : "stuck", fighter));
 }

@@ -1,6 +1,6 @@
 import { note, title } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
-import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nextToAct } from "./board.ts";
 import { pay } from "./costs.ts";
 import type { OffHandUse } from "./fields.ts";
@@ -10,18 +10,23 @@ import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
 import { ending, sentence } from "./rolls.ts";
 import { beginRound, settle } from "./round.ts";
-import type { Action, CourtBout, Fencing } from "./shape.ts";
+import type { Action, CourtBout, CourtFighter } from "./types.ts";
 import { strikeAt } from "./strike.ts";
 import { attackWeapon, blind, escape } from "./tricks.ts";
 
-function attack(bout: CourtBout, table: Table, fighter: Fencing, { option, target, modifier }: Choice<Action>): void {
-  const foe = target as Fencing;
+function attack(
+  bout: CourtBout,
+  table: Table,
+  fighter: CourtFighter,
+  { option, target, modifier }: Choice<Action>,
+): void {
+  const foe = target as CourtFighter;
   // The button was rated against the fighter's opponent, and this foe may be in another style.
   const move = menuOf(bout, fighter, foe).actions.find(({ id }) => id === option.id)!;
-  fighter.marks.foe = foe.id;
+  fighter.state.foe = foe.id;
   table.tell?.(title(sentence(`tries.${move.type}`, fighter, foe)));
-  if (move.hand === "off" && fighter.marks.holds) {
-    fighter.marks.holds = null;
+  if (move.hand === "off" && fighter.state.holds) {
+    fighter.state.holds = null;
     releaseLoose(bout);
     table.tell?.(note(sentence("letsGo", fighter)));
   }
@@ -30,30 +35,30 @@ function attack(bout: CourtBout, table: Table, fighter: Fencing, { option, targe
   else blind(bout, table, fighter, foe);
 }
 
-function act(bout: CourtBout, table: Table, fighter: Fencing, choice: Choice<Action>): void {
+function act(bout: CourtBout, table: Table, fighter: CourtFighter, choice: Choice<Action>): void {
   const action = choice.option;
-  pay(fighter.marks, action);
-  if (action.type !== "turn") fighter.marks.turns += 1;
+  pay(fighter.state, action);
+  if (action.type !== "turn") fighter.state.turns += 1;
   switch (action.type) {
     case "escape":
       table.tell?.(title(sentence("tries.escape", fighter)));
       return escape(table, fighter, inSituation(action.rating, choice.modifier));
     case "ready": {
-      const { id, label } = dialled(choice, action.weapons);
+      const { id, label } = chosenSetting(choice, action.weapons);
       const style = styleOf(bout, fighter);
       ready(
         fighter,
         fighter.profile.fencer.weapon.find((weapon) => weapon.id === id)!,
       );
       // Drawing an axe on a fencer is as much a breach as declaring a melee.
-      fighter.marks.breach ||= style !== "melee" && styleOf(bout, fighter) === "melee";
+      fighter.state.breach ||= style !== "melee" && styleOf(bout, fighter) === "melee";
       return table.tell?.(ending("ready", fighter, undefined, { weapon: label }));
     }
     case "turn":
       turnTo(fighter, action.style);
       return table.tell?.(ending(action.id, fighter));
     case "wait":
-      fighter.marks.waiting = true;
+      fighter.state.waiting = true;
       return table.tell?.(ending("wait", fighter));
     case "other":
       return table.tell?.(ending("other", fighter));
@@ -68,8 +73,8 @@ export function playTurn(bout: CourtBout, table: Table): void {
   const fighter = nextToAct(bout);
   if (fighter) {
     const choice = table.choose(new ActionQuestion(bout, fighter));
-    const plan = choice.dials?.plan?.id as OffHandUse | undefined;
-    if (plan && plan !== planOf(fighter)) fighter.marks.plan = plan;
+    const plan = choice.subOptions?.plan?.id as OffHandUse | undefined;
+    if (plan && plan !== planOf(fighter)) fighter.state.plan = plan;
     act(bout, table, fighter, choice);
   }
   settle(bout);

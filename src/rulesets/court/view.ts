@@ -12,7 +12,7 @@ import { styleOf } from "./footing.ts";
 import { menuOf } from "./menu.ts";
 import { attacksRating } from "./ratings.ts";
 import { d20Event, ending, sentence } from "./rolls.ts";
-import type { CourtBout, Fencing, Menu } from "./shape.ts";
+import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 import { bladeLevel, handToHandOf, skillCost } from "./skills.ts";
 import { aim } from "./strike.ts";
 import { damageEvent, damageOf } from "./wound.ts";
@@ -25,9 +25,9 @@ function figure(name: string, value: number, shown = value > 0): Figure[] {
   return shown ? [{ label, rating: rate(label, value) }] : [];
 }
 
-export function rowOf(bout: CourtBout, fighter: Fencing): Row {
+export function rowOf(bout: CourtBout, fighter: CourtFighter): Row {
   if (isDown(fighter)) return { state: "down", figures: [] };
-  const { attacks, extras, waiting } = fighter.marks;
+  const { attacks, extras, waiting } = fighter.state;
   return {
     state: !bout.shared.begun || mayAct(fighter) ? "ready" : waiting ? "held" : "acted",
     figures: [
@@ -39,7 +39,7 @@ export function rowOf(bout: CourtBout, fighter: Fencing): Row {
   };
 }
 
-function figuresOf(fighter: Fencing, { footing, hands, initiative, extras, critical }: Menu): Figure[] {
+function figuresOf(fighter: CourtFighter, { footing, hands, initiative, extras, critical }: Menu): Figure[] {
   const { profile } = fighter;
   const blade = profile.skills["fencing-blade"] && hands.main?.values.kind === "blade" ? hands.main : undefined;
   return [
@@ -59,7 +59,7 @@ function labelOf(weapon: Weapon | null): Text {
   return weapon ? { raw: weapon.name } : say("court.emptyHand");
 }
 
-export function sheetOf(bout: CourtBout, fighter: Fencing): SheetView {
+export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {
   const opponent = opponentOf(bout, fighter);
   const menu = menuOf(bout, fighter, opponent);
   const free = handToHandOf(fighter.profile, menu.footing) !== undefined;
@@ -78,14 +78,14 @@ export function sheetOf(bout: CourtBout, fighter: Fencing): SheetView {
   };
 }
 
-function rollLevel(table: Table, fighter: Fencing): void {
+function rollLevel(table: Table, fighter: CourtFighter): void {
   const total = table.roll(fighter, "level", D6);
   table.tell?.({ ...d20Event(fighter, LEVEL_ROLL, total), dice: D6 });
   table.tell?.(ending("level", fighter, undefined, { total }));
 }
 
 /** A move rolled on its own: nobody defends, and nothing is spent. */
-export function practise(bout: CourtBout, fighter: Fencing, { option, modifier }: Choice, table: Table): void {
+export function practise(bout: CourtBout, fighter: CourtFighter, { option, modifier }: Choice, table: Table): void {
   table.tell?.(title(sentence("practises", fighter, undefined, { move: option.label })));
   if (option.id === LEVEL_ROLL.id) return rollLevel(table, fighter);
   const opponent = opponentOf(bout, fighter);

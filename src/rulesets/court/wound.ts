@@ -5,10 +5,10 @@ import { downfallOf, imaginaryHitPoints } from "./board.ts";
 import { LEAST_HIT_POINTS } from "./body.ts";
 import { footingOf } from "./footing.ts";
 import { ending } from "./rolls.ts";
-import type { CourtBout, Fencing, Strike, Threat } from "./shape.ts";
+import type { CourtBout, CourtFighter, Strike, Threat } from "./types.ts";
 import { isFencing } from "./skills.ts";
 
-export function damageEvent(by: Fencing, { dice, damage }: Strike, total: number): RollEvent {
+export function damageEvent(by: CourtFighter, { dice, damage }: Strike, total: number): RollEvent {
   return { type: "roll", fighter: by.id, label: say("court.roll.damage"), dice, total, test: "plus", rating: damage };
 }
 
@@ -17,16 +17,16 @@ export function damageOf({ damage }: Strike, rolled: number, critical: boolean):
 }
 
 /** Armour that has lost all its points stops nothing, and a competition takes no account of it. */
-export function armorTakes(bout: CourtBout, { profile, pools, limits }: Fencing, total: number): boolean {
+export function armorTakes(bout: CourtBout, { profile, pools, limits }: CourtFighter, total: number): boolean {
   return !bout.scene.blunted && total <= profile.armorRating && pools.armorDamage < limits.armorDamage;
 }
 
-function bleed({ pools }: Fencing, damage: number): void {
+function bleed({ pools }: CourtFighter, damage: number): void {
   pools.hp = Math.max(LEAST_HIT_POINTS, pools.hp - damage);
 }
 
 /** Takes the damage from the right pools, and names what happened. */
-function suffer(bout: CourtBout, target: Fencing, threat: Threat, damage: number, pierces: number): string {
+function suffer(bout: CourtBout, target: CourtFighter, threat: Threat, damage: number, pierces: number): string {
   const { pools, limits } = target;
   if (bout.scene.blunted) {
     pools.imaginary = limits.imaginary - Math.max(0, imaginaryHitPoints(target) - damage);
@@ -43,7 +43,7 @@ function suffer(bout: CourtBout, target: Fencing, threat: Threat, damage: number
   return damage > 0 && bruises === damage ? "bruised" : "wounded";
 }
 
-export function wound(bout: CourtBout, table: Table, target: Fencing, threat: Threat): void {
+export function wound(bout: CourtBout, table: Table, target: CourtFighter, threat: Threat): void {
   const { by, strike, critical } = threat;
   const { blunted } = bout.scene;
   const rolled = table.roll(by, "damage", strike.dice);

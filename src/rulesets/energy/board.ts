@@ -4,32 +4,32 @@ import { isOver, isStanding } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { rolled } from "./telling.ts";
-import type { EnergyBout, Fencing } from "./shape.ts";
+import type { EnergyBout, EnergyFighter } from "./types.ts";
 
-export function isDown(fighter: Fencing): boolean {
+export function isDown(fighter: EnergyFighter): boolean {
   return fighter.pools.hp <= 0;
 }
 
 const ENERGY = { isDown };
 
-export function isUp(fighter: Fencing): boolean {
+export function isUp(fighter: EnergyFighter): boolean {
   return isStanding(ENERGY, fighter);
 }
 
-export function isFoe(fighter: Fencing, other: Fencing): boolean {
+export function isFoe(fighter: EnergyFighter, other: EnergyFighter): boolean {
   return other.team !== fighter.team && isUp(other);
 }
 
 /** Whether these two fence. If not, they fight plain d20 melee. */
-export function fences(a: Fencing, b: Fencing): boolean {
+export function fences(a: EnergyFighter, b: EnergyFighter): boolean {
   return !a.profile.unfit && !b.profile.unfit && (a.pools.energy > 0 || b.pools.energy > 0);
 }
 
-export function canFence(bout: EnergyBout, fighter: Fencing): boolean {
+export function canFence(bout: EnergyBout, fighter: EnergyFighter): boolean {
   return isUp(fighter) && bout.fighters.some((other) => isFoe(fighter, other) && fences(fighter, other));
 }
 
-export function canMelee(bout: EnergyBout, fighter: Fencing): boolean {
+export function canMelee(bout: EnergyBout, fighter: EnergyFighter): boolean {
   return isUp(fighter) && bout.fighters.some((other) => isFoe(fighter, other) && !fences(fighter, other));
 }
 
@@ -37,35 +37,35 @@ export function isFencingDue(bout: EnergyBout): boolean {
   return !bout.shared.fenced && bout.fighters.some((fighter) => canFence(bout, fighter));
 }
 
-export function lackInitiative(bout: EnergyBout): Fencing[] {
+export function lackInitiative(bout: EnergyBout): EnergyFighter[] {
   return bout.fighters.filter((fighter) => fighter.score === null && canMelee(bout, fighter));
 }
 
-export function nextInMelee(bout: EnergyBout): Fencing | undefined {
-  return bout.fighters.find((fighter) => !fighter.marks.acted && canMelee(bout, fighter));
+export function nextInMelee(bout: EnergyBout): EnergyFighter | undefined {
+  return bout.fighters.find((fighter) => !fighter.state.acted && canMelee(bout, fighter));
 }
 
-export function nextToAct(bout: EnergyBout): Fencing | undefined {
+export function nextToAct(bout: EnergyBout): EnergyFighter | undefined {
   return isFencingDue(bout) || lackInitiative(bout).length > 0 ? undefined : nextInMelee(bout);
 }
 
 /** Those who only fence have no initiative, and stay at the top. */
-function precedence({ scene }: EnergyBout, a: Fencing, b: Fencing): number {
+function precedence({ scene }: EnergyBout, a: EnergyFighter, b: EnergyFighter): number {
   if (a.score === null || b.score === null) return Number(b.score === null) - Number(a.score === null);
   const clumsier = scene.fencersFirst ? Number(a.profile.unfit) - Number(b.profile.unfit) : 0;
   let order = clumsier || b.score - a.score || b.profile.initiative.total - a.profile.initiative.total;
-  const [ours, theirs] = [a.marks.rollOffs, b.marks.rollOffs];
+  const [ours, theirs] = [a.state.rollOffs, b.state.rollOffs];
   for (let index = 0; order === 0 && index < Math.max(ours.length, theirs.length); index++) {
     order = (theirs[index] ?? 0) - (ours[index] ?? 0);
   }
   return order;
 }
 
-function breakTies(bout: EnergyBout, table: Table, rollers: readonly Fencing[]): void {
+function breakTies(bout: EnergyBout, table: Table, rollers: readonly EnergyFighter[]): void {
   const tied = rollers.filter((a) => bout.fighters.some((b) => a !== b && precedence(bout, a, b) === 0));
   for (const fighter of tied) {
     const roll = table.roll(fighter, "rollOff", D20);
-    fighter.marks.rollOffs = [...fighter.marks.rollOffs, roll];
+    fighter.state.rollOffs = [...fighter.state.rollOffs, roll];
     table.tell?.(rolled(fighter, say("energy.roll.rollOff"), roll));
   }
   if (tied.length > 0) breakTies(bout, table, tied);
@@ -94,8 +94,8 @@ export function settle(bout: EnergyBout): void {
   if (!bout.shared.fenced || nextInMelee(bout) || isOver(ENERGY, bout)) return;
   bout.round += 1;
   bout.shared.fenced = false;
-  for (const { marks } of bout.fighters) {
-    marks.acted = false;
-    marks.intent = null;
+  for (const { state } of bout.fighters) {
+    state.acted = false;
+    state.intent = null;
   }
 }

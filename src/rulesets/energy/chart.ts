@@ -1,5 +1,5 @@
 import { type Cell, HOUSE_CHART, type Posture, type Settings } from "./fields.ts";
-import type { Fencing, Profile } from "./shape.ts";
+import type { EnergyFighter, Profile } from "./types.ts";
 
 /** What each point of Energy bid adds to a fencing roll. */
 export const BID_BONUS = 3;
@@ -20,12 +20,12 @@ export function resultOf(settings: Settings, winner: Posture, loser: Posture, vi
   return { winner, loser, loss, scratch: cell.scratch * times, edge: cell.edge * times };
 }
 
-export function edgeAgainst({ marks }: Fencing, foe: Fencing | undefined): number {
-  return marks.edges.find(([id]) => id === foe?.id)?.[1] ?? 0;
+export function edgeAgainst({ state }: EnergyFighter, foe: EnergyFighter | undefined): number {
+  return state.edges.find(([id]) => id === foe?.id)?.[1] ?? 0;
 }
 
 /** Takes Energy down to 0 at most, and says how much went. */
-export function drain({ pools }: Fencing, amount: number): number {
+export function drain({ pools }: EnergyFighter, amount: number): number {
   const lost = Math.min(pools.energy, amount);
   pools.energy -= lost;
   return lost;

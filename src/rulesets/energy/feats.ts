@@ -1,8 +1,8 @@
-import type { EnergyFencer, Feat, Settings } from "./fields.ts";
-import type { Profile } from "./shape.ts";
+import type { EnergyStats, Feat, Settings } from "./fields.ts";
+import type { Profile } from "./types.ts";
 
 /** A feat that the GM gives to all needs no prerequisite. */
-function freeFeats({ values }: EnergyFencer, settings: Settings): Feat[] {
+function freeFeats({ values }: EnergyStats, settings: Settings): Feat[] {
   const free: [Feat, boolean][] = [
     ["weapon-finesse", settings.freeFinesse],
     ["two-weapon-fencing", values.trained && settings.freeTwoWeaponFencing],
@@ -12,7 +12,7 @@ function freeFeats({ values }: EnergyFencer, settings: Settings): Feat[] {
   return free.flatMap(([feat, given]) => (given ? [feat] : []));
 }
 
-export function featsOf(fencer: EnergyFencer, settings: Settings): Pick<Profile, "feats" | "idleFeats"> {
+export function featsOf(fencer: EnergyStats, settings: Settings): Pick<Profile, "feats" | "idleFeats"> {
   const { baseAttackBonus, dexterity } = fencer.values;
   const taken = new Set(fencer.special.map(({ values }) => values.feat));
   const feats = new Set(freeFeats(fencer, settings));

@@ -7,7 +7,7 @@ import { BID_BONUS, drain, edgeAgainst } from "./chart.ts";
 import { ASK_REROLL, MAIN_ONLY } from "./menu.ts";
 import { term } from "./profile.ts";
 import { REROLL, rerollQuestion } from "./questions.ts";
-import type { Blade, EnergyBout, Profile, Side } from "./shape.ts";
+import type { Blade, EnergyBout, Profile, Side } from "./types.ts";
 import { judged, rolled } from "./telling.ts";
 
 const UNSEEN_D20: Dice = { ...D20, secret: true };

@@ -1,4 +1,4 @@
-import type { Fencer, Gear } from "../../core/fencer.ts";
+import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, rows, type Values, when, whole } from "../../core/fields.ts";
 
 export const POSTURES = ["offensive", "neutral", "defensive"] as const;
@@ -85,11 +85,11 @@ export const FIELDS = {
     freeImprovedSwashbuckling: flag(),
   },
   scene: { footing: choice("even", "uneven", "rough", "treacherous"), fencersFirst: flag(true) },
-  marks: { cornered: flag(), noWayOut: flag() },
+  state: { cornered: flag(), noWayOut: flag() },
 };
 
 export type EnergyFields = typeof FIELDS;
-export type EnergyFencer = Fencer<EnergyFields>;
+export type EnergyStats = ActorStats<EnergyFields>;
 export type Settings = Values<EnergyFields["settings"]>;
 export type Weapon = Gear<EnergyFields["weapon"]>;
 export type Armor = Gear<EnergyFields["armor"]>;

@@ -1,5 +1,5 @@
-import { type Place, squaresBetween } from "../../core/ground.ts";
-import type { EnergyBout, Fencing } from "./shape.ts";
+import { type Place, squaresBetween } from "../../core/map/place.ts";
+import type { EnergyBout, EnergyFighter } from "./types.ts";
 
 export type Heading = readonly [x: number, y: number];
 
@@ -14,13 +14,18 @@ function shifted(place: Place, [x, y]: Heading, squares: number): Place {
   return { ...place, x: place.x + x * squares, y: place.y + y * squares };
 }
 
-function isClear(bout: EnergyBout, mover: Fencing, to: Place): boolean {
+function isClear(bout: EnergyBout, mover: EnergyFighter, to: Place): boolean {
   if (to.x < 0 || to.y < 0) return false;
   return bout.fighters.every((other) => other === mover || !other.place || squaresBetween(to, other.place) > 0);
 }
 
 /** The clear line that leads most nearly away from a foe. One who vaults may go any way, and over anyone. */
-export function lineOfRetreat(bout: EnergyBout, mover: Fencing, foe: Place, vaults: boolean): Heading | undefined {
+export function lineOfRetreat(
+  bout: EnergyBout,
+  mover: EnergyFighter,
+  foe: Place,
+  vaults: boolean,
+): Heading | undefined {
   const from = mover.place!;
   const across = from.x + from.width / 2 - (foe.x + foe.width / 2);
   const down = from.y + from.height / 2 - (foe.y + foe.height / 2);
@@ -35,7 +40,7 @@ export function lineOfRetreat(bout: EnergyBout, mover: Fencing, foe: Place, vaul
 }
 
 /** Moves ten feet, or five if someone stands at ten, or not at all. */
-export function advance(bout: EnergyBout, mover: Fencing, heading: Heading): void {
+export function advance(bout: EnergyBout, mover: EnergyFighter, heading: Heading): void {
   const from = mover.place;
   if (!from) return;
   const places = [SQUARES, 1].map((squares) => shifted(from, heading, squares));

@@ -5,7 +5,7 @@ import type { Settings } from "./fields.ts";
 import { movesOf } from "./menu.ts";
 import { type Facing, fencingBy, legalPostures, type Plan } from "./policies.ts";
 import { fallsOn } from "./retreat.ts";
-import type { Fencing, PostureMove } from "./shape.ts";
+import type { EnergyFighter, PostureMove } from "./types.ts";
 import { likelyDamage, strikesFrom } from "./strikes.ts";
 
 const HIGHEST_BID = 4;
@@ -17,7 +17,7 @@ const LAST_ENERGY = 1.5;
 
 /** One way to play the round. */
 interface Line extends Plan {
-  readonly fighter: Fencing;
+  readonly fighter: EnergyFighter;
   readonly bonus: number;
   /** Energy after the switch and the bid. */
   readonly left: number;
@@ -25,7 +25,7 @@ interface Line extends Plan {
   readonly threat: number;
 }
 
-function linesOf(fighter: Fencing, foe: Fencing, moves: readonly PostureMove[]): Line[] {
+function linesOf(fighter: EnergyFighter, foe: EnergyFighter, moves: readonly PostureMove[]): Line[] {
   return moves.flatMap((move) => {
     const purse = fighter.pools.energy - move.cost;
     const base = move.rating!.total + edgeAgainst(fighter, foe);

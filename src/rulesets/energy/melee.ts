@@ -2,13 +2,13 @@ import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
 import type { Choice, Table } from "../../core/table.ts";
 import { MoveQuestion } from "./questions.ts";
-import type { EnergyBout, Fencing, Move } from "./shape.ts";
+import type { EnergyBout, EnergyFighter, Move } from "./types.ts";
 import { assail } from "./strikes.ts";
 import { told } from "./telling.ts";
 
 /** The attack that was declared while others fenced, if it can still be made. */
 function intended(bout: EnergyBout, question: MoveQuestion): Choice<Move> | undefined {
-  const { intent } = question.fighter.marks;
+  const { intent } = question.fighter.state;
   if (!intent) return undefined;
   const option = question.options.find(({ id }) => id === intent.move);
   const target = fighterIn(bout, intent.target);
@@ -17,13 +17,13 @@ function intended(bout: EnergyBout, question: MoveQuestion): Choice<Move> | unde
     : undefined;
 }
 
-export function playMeleeTurn(bout: EnergyBout, table: Table, fighter: Fencing): void {
+export function playMeleeTurn(bout: EnergyBout, table: Table, fighter: EnergyFighter): void {
   const question = new MoveQuestion(bout, fighter, "melee");
   const { option, target, modifier } = intended(bout, question) ?? table.choose(question);
-  const { marks } = fighter;
-  marks.acted = marks.opened = true;
-  marks.intent = marks.posture = null;
+  const { state } = fighter;
+  state.acted = state.opened = true;
+  state.intent = state.posture = null;
   if (option.type !== "attack") return table.tell?.(outcome(told("passes", fighter)));
-  table.tell?.(title(told("attacks", fighter, target as Fencing)));
-  assail(bout, table, fighter, target as Fencing, option.strikes, { modifier });
+  table.tell?.(title(told("attacks", fighter, target as EnergyFighter)));
+  assail(bout, table, fighter, target as EnergyFighter, option.strikes, { modifier });
 }

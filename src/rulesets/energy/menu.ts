@@ -1,8 +1,8 @@
-import type { Dial, Option } from "../../core/table.ts";
+import type { SubOption, Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { BID_BONUS, switchCost } from "./chart.ts";
 import { type Posture, POSTURES } from "./fields.ts";
-import type { AttackMove, Fencing, Move, PostureMove, Profile, Strike } from "./shape.ts";
+import type { AttackMove, EnergyFighter, Move, PostureMove, Profile, Strike } from "./types.ts";
 import { harmOf } from "./strikes.ts";
 
 const POSTURE_ODDS = { chances: ["wins"], means: ["drains", "loses"] };
@@ -17,9 +17,9 @@ export function move(id: string): Option {
 }
 
 export const HOLD_GROUND = move("hold-ground");
-export const GROUND: Dial = {
+export const GROUND: SubOption = {
   id: "ground",
-  label: say("energy.dial.ground"),
+  label: say("energy.subOption.ground"),
   options: [move("give-ground"), HOLD_GROUND],
   remembered: true,
 };
@@ -36,29 +36,29 @@ function pairPays({ pair, blade }: Profile): boolean {
   return pair !== undefined && blade.rating.total - pair.main.rating.total < WORTH_OF_REROLL;
 }
 
-function bladesDial(profile: Profile): Dial {
+function bladesDial(profile: Profile): SubOption {
   const options = pairPays(profile) ? [...BOTH_BLADES, MAIN_ONLY] : [MAIN_ONLY, ...BOTH_BLADES];
-  return { id: "blades", label: say("energy.dial.blades"), options, remembered: true };
+  return { id: "blades", label: say("energy.subOption.blades"), options, remembered: true };
 }
 
-function bidDial(energy: number, cost: number): Dial {
+function bidDial(energy: number, cost: number): SubOption {
   const options = Array.from({ length: energy + 1 }, (_, amount): Option => ({
     id: String(amount),
     label: amount ? say("energy.bid.some", { amount, bonus: amount * BID_BONUS }) : say("energy.bid.none"),
     refusal: amount > 0 && amount + cost > energy ? refusal("bid") : undefined,
   }));
-  return { id: "bid", label: say("energy.dial.bid"), options };
+  return { id: "bid", label: say("energy.subOption.bid"), options };
 }
 
-function postureRefusal({ profile, pools }: Fencing, posture: Posture, cost: number): Text | undefined {
+function postureRefusal({ profile, pools }: EnergyFighter, posture: Posture, cost: number): Text | undefined {
   if (profile.unfit) return refusal("unfit", { weapon: profile.blade.strike.label });
   if (posture !== "neutral" && !profile.values.trained) return refusal("untrained");
   return cost > pools.energy ? refusal("switch") : undefined;
 }
 
-function postureMove(fighter: Fencing, posture: Posture, open: boolean): PostureMove {
-  const { profile, pools, marks } = fighter;
-  const cost = switchCost(marks.posture, posture);
+function postureMove(fighter: EnergyFighter, posture: Posture, open: boolean): PostureMove {
+  const { profile, pools, state } = fighter;
+  const cost = switchCost(state.posture, posture);
   const bids = posture === "neutral" || !profile.values.trained ? undefined : bidDial(pools.energy, cost);
   const blades = profile.pair && bladesDial(profile);
   return {
@@ -68,7 +68,7 @@ function postureMove(fighter: Fencing, posture: Posture, open: boolean): Posture
     cost,
     bids,
     blades,
-    dials: [bids, GROUND, blades].filter((dial) => dial !== undefined),
+    subOptions: [bids, GROUND, blades].filter((subOption) => subOption !== undefined),
     rating: (pairPays(profile) ? profile.pair!.main : profile.blade).rating,
     hint: say(`energy.hint.${cost ? "switch" : posture}`),
     aimed: true,
@@ -102,15 +102,15 @@ export function attackMoves(profile: Profile, open: boolean): AttackMove[] {
 }
 
 /** All that a fighter may declare, given which kinds of foe are left. Built once for each state. */
-export function movesOf(fighter: Fencing, fencing: boolean, melee: boolean): readonly Move[] {
-  const { profile, pools, marks } = fighter;
-  const state = `${pools.energy} ${marks.posture} ${fencing} ${melee}`;
-  let moves = profile.menus.get(state);
+export function movesOf(fighter: EnergyFighter, fencing: boolean, melee: boolean): readonly Move[] {
+  const { profile, pools, state } = fighter;
+  const key = `${pools.energy} ${state.posture} ${fencing} ${melee}`;
+  let moves = profile.menus.get(key);
   if (!moves) {
     const postures = POSTURES.map((posture) => postureMove(fighter, posture, fencing));
     const attacks = attackMoves(profile, melee);
     moves = fencing ? [...postures, ...attacks, PASS] : [...attacks, ...postures, PASS];
-    profile.menus.set(state, moves);
+    profile.menus.set(key, moves);
   }
   return moves;
 }

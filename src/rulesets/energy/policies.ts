@@ -7,7 +7,7 @@ import type { Posture } from "./fields.ts";
 import { GROUND, HOLD_GROUND } from "./menu.ts";
 import { KEEP_ROLL, REROLL, SPARE } from "./questions.ts";
 import { fallsOn } from "./retreat.ts";
-import type { AskMove, AttackMove, Energy, EnergyBout, Fencing, Move, PostureMove } from "./shape.ts";
+import type { AskMove, AttackMove, Energy, EnergyBout, EnergyFighter, Move, PostureMove } from "./types.ts";
 import { likelyDamage } from "./strikes.ts";
 
 export interface Plan {
@@ -18,8 +18,8 @@ export interface Plan {
 
 export interface Facing {
   readonly bout: EnergyBout;
-  readonly fighter: Fencing;
-  readonly foe: Fencing;
+  readonly fighter: EnergyFighter;
+  readonly foe: EnergyFighter;
   /** The legal postures. */
   readonly moves: readonly PostureMove[];
   readonly random: () => number;
@@ -29,16 +29,16 @@ export function legalPostures(options: readonly Move[]): PostureMove[] {
   return options.filter((option): option is PostureMove => option.type === "posture" && isLegal(option));
 }
 
-function bestAttack({ options }: AskMove, foe: Fencing): AttackMove {
+function bestAttack({ options }: AskMove, foe: EnergyFighter): AttackMove {
   const worth = ({ strikes }: AttackMove): number => likelyDamage(strikes, foe.profile);
   return options.filter((option) => option.type === "attack").reduce((a, b) => (worth(b) > worth(a) ? b : a));
 }
 
 /** A bid is cut to what the fencer can pay. */
-function toChoice({ move, bid = 0, holds }: Plan, fighter: Fencing, foe: Fencing): Choice {
+function toChoice({ move, bid = 0, holds }: Plan, fighter: EnergyFighter, foe: EnergyFighter): Choice {
   const dials: Record<string, Option> = holds ? { [GROUND.id]: HOLD_GROUND } : {};
   if (move.bids) dials[move.bids.id] = move.bids.options[Math.min(bid, fighter.pools.energy - move.cost)]!;
-  return { option: move, target: foe, dials };
+  return { option: move, target: foe, subOptions: dials };
 }
 
 /** Policies differ only in how they fence. */

@@ -1,10 +1,10 @@
-import { abilityModifier } from "../../core/fencer.ts";
+import { abilityModifier } from "../../core/actor-stats.ts";
 import { readValues } from "../../core/fields.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
 import { featsOf } from "./feats.ts";
-import { type Armor, type EnergyFencer, type Feat, FIELDS, type Settings, type Weapon } from "./fields.ts";
-import type { Blade, Marks, Profile, Strike } from "./shape.ts";
+import { type Armor, type EnergyStats, type Feat, FIELDS, type Settings, type Weapon } from "./fields.ts";
+import type { Blade, FighterState, Profile, Strike } from "./types.ts";
 
 const FISTS = readValues(FIELDS.weapon, { sides: 3, harm: "bludgeon", handling: "light-weapon", length: "unarmed" });
 const LENGTH_PENALTIES = { "sword-length": 0, short: -2, long: -3, unarmed: -4 };
@@ -14,7 +14,7 @@ export function term(name: string): Text {
   return say(`energy.term.${name}`);
 }
 
-function strikeWith({ values }: EnergyFencer, feats: ReadonlySet<Feat>, held?: Weapon, offHand = false): Strike {
+function strikeWith({ values }: EnergyStats, feats: ReadonlySet<Feat>, held?: Weapon, offHand = false): Strike {
   const weapon = held?.values ?? FISTS;
   const label = held ? { raw: held.name } : say("energy.bareHand");
   const strength = abilityModifier(values.strength);
@@ -50,12 +50,12 @@ function paired(main: Strike, off: Strike, skilled: boolean): [Strike, Strike] {
   return [at(main, "twoWeapons", ease - (skilled ? 4 : 6)), at(off, "twoWeapons", ease - (skilled ? 4 : 10))];
 }
 
-function bestArmor({ armor }: EnergyFencer, shield: boolean): Armor | undefined {
+function bestArmor({ armor }: EnergyStats, shield: boolean): Armor | undefined {
   const carried = armor.filter(({ carry, values }) => carry !== "stowed" && values.shield === shield);
   return carried.sort((a, b) => b.values.armorBonus - a.values.armorBonus)[0];
 }
 
-function armorClassOf({ values }: EnergyFencer, suit?: Armor, shield?: Armor): Rating {
+function armorClassOf({ values }: EnergyStats, suit?: Armor, shield?: Armor): Rating {
   const terms = Object.entries({
     armor: suit?.values.armorBonus,
     shield: shield?.values.armorBonus,
@@ -65,7 +65,7 @@ function armorClassOf({ values }: EnergyFencer, suit?: Armor, shield?: Armor): R
   return terms.reduce((sum, [name, value]) => plus(sum, term(name), value), rate(term("base"), 10));
 }
 
-export function profileOf(fencer: EnergyFencer, settings: Settings): Profile {
+export function profileOf(fencer: EnergyStats, settings: Settings): Profile {
   const { values } = fencer;
   const { feats, idleFeats } = featsOf(fencer, settings);
   // A weapon alone in the off hand is fought with as the main one.
@@ -105,7 +105,7 @@ export function profileOf(fencer: EnergyFencer, settings: Settings): Profile {
   };
 }
 
-export function freshMarks(): Marks {
+export function initialState(): FighterState {
   return {
     cornered: false,
     noWayOut: false,

@@ -3,17 +3,17 @@ import type { Option } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { canMelee, fences, isFoe, isUp } from "./board.ts";
 import { move, movesOf, refusal } from "./menu.ts";
-import type { AskFallen, AskMove, AskReroll, EnergyBout, Fencing, Move } from "./shape.ts";
+import type { AskFallen, AskMove, AskReroll, EnergyBout, EnergyFighter, Move } from "./types.ts";
 import { harmOf } from "./strikes.ts";
 
 export class MoveQuestion implements AskMove {
   readonly role = "action";
   readonly kind: AskMove["kind"];
-  readonly fighter: Fencing;
+  readonly fighter: EnergyFighter;
   readonly options: readonly Move[];
   readonly #bout: EnergyBout;
 
-  constructor(bout: EnergyBout, fighter: Fencing, kind: AskMove["kind"]) {
+  constructor(bout: EnergyBout, fighter: EnergyFighter, kind: AskMove["kind"]) {
     this.#bout = bout;
     this.kind = kind;
     this.fighter = fighter;
@@ -22,14 +22,14 @@ export class MoveQuestion implements AskMove {
 
   prompt(): Text {
     const name = nameOf(this.fighter);
-    const [id, bonus = 0] = this.fighter.marks.edges[0] ?? [];
+    const [id, bonus = 0] = this.fighter.state.edges[0] ?? [];
     const foe = fighterIn(this.#bout, id);
     return this.kind === "posture" && foe && isUp(foe)
       ? say("energy.ask.edge", { name, bonus, foe: nameOf(foe) })
       : say(`energy.ask.${this.kind}`, { name });
   }
 
-  targetRefusal({ type }: Move, target: Fencing): Text | undefined {
+  targetRefusal({ type }: Move, target: EnergyFighter): Text | undefined {
     const { fighter } = this;
     if (!isFoe(fighter, target)) return refusal(isUp(target) ? "friend" : "down", { name: nameOf(target) });
     if (fences(fighter, target) === (type === "posture")) return undefined;
@@ -44,7 +44,7 @@ export class MoveQuestion implements AskMove {
 export const KEEP_ROLL: Option = { ...move("keep-roll"), passive: true };
 export const REROLL = move("reroll");
 
-export function rerollQuestion(fighter: Fencing, natural: number): AskReroll {
+export function rerollQuestion(fighter: EnergyFighter, natural: number): AskReroll {
   return {
     kind: "reroll",
     role: "reaction",
@@ -57,7 +57,7 @@ export function rerollQuestion(fighter: Fencing, natural: number): AskReroll {
 
 export const SPARE: Option = { ...move("spare"), passive: true };
 
-export function fallenQuestion(fighter: Fencing, foe: Fencing): AskFallen {
+export function fallenQuestion(fighter: EnergyFighter, foe: EnergyFighter): AskFallen {
   const { strike } = fighter.profile.blade;
   const odds = { chances: ["hits"], means: ["damage"] };
   return {

@@ -3,7 +3,7 @@ import { outcome } from "../../core/events.ts";
 import type { Table } from "../../core/table.ts";
 import { drain, resultOf } from "./chart.ts";
 import { fencingEvent, marginOver } from "./fencing-roll.ts";
-import type { EnergyBout, Marks, Side } from "./shape.ts";
+import type { EnergyBout, FighterState, Side } from "./types.ts";
 import { rollDamage, wound } from "./strikes.ts";
 import { judged, told } from "./telling.ts";
 
@@ -63,8 +63,8 @@ function tellStandOffs(table: Table, side: Side): void {
 }
 
 /** All results fall at once, so one who is felled by them still gives theirs. Gives each side's new edges. */
-export function applyResults(bout: EnergyBout, table: Table, sides: readonly Side[]): Map<Side, Marks["edges"]> {
-  const earned = new Map<Side, Marks["edges"]>();
+export function applyResults(bout: EnergyBout, table: Table, sides: readonly Side[]): Map<Side, FighterState["edges"]> {
+  const earned = new Map<Side, FighterState["edges"]>();
   for (const side of sides) {
     if (table.tell) tellStandOffs(table, side);
     const beaten = side.foes.filter((foe) => marginOver(side, foe) > 0 && presses(side, foe));

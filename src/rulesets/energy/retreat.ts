@@ -6,18 +6,18 @@ import { isDown } from "./board.ts";
 import { drain, HOLDING_COST } from "./chart.ts";
 import { advance, type Heading, lineOfRetreat } from "./footwork.ts";
 import { fallenQuestion, SPARE } from "./questions.ts";
-import type { EnergyBout, Fencing, Side } from "./shape.ts";
+import type { EnergyBout, EnergyFighter, Side } from "./types.ts";
 import { assail } from "./strikes.ts";
 import { judged, rolled, told } from "./telling.ts";
 
 const TRIP_DCS = { even: undefined, uneven: 10, rough: 15, treacherous: 20 };
 
-function swashbuckles({ profile }: Fencing): boolean {
+function swashbuckles({ profile }: EnergyFighter): boolean {
   return profile.feats.has("swashbuckling");
 }
 
 /** The highest roll on which this fighter falls when giving ground; undefined where no check is made. */
-export function fallsOn({ scene }: EnergyBout, fighter: Fencing): number | undefined {
+export function fallsOn({ scene }: EnergyBout, fighter: EnergyFighter): number | undefined {
   const dc = TRIP_DCS[scene.footing];
   if (dc === undefined || swashbuckles(fighter)) return undefined;
   return Math.min(D20.sides, Math.max(0, dc - fighter.profile.dexterity.total - 1));
@@ -53,7 +53,7 @@ export function giveGround(bout: EnergyBout, table: Table, side: Side): void {
   const { fighter, drivers } = side;
   if (drivers.length === 0 || isDown(fighter) || bout.halted) return;
   if (side.holds) return holdGround(table, side, "holds");
-  const { cornered, noWayOut } = fighter.marks;
+  const { cornered, noWayOut } = fighter.state;
   const vaults = swashbuckles(fighter);
   if (noWayOut || (cornered && !vaults)) return holdGround(table, side, "cornered");
   const from = drivers[0]!.fighter.place;

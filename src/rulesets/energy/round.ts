@@ -1,5 +1,5 @@
 import { note, outcome, title } from "../../core/events.ts";
-import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { canFence, isDown } from "./board.ts";
 import { drain } from "./chart.ts";
@@ -8,21 +8,21 @@ import { GROUND, HOLD_GROUND, MAIN_ONLY } from "./menu.ts";
 import { MoveQuestion } from "./questions.ts";
 import { applyResults, presses } from "./results.ts";
 import { giveGround, strikeFallen } from "./retreat.ts";
-import type { EnergyBout, Fencing, Move, Side } from "./shape.ts";
+import type { EnergyBout, EnergyFighter, Move, Side } from "./types.ts";
 import { assail, attack, strikesFrom } from "./strikes.ts";
 import { told } from "./telling.ts";
 
 /** Shows one sealed choice and pays for its posture. One who does not fence defends from neutral. */
-function reveal(table: Table, fighter: Fencing, choice: Choice<Move>): Side {
+function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Side {
   const { option, modifier } = choice;
-  const target = choice.target as Fencing | undefined;
+  const target = choice.target as EnergyFighter | undefined;
   const fencing = option.type === "posture" ? option : undefined;
   const side: Side = {
     fighter,
     posture: fencing?.id ?? "neutral",
-    bid: fencing?.bids ? Number(dialled(choice, fencing.bids).id) : 0,
-    holds: dialled(choice, GROUND).id === HOLD_GROUND.id,
-    blades: fencing?.blades && dialled(choice, fencing.blades).id,
+    bid: fencing?.bids ? Number(chosenSetting(choice, fencing.bids).id) : 0,
+    holds: chosenSetting(choice, GROUND).id === HOLD_GROUND.id,
+    blades: fencing?.blades && chosenSetting(choice, fencing.blades).id,
     modifier: fencing && modifier,
     hadEnergy: fighter.pools.energy > 0,
     foes: [],
@@ -32,10 +32,10 @@ function reveal(table: Table, fighter: Fencing, choice: Choice<Move>): Side {
     drivers: [],
     fallen: false,
   };
-  const { marks } = fighter;
-  marks.posture = side.posture;
-  marks.acted = option.type !== "attack";
-  if (option.type === "attack") marks.intent = { move: option.id, target: target!.id, modifier: modifier ?? 0 };
+  const { state } = fighter;
+  state.posture = side.posture;
+  state.acted = option.type !== "attack";
+  if (option.type === "attack") state.intent = { move: option.id, target: target!.id, modifier: modifier ?? 0 };
   const key = fencing ? `declares.${side.posture}${side.bid ? "Bid" : ""}` : `declares.${option.type}`;
   table.tell?.(note(told(key, fighter, target, { amount: side.bid })));
   if (fencing?.cost) {
@@ -60,11 +60,11 @@ function declare(bout: EnergyBout, table: Table): Side[] {
 /** Long weapons strike at the same moment, so neither a fall nor a duel's end stops the other's. */
 function strikeFirst(table: Table, sides: readonly Side[]): void {
   for (const { fighter, target, blade } of sides) {
-    if (target && !fighter.marks.opened && blade.strike.weapon.length === "long") {
+    if (target && !fighter.state.opened && blade.strike.weapon.length === "long") {
       table.tell?.(note(told("reach", fighter, target.fighter)));
       attack(table, fighter, target.fighter, blade.strike);
     }
-    fighter.marks.opened = true;
+    fighter.state.opened = true;
   }
 }
 
@@ -112,7 +112,7 @@ export function playFencingRound(bout: EnergyBout, table: Table): void {
   const engaged = engage(sides);
   rollFencing(bout, table, engaged);
   const earned = applyResults(bout, table, engaged);
-  for (const side of sides) side.fighter.marks.edges = earned.get(side) ?? [];
+  for (const side of sides) side.fighter.state.edges = earned.get(side) ?? [];
   for (const side of engaged) giveGround(bout, table, side);
   for (const side of engaged) if (side.fallen) strikeFallen(bout, table, side);
   testExhaustion(bout, table, sides);

@@ -4,9 +4,9 @@ import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } 
 import { master } from "./master.ts";
 import { playMeleeTurn } from "./melee.ts";
 import { cautious, plain, reckless } from "./policies.ts";
-import { freshMarks, profileOf } from "./profile.ts";
+import { initialState, profileOf } from "./profile.ts";
 import { playFencingRound } from "./round.ts";
-import type { Energy, EnergyBout } from "./shape.ts";
+import type { Energy, EnergyBout } from "./types.ts";
 import { conditionsOf, lift, practise, rowOf, sheetOf } from "./view.ts";
 
 /** A round is one step for all who fence, and then a step for each who fights plain melee. */
@@ -20,8 +20,8 @@ function step(bout: EnergyBout, table: Table): void {
 
 export const rules: Rules<Energy> = {
   profile: profileOf,
-  marks: freshMarks,
-  shared: () => ({ fenced: false }),
+  initialState: initialState,
+  initialShared: () => ({ fenced: false }),
   open: rollInitiative,
   join: (bout, _latecomer, table) => rollInitiative(bout, table),
   step,

@@ -6,7 +6,7 @@ import { say, type Text } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import type { Posture } from "./fields.ts";
 import { term } from "./profile.ts";
-import type { EnergyBout, Fencing, Profile, Strike } from "./shape.ts";
+import type { EnergyBout, EnergyFighter, Profile, Strike } from "./types.ts";
 import { judged, rolled, told } from "./telling.ts";
 import { DEAD } from "./vitality.ts";
 
@@ -46,12 +46,19 @@ export function harmOf({ dice, damage, weapon }: Strike): Text {
   return say("energy.hint.harm", { formula, harm: say(`energy.choice.${weapon.harm}`) });
 }
 
-export function stateOf({ pools }: Fencing): "disabled" | "dying" | "dead" | undefined {
+export function stateOf({ pools }: EnergyFighter): "disabled" | "dying" | "dead" | undefined {
   if (pools.hp > 0) return undefined;
   return pools.hp === 0 ? "disabled" : pools.hp > DEAD ? "dying" : "dead";
 }
 
-export function wound(table: Table, by: Fencing, target: Fencing, strike: Strike, amount: number, key: string): void {
+export function wound(
+  table: Table,
+  by: EnergyFighter,
+  target: EnergyFighter,
+  strike: Strike,
+  amount: number,
+  key: string,
+): void {
   const before = stateOf(target);
   const lost = Math.min(amount, target.pools.hp - DEAD);
   target.pools.hp -= lost;
@@ -62,7 +69,7 @@ export function wound(table: Table, by: Fencing, target: Fencing, strike: Strike
   if (state && state !== before) table.tell?.(outcome(told(state, target)));
 }
 
-export function rollDamage(table: Table, by: Fencing, strike: Strike, times = 1): number {
+export function rollDamage(table: Table, by: EnergyFighter, strike: Strike, times = 1): number {
   const dice: Dice = { count: strike.dice.count * times, sides: strike.dice.sides };
   const total = table.roll(by, "damage", dice);
   const rating = plus(strike.damage, term("critical"), strike.damage.total * (times - 1));
@@ -70,12 +77,18 @@ export function rollDamage(table: Table, by: Fencing, strike: Strike, times = 1)
   return Math.max(1, total + rating.total);
 }
 
-function attackEvent(by: Fencing, label: Text, roll: number, rating: Rating, hits: boolean): RollEvent {
+function attackEvent(by: EnergyFighter, label: Text, roll: number, rating: Rating, hits: boolean): RollEvent {
   return judged(rolled(by, label, roll, rating), hits ? "hit" : "miss", hits);
 }
 
 /** One normal d20 attack, straight at hit points. */
-export function attack(table: Table, by: Fencing, target: Fencing, strike: Strike, footing: Footing = {}): void {
+export function attack(
+  table: Table,
+  by: EnergyFighter,
+  target: EnergyFighter,
+  strike: Strike,
+  footing: Footing = {},
+): void {
   const rating = plus(inSituation(strike.rating, footing.modifier), term("prone"), footing.attackerProne ? PRONE : 0);
   const needed = rollNeeded(rating.total, target.profile, footing.targetProne);
   const { threat, multiplier } = strike.weapon;
@@ -97,8 +110,8 @@ export function attack(table: Table, by: Fencing, target: Fencing, strike: Strik
 export function assail(
   bout: EnergyBout,
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: EnergyFighter,
+  target: EnergyFighter,
   strikes: readonly Strike[],
   footing: Footing & { readonly why?: string },
 ): void {

@@ -2,9 +2,9 @@ import { D20 } from "../../core/dice.ts";
 import type { RollEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
 import { nameOf, say, type Text, type TextArg } from "../../core/text.ts";
-import type { Fencing } from "./shape.ts";
+import type { EnergyFighter } from "./types.ts";
 
-export function rolled(fighter: Fencing, label: Text, total: number, rating?: Rating): RollEvent {
+export function rolled(fighter: EnergyFighter, label: Text, total: number, rating?: Rating): RollEvent {
   return { type: "roll", fighter: fighter.id, label, dice: D20, total, test: "plus", rating };
 }
 
@@ -13,6 +13,6 @@ export function judged(roll: RollEvent, verdict: string, success?: boolean): Rol
 }
 
 /** A sentence about one fighter, and perhaps a foe. */
-export function told(key: string, fighter: Fencing, foe?: Fencing, args?: Record<string, TextArg>): Text {
+export function told(key: string, fighter: EnergyFighter, foe?: EnergyFighter, args?: Record<string, TextArg>): Text {
   return say(`energy.told.${key}`, { name: nameOf(fighter), ...(foe && { foe: nameOf(foe) }), ...args });
 }

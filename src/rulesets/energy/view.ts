@@ -7,32 +7,32 @@ import { say } from "../../core/text.ts";
 import { canFence, isDown, isFoe } from "./board.ts";
 import { attackMoves, move, movesOf, refusal } from "./menu.ts";
 import { term } from "./profile.ts";
-import type { EnergyBout, Fencing } from "./shape.ts";
+import type { EnergyBout, EnergyFighter } from "./types.ts";
 import { rollDamage, stateOf } from "./strikes.ts";
 import { rolled, told } from "./telling.ts";
 
 const SHORT_REST = move("short-rest");
 
-export function conditionsOf(fighter: Fencing): string[] {
-  const state = stateOf(fighter);
-  if (state) return [state];
-  const { pools, marks, profile } = fighter;
+export function conditionsOf(fighter: EnergyFighter): string[] {
+  const condition = stateOf(fighter);
+  if (condition) return [condition];
+  const { pools, state, profile } = fighter;
   return [
     ...(pools.energy === 0 && !profile.unfit ? ["exhausted"] : []),
-    ...(marks.cornered || marks.noWayOut ? ["cornered"] : []),
+    ...(state.cornered || state.noWayOut ? ["cornered"] : []),
   ];
 }
 
 /** All but being cornered follow from a pool, so lifting them gives the least that ends them. */
-export function lift(_bout: EnergyBout, { marks, pools, limits }: Fencing, condition: string): void {
-  if (condition === "cornered") marks.cornered = marks.noWayOut = false;
+export function lift(_bout: EnergyBout, { state, pools, limits }: EnergyFighter, condition: string): void {
+  if (condition === "cornered") state.cornered = state.noWayOut = false;
   else if (condition === "exhausted") pools.energy = Math.max(pools.energy, Math.min(1, limits.energy));
   else pools.hp = Math.max(pools.hp, 1);
 }
 
-export function rowOf(bout: EnergyBout, fighter: Fencing): Row {
+export function rowOf(bout: EnergyBout, fighter: EnergyFighter): Row {
   if (isDown(fighter)) return { state: "down", figures: [] };
-  const { acted, posture, edges } = fighter.marks;
+  const { acted, posture, edges } = fighter.state;
   const state = acted ? "acted" : "ready";
   if (!posture || !canFence(bout, fighter)) return { state, figures: [] };
   const edge = edges.slice(0, 1).map(([, bonus]): Figure => ({ label: say("energy.figure.edge", { bonus }) }));
@@ -42,14 +42,14 @@ export function rowOf(bout: EnergyBout, fighter: Fencing): Row {
   };
 }
 
-function restOption(bout: EnergyBout, fighter: Fencing): Option {
+function restOption(bout: EnergyBout, fighter: EnergyFighter): Option {
   const { pools, limits } = fighter;
   const fighting = !bout.halted && bout.fighters.some((other) => isFoe(fighter, other));
   const why = fighting ? "fighting" : pools.hp < 0 ? "senseless" : pools.energy === limits.energy ? "rested" : "";
   return { ...SHORT_REST, hint: say("energy.hint.short-rest"), refusal: why ? refusal(why) : undefined };
 }
 
-export function sheetOf(bout: EnergyBout, fighter: Fencing): SheetView {
+export function sheetOf(bout: EnergyBout, fighter: EnergyFighter): SheetView {
   const { profile } = fighter;
   const { blade, unfit } = profile;
   const figure = (name: string, rating: Figure["rating"]): Figure => ({ label: say(`energy.figure.${name}`), rating });
@@ -81,7 +81,7 @@ export function sheetOf(bout: EnergyBout, fighter: Fencing): SheetView {
 }
 
 /** With no foe there is no Armor Class to beat, so each attack shows its damage too. */
-export function practise(_bout: EnergyBout, fighter: Fencing, { option, modifier }: Choice, table: Table): void {
+export function practise(_bout: EnergyBout, fighter: EnergyFighter, { option, modifier }: Choice, table: Table): void {
   if (option.id === SHORT_REST.id) {
     fighter.pools.energy = fighter.limits.energy;
     return table.tell?.(outcome(told("rests", fighter)));

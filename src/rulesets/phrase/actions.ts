@@ -6,7 +6,19 @@ import { OFFENSIVE, type Offensive } from "./fields.ts";
 import { soundWeapons } from "./hands.ts";
 import { kitOf } from "./kit.ts";
 import { COMBINATION_COST, owns } from "./profile.ts";
-import type { Action, Aim, DialOf, Fencing, Kit, Mask, Offence, Part, Profile, Rated, Stroke } from "./shape.ts";
+import type {
+  Action,
+  Aim,
+  SubOptionOf,
+  PhraseFighter,
+  Kit,
+  Mask,
+  Offence,
+  Part,
+  Profile,
+  Rated,
+  Stroke,
+} from "./types.ts";
 import { hopeless } from "./strokes.ts";
 import { hint, move, refusal, term } from "./words.ts";
 
@@ -16,50 +28,54 @@ const STRIKE_ODDS: OddsShown = { chances: ["hits"], means: ["damage"] };
 const CONTEST_ODDS: OddsShown = { chances: ["opens"] };
 const MASKS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-export function strokeDial(options: readonly Stroke[]): DialOf<Stroke> {
-  return { id: "stroke", label: say("phrase.dial.stroke"), options };
+export function strokeDial(options: readonly Stroke[]): SubOptionOf<Stroke> {
+  return { id: "stroke", label: say("phrase.subOption.stroke"), options };
 }
 
-function aimDial({ locations }: Profile, skill: number): DialOf<Aim> {
+function aimDial({ locations }: Profile, skill: number): SubOptionOf<Aim> {
   const options = locations.map((location, index) => ({
     id: location.part,
     label: say("phrase.aim", { part: say(`phrase.choice.${location.part}`), modifier: location.modifier }),
     location,
     refusal: index > 0 ? hopeless(skill + location.modifier) : undefined,
   }));
-  return { id: "aim", label: say("phrase.dial.aim"), options };
+  return { id: "aim", label: say("phrase.subOption.aim"), options };
 }
 
-function maskDial({ settings }: Profile, skill: number): DialOf<Mask> {
+function maskDial({ settings }: Profile, skill: number): SubOptionOf<Mask> {
   const options = (settings.trickery ? MASKS : [0]).map((amount) => ({
     id: `mask-${amount}`,
     label: amount ? { raw: `-${amount}` } : say("phrase.choice.none"),
     amount,
     refusal: amount ? hopeless(skill - amount) : undefined,
   }));
-  return { id: "mask", label: say("phrase.dial.mask"), options };
+  return { id: "mask", label: say("phrase.subOption.mask"), options };
 }
 
-export function combinationRefusal(fighter: Fencing, combination: string): Text | undefined {
+export function combinationRefusal(fighter: PhraseFighter, combination: string): Text | undefined {
   if (!fighter.profile.trained.has(combination)) return refusal("unpaid", { points: COMBINATION_COST });
   return actionsLeft(fighter) === 1 ? refusal("oneAction") : undefined;
 }
 
 type Plan = Pick<Offence, "id" | "parts" | "combination" | "allOut" | "minor" | "hint" | "refusal">;
 
-function offence(fighter: Fencing, strokes: readonly Stroke[], plan: Plan): Offence {
-  const { profile, marks } = fighter;
+function offence(fighter: PhraseFighter, strokes: readonly Stroke[], plan: Plan): Offence {
+  const { profile, state } = fighter;
   const { id, parts } = plan;
   const label = move(id);
   const stroke = strokes.find(isLegal) ?? strokes[0]!;
   const ratings = parts.map((part): Rating => {
     const rating = part.type === "strike" ? plus(stroke.rating, label, part.modifier) : part.move.rating;
-    return plus(rating, term("shock"), -marks.shock);
+    return plus(rating, term("shock"), -state.shock);
   });
   const least = Math.min(...ratings.map(({ total }) => total));
   const [first] = parts;
   const strikes = parts.at(-1)!.type === "strike";
-  const [aims, masks, dial] = [aimDial(profile, ratings.at(-1)!.total), maskDial(profile, least), strokeDial(strokes)];
+  const [aims, masks, subOption] = [
+    aimDial(profile, ratings.at(-1)!.total),
+    maskDial(profile, least),
+    strokeDial(strokes),
+  ];
   const left = actionsLeft(fighter);
   return {
     ...plan,
@@ -69,10 +85,10 @@ function offence(fighter: Fencing, strokes: readonly Stroke[], plan: Plan): Offe
     rating: ratings[0]!,
     aimed: true,
     // A lone feint or beat needs the blade, but not a stroke that could hit.
-    strokes: strikes ? dial : strokeDial([{ ...stroke, refusal: undefined }]),
+    strokes: strikes ? subOption : strokeDial([{ ...stroke, refusal: undefined }]),
     aims,
     masks,
-    dials: (strikes ? [dial, aims, masks] : [masks]).filter(({ options }) => options.length > 1),
+    subOptions: (strikes ? [subOption, aims, masks] : [masks]).filter(({ options }) => options.length > 1),
     odds: strikes || first.type === "strike" ? STRIKE_ODDS : CONTEST_ODDS,
     refusal:
       plan.refusal ??
@@ -90,14 +106,14 @@ function partsOf(combination: Offensive, feint: Rated, beat: Rated): Offence["pa
   return [{ type: "beat", move: beat }, combination === "graze" ? { type: "strike", modifier: -2 } : STRIKE];
 }
 
-function offences(fighter: Fencing, kit: Kit): Offence[] {
-  const { profile, marks } = fighter;
+function offences(fighter: PhraseFighter, kit: Kit): Offence[] {
+  const { profile, state } = fighter;
   const { plain, feint, beat } = kit;
   const single = (stroke: Stroke | undefined, minor: boolean, why?: Text): Offence[] =>
     stroke
       ? [offence(fighter, [stroke], { id: stroke.id, parts: [STRIKE], hint: stroke.hint, minor, refusal: why })]
       : [];
-  const offHand = kit.offHand.flatMap((stroke) => single(stroke, plain.length > 0 && marks.close.length === 0));
+  const offHand = kit.offHand.flatMap((stroke) => single(stroke, plain.length > 0 && state.close.length === 0));
   if (!feint || !beat || plain.length === 0) return offHand;
   const rare = (id: string): boolean => !profile.trained.has(id);
   const plans: Plan[] = [
@@ -117,15 +133,15 @@ function offences(fighter: Fencing, kit: Kit): Offence[] {
   return [
     ...plain.flatMap((stroke) => single(stroke, false)),
     ...single(kit.lunge, rare("lunge")),
-    ...single(kit.riposte, rare("riposte") || !marks.parried, marks.parried ? undefined : refusal("noParry")),
+    ...single(kit.riposte, rare("riposte") || !state.parried, state.parried ? undefined : refusal("noParry")),
     ...single(kit.fleche, true),
     ...offHand,
     ...plans.map((plan) => offence(fighter, plain, plan)),
   ];
 }
 
-function others(fighter: Fencing, { hands }: Kit): Action[] {
-  const { marks, pools } = fighter;
+function others(fighter: PhraseFighter, { hands }: Kit): Action[] {
+  const { state, pools } = fighter;
   const tired = actionsLeft(fighter) === 0 ? refusal("noAction") : undefined;
   const simple = (
     type: Exclude<Action["type"], "offence" | "draw">,
@@ -149,9 +165,9 @@ function others(fighter: Fencing, { hands }: Kit): Action[] {
   const lame = pools.legs > 0 ? refusal("lame") : tired;
   return [
     ...draws,
-    remedy("ready", marks.offLine || marks.beaten > 0 || marks.unready.length > 0),
-    remedy("stand", marks.prone || pools.legs > 0, lame),
-    remedy("step-back", marks.close.length > 0, lame),
+    remedy("ready", state.offLine || state.beaten > 0 || state.unready.length > 0),
+    remedy("stand", state.prone || pools.legs > 0, lame),
+    remedy("step-back", state.close.length > 0, lame),
     simple("all-out-defence", {}),
     simple("wait", { passive: true }),
     simple("yield", { minor: true }),
@@ -159,11 +175,11 @@ function others(fighter: Fencing, { hands }: Kit): Action[] {
 }
 
 /** All that a fighter may do with their turn. */
-export function actionsOf(fighter: Fencing): readonly Action[] {
-  const { marks, pools } = fighter;
+export function actionsOf(fighter: PhraseFighter): readonly Action[] {
+  const { state, pools } = fighter;
   const kit = kitOf(fighter);
   const key =
-    (marks.shock << 4) | (Math.min(2, actionsLeft(fighter)) << 2) | (+!marks.parried << 1) | +(pools.legs > 0);
+    (state.shock << 4) | (Math.min(2, actionsLeft(fighter)) << 2) | (+!state.parried << 1) | +(pools.legs > 0);
   let menu = kit.menus.get(key);
   if (!menu) kit.menus.set(key, (menu = [...offences(fighter, kit), ...others(fighter, kit)]));
   return menu;

@@ -3,7 +3,7 @@ import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import type { Location } from "./fields.ts";
 import { fumble } from "./hands.ts";
-import type { Fencing, Play, Stroke, Threat } from "./shape.ts";
+import type { PhraseFighter, Play, Stroke, Threat } from "./types.ts";
 import { ceilingOf, criticalCeiling, LEAST_SKILL, rollEvent, safeCeiling, THREE_DICE } from "./three-dice.ts";
 import { move, term, told } from "./words.ts";
 
@@ -11,8 +11,8 @@ import { move, term, told } from "./words.ts";
 export type Occasion = Partial<Pick<Threat, "terms" | "graze" | "noCounter" | "noParry" | "stoppable">>;
 
 export interface Attack {
-  readonly by: Fencing;
-  readonly target: Fencing;
+  readonly by: PhraseFighter;
+  readonly target: PhraseFighter;
   readonly stroke: Stroke;
   readonly rating: Rating;
   readonly location: Location;
@@ -23,13 +23,13 @@ export function threatOf({ by, stroke, location, occasion }: Omit<Attack, "ratin
   const { graze, noCounter, noParry, stoppable } = occasion;
   let terms = occasion.terms ?? [];
   if (stroke.id === "riposte")
-    terms = [...terms, { label: move("riposte"), value: -1 - (by.marks.parried?.amount ?? 0) }];
+    terms = [...terms, { label: move("riposte"), value: -1 - (by.state.parried?.amount ?? 0) }];
   const flail = stroke.blade.weapon.values.kind === "flail";
   return { foe: by.id, harm: stroke.harm, location, flail, gap, terms, graze, noCounter, noParry, stoppable };
 }
 
 /** Shock tells only in the fighter's own turn. */
-export function shaken({ opener, shock }: Play, fighter: Fencing, rating: Rating): Rating {
+export function shaken({ opener, shock }: Play, fighter: PhraseFighter, rating: Rating): Rating {
   return fighter === opener ? plus(rating, term("shock"), -shock) : rating;
 }
 
@@ -39,7 +39,7 @@ export function verdictOf(skill: number, roll: number): "critical" | "onTarget" 
 }
 
 /** Whether the skill allows an attempt at all. If it does not, the card says so. */
-export function mayTry(table: Table, fighter: Fencing, { total }: Rating): boolean {
+export function mayTry(table: Table, fighter: PhraseFighter, { total }: Rating): boolean {
   if (total < LEAST_SKILL) table.tell?.(outcome(told("hopeless", fighter)));
   return total >= LEAST_SKILL;
 }
@@ -47,8 +47,8 @@ export function mayTry(table: Table, fighter: Fencing, { total }: Rating): boole
 /** The roll, if it is on target. `exact` is for a caller who needs its margin. */
 export function rollAttack(table: Table, { by, target, stroke, rating }: Attack, exact = false): number | undefined {
   if (!mayTry(table, by, rating)) return undefined;
-  by.marks.actions += 1;
-  by.marks.lunged ||= stroke.id === "lunge";
+  by.state.actions += 1;
+  by.state.lunged ||= stroke.id === "lunge";
   const skill = rating.total;
   const cuts = exact ? undefined : [THREE_DICE.count, criticalCeiling(skill), ceilingOf(skill), safeCeiling(skill)];
   const roll = table.roll(by, "attack", THREE_DICE, cuts);

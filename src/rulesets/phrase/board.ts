@@ -4,14 +4,14 @@ import { say } from "../../core/text.ts";
 import { DOWN, isUp, moveOf } from "./body.ts";
 import { releaseAbsent } from "./measure.ts";
 import { NEW_SECOND } from "./profile.ts";
-import type { Fencing, PhraseBout } from "./shape.ts";
+import type { PhraseFighter, PhraseBout } from "./types.ts";
 
-function lead(a: Fencing, b: Fencing): number {
+function lead(a: PhraseFighter, b: PhraseFighter): number {
   return (a.score ?? 0) - (b.score ?? 0) || a.profile.speed - b.profile.speed;
 }
 
 /** One die with a side for each place among equals is fair, and never has to be rolled again. */
-function seat(seated: Fencing[], fighter: Fencing, table: Table): void {
+function seat(seated: PhraseFighter[], fighter: PhraseFighter, table: Table): void {
   fighter.score = moveOf(fighter);
   let place = seated.filter((other) => lead(other, fighter) > 0).length;
   const equals = seated.filter((other) => lead(other, fighter) === 0).length;
@@ -25,23 +25,23 @@ function seat(seated: Fencing[], fighter: Fencing, table: Table): void {
 }
 
 export function seatAll({ fighters }: PhraseBout, table: Table): void {
-  const seated: Fencing[] = [];
+  const seated: PhraseFighter[] = [];
   for (const fighter of fighters) seat(seated, fighter, table);
   fighters.splice(0, fighters.length, ...seated);
 }
 
-export function seatLatecomer({ fighters }: PhraseBout, latecomer: Fencing, table: Table): void {
+export function placeLatecomer({ fighters }: PhraseBout, latecomer: PhraseFighter, table: Table): void {
   fighters.splice(fighters.indexOf(latecomer), 1);
   seat(fighters, latecomer, table);
 }
 
-export function nextToAct({ fighters }: PhraseBout): Fencing | undefined {
-  return fighters.find((fighter) => !fighter.marks.acted && isUp(fighter));
+export function nextToAct({ fighters }: PhraseBout): PhraseFighter | undefined {
+  return fighters.find((fighter) => !fighter.state.acted && isUp(fighter));
 }
 
 export function settle(bout: PhraseBout): void {
   releaseAbsent(bout);
   if (nextToAct(bout) || isOver(DOWN, bout)) return;
   bout.round += 1;
-  for (const { marks } of bout.fighters) Object.assign(marks, NEW_SECOND);
+  for (const { state } of bout.fighters) Object.assign(state, NEW_SECOND);
 }

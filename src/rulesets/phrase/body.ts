@@ -1,42 +1,42 @@
 import { isStanding } from "../../core/ruleset.ts";
 import { CERTAIN_DEATH } from "./fields.ts";
-import type { Fencing } from "./shape.ts";
+import type { PhraseFighter } from "./types.ts";
 
 const ACTIONS_A_SECOND = 5;
 const REELING = 3;
 
-export function isDead({ pools, limits }: Fencing): boolean {
+export function isDead({ pools, limits }: PhraseFighter): boolean {
   return pools.dead > 0 || pools.hp <= -CERTAIN_DEATH * limits.hp;
 }
 
-export function isDown(fighter: Fencing): boolean {
-  return fighter.marks.out !== null || isDead(fighter);
+export function isDown(fighter: PhraseFighter): boolean {
+  return fighter.state.out !== null || isDead(fighter);
 }
 
 export const DOWN = { isDown };
 
-export function isUp(fighter: Fencing): boolean {
+export function isUp(fighter: PhraseFighter): boolean {
   return isStanding(DOWN, fighter);
 }
 
-export function isFoe(fighter: Fencing, other: Fencing): boolean {
+export function isFoe(fighter: PhraseFighter, other: PhraseFighter): boolean {
   return other.team !== fighter.team && isUp(other);
 }
 
-export function isProne({ marks, pools }: Fencing): boolean {
-  return marks.prone || pools.legs > 0;
+export function isProne({ state, pools }: PhraseFighter): boolean {
+  return state.prone || pools.legs > 0;
 }
 
-export function isReeling({ pools }: Fencing): boolean {
+export function isReeling({ pools }: PhraseFighter): boolean {
   return pools.hp <= REELING;
 }
 
-export function moveOf(fighter: Fencing): number {
+export function moveOf(fighter: PhraseFighter): number {
   const { speed, fencer } = fighter.profile;
   const paces = Math.max(0, Math.floor(speed) - fencer.values.load);
   return isReeling(fighter) ? Math.floor(paces / 2) : paces;
 }
 
-export function actionsLeft({ marks }: Fencing): number {
-  return Math.max(0, ACTIONS_A_SECOND - marks.actions);
+export function actionsLeft({ state }: PhraseFighter): number {
+  return Math.max(0, ACTIONS_A_SECOND - state.actions);
 }

@@ -7,7 +7,7 @@ import { spend } from "./defend.ts";
 import { dexterityOf, skillOf } from "./hands.ts";
 import { kitOf } from "./kit.ts";
 import { spentRefusal } from "./responses.ts";
-import type { AskCounterBeat, Fencing, Play, Rated } from "./shape.ts";
+import type { AskCounterBeat, PhraseFighter, Play, Rated } from "./types.ts";
 import { ceilingOf, LEAST_SKILL, marginOf, penaltyOf, rollEvent, safeCeiling, test, THREE_DICE } from "./three-dice.ts";
 import { hint, move, term, told } from "./words.ts";
 
@@ -18,12 +18,12 @@ const MISREAD = -3;
 const SECRET_DICE = { ...THREE_DICE, secret: true };
 const RESISTS = say("phrase.roll.resist");
 
-export function weaponSkill(fighter: Fencing): Rating {
+export function weaponSkill(fighter: PhraseFighter): Rating {
   const { main, off } = kitOf(fighter).hands;
   return (main ?? off)?.skill ?? dexterityOf(fighter.profile);
 }
 
-export function feintResistance(fighter: Fencing): Rating {
+export function feintResistance(fighter: PhraseFighter): Rating {
   const skills = [weaponSkill(fighter), dexterityOf(fighter.profile)];
   if (kitOf(fighter).hands.shield) skills.push(skillOf(fighter.profile, "shield"));
   return skills.reduce((best, next) => (next.total > best.total ? next : best));
@@ -36,10 +36,10 @@ function readingOf(skill: number, roll: number): number {
 }
 
 /** The reader's one secret roll of the second, and what it adds to their defences in this phrase. */
-export function readBody(table: Table, reader: Fencing, foe: Fencing, doing: Text, mask: number): number {
+export function readBody(table: Table, reader: PhraseFighter, foe: PhraseFighter, doing: Text, mask: number): number {
   const known = reader.profile.skills.get("body-language");
-  if (!known || reader.marks.hasRead) return 0;
-  reader.marks.hasRead = true;
+  if (!known || reader.state.hasRead) return 0;
+  reader.state.hasRead = true;
   const rating = plus(known, term("mask"), -mask);
   const skill = rating.total;
   if (skill < LEAST_SKILL) return 0;
@@ -84,15 +84,15 @@ function rollsUpTo(highest: number, count = highest): number[] {
 export function feint(play: Play, own: Rated, warned: number): number {
   const { table, opener, foe } = play;
   if (!mayTry(table, opener, own.rating)) return 0;
-  opener.marks.actions += 1;
+  opener.state.actions += 1;
   const penalty = play.read === EXACT_READ ? 0 : contest(play, own, plus(feintResistance(foe), term("warned"), warned));
   table.tally?.(opener, "opens", penalty);
   table.tell?.(outcome(told(penalty ? "feinted" : "notFeinted", opener, foe, { penalty })));
   return penalty;
 }
 
-function knockAside(table: Table, winner: Fencing, loser: Fencing, penalty: number): void {
-  loser.marks.beaten = Math.max(loser.marks.beaten, penalty);
+function knockAside(table: Table, winner: PhraseFighter, loser: PhraseFighter, penalty: number): void {
+  loser.state.beaten = Math.max(loser.state.beaten, penalty);
   table.tally?.(winner, "opens", penalty);
   table.tell?.(outcome(told(penalty ? "beaten" : "notBeaten", winner, loser, { penalty })));
 }
@@ -101,7 +101,7 @@ function knockAside(table: Table, winner: Fencing, loser: Fencing, penalty: numb
 function counterBeat({ table, opener, foe, read }: Play, resistance: Rating): { counters: boolean; modifier?: number } {
   const { beat, guards } = kitOf(foe);
   const parry = guards[0]!;
-  if (read !== EXACT_READ || !beat || beat.refusal || foe.marks.stunned || spentRefusal(foe, parry))
+  if (read !== EXACT_READ || !beat || beat.refusal || foe.state.stunned || spentRefusal(foe, parry))
     return { counters: false };
   const odds = { chances: ["opens", "opened"] };
   const { option, modifier } = table.choose<AskCounterBeat>({
@@ -122,7 +122,7 @@ function counterBeat({ table, opener, foe, read }: Play, resistance: Rating): { 
 export function beat(play: Play, own: Rated, warned: number): void {
   const { table, opener, foe } = play;
   if (!mayTry(table, opener, own.rating)) return;
-  opener.marks.actions += 1;
+  opener.state.actions += 1;
   const { counters, modifier } = counterBeat(play, weaponSkill(foe));
   const skill = counters ? kitOf(foe).beat!.rating : weaponSkill(foe);
   const resistance = inSituation(plus(skill, term("warned"), warned), modifier);

@@ -1,14 +1,14 @@
 import { D6 } from "../../core/dice.ts";
 import { note, outcome } from "../../core/events.ts";
 import { inSituation, plus } from "../../core/rating.ts";
-import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import type { Attack } from "./attack.ts";
 import { fumble } from "./hands.ts";
 import { kitOf } from "./kit.ts";
 import { stepBack } from "./measure.ts";
 import { passiveOf, RETREAT, RETREAT_BONUS } from "./responses.ts";
-import type { Blade, Fencing, Guard, Play, Response, Threat } from "./shape.ts";
+import type { Blade, PhraseFighter, Guard, Play, Response, Threat } from "./types.ts";
 import { ceilingOf, rollEvent, THREE_DICE } from "./three-dice.ts";
 import { move, term, told } from "./words.ts";
 
@@ -17,17 +17,17 @@ const BREAKS = 2;
 const BRILLIANT = 4;
 const BOTCHED = 17;
 
-export function spend({ marks }: Fencing, { means }: Guard): void {
+export function spend({ state }: PhraseFighter, { means }: Guard): void {
   if (means === "body") return;
-  marks.actions += 1;
-  marks.used = { ...marks.used, [means]: marks.used[means] + 1 };
+  state.actions += 1;
+  state.used = { ...state.used, [means]: state.used[means] + 1 };
 }
 
 /** Gives ground if the choice says so, and returns the bonus for it. */
-export function retreat(play: Play, fighter: Fencing, choice: Choice<Response>): number {
+export function retreat(play: Play, fighter: PhraseFighter, choice: Choice<Response>): number {
   const { footing } = choice.option;
-  if (!footing || dialled(choice, footing) !== RETREAT) return 0;
-  fighter.marks.retreated = true;
+  if (!footing || chosenSetting(choice, footing) !== RETREAT) return 0;
+  fighter.state.retreated = true;
   stepBack(play.bout, fighter);
   play.gap += 1;
   play.table.tell?.(note(told("retreats", fighter)));
@@ -41,16 +41,16 @@ function riskBreaking(table: Table, { target, stroke }: Attack, { weapon, label 
   const total = table.roll(target, "breakage", D6, [BREAKS]);
   table.tell?.({ type: "roll", fighter: target.id, label: say("phrase.roll.breakage"), dice: D6, total, test: "plus" });
   if (total > BREAKS) return;
-  target.marks.broken = [...target.marks.broken, weapon.id];
+  target.state.broken = [...target.state.broken, weapon.id];
   table.tell?.(outcome(told("broken", target, target, { weapon: label })));
 }
 
-function botch(table: Table, fighter: Fencing, guard: Guard, blade: Blade | undefined): void {
+function botch(table: Table, fighter: PhraseFighter, guard: Guard, blade: Blade | undefined): void {
   if (blade) {
     fumble(fighter, blade.hand);
     table.tell?.(outcome(told("fumbled", fighter, fighter, { weapon: blade.label })));
   } else if (guard.means === "body") {
-    fighter.marks.prone = true;
+    fighter.state.prone = true;
     table.tell?.(outcome(told("falls", fighter)));
   }
 }
@@ -72,7 +72,7 @@ export function rollGuard(
   const ceiling = ceilingOf(rating.total);
   const { counters } = choice.option;
   // Within this phrase, a parry's exact margin matters only to the Riposte manoeuvre.
-  const exact = counters && dialled(choice, counters).id === "riposte";
+  const exact = counters && chosenSetting(choice, counters).id === "riposte";
   const roll = table.roll(
     target,
     "defence",
@@ -81,11 +81,11 @@ export function rollGuard(
   );
   table.tell?.(rollEvent(target, guard.label, rating, roll));
   spend(target, guard);
-  target.marks.offLine ||= guard.id === "circle-parry";
+  target.state.offLine ||= guard.id === "circle-parry";
   if (roll >= BOTCHED) botch(table, target, guard, blade);
   if (roll > ceiling) return roll - ceiling;
   if (guard.means === "main") {
-    target.marks.parried = { foe: by.id, amount: Math.max(0, rating.total - passiveOf(target, threat) - roll) };
+    target.state.parried = { foe: by.id, amount: Math.max(0, rating.total - passiveOf(target, threat) - roll) };
   }
   if (roll <= BRILLIANT) {
     fumble(by, stroke.blade.hand);

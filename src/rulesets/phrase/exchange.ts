@@ -1,13 +1,13 @@
 import { note, outcome } from "../../core/events.ts";
 import { inSituation, plus } from "../../core/rating.ts";
-import { type Choice, dialled, isLegal } from "../../core/table.ts";
+import { type Choice, chosenSetting, isLegal } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { type Attack, type Occasion, rollAttack, shaken, threatOf, verdictOf } from "./attack.ts";
 import { retreat, rollGuard } from "./defend.ts";
 import { canStrike, current } from "./kit.ts";
 import { closeIn } from "./measure.ts";
 import { DefenceQuestion } from "./questions.ts";
-import type { Play, Response, Threat } from "./shape.ts";
+import type { Play, Response, Threat } from "./types.ts";
 import { marginOf, test, THREE_DICE } from "./three-dice.ts";
 import { refusal, term, told } from "./words.ts";
 import { wound } from "./wound.ts";
@@ -20,7 +20,7 @@ function land({ table }: Play, { by, target, stroke, location }: Attack, greates
 }
 
 function counterOf(play: Play, { by, target }: Attack, choice: Choice<Response>, occasion: Occasion): Attack {
-  const stroke = current(target, dialled(choice, choice.option.counters!));
+  const stroke = current(target, chosenSetting(choice, choice.option.counters!));
   const rating = shaken(play, target, stroke.rating);
   return { by: target, target: by, stroke, rating, location: by.profile.locations[0], occasion };
 }
@@ -73,8 +73,8 @@ function riposteLate(play: Play, attack: Attack, choice: Choice<Response>, injur
   const answer = counterOf(play, attack, choice, COMMITTED);
   const { by, target } = answer;
   if (!isLive(play, answer)) return;
-  by.marks.shock -= injury;
-  by.marks.parried = null;
+  by.state.shock -= injury;
+  by.state.parried = null;
   play.table.tell?.(note(told("lateRiposte", by, target)));
   strike(play, { ...answer, rating: plus(answer.rating, term("wounded"), -Math.floor(injury / 2)) });
 }
@@ -90,7 +90,7 @@ function tellDefended({ table }: Play, { by, target }: Attack, { options }: Defe
 function defend(play: Play, attack: Attack, threat: Threat, bonus = 0): boolean {
   const { table, bout } = play;
   const { by, target } = attack;
-  const { marks } = target;
+  const { state } = target;
   const question = new DefenceQuestion(bout, target, by, attack.stroke, threat);
   const choice = question.isDefensible ? table.choose(question) : undefined;
   if (!choice?.option.guard) {
@@ -101,11 +101,11 @@ function defend(play: Play, attack: Attack, threat: Threat, bonus = 0): boolean 
   const { guard, second, combination, counters } = choice.option;
   const stepped = bonus + retreat(play, target, choice);
   if (combination && target === play.foe) play.combined = true;
-  if (combination === "dodge-attack") marks.actions += 1;
-  if (combination === "parry-dodge") marks.halfDodged = { foe: by.id, amount: stepped };
-  else if (guard.means === "body" && marks.halfDodged?.foe !== by.id) marks.halfDodged = null;
+  if (combination === "dodge-attack") state.actions += 1;
+  if (combination === "parry-dodge") state.halfDodged = { foe: by.id, amount: stepped };
+  else if (guard.means === "body" && state.halfDodged?.foe !== by.id) state.halfDodged = null;
   let missed = rollGuard(play, attack, threat, guard, choice, stepped);
-  if (missed && second && !marks.unready.includes("main"))
+  if (missed && second && !state.unready.includes("main"))
     missed = rollGuard(play, attack, threat, second, choice, stepped);
   if (!missed) {
     table.tally?.(target, "stops", 1);
@@ -113,7 +113,7 @@ function defend(play: Play, attack: Attack, threat: Threat, bonus = 0): boolean 
     else if (table.tell) tellDefended(play, attack, question, choice.option);
     return false;
   }
-  if (marks.stance === "covered" && !threat.tried)
+  if (state.stance === "covered" && !threat.tried)
     return defend(play, attack, { ...threat, tried: guard.means }, stepped);
   const injury = land(play, attack);
   if (missed === 1 && combination === "parry-riposte" && bout.settings.lateRiposte)
@@ -123,7 +123,7 @@ function defend(play: Play, attack: Attack, threat: Threat, bonus = 0): boolean 
 
 function meet(play: Play, attack: Attack, roll: number): boolean {
   const threat = threatOf(attack, play.gap);
-  attack.by.marks.parried = null;
+  attack.by.state.parried = null;
   if (verdictOf(attack.rating.total, roll) !== "critical") return defend(play, attack, threat);
   land(play, attack, roll === THREE_DICE.count);
   return true;
@@ -134,6 +134,6 @@ export function strike(play: Play, attack: Attack): boolean {
   if (attack.stroke.reach === 0) closeIn(attack.by, attack.target);
   const roll = rollAttack(play.table, attack);
   if (roll !== undefined) return meet(play, attack, roll);
-  attack.by.marks.parried = null;
+  attack.by.state.parried = null;
   return false;
 }

@@ -1,4 +1,4 @@
-import type { Fencer, Gear } from "../../core/fencer.ts";
+import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, decimal, flag, IDENTIFIER, type Values, when, whole } from "../../core/fields.ts";
 import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE, type MANOEUVRES } from "./tables.ts";
 
@@ -76,11 +76,11 @@ export const FIELDS = {
     damage: DAMAGE_TABLE,
   },
   scene: { reach: flag(true) },
-  marks: { cornered: flag(), stunned: flag(), prone: flag() },
+  state: { cornered: flag(), stunned: flag(), prone: flag() },
 };
 
 export type PhraseFields = typeof FIELDS;
-export type PhraseFencer = Fencer<PhraseFields>;
+export type PhraseStats = ActorStats<PhraseFields>;
 export type Settings = Values<PhraseFields["settings"]>;
 export type Weapon = Gear<PhraseFields["weapon"]>;
 export type Armor = Gear<PhraseFields["armor"]>;

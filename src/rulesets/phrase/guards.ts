@@ -2,7 +2,7 @@ import { plus, rate, type Rating } from "../../core/rating.ts";
 import type { Text } from "../../core/text.ts";
 import { moveOf } from "./body.ts";
 import { offHanded, skillOf } from "./hands.ts";
-import type { Blade, Fencing, Guard, Hands } from "./shape.ts";
+import type { Blade, PhraseFighter, Guard, Hands } from "./types.ts";
 import { hint, move, refusal, term } from "./words.ts";
 
 const CIRCLE = 2;
@@ -21,12 +21,12 @@ function guard(id: string, means: Guard["means"], rating: Rating, most: number, 
   return { id, label: move(id), hint: hint(id), means, rating, most, refusal: why };
 }
 
-function fencesFreely({ profile }: Fencing, { shield }: Hands, { weapon }: Blade): boolean {
+function fencesFreely({ profile }: PhraseFighter, { shield }: Hands, { weapon }: Blade): boolean {
   const light = profile.fencer.values.load <= LIGHT_LOAD && (shield?.values.passive ?? 0) <= SMALL_SHIELD;
   return light && weapon.values.kind === "fencing";
 }
 
-function parryWith(fighter: Fencing, hands: Hands, blade: Blade): Guard {
+function parryWith(fighter: PhraseFighter, hands: Hands, blade: Blade): Guard {
   const { hand, skill } = blade;
   const { kind } = blade.weapon.values;
   const id = hand === "main" ? "parry" : "off-parry";
@@ -37,7 +37,7 @@ function parryWith(fighter: Fencing, hands: Hands, blade: Blade): Guard {
   return guard(id, hand, plus(half(level), term("knife"), kind === "knife" ? -1 : 0), 1, blade.refusal);
 }
 
-function circleParry(fighter: Fencing, hands: Hands, blade: Blade): Guard {
+function circleParry(fighter: PhraseFighter, hands: Hands, blade: Blade): Guard {
   const rating = plus(
     twoThirds(blade.skill.total + fighter.profile.levels["circle-parry"]),
     move("circle-parry"),
@@ -48,7 +48,7 @@ function circleParry(fighter: Fencing, hands: Hands, blade: Blade): Guard {
 }
 
 /** The plain defences, before armour and before anything that an attack does to them. */
-export function guardsOf(fighter: Fencing, hands: Hands): Guard[] {
+export function guardsOf(fighter: PhraseFighter, hands: Hands): Guard[] {
   const { main, off, shield } = hands;
   const guards = [main, off].flatMap((blade) => (blade ? [parryWith(fighter, hands, blade)] : []));
   if (shield) guards.push(guard("block", "shield", half(skillOf(fighter.profile, "shield").total), 1));

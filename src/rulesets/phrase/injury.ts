@@ -1,5 +1,5 @@
 import type { Location } from "./fields.ts";
-import type { Harm, Profile } from "./shape.ts";
+import type { Harm, Profile } from "./types.ts";
 
 /** The best that is worn over this part: its passive defence, or its damage resistance. */
 export function armourOf({ suits }: Profile, figure: "passive" | "resistance", harm: Harm, { part }: Location): number {

@@ -12,14 +12,14 @@ import type {
   Aim,
   AskAction,
   AskDefence,
-  Fencing,
+  PhraseFighter,
   Offence,
   Part,
   Phrase,
   PhraseBout,
   Response,
   Stroke,
-} from "./shape.ts";
+} from "./types.ts";
 import { blowWorth, chanceOf, contestOf, landingChance } from "./worth.ts";
 
 type Weighed = Choice & { readonly worth: number };
@@ -38,13 +38,13 @@ function remembered<K, V>(find: (key: K) => V): (key: K) => V {
 /** Weighs each attack on one foe: what it should do, less what it lays the attacker open to. */
 function scales(
   bout: PhraseBout,
-  fighter: Fencing,
-  foe: Fencing,
+  fighter: PhraseFighter,
+  foe: PhraseFighter,
 ): (action: Offence, stroke: Stroke, location: Location) => number {
-  const { shock, feint } = fighter.marks;
+  const { shock, feint } = fighter.state;
   const earlier = feint?.foe === foe.id ? feint.amount : 0;
   const foes = bout.fighters.filter((other) => isFoe(fighter, other));
-  const danger = (self: Fencing): number => foes.reduce((sum, other) => sum + dangerFrom(other, self), 0);
+  const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(other, self), 0);
   const calm = danger(fighter);
   const risks = remembered((posture: string) => {
     const self = supposing(fighter, {
@@ -53,7 +53,7 @@ function scales(
     });
     return { later: danger(self) - calm, riposte: riposteRisk(foe, self) };
   });
-  const beatenBy = remembered((beaten: number) => supposing(foe, { beaten: Math.max(beaten, foe.marks.beaten) }));
+  const beatenBy = remembered((beaten: number) => supposing(foe, { beaten: Math.max(beaten, foe.state.beaten) }));
   const relief = remembered((beaten: number) => dangerFrom(foe, fighter) - dangerFrom(beatenBy(beaten), fighter));
   const covers = remembered((stroke: Stroke) =>
     remembered((location: Location) =>
@@ -96,7 +96,7 @@ function scales(
 }
 
 /** The torso, and the part that would pay best against a fair defence. */
-function aimsWorthWeighing({ aims, parts }: Offence, stroke: Stroke, { profile }: Fencing): Aim[] {
+function aimsWorthWeighing({ aims, parts }: Offence, stroke: Stroke, { profile }: PhraseFighter): Aim[] {
   const last = parts.at(-1)!;
   const skill = stroke.rating.total + (last.type === "strike" ? last.modifier : 0);
   const worth = ({ location, refusal }: Aim): number =>
@@ -116,15 +116,15 @@ function act(question: AskAction, bout: PhraseBout): Choice {
     if (action.type !== "offence" || !isLegal(action) || question.targetRefusal?.(action, target)) continue;
     const strikes = action.parts.at(-1)!.type === "strike";
     // Two masters who only ever prepared would never finish.
-    if (!strikes && (fighter.marks.feint || target.marks.beaten || bout.round % 3 === 0)) continue;
+    if (!strikes && (fighter.state.feint || target.state.beaten || bout.round % 3 === 0)) continue;
     for (const stroke of action.strokes.options.filter(isLegal)) {
       for (const aim of aimsWorthWeighing(action, stroke, target)) {
         const worth = weigh(action, stroke, aim.location);
-        if (!best || worth > best.worth) best = { option: action, target, dials: { stroke, aim }, worth };
+        if (!best || worth > best.worth) best = { option: action, target, subOptions: { stroke, aim }, worth };
       }
     }
   }
-  if (fighter.marks.shock > 0 && (!best || best.worth < dangerFrom(target, fighter) / 2))
+  if (fighter.state.shock > 0 && (!best || best.worth < dangerFrom(target, fighter) / 2))
     return { option: legal(question, "all-out-defence")! };
   return best ?? lastResort(question);
 }
@@ -143,19 +143,19 @@ function weighResponse(
   let worth = (held - 1) * blowWorth(question.stroke, fighter.profile, threat.location);
   worth -= SPENT * (step + (guard?.means === "body" ? 0 : 1));
   const circles = guard?.id === "circle-parry" ? 1 : second ? 1 - first : 0;
-  if (circles && !fighter.marks.offLine) worth -= circles * menaceOf(fighter, foe);
+  if (circles && !fighter.state.offLine) worth -= circles * menaceOf(fighter, foe);
   if (stroke && (combination === "parry-gauche" || stroke.reach + stroke.stretch >= threat.gap + step)) {
     const [torso] = foe.profile.locations;
     // The parry that a Riposte manoeuvre follows has a margin of about 2.
     const self = supposing(fighter, {
       parried: { foe: foe.id, amount: 2 },
-      used: { ...fighter.marks.used, main: fighter.marks.used.main + 1 },
+      used: { ...fighter.state.used, main: fighter.state.used.main + 1 },
     });
     const lands = landingChance(stroke.rating.total, holding(coverOf(self, foe, stroke, torso)));
     const back = (chanceOf(stroke.rating.total) - lands) * riposteRisk(foe, self);
     worth += (guard ? held : 1) * (lands * blowWorth(stroke, foe.profile, torso) - back);
   }
-  return { option: response, dials: { ...(footing && { footing }), ...(stroke && { stroke }) }, worth };
+  return { option: response, subOptions: { ...(footing && { footing }), ...(stroke && { stroke }) }, worth };
 }
 
 function defend(question: AskDefence): Choice {

@@ -1,6 +1,6 @@
 import { note, title } from "../../core/events.ts";
 import { inSituation, plus, type Rating, type Term } from "../../core/rating.ts";
-import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { shaken } from "./attack.ts";
 import { isUp } from "./body.ts";
@@ -9,7 +9,7 @@ import { strike } from "./exchange.ts";
 import type { Location } from "./fields.ts";
 import { canStrike, current } from "./kit.ts";
 import { gapFor } from "./measure.ts";
-import type { Fencing, Offence, Part, PhraseBout, Play, Stroke } from "./shape.ts";
+import type { PhraseFighter, Offence, Part, PhraseBout, Play, Stroke } from "./types.ts";
 import { LEAST_SKILL } from "./three-dice.ts";
 import { move, refusal, term, told } from "./words.ts";
 
@@ -41,13 +41,13 @@ function defenceTerms(feinted: number, warned: number): Term[] {
 function playParts(play: Play, choice: Choice<Offence>, mask: number, stalled: boolean): void {
   const { bout, table, opener, foe } = play;
   const action = choice.option;
-  const chosen = dialled(choice, action.strokes);
-  const { location } = dialled(choice, action.aims);
+  const chosen = chosenSetting(choice, action.strokes);
+  const { location } = chosenSetting(choice, action.aims);
   const parts = stalled ? action.parts.slice(0, 1) : action.parts;
   const pressing = action.combination !== undefined && !stalled;
   const warned = stalled ? WARNED : 0;
-  let feinted = opener.marks.feint?.foe === foe.id ? opener.marks.feint.amount : 0;
-  opener.marks.feint = null;
+  let feinted = opener.state.feint?.foe === foe.id ? opener.state.feint.amount : 0;
+  opener.state.feint = null;
   for (const [index, part] of parts.entries()) {
     const last = index === parts.length - 1;
     if (bout.halted || !isUp(foe) || !canStrike(opener, chosen.blade)) return;
@@ -58,7 +58,7 @@ function playParts(play: Play, choice: Choice<Offence>, mask: number, stalled: b
     else if (part.type === "feint") {
       const amount = feint(play, { ...part.move, rating }, warned);
       feinted = Math.max(feinted, amount);
-      if (last && amount > 0) opener.marks.feint = { foe: foe.id, amount };
+      if (last && amount > 0) opener.state.feint = { foe: foe.id, amount };
     } else if (part.type === "strike") {
       play.gap = gapFor(bout, opener, foe, stroke);
       const occasion = {
@@ -76,25 +76,27 @@ function playParts(play: Play, choice: Choice<Offence>, mask: number, stalled: b
 /** Trickery stops short of taking any of the action's rolls below the least skill. */
 function maskOf(choice: Choice<Offence>, shock: number): number {
   const action = choice.option;
-  const { amount } = dialled(choice, action.masks);
+  const { amount } = chosenSetting(choice, action.masks);
   if (amount === 0) return 0;
-  const { location } = dialled(choice, action.aims);
-  const skills = action.parts.map((part) => partRating(action, part, dialled(choice, action.strokes), location).total);
+  const { location } = chosenSetting(choice, action.aims);
+  const skills = action.parts.map(
+    (part) => partRating(action, part, chosenSetting(choice, action.strokes), location).total,
+  );
   return Math.max(0, Math.min(amount, Math.min(...skills) - shock + (choice.modifier ?? 0) - LEAST_SKILL));
 }
 
-export function playOffence(bout: PhraseBout, table: Table, opener: Fencing, choice: Choice<Offence>): void {
+export function playOffence(bout: PhraseBout, table: Table, opener: PhraseFighter, choice: Choice<Offence>): void {
   const action = choice.option;
-  const foe = choice.target as Fencing;
-  const { shock } = opener.marks;
+  const foe = choice.target as PhraseFighter;
+  const { shock } = opener.state;
   table.tell?.(title(told("opens", opener, foe, { move: action.label })));
-  if (action.allOut) opener.marks.stance = "exposed";
+  if (action.allOut) opener.state.stance = "exposed";
   const mask = maskOf(choice, shock);
   const read = readBody(table, foe, opener, action.label, mask);
   const play: Play = { bout, table, opener, foe, shock, read, gap: 1, combined: false };
   if (!action.combination) return playParts(play, choice, mask, false);
-  const skill = shaken(play, opener, launchRating(action, dialled(choice, action.strokes)));
+  const skill = shaken(play, opener, launchRating(action, chosenSetting(choice, action.strokes)));
   const launched = launch(play, inSituation(skill, choice.modifier));
   playParts(play, choice, mask, !launched);
-  if (launched || play.combined) foe.marks.barred = [...foe.marks.barred, opener.id];
+  if (launched || play.combined) foe.state.barred = [...foe.state.barred, opener.id];
 }

@@ -8,12 +8,12 @@ import type {
   AskAction,
   AskCounterBeat,
   AskDefence,
-  Fencing,
+  PhraseFighter,
   Offence,
   Phrase,
   PhraseBout,
   Response,
-} from "./shape.ts";
+} from "./types.ts";
 import { blowWorth, landingChance } from "./worth.ts";
 
 export function legal({ options }: AskAction, id: string): Action | undefined {
@@ -32,8 +32,8 @@ export function bestBy<T>(list: readonly T[], worth: (item: T) => number): T | u
 
 /** What comes before any attack: a weapon in hand, feet underneath, and the point more or less in line. */
 export function recovery(question: AskAction, bearable: number): Action | undefined {
-  const { marks } = question.fighter;
-  const astray = marks.offLine || marks.beaten > bearable || marks.unready.length > 0;
+  const { state } = question.fighter;
+  const astray = state.offLine || state.beaten > bearable || state.unready.length > 0;
   return (
     question.options.find((action) => action.type === "draw" && isLegal(action)) ??
     (astray ? legal(question, "ready") : undefined) ??
@@ -44,7 +44,7 @@ export function recovery(question: AskAction, bearable: number): Action | undefi
 /** With no attack to make: put right what can be, cover up while shock passes, and yield when nothing will help. */
 export function lastResort(question: AskAction): Choice {
   const { fighter } = question;
-  const passing = fighter.marks.shock > 0 || actionsLeft(fighter) === 0;
+  const passing = fighter.state.shock > 0 || actionsLeft(fighter) === 0;
   const option =
     legal(question, "ready") ?? legal(question, "step-back") ?? legal(question, passing ? "all-out-defence" : "yield")!;
   return { option };
@@ -55,7 +55,7 @@ function isBasic({ id, parts, strokes }: Offence): boolean {
 }
 
 /** The torso, unless armour makes that useless. */
-function basicAttack({ options }: AskAction, target: Fencing): Choice | undefined {
+function basicAttack({ options }: AskAction, target: PhraseFighter): Choice | undefined {
   const attacks = options.filter(
     (action): action is Offence => action.type === "offence" && isLegal(action) && isBasic(action),
   );
@@ -72,7 +72,7 @@ function basicAttack({ options }: AskAction, target: Fencing): Choice | undefine
       worth,
     );
   }
-  return best && { option: best.option, target, dials: { aim: best.aim } };
+  return best && { option: best.option, target, subOptions: { aim: best.aim } };
 }
 
 function press(question: AskAction, bout: PhraseBout, favourites: readonly string[]): Choice {
@@ -125,7 +125,7 @@ export const plain = policy((question, bout) => press(question, bout, []), ["par
 /** Covers up until shock has passed, and gives ground sooner than riposte. */
 export const cautious = policy(
   (question, bout) =>
-    question.fighter.marks.shock > 1 ? { option: legal(question, "all-out-defence")! } : press(question, bout, []),
+    question.fighter.state.shock > 1 ? { option: legal(question, "all-out-defence")! } : press(question, bout, []),
   ["parry-circle"],
 );
 

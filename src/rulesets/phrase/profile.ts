@@ -1,6 +1,6 @@
 import { rate } from "../../core/rating.ts";
-import { DEFENSIVE, type Manoeuvre, OFFENSIVE, type PhraseFencer, type Settings } from "./fields.ts";
-import type { Marks, Profile } from "./shape.ts";
+import { DEFENSIVE, type Manoeuvre, OFFENSIVE, type PhraseStats, type Settings } from "./fields.ts";
+import type { FighterState, Profile } from "./types.ts";
 import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE } from "./tables.ts";
 
 export const COMBINATION_COST = 4;
@@ -23,7 +23,7 @@ function damageRow({ damage }: Settings, strength: number): Settings["damage"][n
   );
 }
 
-export function profileOf(fencer: PhraseFencer, settings: Settings): Profile {
+export function profileOf(fencer: PhraseStats, settings: Settings): Profile {
   const points = new Map<string, number>();
   for (const { values } of fencer.special) points.set(values.grants, (points.get(values.grants) ?? 0) + values.points);
   const levels = completed(settings.manoeuvres, MANOEUVRE_TABLE.initial, "manoeuvre").map(
@@ -66,9 +66,9 @@ export const NEW_SECOND = {
   hasRead: false,
   barred: [],
   halfDodged: null,
-} satisfies Partial<Marks>;
+} satisfies Partial<FighterState>;
 
-export function freshMarks(): Marks {
+export function initialState(): FighterState {
   return {
     ...NEW_SECOND,
     stance: "normal",

@@ -5,17 +5,17 @@ import { isFoe, isUp } from "./body.ts";
 import { kitOf } from "./kit.ts";
 import { reachAdvice } from "./measure.ts";
 import { responsesTo } from "./responses.ts";
-import type { Action, AskAction, AskDefence, Fencing, PhraseBout, Response, Stroke, Threat } from "./shape.ts";
+import type { Action, AskAction, AskDefence, PhraseFighter, PhraseBout, Response, Stroke, Threat } from "./types.ts";
 import { refusal } from "./words.ts";
 
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
   readonly role = "action";
-  readonly fighter: Fencing;
+  readonly fighter: PhraseFighter;
   readonly options: readonly Action[];
   readonly #bout: PhraseBout;
 
-  constructor(bout: PhraseBout, fighter: Fencing) {
+  constructor(bout: PhraseBout, fighter: PhraseFighter) {
     this.#bout = bout;
     this.fighter = fighter;
     this.options = actionsOf(fighter);
@@ -25,23 +25,23 @@ export class ActionQuestion implements AskAction {
     return say("phrase.ask.action", { name: nameOf(this.fighter) });
   }
 
-  targetRefusal(action: Action, target: Fencing): Text | undefined {
+  targetRefusal(action: Action, target: PhraseFighter): Text | undefined {
     const why = this.#objection(action, target);
     return why === undefined ? undefined : refusal(why, { name: nameOf(target) });
   }
 
-  targetAdvice(action: Action, target: Fencing): Text | undefined {
+  targetAdvice(action: Action, target: PhraseFighter): Text | undefined {
     return action.type === "offence"
       ? reachAdvice(this.#bout, this.fighter, target, action.strokes.options)
       : undefined;
   }
 
-  #objection(action: Action, target: Fencing): string | undefined {
-    const { marks } = this.fighter;
+  #objection(action: Action, target: PhraseFighter): string | undefined {
+    const { state } = this.fighter;
     if (action.type !== "offence") return undefined;
     if (!isFoe(this.fighter, target)) return isUp(target) ? "friend" : "down";
-    if (action.combination && marks.barred.includes(target.id)) return "barred";
-    if (action.id === "riposte" && marks.parried?.foe !== target.id) return "notParried";
+    if (action.combination && state.barred.includes(target.id)) return "barred";
+    if (action.id === "riposte" && state.parried?.foe !== target.id) return "notParried";
     return action.parts[0].type === "beat" && !kitOf(target).hands.main ? "noBlade" : undefined;
   }
 }
@@ -49,13 +49,13 @@ export class ActionQuestion implements AskAction {
 export class DefenceQuestion implements AskDefence {
   readonly kind = "defence";
   readonly role = "reaction";
-  readonly fighter: Fencing;
-  readonly foe: Fencing;
+  readonly fighter: PhraseFighter;
+  readonly foe: PhraseFighter;
   readonly stroke: Stroke;
   readonly threat: Threat;
   readonly options: readonly Response[];
 
-  constructor({ fighters }: PhraseBout, fighter: Fencing, foe: Fencing, stroke: Stroke, threat: Threat) {
+  constructor({ fighters }: PhraseBout, fighter: PhraseFighter, foe: PhraseFighter, stroke: Stroke, threat: Threat) {
     this.fighter = fighter;
     this.foe = foe;
     this.stroke = stroke;

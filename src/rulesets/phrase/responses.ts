@@ -1,5 +1,5 @@
 import { plus } from "../../core/rating.ts";
-import { type Dial, isLegal, type OddsShown, type Option } from "../../core/table.ts";
+import { type SubOption, isLegal, type OddsShown, type Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { combinationRefusal, strokeDial } from "./actions.ts";
 import { actionsLeft, isProne } from "./body.ts";
@@ -7,14 +7,18 @@ import { DEFENSIVE, type Defensive } from "./fields.ts";
 import { armourOf } from "./injury.ts";
 import { kitOf } from "./kit.ts";
 import { owns } from "./profile.ts";
-import type { Fencing, Guard, Kit, Response, Stroke, Threat } from "./shape.ts";
+import type { PhraseFighter, Guard, Kit, Response, Stroke, Threat } from "./types.ts";
 import { hopeless } from "./strokes.ts";
 import { hint, move, refusal, term } from "./words.ts";
 
 export const RETREAT_BONUS = 3;
 export const RETREAT: Option = { id: "retreat", label: move("retreat") };
 const HOLD_GROUND: Option = { id: "hold-ground", label: move("hold-ground") };
-const footing = (...options: Option[]): Dial => ({ id: "footing", label: say("phrase.dial.footing"), options });
+const footing = (...options: Option[]): SubOption => ({
+  id: "footing",
+  label: say("phrase.subOption.footing"),
+  options,
+});
 const GIVING = footing(RETREAT, HOLD_GROUND);
 const HOLDING = footing(HOLD_GROUND, RETREAT);
 const HALF_STEP = footing(RETREAT);
@@ -23,18 +27,18 @@ const ODDS: OddsShown = { chances: ["stops"], means: ["taken"], own: ["stops"] }
 const COUNTER_ODDS: OddsShown = { chances: ["stops", "hits"], means: ["taken", "damage"], own: ["stops"] };
 const TAKE_IT: Response = { id: "take-it", label: move("take-it"), passive: true, minor: true };
 
-export function passiveOf(fighter: Fencing, { harm, location }: Threat): number {
+export function passiveOf(fighter: PhraseFighter, { harm, location }: Threat): number {
   return armourOf(fighter.profile, "passive", harm, location) + (kitOf(fighter).hands.shield?.values.passive ?? 0);
 }
 
-export function retreatRefusal(fighter: Fencing): Text | undefined {
-  const { retreated, stunned, cornered } = fighter.marks;
+export function retreatRefusal(fighter: PhraseFighter): Text | undefined {
+  const { retreated, stunned, cornered } = fighter.state;
   return retreated || stunned || cornered || isProne(fighter) ? refusal("retreat") : undefined;
 }
 
 /** Why a defence cannot be made this many more times. A plain dodge costs nothing, and so always can. */
-export function spentRefusal(fighter: Fencing, guard: Guard, times = 1): Text | undefined {
-  const { used, stance } = fighter.marks;
+export function spentRefusal(fighter: PhraseFighter, guard: Guard, times = 1): Text | undefined {
+  const { used, stance } = fighter.state;
   if (stance === "exposed") return refusal("exposed");
   if (guard.refusal || guard.means === "body") return guard.refusal;
   if (stance === "covered" && guard.most > 1) return undefined;
@@ -43,8 +47,8 @@ export function spentRefusal(fighter: Fencing, guard: Guard, times = 1): Text | 
 }
 
 /** The guard as it stands against this attack. */
-function facing(fighter: Fencing, kit: Kit, guard: Guard, threat: Threat): Guard {
-  const { marks, profile } = fighter;
+function facing(fighter: PhraseFighter, kit: Kit, guard: Guard, threat: Threat): Guard {
+  const { state, profile } = fighter;
   const blade = guard.means === "main" || guard.means === "off" ? kit.hands[guard.means] : undefined;
   const terms = [...guard.rating.terms];
   let { total } = guard.rating;
@@ -54,12 +58,12 @@ function facing(fighter: Fencing, kit: Kit, guard: Guard, threat: Threat): Guard
   };
   add(term("reflexes"), +profile.reflexes);
   add(term("passive"), passiveOf(fighter, threat));
-  if (marks.stunned) add(term("stunned"), -4);
+  if (state.stunned) add(term("stunned"), -4);
   if (isProne(fighter)) add(term("prone"), -3);
-  if (marks.lunged) add(move("lunge"), -2);
+  if (state.lunged) add(move("lunge"), -2);
   if (blade && threat.graze) add(move("graze"), -1);
-  if (guard.means === "body" && marks.halfDodged && marks.halfDodged.foe !== threat.foe) {
-    add(move("parry-dodge"), marks.halfDodged.amount);
+  if (guard.means === "body" && state.halfDodged && state.halfDodged.foe !== threat.foe) {
+    add(move("parry-dodge"), state.halfDodged.amount);
   }
   for (const { label, value } of threat.terms) add(label, value);
   const kind = blade?.weapon.values.kind;
@@ -75,11 +79,13 @@ function facing(fighter: Fencing, kit: Kit, guard: Guard, threat: Threat): Guard
 function respond(
   id: string,
   guard: Guard | undefined,
-  dial: Dial | undefined,
+  subOption: SubOption | undefined,
   why: Text | undefined,
   rest: Partial<Response>,
 ): Response {
-  const dials = [dial, rest.counters].filter((one): one is Dial => one !== undefined && one.options.length > 1);
+  const dials = [subOption, rest.counters].filter(
+    (one): one is SubOption => one !== undefined && one.options.length > 1,
+  );
   const odds = rest.counters ? COUNTER_ODDS : ODDS;
   return {
     id,
@@ -87,8 +93,8 @@ function respond(
     hint: hint(id),
     guard,
     rating: guard?.rating,
-    footing: dial,
-    dials,
+    footing: subOption,
+    subOptions: dials,
     odds,
     refusal: why,
     ...rest,
@@ -112,14 +118,14 @@ function countersOf(combination: Defensive, kit: Kit, gap: number): Stroke[] | u
   return [inReach({ ...lunge, rating, refusal: lunge.refusal ?? hopeless(rating.total) }, gap + 1)];
 }
 
-function counterRefusal(fighter: Fencing, strokes: readonly Stroke[], { noCounter }: Threat): Text | undefined {
-  if (fighter.marks.stance !== "normal") return refusal(fighter.marks.stance);
+function counterRefusal(fighter: PhraseFighter, strokes: readonly Stroke[], { noCounter }: Threat): Text | undefined {
+  if (fighter.state.stance !== "normal") return refusal(fighter.state.stance);
   if (noCounter || strokes.some(isLegal)) return noCounter;
   return strokes[0]?.refusal ?? refusal("weapon");
 }
 
-function busyRefusal(fighter: Fencing): Text | undefined {
-  if (fighter.marks.stunned) return refusal("stunned");
+function busyRefusal(fighter: PhraseFighter): Text | undefined {
+  if (fighter.state.stunned) return refusal("stunned");
   return actionsLeft(fighter) === 0 ? refusal("noAction") : undefined;
 }
 
@@ -128,7 +134,7 @@ function adjusted(guard: Guard, id: Defensive, value: number): Guard {
 }
 
 function combine(
-  fighter: Fencing,
+  fighter: PhraseFighter,
   kit: Kit,
   guards: readonly Guard[],
   id: Defensive,
@@ -144,22 +150,22 @@ function combine(
     busyRefusal(fighter) ??
     combinationRefusal(fighter, id) ??
     (strokes && counterRefusal(fighter, strokes, threat));
-  let dial = rooted || strokes ? undefined : GIVING;
+  let subOption = rooted || strokes ? undefined : GIVING;
   let guard = first;
   let second: Guard | undefined;
-  if (id === "retreat-lunge") [guard, dial, why] = [adjusted(first, id, -2), HALF_STEP, why ?? rooted];
+  if (id === "retreat-lunge") [guard, subOption, why] = [adjusted(first, id, -2), HALF_STEP, why ?? rooted];
   else if (id === "parry-dodge") why ??= crowded ? undefined : refusal("oneFoe");
   else if (id === "dodge-attack" && !rooted)
-    dial = (strokes!.find(isLegal)?.reach ?? 0) > threat.gap ? GIVING : HOLDING;
+    subOption = (strokes!.find(isLegal)?.reach ?? 0) > threat.gap ? GIVING : HOLDING;
   else if (id === "parry-circle") {
     const circle = guards.find((one) => one.id === "circle-parry");
     why ??= circle ? spentRefusal(fighter, circle, 2) : refusal("fencingParry");
     second = circle && adjusted(circle, id, -4);
   }
-  return respond(id, guard, dial, why, { combination: id, second, counters: strokes && strokeDial(strokes) });
+  return respond(id, guard, subOption, why, { combination: id, second, counters: strokes && strokeDial(strokes) });
 }
 
-function stopHit(fighter: Fencing, stroke: Stroke, threat: Threat): Response {
+function stopHit(fighter: PhraseFighter, stroke: Stroke, threat: Threat): Response {
   const strokes = [inReach(stroke, threat.gap)];
   const why =
     busyRefusal(fighter) ??
@@ -173,20 +179,20 @@ function stopHit(fighter: Fencing, stroke: Stroke, threat: Threat): Response {
   });
 }
 
-export function guardsAgainst(fighter: Fencing, threat: Threat): Guard[] {
+export function guardsAgainst(fighter: PhraseFighter, threat: Threat): Guard[] {
   const kit = kitOf(fighter);
   return kit.guards.map((guard) => facing(fighter, kit, guard, threat));
 }
 
 /** Every answer to an attack: combinations, plain defences, the stop hit, and last of all none. */
-export function responsesTo(fighter: Fencing, threat: Threat, crowded: boolean): Response[] {
+export function responsesTo(fighter: PhraseFighter, threat: Threat, crowded: boolean): Response[] {
   const kit = kitOf(fighter);
   const guards = guardsAgainst(fighter, threat);
-  const dial = retreatRefusal(fighter) ? undefined : GIVING;
+  const subOption = retreatRefusal(fighter) ? undefined : GIVING;
   const responses: Response[] = [];
   for (const id of DEFENSIVE)
     if (owns(fighter.profile, id)) responses.push(combine(fighter, kit, guards, id, threat, crowded));
-  for (const guard of guards) responses.push(respond(guard.id, guard, dial, guard.refusal, {}));
+  for (const guard of guards) responses.push(respond(guard.id, guard, subOption, guard.refusal, {}));
   if (kit.stopHit) responses.push(stopHit(fighter, kit.stopHit, threat));
   responses.push(TAKE_IT);
   return responses;

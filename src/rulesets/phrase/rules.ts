@@ -1,20 +1,20 @@
 import type { Rules } from "../../core/ruleset.ts";
-import { nextToAct, seatAll, seatLatecomer, settle } from "./board.ts";
+import { nextToAct, seatAll, placeLatecomer, settle } from "./board.ts";
 import { isDown } from "./body.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./master.ts";
 import { cautious, plain, reckless } from "./policies.ts";
-import { freshMarks, profileOf } from "./profile.ts";
-import type { Phrase } from "./shape.ts";
+import { initialState, profileOf } from "./profile.ts";
+import type { Phrase } from "./types.ts";
 import { playTurn } from "./turn.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Phrase> = {
   profile: profileOf,
-  marks: freshMarks,
-  shared: () => ({}),
+  initialState: initialState,
+  initialShared: () => ({}),
   open: seatAll,
-  join: seatLatecomer,
+  join: placeLatecomer,
   step: playTurn,
   settle,
   next: nextToAct,

@@ -4,7 +4,7 @@ import type { Text } from "../../core/text.ts";
 import { isProne } from "./body.ts";
 import type { Manoeuvre } from "./fields.ts";
 import { offHanded } from "./hands.ts";
-import type { Blade, Damage, Fencing, Harm, Rated, Stroke } from "./shape.ts";
+import type { Blade, Damage, PhraseFighter, Harm, Rated, Stroke } from "./types.ts";
 import { LEAST_SKILL } from "./three-dice.ts";
 import { hint, move, refusal, term } from "./words.ts";
 
@@ -25,17 +25,17 @@ export function damageFormula({ dice, adds }: Damage): string {
   return formulaOf(dice) + (adds ? `${adds > 0 ? "+" : ""}${adds}` : "");
 }
 
-function attackRating(fighter: Fencing, { weapon, hand, skill }: Blade, reach: number): Rating {
-  const { profile, marks } = fighter;
-  let rating = hand === "off" ? offHanded(profile, skill) : plus(skill, term("offLine"), marks.offLine ? OFF_LINE : 0);
+function attackRating(fighter: PhraseFighter, { weapon, hand, skill }: Blade, reach: number): Rating {
+  const { profile, state } = fighter;
+  let rating = hand === "off" ? offHanded(profile, skill) : plus(skill, term("offLine"), state.offLine ? OFF_LINE : 0);
   rating = plus(rating, term("prone"), isProne(fighter) ? PRONE : 0);
   const short = reach === 0 || weapon.values.kind === "main-gauche";
-  if (short || marks.close.length === 0) return rating;
+  if (short || state.close.length === 0) return rating;
   return plus(rating, move("close-combat"), profile.levels[reach > 1 ? "close-combat-long" : "close-combat"]);
 }
 
 /** The weapon's thrust and cut, as far as it has them. */
-export function plainStrokes(fighter: Fencing, blade: Blade | undefined): Stroke[] {
+export function plainStrokes(fighter: PhraseFighter, blade: Blade | undefined): Stroke[] {
   if (!blade) return [];
   const { values } = blade.weapon;
   const stroke = (name: string, way: "thrust" | "swing", edge: Harm): Stroke => {
@@ -64,7 +64,7 @@ export function plainStrokes(fighter: Fencing, blade: Blade | undefined): Stroke
 }
 
 /** Feints and ripostes go with any weapon; the other manoeuvres come from the Fencing skill. */
-export function manoeuvre({ profile }: Fencing, blade: Blade, id: Manoeuvre, base: Rating = blade.skill): Rated {
+export function manoeuvre({ profile }: PhraseFighter, blade: Blade, id: Manoeuvre, base: Rating = blade.skill): Rated {
   const rating = plus(base, move(id), profile.levels[id]);
   const suits = id === "feint" || id === "riposte" || blade.weapon.values.kind === "fencing";
   return {
@@ -76,7 +76,7 @@ export function manoeuvre({ profile }: Fencing, blade: Blade, id: Manoeuvre, bas
   };
 }
 
-export function manoeuvreStroke(fighter: Fencing, base: Stroke | undefined, id: Manoeuvre): Stroke | undefined {
+export function manoeuvreStroke(fighter: PhraseFighter, base: Stroke | undefined, id: Manoeuvre): Stroke | undefined {
   if (!base) return undefined;
   const stroke = { ...base, ...manoeuvre(fighter, base.blade, id, base.rating) };
   if (id !== "lunge" && id !== "fleche") return stroke;

@@ -3,7 +3,7 @@ import type { RollEvent } from "../../core/events.ts";
 import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
-import type { Fencing } from "./shape.ts";
+import type { PhraseFighter } from "./types.ts";
 import { term } from "./words.ts";
 
 export const THREE_DICE: Dice = { count: 3, sides: 6 };
@@ -42,7 +42,13 @@ export function penaltyOf(own: number, foe: number): number {
   return Math.max(0, own - Math.max(0, foe));
 }
 
-export function rollEvent(fighter: Fencing, label: Text, rating: Rating, total: number, verdict?: string): RollEvent {
+export function rollEvent(
+  fighter: PhraseFighter,
+  label: Text,
+  rating: Rating,
+  total: number,
+  verdict?: string,
+): RollEvent {
   const success = total <= ceilingOf(rating.total);
   return {
     type: "roll",
@@ -60,7 +66,7 @@ export function rollEvent(fighter: Fencing, label: Text, rating: Rating, total: 
 /** Rolls, tells, and gives the margin. */
 export function test(
   table: Table,
-  fighter: Fencing,
+  fighter: PhraseFighter,
   purpose: string,
   label: Text,
   rating: Rating,
@@ -71,7 +77,7 @@ export function test(
   return marginOf(rating.total, roll);
 }
 
-export function testHealth(table: Table, fighter: Fencing, purpose: string): boolean {
+export function testHealth(table: Table, fighter: PhraseFighter, purpose: string): boolean {
   const { health } = fighter.profile.fencer.values;
   const label = say(`phrase.roll.${purpose}`);
   return test(table, fighter, purpose, label, rate(term("health"), health), [ceilingOf(health)]) >= 0;

@@ -1,7 +1,7 @@
 import { title } from "../../core/events.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
-import { type Choice, dialled, type Option, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Option, type Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { actionsOf } from "./actions.ts";
 import { mayTry, verdictOf } from "./attack.ts";
@@ -10,7 +10,7 @@ import { armourOf } from "./injury.ts";
 import { kitOf } from "./kit.ts";
 import { partRating, strokeFor } from "./offence.ts";
 import { passiveOf, responsesTo } from "./responses.ts";
-import type { Fencing, Offence, PhraseBout, Threat } from "./shape.ts";
+import type { PhraseFighter, Offence, PhraseBout, Threat } from "./types.ts";
 import { damageFormula, hopeless } from "./strokes.ts";
 import { ceilingOf, rollEvent, THREE_DICE } from "./three-dice.ts";
 import { hint, move, refusal, term, told } from "./words.ts";
@@ -23,7 +23,7 @@ function figure(name: string, value: number): Figure {
 }
 
 /** The sheet rates defences against a plain thrust to the torso. */
-function usualThreat({ profile }: Fencing): Threat {
+function usualThreat({ profile }: PhraseFighter): Threat {
   return {
     foe: "",
     harm: "impaling",
@@ -35,9 +35,9 @@ function usualThreat({ profile }: Fencing): Threat {
   };
 }
 
-export function rowOf(_bout: PhraseBout, fighter: Fencing): Row {
+export function rowOf(_bout: PhraseBout, fighter: PhraseFighter): Row {
   if (isDown(fighter)) return { state: "down", figures: [] };
-  const { acted, used, stance } = fighter.marks;
+  const { acted, used, stance } = fighter.state;
   const parry = kitOf(fighter).guards.find(({ id }) => id === "parry");
   const figures = [{ label: term("actionsLeft", { count: actionsLeft(fighter) }) }];
   if (parry && stance === "normal")
@@ -45,7 +45,7 @@ export function rowOf(_bout: PhraseBout, fighter: Fencing): Row {
   return { state: acted ? "acted" : "ready", figures };
 }
 
-function figuresOf(fighter: Fencing): Figure[] {
+function figuresOf(fighter: PhraseFighter): Figure[] {
   const { profile } = fighter;
   const threat = usualThreat(fighter);
   const points = profile.fencer.special.reduce((sum, { values }) => sum + values.points, 0);
@@ -59,7 +59,7 @@ function figuresOf(fighter: Fencing): Figure[] {
   ];
 }
 
-function checksOf({ profile }: Fencing): Option[] {
+function checksOf({ profile }: PhraseFighter): Option[] {
   const checks = ATTRIBUTES.map((name): Option => {
     const score = profile.fencer.values[name];
     return { id: `check-${name}`, label: term(name), rating: rate(term(name), score), refusal: hopeless(score) };
@@ -68,7 +68,7 @@ function checksOf({ profile }: Fencing): Option[] {
   return rating ? [...checks, { id: "body-language", label: term("read"), rating }] : checks;
 }
 
-export function sheetOf(_bout: PhraseBout, fighter: Fencing): SheetView {
+export function sheetOf(_bout: PhraseBout, fighter: PhraseFighter): SheetView {
   const { hands, beat } = kitOf(fighter);
   const actions = actionsOf(fighter);
   const defences: Option[] = responsesTo(fighter, usualThreat(fighter), true).filter(({ passive }) => !passive);
@@ -102,11 +102,14 @@ export function sheetOf(_bout: PhraseBout, fighter: Fencing): SheetView {
   };
 }
 
-function practiseStroke(table: Table, fighter: Fencing, choice: Choice<Offence>): void {
+function practiseStroke(table: Table, fighter: PhraseFighter, choice: Choice<Offence>): void {
   const action = choice.option;
   const [part] = action.parts;
-  const stroke = strokeFor(dialled(choice, action.strokes), part);
-  const rating = inSituation(partRating(action, part, stroke, dialled(choice, action.aims).location), choice.modifier);
+  const stroke = strokeFor(chosenSetting(choice, action.strokes), part);
+  const rating = inSituation(
+    partRating(action, part, stroke, chosenSetting(choice, action.aims).location),
+    choice.modifier,
+  );
   if (!mayTry(table, fighter, rating)) return;
   const roll = table.roll(fighter, "attack", THREE_DICE);
   table.tell?.(rollEvent(fighter, stroke.label, rating, roll, verdictOf(rating.total, roll)));
@@ -116,7 +119,7 @@ function practiseStroke(table: Table, fighter: Fencing, choice: Choice<Offence>)
 }
 
 /** A move's first roll on its own: nobody answers it, and nothing is spent. */
-export function practise(_bout: PhraseBout, fighter: Fencing, choice: Choice, table: Table): void {
+export function practise(_bout: PhraseBout, fighter: PhraseFighter, choice: Choice, table: Table): void {
   const { option, modifier } = choice;
   table.tell?.(title(told("practises", fighter, fighter, { move: option.label })));
   const action = actionsOf(fighter).find(({ id }) => id === option.id);

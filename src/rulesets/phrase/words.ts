@@ -1,5 +1,5 @@
 import { nameOf, say, type Text } from "../../core/text.ts";
-import type { Fencing } from "./shape.ts";
+import type { PhraseFighter } from "./types.ts";
 
 function under(section: string): (name: string, args?: Text["args"]) => Text {
   const fixed = new Map<string, Text>();
@@ -16,6 +16,6 @@ export const hint = under("hint");
 export const term = under("term");
 export const refusal = under("refusal");
 
-export function told(key: string, fighter: Fencing, foe: Fencing = fighter, args?: Text["args"]): Text {
+export function told(key: string, fighter: PhraseFighter, foe: PhraseFighter = fighter, args?: Text["args"]): Text {
   return say(`phrase.told.${key}`, { name: nameOf(fighter), foe: nameOf(foe), ...args });
 }

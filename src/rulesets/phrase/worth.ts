@@ -1,7 +1,7 @@
 import { spreadOf } from "../../core/dice.ts";
 import type { Location } from "./fields.ts";
 import { crippledBy, injuryOf, stuns } from "./injury.ts";
-import type { Profile, Stroke } from "./shape.ts";
+import type { Profile, Stroke } from "./types.ts";
 import { ceilingOf, chanceUpTo, criticalCeiling, LEAST_SKILL, marginOf, penaltyOf, THREE_DICE } from "./three-dice.ts";
 
 /** In hit points: what a stun or a lost limb is reckoned to be worth. */

@@ -6,18 +6,18 @@ import { isDead } from "./body.ts";
 import { CERTAIN_DEATH, type Location } from "./fields.ts";
 import { realign } from "./hands.ts";
 import { crippledBy, injuryOf, stuns } from "./injury.ts";
-import type { Fencing, Stroke } from "./shape.ts";
+import type { PhraseFighter, Stroke } from "./types.ts";
 import { testHealth } from "./three-dice.ts";
 import { term, told } from "./words.ts";
 
 const BETWEEN_DEATH_ROLLS = 5;
 
-export function damageEvent(by: Fencing, { damage }: Stroke, total: number): RollEvent {
+export function damageEvent(by: PhraseFighter, { damage }: Stroke, total: number): RollEvent {
   const rating = plus({ total: 0, terms: [] }, term("damage"), damage.adds);
   return { type: "roll", fighter: by.id, label: term("damage"), dice: damage.dice, total, test: "plus", rating };
 }
 
-function rollDamage(table: Table, by: Fencing, stroke: Stroke, greatest: boolean): number {
+function rollDamage(table: Table, by: PhraseFighter, stroke: Stroke, greatest: boolean): number {
   const { dice, adds } = stroke.damage;
   if (greatest) {
     table.tell?.(note(told("greatest", by)));
@@ -28,7 +28,7 @@ function rollDamage(table: Table, by: Fencing, stroke: Stroke, greatest: boolean
   return rolled + adds;
 }
 
-function survives(table: Table, target: Fencing, before: number): boolean {
+function survives(table: Table, target: PhraseFighter, before: number): boolean {
   if (isDead(target)) return false;
   for (let line = -target.limits.hp; line >= target.pools.hp; line -= BETWEEN_DEATH_ROLLS) {
     if (line < before && !testHealth(table, target, "death")) return false;
@@ -36,11 +36,11 @@ function survives(table: Table, target: Fencing, before: number): boolean {
   return true;
 }
 
-function suffer(table: Table, target: Fencing, injury: number, location: Location): void {
-  const { pools, limits, marks, profile } = target;
+function suffer(table: Table, target: PhraseFighter, injury: number, location: Location): void {
+  const { pools, limits, state, profile } = target;
   const before = pools.hp;
   pools.hp = Math.max(-CERTAIN_DEATH * limits.hp, before - injury);
-  marks.shock += injury;
+  state.shock += injury;
   if (!survives(table, target, before)) {
     pools.dead = 1;
     return table.tell?.(outcome(told("dead", target)));
@@ -49,23 +49,23 @@ function suffer(table: Table, target: Fencing, injury: number, location: Locatio
   if (limbs && pools[limbs] < limits[limbs]) {
     pools[limbs] += 1;
     if (limbs === "arms") {
-      marks.drawn = null;
+      state.drawn = null;
       realign(target);
     }
     table.tell?.(outcome(told(`crippled.${limbs}`, target)));
   }
   if (!stuns(profile, injury)) return;
-  marks.stunned = true;
-  const falls = !marks.prone && pools.legs === 0 && !testHealth(table, target, "knockdown");
-  marks.prone ||= falls;
+  state.stunned = true;
+  const falls = !state.prone && pools.legs === 0 && !testHealth(table, target, "knockdown");
+  state.prone ||= falls;
   table.tell?.(outcome(told(falls ? "knockedDown" : "stunned", target)));
 }
 
 /** Lands a blow, and gives the injury. */
 export function wound(
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: PhraseFighter,
+  target: PhraseFighter,
   stroke: Stroke,
   location: Location,
   greatest: boolean,

@@ -5,7 +5,7 @@ import { baseRating } from "./d20.ts";
 import { guardDial } from "./defences.ts";
 import type { AttackMove } from "./fields.ts";
 import { distinct, offHandRefusal, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./needs.ts";
-import type { Attack, Defence, Fencing, Hands, Harm, Known, Wielded } from "./shape.ts";
+import type { Attack, Defence, TempoFighter, Hands, Harm, Known, Wielded } from "./types.ts";
 
 const BOUND = -3;
 const WOUND_ODDS = { chances: ["hits", "tempo"], means: ["damage"] };
@@ -26,21 +26,26 @@ function usedBy(hands: Hands, move: AttackMove): Wielded[] {
 }
 
 /** The rating of a stroke with one weapon, before the move's own modifier. */
-export function strokeRating(fighter: Fencing, wielded: Wielded, stroke: AttackMove["stroke"]): Rating {
+export function strokeRating(fighter: TempoFighter, wielded: Wielded, stroke: AttackMove["stroke"]): Rating {
   const blade = stroke === "blow" ? 0 : wielded[stroke === "cut" ? "cut" : "thrust"];
   const rating = plus(baseRating(fighter, stroke === "shot" ? "ranged" : "attack"), wielded.label, blade);
-  return plus(rating, say("tempo.condition.bound.name"), fighter.marks.bound ? BOUND : 0);
+  return plus(rating, say("tempo.condition.bound.name"), fighter.state.bound ? BOUND : 0);
 }
 
-function strokeRefusal(fighter: Fencing, lead: Wielded, move: AttackMove, dice: number): Text | undefined {
-  if (move.close && fighter.marks.close.length === 0) return refusal("close");
+function strokeRefusal(fighter: TempoFighter, lead: Wielded, move: AttackMove, dice: number): Text | undefined {
+  if (move.close && fighter.state.close.length === 0) return refusal("close");
   if (move.stroke === "shot" && lead.kind !== "missile") return refusal("missile");
   const blade = move.stroke === "cut" || move.stroke === "thrust";
   const harmless = move.effect === "wound" && dice === 0;
   return harmless || (blade && lead.kind === "missile") ? refusal("edge", { weapon: lead.label }) : undefined;
 }
 
-function rateAttack(fighter: Fencing, hands: Hands, defences: readonly Defence[], known: Known<AttackMove>): Attack {
+function rateAttack(
+  fighter: TempoFighter,
+  hands: Hands,
+  defences: readonly Defence[],
+  known: Known<AttackMove>,
+): Attack {
   const { move, label, basic } = known;
   const used = usedBy(hands, move);
   const lead = used[0] ?? hands.main;
@@ -63,7 +68,7 @@ function rateAttack(fighter: Fencing, hands: Hands, defences: readonly Defence[]
     harm,
     long: lead.kind === "sword" && (move.stroke === "cut" || move.stroke === "thrust"),
     guards,
-    dials: [guards],
+    subOptions: [guards],
     aimed: true,
     minor: move.effect === "close-in",
     hint: move.effect === "wound" ? say(`tempo.harm.${harm}`, { formula }) : say(`tempo.effect.${move.effect}`),
@@ -76,7 +81,7 @@ function rateAttack(fighter: Fencing, hands: Hands, defences: readonly Defence[]
   };
 }
 
-export function rateAttacks(fighter: Fencing, hands: Hands, defences: readonly Defence[]): Attack[] {
+export function rateAttacks(fighter: TempoFighter, hands: Hands, defences: readonly Defence[]): Attack[] {
   return distinct(fighter.profile.attacks.map((known) => rateAttack(fighter, hands, defences, known)));
 }
 

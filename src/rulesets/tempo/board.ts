@@ -4,19 +4,19 @@ import { outcome, title } from "../../core/events.ts";
 import { isOver, isStanding } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
-import type { Fencing, TempoBout } from "./shape.ts";
+import type { TempoFighter, TempoBout } from "./types.ts";
 
-export function isDown(fighter: Fencing): boolean {
+export function isDown(fighter: TempoFighter): boolean {
   return fighter.pools.hp <= 0;
 }
 
 const TEMPO = { isDown };
 
-export function isUp(fighter: Fencing): boolean {
+export function isUp(fighter: TempoFighter): boolean {
   return isStanding(TEMPO, fighter);
 }
 
-function score(bout: TempoBout, fighter: Fencing, table: Table): void {
+function score(bout: TempoBout, fighter: TempoFighter, table: Table): void {
   let roll = bout.shared.rolls.find(([team]) => team === fighter.team)?.[1];
   if (roll === undefined) {
     roll = table.roll(fighter, "initiative", D10);
@@ -27,7 +27,7 @@ function score(bout: TempoBout, fighter: Fencing, table: Table): void {
   fighter.score = roll + fighter.profile.statistics.initiative;
 }
 
-function precedence(a: Fencing, b: Fencing): number {
+function precedence(a: TempoFighter, b: TempoFighter): number {
   return (b.score ?? 0) - (a.score ?? 0) || +(b.team === PLAYERS) - +(a.team === PLAYERS);
 }
 
@@ -39,38 +39,38 @@ export function rollTeams(bout: TempoBout, table: Table): void {
   if (first) table.tell?.(outcome(say("tempo.told.leads", { name: nameOf(first) })));
 }
 
-export function seatLatecomer(bout: TempoBout, latecomer: Fencing, table: Table): void {
+export function placeLatecomer(bout: TempoBout, latecomer: TempoFighter, table: Table): void {
   score(bout, latecomer, table);
   moveAhead(bout, latecomer, (other) => precedence(latecomer, other) < 0);
 }
 
-export function nextToAct(bout: TempoBout): Fencing | undefined {
-  for (const fighter of bout.fighters) if (fighter.marks.action === "ready" && isUp(fighter)) return fighter;
+export function nextToAct(bout: TempoBout): TempoFighter | undefined {
+  for (const fighter of bout.fighters) if (fighter.state.action === "ready" && isUp(fighter)) return fighter;
   return undefined;
 }
 
 export function turnRound(bout: TempoBout): void {
   if (nextToAct(bout) || isOver(TEMPO, bout)) return;
   bout.round += 1;
-  for (const { marks } of bout.fighters) {
-    marks.action = "ready";
-    marks.guard = null;
-    marks.parried = marks.riposted = marks.struckFree = false;
-    marks.assailants = 0;
+  for (const { state } of bout.fighters) {
+    state.action = "ready";
+    state.guard = null;
+    state.parried = state.riposted = state.struckFree = false;
+    state.assailants = 0;
   }
 }
 
-export function isClose({ marks }: Fencing, other: Fencing): boolean {
-  return marks.close.length > 0 && marks.close.includes(other.id);
+export function isClose({ state }: TempoFighter, other: TempoFighter): boolean {
+  return state.close.length > 0 && state.close.includes(other.id);
 }
 
-export function trails(bout: TempoBout, fighter: Fencing, foe: Fencing): boolean {
+export function trails(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): boolean {
   for (const other of bout.fighters) if (other === fighter || other === foe) return other === foe;
   return false;
 }
 
 /** Scores move with the places, and nobody in between moves at all. */
-export function swapPlaces({ fighters }: TempoBout, a: Fencing, b: Fencing): void {
+export function swapPlaces({ fighters }: TempoBout, a: TempoFighter, b: TempoFighter): void {
   const place = fighters.indexOf(a);
   fighters[fighters.indexOf(b)] = a;
   fighters[place] = b;

@@ -4,7 +4,7 @@ import { menuOf } from "./menu.ts";
 import { kept, sheetNumber, type Side } from "./pair.ts";
 import { gather, type Lull, type Prospect, type Scales, signOf, weighClash, type Wound } from "./prospects.ts";
 import { roomAround } from "./reach.ts";
-import type { Fencing, Menu, TempoBout } from "./shape.ts";
+import type { TempoFighter, Menu, TempoBout } from "./types.ts";
 import { type Stakes, stancesAt, stanceWorth } from "./stance.ts";
 import { expectedDamage, rankedAttacks } from "./tactics.ts";
 
@@ -26,7 +26,7 @@ const sequels = new WeakMap<Prospect, readonly Prospect[]>();
 const lookaheads = new Map<string, Lookahead>();
 let worths = new Float64Array();
 
-function threatOf(fighter: Fencing): number {
+function threatOf(fighter: TempoFighter): number {
   const menu = menuOf(fighter);
   let threat = threats.get(menu);
   if (threat === undefined) {
@@ -36,7 +36,7 @@ function threatOf(fighter: Fencing): number {
   return threat;
 }
 
-function enduranceOf({ profile, pools }: Fencing): number {
+function enduranceOf({ profile, pools }: TempoFighter): number {
   return profile.fencer.rank === "mook" ? TYPICAL_BLOW : pools.hp + TYPICAL_BLOW / 2;
 }
 
@@ -46,16 +46,16 @@ function woundCost({ losses }: Wound, { hp, endurance, life }: Stakes): number {
   return share * life;
 }
 
-export function lookaheadOf(fighter: Fencing, foe: Fencing): Lookahead {
+export function lookaheadOf(fighter: TempoFighter, foe: TempoFighter): Lookahead {
   return kept(lookaheads, MOST_PAIRS, `${sheetNumber(fighter)} ${sheetNumber(foe)}`, () => new Lookahead(true));
 }
 
 /** A fight of more than two, as one fighter sees it. It looks one exchange ahead, and judges what that leaves. */
 export class Brawl {
-  readonly #fighter: Fencing;
+  readonly #fighter: TempoFighter;
   readonly #hosts: readonly [Host, Host];
 
-  constructor(bout: TempoBout, fighter: Fencing) {
+  constructor(bout: TempoBout, fighter: TempoFighter) {
     const host = (): Host => ({ threat: 1, endurance: 1, standing: 0, ready: 0 });
     this.#fighter = fighter;
     this.#hosts = [host(), host()];
@@ -65,7 +65,7 @@ export class Brawl {
       own.threat += threatOf(one);
       own.endurance += enduranceOf(one);
       own.standing += 1;
-      own.ready += +(one.marks.action === "ready");
+      own.ready += +(one.state.action === "ready");
     }
   }
 
@@ -74,13 +74,13 @@ export class Brawl {
   }
 
   /** What a point of damage to this foe is worth. */
-  appeal(foe: Fencing): number {
+  appeal(foe: TempoFighter): number {
     const { life, endurance } = this.#stakes(foe, 1);
     return life / endurance;
   }
 
   /** Weighs anything that follows from these prospects against `foe`, leaving out how the foe stands already. */
-  scales(prospects: readonly Prospect[], foe: Fencing, now?: Lull): Scales {
+  scales(prospects: readonly Prospect[], foe: TempoFighter, now?: Lull): Scales {
     const stakes = [this.#stakes(this.#fighter, 0), this.#stakes(foe, 1)] as const;
     const { slots } = lookaheadOf(this.#fighter, foe);
     if (worths.length < slots) worths = new Float64Array(slots * 2);
@@ -98,15 +98,15 @@ export class Brawl {
     return (worthOf) => worthOf(worths) + already;
   }
 
-  #stakes(fighter: Fencing, side: Side): Stakes {
+  #stakes(fighter: TempoFighter, side: Side): Stakes {
     const own = this.#hosts[side];
     const other = this.#hosts[1 - side]!;
     const threat = threatOf(fighter);
     const endurance = enduranceOf(fighter);
     const life = threat / own.threat + endurance / own.endurance;
     // Foes gang up: once one has come, the rest follow.
-    const share = fighter.marks.assailants > 0 ? 1 : 1 / Math.max(1, own.standing);
-    const coming = other.ready - +(side === 1 && this.#fighter.marks.action === "ready");
+    const share = fighter.state.assailants > 0 ? 1 : 1 / Math.max(1, own.standing);
+    const coming = other.ready - +(side === 1 && this.#fighter.state.action === "ready");
     return {
       hp: fighter.pools.hp,
       endurance,

@@ -6,14 +6,14 @@ import { menuOf } from "./menu.ts";
 import { hasEffect } from "./questions.ts";
 import { attackRefusal } from "./reach.ts";
 import { responsesTo } from "./responses.ts";
-import type { Action, Attack, Defence, Fencing, Response, Thrust } from "./shape.ts";
+import type { Action, Attack, Defence, TempoFighter, Response, Thrust } from "./types.ts";
 import { potency } from "./tactics.ts";
 
 /** Closing in costs an action, so it has to shift the balance of damage by at least this much. */
 const WORTH_CLOSING = 1.15;
 
 /** Drops each attack that another equals or beats in every measure. Those with an effect all stay. */
-function unbeaten(attacks: readonly Attack[], by: Fencing, foe: Fencing, guarded: boolean): Attack[] {
+function unbeaten(attacks: readonly Attack[], by: TempoFighter, foe: TempoFighter, guarded: boolean): Attack[] {
   const measures = attacks.map(({ rating, dice, harm, guards }) => [
     ceilingOf(rating.total),
     meanDamage(dice, by.profile.statistics.damage, foe.profile.soak[harm]),
@@ -25,10 +25,10 @@ function unbeaten(attacks: readonly Attack[], by: Fencing, foe: Fencing, guarded
   return attacks.filter((_, b) => !attacks.some((_, a) => a !== b && matches(a, b) && (a < b || !matches(b, a))));
 }
 
-function isWorthClosing(fighter: Fencing, foe: Fencing): boolean {
+function isWorthClosing(fighter: TempoFighter, foe: TempoFighter): boolean {
   const [near, nearFoe] = [copyFighter(fighter), copyFighter(foe)];
-  near.marks.close = [foe.id];
-  nearFoe.marks.close = [fighter.id];
+  near.state.close = [foe.id];
+  nearFoe.state.close = [fighter.id];
   if (menuOf(near).attacks.some((attack) => attack.move.effect === "hoodwink" && isLegal(attack))) return true;
   const gain = potency(near, nearFoe) * potency(foe, fighter);
   return gain > WORTH_CLOSING * potency(fighter, foe) * potency(nearFoe, near);
@@ -42,7 +42,7 @@ function guardsWorthNaming(guards: readonly Defence[]): Defence[] {
 }
 
 /** The actions worth looking into, holding last. */
-export function actionsWorthTrying(fighter: Fencing, foe: Fencing): Choice<Action>[] {
+export function actionsWorthTrying(fighter: TempoFighter, foe: TempoFighter): Choice<Action>[] {
   const { actions, attacks } = menuOf(fighter);
   const open = attacks.filter((attack) => {
     if (!isLegal(attack) || attackRefusal(fighter, attack, foe)) return false;
@@ -57,7 +57,7 @@ export function actionsWorthTrying(fighter: Fencing, foe: Fencing): Choice<Actio
 }
 
 /** The answers worth looking into. With nobody else to guard against, a lower plain defence is never one. */
-export function answersWorthTrying(fighter: Fencing, thrust: Thrust, crowded: boolean): Choice<Response>[] {
+export function answersWorthTrying(fighter: TempoFighter, thrust: Thrust, crowded: boolean): Choice<Response>[] {
   const legal = responsesTo(fighter, thrust).filter(isLegal);
   const height = ({ rating }: Response): number => rating?.total ?? 0;
   const isBest = (response: Response): boolean => {

@@ -1,23 +1,23 @@
 import { partFromAll } from "./holds.ts";
-import type { Fencing, TempoBout } from "./shape.ts";
+import type { TempoFighter, TempoBout } from "./types.ts";
 
-export function conditionsOf({ marks }: Fencing): string[] {
+export function conditionsOf({ state }: TempoFighter): string[] {
   const held = {
-    surprised: marks.surprised,
-    close: marks.close.length > 0,
-    trapped: marks.trap,
-    hoodwinked: marks.hood,
-    bound: marks.bound,
-    grappled: marks.grappledBy,
+    surprised: state.surprised,
+    close: state.close.length > 0,
+    trapped: state.trap,
+    hoodwinked: state.hood,
+    bound: state.bound,
+    grappled: state.grappledBy,
   };
   return Object.entries(held).flatMap(([condition, holds]) => (holds ? [condition] : []));
 }
 
-export function lift(bout: TempoBout, fighter: Fencing, condition: string): void {
-  const { marks } = fighter;
-  if (condition === "surprised" || condition === "bound") marks[condition] = false;
-  else if (condition === "trapped") marks.trap = null;
-  else if (condition === "hoodwinked") marks.hood = null;
-  else if (condition === "grappled") marks.grappledBy = null;
+export function lift(bout: TempoBout, fighter: TempoFighter, condition: string): void {
+  const { state } = fighter;
+  if (condition === "surprised" || condition === "bound") state[condition] = false;
+  else if (condition === "trapped") state.trap = null;
+  else if (condition === "hoodwinked") state.hood = null;
+  else if (condition === "grappled") state.grappledBy = null;
   else partFromAll(bout, fighter);
 }

@@ -1,7 +1,7 @@
 import { D20, type Dice, spreadOf } from "../../core/dice.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say } from "../../core/text.ts";
-import type { Fencing } from "./shape.ts";
+import type { TempoFighter } from "./types.ts";
 
 const HOODWINKED = -6;
 
@@ -14,15 +14,15 @@ export function chanceOf(rating: number): number {
   return ceilingOf(rating) / D20.sides;
 }
 
-export function blindnessOf({ marks }: Fencing): number {
-  return marks.hood ? HOODWINKED : 0;
+export function blindnessOf({ state }: TempoFighter): number {
+  return state.hood ? HOODWINKED : 0;
 }
 
-export function blinded(fighter: Fencing, rating: Rating): Rating {
+export function blinded(fighter: TempoFighter, rating: Rating): Rating {
   return plus(rating, say("tempo.condition.hoodwinked.name"), blindnessOf(fighter));
 }
 
-export function baseRating(fighter: Fencing, statistic: "attack" | "defense" | "ranged"): Rating {
+export function baseRating(fighter: TempoFighter, statistic: "attack" | "defense" | "ranged"): Rating {
   return blinded(fighter, rate(say(`tempo.term.${statistic}`), fighter.profile.statistics[statistic]));
 }
 

@@ -5,7 +5,7 @@ import { PARRY, VOID } from "./basic-moves.ts";
 import { baseRating } from "./d20.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
 import { distinct, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./needs.ts";
-import type { Defence, Fencing, GuardDial, Hands, Known } from "./shape.ts";
+import type { Defence, TempoFighter, GuardDial, Hands, Known } from "./types.ts";
 
 /** For a fighter who can neither parry nor move their feet, and attacks all the same. */
 export const NO_GUARD: Defence = {
@@ -15,16 +15,16 @@ export const NO_GUARD: Defence = {
   rating: rate(say("tempo.move.no-guard"), 0),
 };
 
-function defenceRefusal(fighter: Fencing, hands: Hands, known: Known<DefenceMove>): Text | undefined {
+function defenceRefusal(fighter: TempoFighter, hands: Hands, known: Known<DefenceMove>): Text | undefined {
   const { move } = known;
-  if (move === VOID) return fighter.marks.grappledBy ? refusal("feet") : undefined;
+  if (move === VOID) return fighter.state.grappledBy ? refusal("feet") : undefined;
   if (move === PARRY && !hands.main.proficient) return refusal("proficiency", { weapon: hands.main.label });
   if (move.uses === "bare" && hands.main.kind !== "bare") return refusal("bare");
   return sourceRefusal(fighter, hands, known) ?? weaponRefusal(wieldedFor(hands, move.uses), known.basic);
 }
 
 /** Best first. */
-export function rateDefences(fighter: Fencing, hands: Hands): Defence[] {
+export function rateDefences(fighter: TempoFighter, hands: Hands): Defence[] {
   const base = baseRating(fighter, "defense");
   const rated = fighter.profile.defences.map((known): Defence => {
     const { move, label } = known;

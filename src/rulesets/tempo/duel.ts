@@ -13,7 +13,7 @@ import {
   signOf,
   weighClash,
 } from "./prospects.ts";
-import type { Fencing, TempoBout } from "./shape.ts";
+import type { TempoFighter, TempoBout } from "./types.ts";
 import { rankedAttacks } from "./tactics.ts";
 
 const MOST_DUELS = 64;
@@ -33,10 +33,10 @@ interface Cell {
 }
 
 function opensRound({ bout }: Lull): boolean {
-  return bout.fighters.every(({ marks }) => marks.action === "ready");
+  return bout.fighters.every(({ state }) => state.action === "ready");
 }
 
-function ladderOf(fighter: Fencing, foe: Fencing): Ladder {
+function ladderOf(fighter: TempoFighter, foe: TempoFighter): Ladder {
   const [best] = rankedAttacks(foe, fighter);
   return new Ladder(best ? meanDamage(best.dice, foe.profile.statistics.damage, fighter.profile.soak[best.harm]) : 1);
 }
@@ -86,7 +86,7 @@ export class Duel {
 
   #openingsOf(bout: TempoBout): Openings {
     const pair = pairOf(bout, ...sidesOf(bout));
-    for (const { marks } of pair.fighters) [marks.action, marks.surprised] = ["held", false];
+    for (const { state } of pair.fighters) [state.action, state.surprised] = ["held", false];
     turnRound(pair);
     const sides = sidesOf(pair);
     const leader = sideOf(pair.fighters[0]!);
@@ -174,7 +174,7 @@ export class Duel {
 
 const duels = new Map<string, Duel>();
 
-export function duelOf(bout: TempoBout, fighter: Fencing, foe: Fencing): Duel {
+export function duelStateOf(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): Duel {
   const key = `${sheetNumber(fighter)} ${sheetNumber(foe)} ${plightKey(fighter, foe)}`;
   return kept(duels, MOST_DUELS, key, () => new Duel(pairOf(bout, fighter, foe)));
 }

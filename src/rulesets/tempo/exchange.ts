@@ -1,16 +1,16 @@
 import { note, outcome, title } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
-import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { swapPlaces, trails } from "./board.ts";
 import { catchAttacker, landEffect } from "./holds.ts";
 import { DefenceQuestion, hasEffect, TAKE_TEMPO, tempoQuestion } from "./questions.ts";
 import { hasAction } from "./responses.ts";
 import { attempt, succeeds } from "./rolls.ts";
-import type { Attack, Fencing, Response, TempoBout, Thrust } from "./shape.ts";
+import type { Attack, TempoFighter, Response, TempoBout, Thrust } from "./types.ts";
 import { wound } from "./wound.ts";
 
-function gainTempo(bout: TempoBout, table: Table, fighter: Fencing, foe: Fencing): void {
+function gainTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): void {
   swapPlaces(bout, fighter, foe);
   table.tally?.(fighter, "tempo", 1);
   table.tally?.(foe, "tempo", -1);
@@ -18,7 +18,7 @@ function gainTempo(bout: TempoBout, table: Table, fighter: Fencing, foe: Fencing
 }
 
 /** False only when tempo was there to take, and was turned down. */
-function offerTempo(bout: TempoBout, table: Table, fighter: Fencing, foe: Fencing): boolean {
+function offerTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): boolean {
   if (!trails(bout, fighter, foe)) return true;
   const taken =
     !fighter.profile.fencer.values.asksTempo || table.choose(tempoQuestion(fighter, foe)).option === TAKE_TEMPO;
@@ -27,14 +27,14 @@ function offerTempo(bout: TempoBout, table: Table, fighter: Fencing, foe: Fencin
   return taken;
 }
 
-function landHit(table: Table, { by, attack, occasion }: Thrust, target: Fencing): void {
+function landHit(table: Table, { by, attack, occasion }: Thrust, target: TempoFighter): void {
   table.tally?.(by, "hits", 1);
   if (attack.move.effect !== "wound") landEffect(table, by, target, attack);
   else wound(table, by, target, attack, occasion === "counter" ? "counterDamage" : "damage");
 }
 
 /** Tells and applies what comes of an attack, once its defence is known. */
-function conclude(table: Table, thrust: Thrust, target: Fencing, defended: boolean): void {
+function conclude(table: Table, thrust: Thrust, target: TempoFighter, defended: boolean): void {
   if (thrust.success && !defended) return landHit(table, thrust, target);
   if (thrust.occasion !== "counter") table.tally?.(target, "stops", 1);
   table.tell?.(
@@ -49,14 +49,14 @@ function conclude(table: Table, thrust: Thrust, target: Fencing, defended: boole
 
 export function rollAttack(
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: TempoFighter,
+  target: TempoFighter,
   attack: Attack,
   occasion: Thrust["occasion"],
   modifier?: number,
 ): Thrust {
   const rating = inSituation(attack.rating, modifier);
-  by.marks.bound = false;
+  by.state.bound = false;
   const purpose = occasion === "counter" ? "counter" : "attack";
   const roll = attempt(table, by, { purpose, label: attack.label, rating, against: target });
   return { by, attack, roll, success: succeeds(roll, rating), occasion };
@@ -66,32 +66,38 @@ export function rollAttack(
 function counter(
   bout: TempoBout,
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: TempoFighter,
+  target: TempoFighter,
   choice: Choice<Response>,
   roll?: number,
 ): void {
   const { riposte, counters } = choice.option;
-  const attack = dialled(choice, counters!);
+  const attack = chosenSetting(choice, counters!);
   table.tell?.(note(say("tempo.told.counter", { name: nameOf(by), riposte: riposte!.label, move: attack.label })));
   // A stopping blow rolls no defence, so its modifier goes to the counter.
   const modifier = riposte!.kind === "stopping-blow" ? choice.modifier : undefined;
   if (roll === undefined) return meet(bout, table, rollAttack(table, by, target, attack, "counter", modifier), target);
-  by.marks.bound = false;
+  by.state.bound = false;
   meet(bout, table, { by, attack, roll, success: true, occasion: "counter" }, target);
 }
 
-function stopInTime(bout: TempoBout, table: Table, thrust: Thrust, stopper: Fencing, choice: Choice<Response>): void {
+function stopInTime(
+  bout: TempoBout,
+  table: Table,
+  thrust: Thrust,
+  stopper: TempoFighter,
+  choice: Choice<Response>,
+): void {
   conclude(table, thrust, stopper, false);
   if (trails(bout, stopper, thrust.by)) gainTempo(bout, table, stopper, thrust.by);
   counter(bout, table, stopper, thrust.by, choice);
 }
 
-function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: Fencing, choice: Choice<Response>): void {
+function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: TempoFighter, choice: Choice<Response>): void {
   const response = choice.option;
   const kind = response.riposte?.kind;
   const rating = inSituation(response.rating!, choice.modifier);
-  if (response.defence!.id === defender.marks.guard) defender.marks.parried = true;
+  if (response.defence!.id === defender.state.guard) defender.state.parried = true;
   const roll = attempt(table, defender, {
     purpose: thrust.occasion === "counter" ? "counterDefense" : "defense",
     label: response.defence!.label,
@@ -112,20 +118,20 @@ function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: Fencing
 }
 
 /** The target sees the roll and answers it. */
-export function meet(bout: TempoBout, table: Table, thrust: Thrust, target: Fencing): void {
+export function meet(bout: TempoBout, table: Table, thrust: Thrust, target: TempoFighter): void {
   const choice = table.choose(new DefenceQuestion(bout, target, thrust));
   const { defence, riposte } = choice.option;
-  const { marks } = target;
+  const { state } = target;
   if (!defence) {
     conclude(table, thrust, target, false);
     if (thrust.success && thrust.occasion !== "free") offerTempo(bout, table, thrust.by, target);
     return;
   }
-  if (hasAction(marks)) {
-    marks.action = "defended";
-    marks.guard = defence.id;
+  if (hasAction(state)) {
+    state.action = "defended";
+    state.guard = defence.id;
   }
-  if (riposte) marks.riposted = true;
+  if (riposte) state.riposted = true;
   if (riposte?.kind === "stopping-blow") stopInTime(bout, table, thrust, target, choice);
   else defend(bout, table, thrust, target, choice);
 }
@@ -133,8 +139,8 @@ export function meet(bout: TempoBout, table: Table, thrust: Thrust, target: Fenc
 export function exchange(
   bout: TempoBout,
   table: Table,
-  by: Fencing,
-  target: Fencing,
+  by: TempoFighter,
+  target: TempoFighter,
   choice: Choice<Attack>,
   occasion: "phase" | "free",
 ): void {

@@ -1,4 +1,4 @@
-import type { Fencer, Gear } from "../../core/fencer.ts";
+import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, IDENTIFIER, IDENTIFIERS, rows, TEXT, type Values, when, whole } from "../../core/fields.ts";
 
 const TYPED = { method: ["typed"] };
@@ -85,11 +85,11 @@ export const FIELDS = {
   },
   settings: { lightBatons: flag() },
   scene: { reach: flag(true), freeAttacks: flag(true) },
-  marks: { surprised: flag(), flanks: whole(0, 0, 3) },
+  state: { surprised: flag(), flanks: whole(0, 0, 3) },
 };
 
 export type TempoFields = typeof FIELDS;
-export type TempoFencer = Fencer<TempoFields>;
+export type TempoStats = ActorStats<TempoFields>;
 export type Weapon = Gear<TempoFields["weapon"]>;
 export type AttackMove = Values<typeof ATTACK>;
 export type DefenceMove = Values<typeof DEFENCE>;

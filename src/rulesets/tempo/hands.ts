@@ -1,6 +1,6 @@
 import { say } from "../../core/text.ts";
 import type { Weapon } from "./fields.ts";
-import type { Fencing, Hand, Hands, Profile, Wielded } from "./shape.ts";
+import type { TempoFighter, Hand, Hands, Profile, Wielded } from "./types.ts";
 
 const BARE: Wielded = {
   weapon: null,
@@ -16,13 +16,13 @@ const BARE: Wielded = {
   cutDice: 1,
 };
 
-type Grip = NonNullable<Fencing["marks"]["grip"]>;
+type Grip = NonNullable<TempoFighter["state"]["grip"]>;
 
-function gripOf({ profile, marks }: Fencing): Grip {
+function gripOf({ profile, state }: TempoFighter): Grip {
   const held = (hand: Hand): string | null => profile.fencer.weapon.find(({ carry }) => carry === hand)?.id ?? null;
   const [main, off] = [held("main"), held("off")];
   const sheet = `${main} ${off}`;
-  return marks.grip?.sheet === sheet ? marks.grip : { sheet, main, off };
+  return state.grip?.sheet === sheet ? state.grip : { sheet, main, off };
 }
 
 function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: boolean): Wielded {
@@ -48,28 +48,28 @@ function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: bo
   };
 }
 
-export function handsOf(fighter: Fencing): Hands {
-  const { profile, marks } = fighter;
+export function handsOf(fighter: TempoFighter): Hands {
+  const { profile, state } = fighter;
   const grip = gripOf(fighter);
   const find = (hand: Hand): Weapon | undefined =>
-    profile.fencer.weapon.find(({ id }) => id === grip[hand] && !marks.lost.includes(id));
+    profile.fencer.weapon.find(({ id }) => id === grip[hand] && !state.lost.includes(id));
   const main = find("main");
   const second = find("off");
   const off = main?.values.grip === "two" || second?.values.grip === "two" ? undefined : second;
   return {
-    main: main ? wield(profile, main, off !== undefined, marks.trap?.weapon === main.id) : BARE,
-    off: off ? wield(profile, off, true, marks.trap?.weapon === off.id) : BARE,
+    main: main ? wield(profile, main, off !== undefined, state.trap?.weapon === main.id) : BARE,
+    off: off ? wield(profile, off, true, state.trap?.weapon === off.id) : BARE,
   };
 }
 
 /** Puts a weapon, or nothing, in one hand. A trapped weapon that is let go stays with its captor. */
-export function regrip(fighter: Fencing, hand: Hand, weapon: string | null): void {
-  const { marks } = fighter;
+export function regrip(fighter: TempoFighter, hand: Hand, weapon: string | null): void {
+  const { state } = fighter;
   const grip = gripOf(fighter);
   const other = hand === "main" ? "off" : "main";
-  if (marks.trap && marks.trap.weapon === grip[hand]) {
-    marks.lost = [...marks.lost, marks.trap.weapon];
-    marks.trap = null;
+  if (state.trap && state.trap.weapon === grip[hand]) {
+    state.lost = [...state.lost, state.trap.weapon];
+    state.trap = null;
   }
-  marks.grip = { ...grip, [hand]: weapon, [other]: grip[other] === weapon ? null : grip[other] };
+  state.grip = { ...grip, [hand]: weapon, [other]: grip[other] === weapon ? null : grip[other] };
 }

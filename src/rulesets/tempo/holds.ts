@@ -7,70 +7,76 @@ import { isClose, isUp } from "./board.ts";
 import { baseRating, blinded, blindnessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { attempt, succeeds } from "./rolls.ts";
-import type { Attack, Defence, Fencing, Hold, TempoBout, Thrust } from "./shape.ts";
+import type { Attack, Defence, TempoFighter, Hold, TempoBout, Thrust } from "./types.ts";
 
-function closeIn(a: Fencing, b: Fencing): void {
+function closeIn(a: TempoFighter, b: TempoFighter): void {
   if (isClose(a, b)) return;
-  a.marks.close = [...a.marks.close, b.id];
-  b.marks.close = [...b.marks.close, a.id];
+  a.state.close = [...a.state.close, b.id];
+  b.state.close = [...b.state.close, a.id];
 }
 
-function forget({ marks }: Fencing, id: string): void {
-  marks.close = marks.close.filter((other) => other !== id);
-  if (marks.grappledBy === id) marks.grappledBy = null;
+function forget({ state }: TempoFighter, id: string): void {
+  state.close = state.close.filter((other) => other !== id);
+  if (state.grappledBy === id) state.grappledBy = null;
 }
 
-function part(a: Fencing, b: Fencing): void {
+function part(a: TempoFighter, b: TempoFighter): void {
   forget(a, b.id);
   forget(b, a.id);
 }
 
-export function partFromAll(bout: TempoBout, fighter: Fencing): void {
+export function partFromAll(bout: TempoBout, fighter: TempoFighter): void {
   for (const other of bout.fighters) if (isClose(fighter, other)) part(fighter, other);
 }
 
 /** A hood on the holder comes and goes, so it is counted when they roll and not now. */
-function holdBy(holder: Fencing, rating: Rating): Hold {
+function holdBy(holder: TempoFighter, rating: Rating): Hold {
   return { by: holder.id, keep: rating.total - blindnessOf(holder) };
 }
 
 /** What a hit does when it does no damage. */
-export function landEffect(table: Table, by: Fencing, target: Fencing, { move }: Attack): void {
+export function landEffect(table: Table, by: TempoFighter, target: TempoFighter, { move }: Attack): void {
   if (move.effect === "close-in") closeIn(by, target);
   else if (move.effect === "break-away") part(by, target);
   else {
     const entangle = menuOf(by).defences.find(
       (defence) => defence.move.effect === "trap" && defence.move.uses === "off",
     );
-    target.marks.hood = holdBy(by, entangle?.rating ?? baseRating(by, "defense"));
+    target.state.hood = holdBy(by, entangle?.rating ?? baseRating(by, "defense"));
   }
   table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(target) })));
 }
 
 /** What a defence does to the attacker when it succeeds above their roll. */
-export function catchAttacker(table: Table, by: Fencing, { move, rating }: Defence, thrust: Thrust): void {
-  const { marks } = thrust.by;
+export function catchAttacker(table: Table, by: TempoFighter, { move, rating }: Defence, thrust: Thrust): void {
+  const { state } = thrust.by;
   const { weapon, label } = thrust.attack.move.uses === "both" ? menuOf(thrust.by).hands.main : thrust.attack.wielded;
   if (thrust.attack.move.stroke === "shot") return;
-  if (move.effect === "bind") marks.bound = true;
+  if (move.effect === "bind") state.bound = true;
   else if (move.effect === "grapple") {
     closeIn(by, thrust.by);
-    marks.grappledBy = by.id;
+    state.grappledBy = by.id;
   } else if (!weapon || thrust.attack.move.uses === "body") return;
-  else if (move.effect === "break") marks.lost = [...marks.lost, weapon.id];
-  else if (marks.trap) return;
-  else marks.trap = { ...holdBy(by, rating), weapon: weapon.id };
+  else if (move.effect === "break") state.lost = [...state.lost, weapon.id];
+  else if (state.trap) return;
+  else state.trap = { ...holdBy(by, rating), weapon: weapon.id };
   table.tally?.(by, "catches", 1);
   table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(thrust.by), weapon: label })));
 }
 
 /** The contest to free a weapon or shed a hood. The holder's roll is free, and no tempo changes hands. */
-export function escape(bout: TempoBout, table: Table, fighter: Fencing, from: "trap" | "hood", rating: Rating): void {
-  const hold = fighter.marks[from]!;
+export function escape(
+  bout: TempoBout,
+  table: Table,
+  fighter: TempoFighter,
+  from: "trap" | "hood",
+  rating: Rating,
+): void {
+  const hold = fighter.state[from]!;
   const holder = fighterIn(bout, hold.by)!;
   const names = { name: nameOf(fighter), foe: nameOf(holder) };
   table.tell?.(title(say(`tempo.told.escape.${from}.tries`, names)));
-  fighter.marks.bound = false;
+  fighter.state.bound = false;
   const roll = attempt(table, fighter, {
     purpose: "escape",
     label: say(`tempo.move.escape-${from}`),
@@ -84,36 +90,36 @@ export function escape(bout: TempoBout, table: Table, fighter: Fencing, from: "t
     const kept = attempt(table, holder, { purpose: "keep", label, rating: keep, over: roll });
     free = !(succeeds(kept, keep) && kept > roll);
   }
-  if (free) fighter.marks[from] = null;
+  if (free) fighter.state[from] = null;
   table.tally?.(fighter, "frees", +free);
   table.tell?.(outcome(say(`tempo.told.escape.${from}.${free ? "free" : "held"}`, names)));
 }
 
 /** Weapons and hoods are held with the off hand, so changing what is in it frees them. */
-export function letGo(bout: TempoBout, holder: Fencing): void {
-  for (const { marks } of bout.fighters) {
-    if (marks.trap?.by === holder.id) marks.trap = null;
-    if (marks.hood?.by === holder.id) marks.hood = null;
+export function letGo(bout: TempoBout, holder: TempoFighter): void {
+  for (const { state } of bout.fighters) {
+    if (state.trap?.by === holder.id) state.trap = null;
+    if (state.hood?.by === holder.id) state.hood = null;
   }
 }
 
-function release(bout: TempoBout, fighter: Fencing): void {
-  const { marks } = fighter;
-  const { trap, hood } = marks;
+function release(bout: TempoBout, fighter: TempoFighter): void {
+  const { state } = fighter;
+  const { trap, hood } = state;
   const isGone = (id: string): boolean => {
     const other = fighterIn(bout, id);
     return !other || !isUp(other) || !isUp(fighter);
   };
   if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
-    marks.trap = null;
-  if (hood && isGone(hood.by)) marks.hood = null;
-  for (const id of marks.close) if (isGone(id)) forget(fighter, id);
+    state.trap = null;
+  if (hood && isGone(hood.by)) state.hood = null;
+  for (const id of state.close) if (isGone(id)) forget(fighter, id);
 }
 
 /** Nobody holds, or is held by, someone who has fallen or left. */
 export function releaseAbsent(bout: TempoBout): void {
   for (const fighter of bout.fighters) {
-    const { trap, hood, close } = fighter.marks;
+    const { trap, hood, close } = fighter.state;
     if (trap !== null || hood !== null || close.length > 0) release(bout, fighter);
   }
 }

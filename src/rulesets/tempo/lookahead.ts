@@ -10,11 +10,11 @@ import { kept, pairOf, positionKey, type Side, sideOf, sidesOf, UNHURT } from ".
 import { settle, takePhase } from "./phase.ts";
 import type { Clash, Lull, Move, Prospect, Reaction, Wound } from "./prospects.ts";
 import { Rehearsal } from "./rehearsal.ts";
-import type { Action, Attack, Fencing, Response, TempoBout, Thrust } from "./shape.ts";
+import type { Action, Attack, TempoFighter, Response, TempoBout, Thrust } from "./types.ts";
 import { wound } from "./wound.ts";
 
 /** What each total of the damage dice costs the target. */
-function lossesTo(target: Fencing, by: Fencing, attack: Attack): Branch<number>[] {
+function lossesTo(target: TempoFighter, by: TempoFighter, attack: Attack): Branch<number>[] {
   return totalsOf(attack.dice).map(({ value, chance }) => {
     const victim = copyFighter(target);
     const roller: Pick<Table, "roll"> = { roll: () => value };
@@ -46,13 +46,13 @@ export class Lookahead {
   }
 
   /** Where `fighter` and `foe` stand in a real bout. */
-  lullIn(bout: TempoBout, fighter: Fencing, foe: Fencing): Lull {
+  lullIn(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): Lull {
     const make = (): Lull => ({ kind: "lull", slot: this.slots++, bout: pairOf(bout, fighter, foe) });
     return kept(this.#lulls, Infinity, positionKey(bout, fighter, foe), make);
   }
 
   /** The attack that `fighter` is facing in a real bout. */
-  clashIn(bout: TempoBout, fighter: Fencing, thrust: Thrust): Clash {
+  clashIn(bout: TempoBout, fighter: TempoFighter, thrust: Thrust): Clash {
     const key = `0${positionKey(bout, fighter, thrust.by)}${thrustKey(thrust, false)}`;
     return this.#clashes.get(key) ?? this.#clash(pairOf(bout, fighter, thrust.by), 0, thrust, false);
   }
@@ -64,7 +64,7 @@ export class Lookahead {
     const fighter = nextToAct(lull.bout)!;
     const foe = sidesOf(lull.bout)[1 - sideOf(fighter)]!;
     const choices = actionsWorthTrying(fighter, foe);
-    if (!this.#crowded && foe.marks.action !== "ready" && choices.length > 1) choices.pop();
+    if (!this.#crowded && foe.state.action !== "ready" && choices.length > 1) choices.pop();
     this.#moves.set(lull, (moves = choices.map((choice) => this.#move(lull.bout, choice))));
     return moves;
   }

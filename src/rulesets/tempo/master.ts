@@ -4,30 +4,30 @@ import type { Policy } from "../../core/ruleset.ts";
 import type { Choice } from "../../core/table.ts";
 import { isUp, swapPlaces } from "./board.ts";
 import { Brawl, lookaheadOf } from "./brawl.ts";
-import { duelOf } from "./duel.ts";
+import { duelStateOf } from "./duel.ts";
 import { pairOf, positionKey, sheetNumber, sidesOf } from "./pair.ts";
 import { settle } from "./phase.ts";
 import { plain } from "./policies.ts";
 import { type Move, moveWorth, outcomesOf, reactionWorth } from "./prospects.ts";
 import { DECLINE_TEMPO, KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "./questions.ts";
 import { isFoe, reaches } from "./reach.ts";
-import type { AskAction, AskDefence, AskFate, AskTempo, Fencing, Tempo, TempoBout } from "./shape.ts";
+import type { AskAction, AskDefence, AskFate, AskTempo, TempoFighter, Tempo, TempoBout } from "./types.ts";
 import { bestOf, hold, isOpen, potency } from "./tactics.ts";
 
 const MOST_TARGETS = 4;
 
-function isDuel(bout: TempoBout, fighter: Fencing, foe: Fencing): boolean {
+function isDuel(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): boolean {
   return bout.fighters.every((other) => other === fighter || other === foe || !isUp(other));
 }
 
 /** The assigned foe, else those in reach, else the nearest. Of many, the few unlike ones who are most worth a blow. */
-function targetsOf(bout: TempoBout, fighter: Fencing, nearest: Fencing, brawl: Brawl): Fencing[] {
+function targetsOf(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighter, brawl: Brawl): TempoFighter[] {
   const { place } = fighter;
-  if (nearest.id === fighter.quarry) return [nearest];
+  if (nearest.id === fighter.assignedFoe) return [nearest];
   const foes = bout.fighters
     .filter((foe) => isFoe(fighter, foe) && isOpen(foe) && (!place || !foe.place || reaches(place, foe.place)))
     .map((foe) => ({ foe, appeal: brawl.appeal(foe) }));
-  const targets = new Map<string, Fencing>();
+  const targets = new Map<string, TempoFighter>();
   for (const { foe } of foes.sort((a, b) => b.appeal - a.appeal)) {
     const likeness = `${sheetNumber(foe)} ${foe.pools.hp} ${positionKey(bout, fighter, foe)}`;
     if (!targets.has(likeness)) targets.set(likeness, foe);
@@ -36,12 +36,16 @@ function targetsOf(bout: TempoBout, fighter: Fencing, nearest: Fencing, brawl: B
   return targets.size > 0 ? [...targets.values()] : [nearest];
 }
 
-function aim({ choice }: Move, foe: Fencing): Answer {
-  return { option: choice.option.id, target: foe.id, dials: choice.dials && { guard: choice.dials.guard!.id } };
+function aim({ choice }: Move, foe: TempoFighter): Answer {
+  return {
+    option: choice.option.id,
+    target: foe.id,
+    dials: choice.subOptions && { guard: choice.subOptions.guard!.id },
+  };
 }
 
-function actInDuel(bout: TempoBout, fighter: Fencing, foe: Fencing): Answer {
-  const duel = duelOf(bout, fighter, foe);
+function actInDuel(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): Answer {
+  const duel = duelStateOf(bout, fighter, foe);
   const moves = duel.lookahead.movesAt(duel.lookahead.lullIn(bout, fighter, foe));
   const weigh = duel.scales(outcomesOf(moves), fighter.pools.hp, foe.pools.hp);
   return aim(
@@ -50,7 +54,7 @@ function actInDuel(bout: TempoBout, fighter: Fencing, foe: Fencing): Answer {
   );
 }
 
-function actInBrawl(bout: TempoBout, fighter: Fencing, nearest: Fencing): Answer {
+function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighter): Answer {
   const brawl = new Brawl(bout, fighter);
   const plans = targetsOf(bout, fighter, nearest, brawl).flatMap((foe) => {
     const lookahead = lookaheadOf(fighter, foe);
@@ -76,7 +80,7 @@ function act(question: AskAction, bout: TempoBout): Choice {
 function defend(question: AskDefence, bout: TempoBout): Choice {
   const { fighter, thrust } = question;
   const { by: foe, roll, success } = thrust;
-  const duel = isDuel(bout, fighter, foe) ? duelOf(bout, fighter, foe) : undefined;
+  const duel = isDuel(bout, fighter, foe) ? duelStateOf(bout, fighter, foe) : undefined;
   const clash = (duel?.lookahead ?? lookaheadOf(fighter, foe)).clashIn(bout, fighter, thrust);
   const weigh = duel?.scales([clash], fighter.pools.hp, foe.pools.hp) ?? new Brawl(bout, fighter).scales([clash], foe);
   const reactions = success ? clash.toHit : clash.toMiss;
@@ -86,8 +90,8 @@ function defend(question: AskDefence, bout: TempoBout): Choice {
 
 /** In a duel, following is now and then the better place. A riposte in hand may need the tempo, so it takes it. */
 function wantsTempo({ fighter, foe }: AskTempo, bout: TempoBout): boolean {
-  if (fighter.marks.riposted || !isUp(foe) || !isDuel(bout, fighter, foe)) return true;
-  const duel = duelOf(bout, fighter, foe);
+  if (fighter.state.riposted || !isUp(foe) || !isDuel(bout, fighter, foe)) return true;
+  const duel = duelStateOf(bout, fighter, foe);
   const [behind, ahead] = [false, true].map((taken) => {
     const pair = pairOf(bout, fighter, foe);
     if (taken) swapPlaces(pair, ...sidesOf(pair));

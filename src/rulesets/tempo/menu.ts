@@ -2,7 +2,7 @@ import { say } from "../../core/text.ts";
 import { rateAttacks, strokeRating } from "./attacks.ts";
 import { guardDial, rateDefences } from "./defences.ts";
 import { handsOf } from "./hands.ts";
-import type { Action, Defence, Fencing, Hand, Hands, Menu } from "./shape.ts";
+import type { Action, Defence, TempoFighter, Hand, Hands, Menu } from "./types.ts";
 
 const HOLD: Action = {
   type: "hold",
@@ -19,10 +19,10 @@ const OTHER: Action = {
   minor: true,
 };
 
-function escapes(fighter: Fencing, hands: Hands, defences: readonly Defence[]): Action[] {
+function escapes(fighter: TempoFighter, hands: Hands, defences: readonly Defence[]): Action[] {
   const guards = guardDial(defences, "any");
   return (["trap", "hood"] as const)
-    .filter((from) => fighter.marks[from])
+    .filter((from) => fighter.state[from])
     .map((from) => ({
       type: "escape",
       id: `escape-${from}`,
@@ -36,10 +36,10 @@ function escapes(fighter: Fencing, hands: Hands, defences: readonly Defence[]): 
     }));
 }
 
-function gripChanges({ profile, marks }: Fencing, hands: Hands, hand: Hand): Action[] {
+function gripChanges({ profile, state }: TempoFighter, hands: Hands, hand: Hand): Action[] {
   const held = hands[hand];
   const spare = profile.fencer.weapon.filter((weapon) => {
-    if (weapon === held.weapon || marks.lost.includes(weapon.id) || marks.trap?.weapon === weapon.id) return false;
+    if (weapon === held.weapon || state.lost.includes(weapon.id) || state.trap?.weapon === weapon.id) return false;
     return hand === "main" || (weapon.values.grip !== "two" && hands.main.weapon?.values.grip !== "two");
   });
   const common = { type: "grip", hand, hint: OTHER.hint } as const;
@@ -55,7 +55,7 @@ function gripChanges({ profile, marks }: Fencing, hands: Hands, hand: Hand): Act
   return [...changes, { ...common, id: `drop-${hand}`, weapon: null, label, minor: true }];
 }
 
-function drawUp(fighter: Fencing): Menu {
+function drawUp(fighter: TempoFighter): Menu {
   const hands = handsOf(fighter);
   const defences = rateDefences(fighter, hands);
   const attacks = rateAttacks(fighter, hands, defences);
@@ -71,10 +71,10 @@ function drawUp(fighter: Fencing): Menu {
 }
 
 /** The fighter's moves as they stand. Rating them is slow beside a simulated phase, so each menu is kept. */
-export function menuOf(fighter: Fencing): Menu {
-  const { profile, marks } = fighter;
-  const { grip, lost, trap, hood, bound, grappledBy } = marks;
-  const close = marks.close.length > 0;
+export function menuOf(fighter: TempoFighter): Menu {
+  const { profile, state } = fighter;
+  const { grip, lost, trap, hood, bound, grappledBy } = state;
+  const close = state.close.length > 0;
   if (!(grip || trap || hood || bound || grappledBy || close || lost.length > 0)) {
     return (profile.fresh ??= drawUp(fighter));
   }

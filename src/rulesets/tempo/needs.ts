@@ -1,7 +1,7 @@
 import { say, type Text } from "../../core/text.ts";
 import { BREAK_AWAY } from "./basic-moves.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
-import type { Fencing, Hands, Known, Wielded } from "./shape.ts";
+import type { TempoFighter, Hands, Known, Wielded } from "./types.ts";
 
 export function refusal(why: string, args?: Text["args"]): Text {
   return say(`tempo.refusal.${why}`, args);
@@ -15,7 +15,7 @@ export function offHandRefusal({ off }: Hands, wanted: readonly string[]): Text 
 
 /** Why the item that teaches a move does not grant it just now. */
 export function sourceRefusal(
-  fighter: Fencing,
+  fighter: TempoFighter,
   hands: Hands,
   known: Known<AttackMove | DefenceMove>,
 ): Text | undefined {

@@ -1,6 +1,6 @@
 import { copyFighter } from "../../core/bout.ts";
 import { isClose, trails } from "./board.ts";
-import type { Fencing, Hold, Profile, TempoBout } from "./shape.ts";
+import type { TempoFighter, Hold, Profile, TempoBout } from "./types.ts";
 
 /** In a pair, 0 is the one who is thinking and 1 is their foe. */
 export type Side = 0 | 1;
@@ -13,48 +13,48 @@ export function sideOf({ id }: { readonly id: string }): Side {
   return id === "0" ? 0 : 1;
 }
 
-export function sidesOf({ fighters }: TempoBout): [Fencing, Fencing] {
-  const [first, second] = fighters as [Fencing, Fencing];
+export function sidesOf({ fighters }: TempoBout): [TempoFighter, TempoFighter] {
+  const [first, second] = fighters as [TempoFighter, TempoFighter];
   return sideOf(first) === 0 ? [first, second] : [second, first];
 }
 
-function standIn(fighter: Fencing, foe: Fencing, side: Side): Fencing {
+function standIn(fighter: TempoFighter, foe: TempoFighter, side: Side): TempoFighter {
   const copy = copyFighter(fighter);
-  const { marks } = copy;
+  const { state } = copy;
   const by = String(1 - side);
   const held = <H extends Hold>(hold: H | null): H | null => hold && { ...hold, by };
-  marks.close = isClose(fighter, foe) ? [by] : [];
-  marks.trap = held(marks.trap);
-  marks.hood = held(marks.hood);
-  marks.grappledBy &&= by;
-  marks.assailants = marks.flanks = 0;
+  state.close = isClose(fighter, foe) ? [by] : [];
+  state.trap = held(state.trap);
+  state.hood = held(state.hood);
+  state.grappledBy &&= by;
+  state.assailants = state.flanks = 0;
   return { ...copy, id: String(side), team: String(side), pools: { hp: UNHURT, fate: 0 } };
 }
 
 /** A bout of just these two, with their places and marks, and no Fate. */
-export function pairOf(bout: TempoBout, fighter: Fencing, foe: Fencing): TempoBout {
+export function pairOf(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): TempoBout {
   const fighters = [standIn(fighter, foe, 0), standIn(foe, fighter, 1)];
   return { ...bout, fighters: trails(bout, fighter, foe) ? fighters.reverse() : fighters };
 }
 
 /** The marks that outlast a round. */
-function plightOf(fighter: Fencing, foe: Fencing): string {
-  const { grip, lost, trap, hood, bound, grappledBy } = fighter.marks;
+function plightOf(fighter: TempoFighter, foe: TempoFighter): string {
+  const { grip, lost, trap, hood, bound, grappledBy } = fighter.state;
   const close = isClose(fighter, foe);
   if (!(grip || trap || hood || bound || grappledBy || close || lost.length > 0)) return "";
   return JSON.stringify([grip, lost, trap?.weapon, trap?.keep, hood?.keep, bound, !grappledBy, close]);
 }
 
-export function plightKey(fighter: Fencing, foe: Fencing): string {
+export function plightKey(fighter: TempoFighter, foe: TempoFighter): string {
   return `${plightOf(fighter, foe)}|${plightOf(foe, fighter)}`;
 }
 
-function roundKey({ marks }: Fencing): string {
-  return `${marks.action} ${marks.guard} ${(+marks.parried << 2) | (+marks.riposted << 1) | +marks.surprised}`;
+function roundKey({ state }: TempoFighter): string {
+  return `${state.action} ${state.guard} ${(+state.parried << 2) | (+state.riposted << 1) | +state.surprised}`;
 }
 
 /** The same for two fighters in a real bout as for their pair. */
-export function positionKey(bout: TempoBout, fighter: Fencing, foe: Fencing): string {
+export function positionKey(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): string {
   return `${+trails(bout, fighter, foe)}${roundKey(fighter)}${roundKey(foe)}${plightKey(fighter, foe)}`;
 }
 
@@ -63,7 +63,7 @@ const sheets = new Map<string, number>();
 let issued = 0;
 
 /** Equal sheets share a number, so what was worked out survives when a profile is rebuilt. */
-export function sheetNumber({ profile }: Fencing): number {
+export function sheetNumber({ profile }: TempoFighter): number {
   let number = numbers.get(profile);
   if (number === undefined) {
     number = kept(sheets, MOST_SHEETS, JSON.stringify([profile.fencer, profile.lightBatons]), () => issued++);

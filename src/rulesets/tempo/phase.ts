@@ -1,6 +1,6 @@
 import { outcome } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
-import { type Choice, dialled, isLegal, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, isLegal, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
 import { isClose, nextToAct, turnRound } from "./board.ts";
@@ -10,26 +10,26 @@ import { escape, letGo, releaseAbsent } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
 import { mayStrikeFree } from "./reach.ts";
-import type { Action, AskFreeAttack, Attack, Fencing, TempoBout } from "./shape.ts";
+import type { Action, AskFreeAttack, Attack, TempoFighter, TempoBout } from "./types.ts";
 
 export function settle(bout: TempoBout): void {
   releaseAbsent(bout);
   turnRound(bout);
 }
 
-function act(bout: TempoBout, table: Table, fighter: Fencing, choice: Choice<Action>): void {
-  const { marks } = fighter;
+function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choice<Action>): void {
+  const { state } = fighter;
   const action = choice.option;
   if (action.type === "attack" || action.type === "escape") {
-    marks.action = "attacked";
-    marks.guard = dialled(choice, action.guards).id;
+    state.action = "attacked";
+    state.guard = chosenSetting(choice, action.guards).id;
     if (action.type === "escape")
       return escape(bout, table, fighter, action.from, inSituation(action.rating, choice.modifier));
-    const target = choice.target as Fencing;
-    if (action.move.stroke !== "shot") target.marks.assailants += 1;
+    const target = choice.target as TempoFighter;
+    if (action.move.stroke !== "shot") target.state.assailants += 1;
     return exchange(bout, table, fighter, target, choice as Choice<Attack>, "phase");
   }
-  marks.action = action.type === "hold" ? "held" : "busy";
+  state.action = action.type === "hold" ? "held" : "busy";
   if (action.type === "grip") {
     const held = menuOf(fighter).hands.off.weapon;
     regrip(fighter, action.hand, action.weapon);
@@ -41,7 +41,7 @@ function act(bout: TempoBout, table: Table, fighter: Fencing, choice: Choice<Act
 /** A phase, short of turning the round. */
 export function takePhase(bout: TempoBout, table: Table): void {
   const fighter = nextToAct(bout)!;
-  fighter.marks.surprised = false;
+  fighter.state.surprised = false;
   act(bout, table, fighter, table.choose(new ActionQuestion(bout, fighter)));
 }
 
@@ -53,7 +53,7 @@ export function playPhase(bout: TempoBout, table: Table): void {
 const LET_GO = { type: "pass", id: "let-go", label: say("tempo.move.let-go"), passive: true } as const;
 
 /** One basic attack a round on someone who leaves, at no cost in actions and with no tempo at stake. */
-export function playFreeAttack(bout: TempoBout, table: Table, mover: Fencing, foe: Fencing): void {
+export function playFreeAttack(bout: TempoBout, table: Table, mover: TempoFighter, foe: TempoFighter): void {
   if (!mayStrikeFree(foe, mover)) return;
   const close = isClose(foe, mover);
   const attacks = menuOf(foe)
@@ -62,7 +62,7 @@ export function playFreeAttack(bout: TempoBout, table: Table, mover: Fencing, fo
     .map((attack): Attack => ({
       ...attack,
       aimed: false,
-      dials: undefined,
+      subOptions: undefined,
       odds: { chances: ["hits"], means: ["damage"] },
     }));
   const prompt = (): Text => say("tempo.ask.free", { name: nameOf(foe), foe: nameOf(mover) });
@@ -75,7 +75,7 @@ export function playFreeAttack(bout: TempoBout, table: Table, mover: Fencing, fo
     prompt,
   });
   if (choice.option.type === "pass") return;
-  foe.marks.struckFree = true;
+  foe.state.struckFree = true;
   exchange(bout, table, foe, mover, choice as Choice<Attack>, "free");
   settle(bout);
 }

@@ -4,7 +4,7 @@ import { isGuard } from "./defences.ts";
 import { menuOf } from "./menu.ts";
 import { KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "./questions.ts";
 import { isFoe } from "./reach.ts";
-import type { AskDefence, Fencing, Response, Riposte, Tempo, TempoBout } from "./shape.ts";
+import type { AskDefence, TempoFighter, Response, Riposte, Tempo, TempoBout } from "./types.ts";
 import { bestDefence, bestOf, decline, expectedDamage, hold, press } from "./tactics.ts";
 
 function riposteOf({ options }: AskDefence, kind: Riposte["kind"]): Response | undefined {
@@ -35,11 +35,11 @@ export const plain: Policy<Tempo> = {
 };
 
 /** Badly hurt, with a foe still to strike and a better defence than any guard. */
-function shouldCover(fighter: Fencing, bout: TempoBout): boolean {
+function shouldCover(fighter: TempoFighter, bout: TempoBout): boolean {
   if (fighter.pools.hp * 2 > fighter.limits.hp) return false;
   const best = menuOf(fighter).defences.find(isLegal);
   if (!best || isGuard(best.move)) return false;
-  return bout.fighters.some((other) => other.marks.action === "ready" && isFoe(fighter, other));
+  return bout.fighters.some((other) => other.state.action === "ready" && isFoe(fighter, other));
 }
 
 /** Holds for an all-out defence when hurt, and ripostes only where that costs no defence. */
@@ -63,7 +63,7 @@ export const reckless: Policy<Tempo> = {
       ? (riposteOf(question, "parry-riposte") ?? riposteOf(question, "stopping-blow"))
       : riposteOf(question, "stopping-blow");
     if (riposte) return { option: riposte };
-    return question.fighter.marks.action === "ready"
+    return question.fighter.state.action === "ready"
       ? { option: decline(question.options) }
       : plain.answer(question, bout, random);
   },

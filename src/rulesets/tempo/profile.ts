@@ -1,7 +1,7 @@
 import { toIdentifier } from "../../core/fields.ts";
 import { BASIC_ATTACKS, CLOSE_ATTACKS, PARRY, SHOOT, VOID } from "./basic-moves.ts";
-import type { AttackMove, DefenceMove, TempoFencer } from "./fields.ts";
-import type { Harm, Known, Marks, Profile, Riposte, Tempo } from "./shape.ts";
+import type { AttackMove, DefenceMove, TempoStats } from "./fields.ts";
+import type { Harm, Known, FighterState, Profile, Riposte, Tempo } from "./types.ts";
 import { isPrincipal, statisticsOf } from "./statistics.ts";
 
 type Source = Pick<Known<never>, "style" | "weapon">;
@@ -13,12 +13,12 @@ function know<M extends AttackMove | DefenceMove>(move: M, itemName: string, sou
   return { move: move.identifier ? move : { ...move, identifier }, label, basic: false, ...source };
 }
 
-function soakOf({ values, armor }: TempoFencer, harm: Harm): number {
+function soakOf({ values, armor }: TempoStats, harm: Harm): number {
   const worn = armor.filter(({ carry }) => carry === "worn").map((piece) => piece.values[`${harm}Soak`]);
   return values.soak + Math.max(0, ...worn);
 }
 
-export function profileOf(fencer: TempoFencer, settings: Tempo["settings"]): Profile {
+export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Profile {
   const principal = isPrincipal(fencer);
   const specials = principal ? fencer.special : [];
   const teachers = [
@@ -64,7 +64,7 @@ export function profileOf(fencer: TempoFencer, settings: Tempo["settings"]): Pro
   };
 }
 
-export function freshMarks(): Marks {
+export function initialState(): FighterState {
   return {
     action: "ready",
     guard: null,

@@ -2,7 +2,7 @@ import { D20 } from "../../core/dice.ts";
 import type { Branch } from "../../core/forks.ts";
 import type { Choice } from "../../core/table.ts";
 import type { Side } from "./pair.ts";
-import type { Action, Response, TempoBout } from "./shape.ts";
+import type { Action, Response, TempoBout } from "./types.ts";
 
 /**
  * What may lie ahead of a pair of fighters. Each prospect has a slot in an array of worths, which are always from

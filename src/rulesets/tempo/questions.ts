@@ -12,21 +12,21 @@ import type {
   AskDefence,
   AskFate,
   AskTempo,
-  Fencing,
+  TempoFighter,
   Response,
   TempoBout,
   Thrust,
-} from "./shape.ts";
+} from "./types.ts";
 import { bestDefence } from "./tactics.ts";
 
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
   readonly role = "action";
-  readonly fighter: Fencing;
+  readonly fighter: TempoFighter;
   readonly options: readonly Action[];
   readonly #bout: TempoBout;
 
-  constructor(bout: TempoBout, fighter: Fencing) {
+  constructor(bout: TempoBout, fighter: TempoFighter) {
     this.#bout = bout;
     this.fighter = fighter;
     this.options = menuOf(fighter).actions;
@@ -36,11 +36,11 @@ export class ActionQuestion implements AskAction {
     return say("tempo.ask.action", { name: nameOf(this.fighter) });
   }
 
-  targetRefusal(action: Action, target: Fencing): Text | undefined {
+  targetRefusal(action: Action, target: TempoFighter): Text | undefined {
     return action.type === "attack" ? attackRefusal(this.fighter, action, target) : undefined;
   }
 
-  targetAdvice(action: Action, target: Fencing): Text | undefined {
+  targetAdvice(action: Action, target: TempoFighter): Text | undefined {
     return action.type === "attack" ? reachAdvice(this.#bout, this.fighter, action, target) : undefined;
   }
 }
@@ -48,12 +48,12 @@ export class ActionQuestion implements AskAction {
 export class DefenceQuestion implements AskDefence {
   readonly kind = "defence";
   readonly role = "reaction";
-  readonly fighter: Fencing;
+  readonly fighter: TempoFighter;
   readonly thrust: Thrust;
   readonly options: readonly Response[];
   readonly #bout: TempoBout;
 
-  constructor(bout: TempoBout, fighter: Fencing, thrust: Thrust) {
+  constructor(bout: TempoBout, fighter: TempoFighter, thrust: Thrust) {
     this.#bout = bout;
     this.fighter = fighter;
     this.thrust = thrust;
@@ -61,23 +61,23 @@ export class DefenceQuestion implements AskDefence {
   }
 
   prompt(): Text {
-    const cost = hasAction(this.fighter.marks) ? "defence" : "guard";
+    const cost = hasAction(this.fighter.state) ? "defence" : "guard";
     return say(`tempo.ask.${cost}`, { name: nameOf(this.fighter) });
   }
 
   isFutile(response: Response): boolean {
     if (!response.defence) return this.#declineIsFutile();
     if (!this.#canGain(response)) return true;
-    if (response.riposte || this.fighter.marks.action === "ready" || hasEffect(response)) return false;
+    if (response.riposte || this.fighter.state.action === "ready" || hasEffect(response)) return false;
     const best = this.#bestPlain()!;
     // Void saves a parry only once that parry is the guard: as an action, it would become the guard itself.
-    const saves = response.defence.move === VOID && !hasAction(this.fighter.marks) && this.#isWorthSaving(best);
+    const saves = response.defence.move === VOID && !hasAction(this.fighter.state) && this.#isWorthSaving(best);
     return response !== best && !saves;
   }
 
   #declineIsFutile(): boolean {
     const { effect } = this.thrust.attack.move;
-    if (this.fighter.marks.action === "ready" || effect === "close-in" || effect === "break-away") return false;
+    if (this.fighter.state.action === "ready" || effect === "close-in" || effect === "break-away") return false;
     const best = this.#bestPlain();
     if (!best || !this.#canGain(best)) return false;
     return this.thrust.success || !this.#isWorthSaving(best);
@@ -104,7 +104,7 @@ export class DefenceQuestion implements AskDefence {
   #isWorthSaving({ defence, spent }: Response): boolean {
     const { fighter } = this;
     if (spent || defence?.move.form !== "single" || fighter.profile.multiParry) return false;
-    return this.#bout.fighters.some((other) => other.marks.action === "ready" && isFoe(fighter, other));
+    return this.#bout.fighters.some((other) => other.state.action === "ready" && isFoe(fighter, other));
   }
 }
 
@@ -116,7 +116,7 @@ export const KEEP_ROLL: Option = { id: "keep-roll", label: say("tempo.move.keep-
 export const SPEND_FATE: Option = { id: "spend-fate", label: say("tempo.move.spend-fate") };
 const FATE_OPTIONS = [KEEP_ROLL, SPEND_FATE];
 
-export function fateQuestion(fighter: Fencing, saves: boolean): AskFate {
+export function fateQuestion(fighter: TempoFighter, saves: boolean): AskFate {
   const prompt = (): Text => say("tempo.ask.fate", { name: nameOf(fighter) });
   return { kind: "fate", role: "aside", fighter, saves, options: FATE_OPTIONS, prompt };
 }
@@ -125,7 +125,7 @@ export const TAKE_TEMPO: Option = { id: "take-tempo", label: say("tempo.move.tak
 export const DECLINE_TEMPO: Option = { id: "decline-tempo", label: say("tempo.move.decline-tempo"), passive: true };
 const TEMPO_OPTIONS = [TAKE_TEMPO, DECLINE_TEMPO];
 
-export function tempoQuestion(fighter: Fencing, foe: Fencing): AskTempo {
+export function tempoQuestion(fighter: TempoFighter, foe: TempoFighter): AskTempo {
   const prompt = (): Text => say("tempo.ask.tempo", { name: nameOf(fighter), foe: nameOf(foe) });
   return { kind: "tempo", role: "reaction", fighter, foe, options: TEMPO_OPTIONS, prompt };
 }

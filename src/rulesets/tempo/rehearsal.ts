@@ -3,7 +3,7 @@ import type { Dice } from "../../core/dice.ts";
 import type { Choice, ChoiceFor, Question, Table } from "../../core/table.ts";
 import { sideOf, sidesOf, UNHURT } from "./pair.ts";
 import { TAKE_TEMPO } from "./questions.ts";
-import type { Tempo, TempoBout, Thrust } from "./shape.ts";
+import type { Tempo, TempoBout, Thrust } from "./types.ts";
 import { decline } from "./tactics.ts";
 
 /** Tries one choice on a copy of a pair, and notes what the rules make of it, up to the next attack to be answered. */

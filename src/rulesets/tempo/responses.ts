@@ -7,7 +7,17 @@ import { isClose } from "./board.ts";
 import { chanceOf, meanDamage } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { refusal } from "./needs.ts";
-import type { Attack, CounterDial, Defence, Fencing, Marks, Menu, Response, Riposte, Thrust } from "./shape.ts";
+import type {
+  Attack,
+  CounterDial,
+  Defence,
+  TempoFighter,
+  FighterState,
+  Menu,
+  Response,
+  Riposte,
+  Thrust,
+} from "./types.ts";
 
 const ODDS = { chances: ["stops", "tempo"], means: ["taken"], own: ["stops", "tempo"] };
 const EFFECT_ODDS = { chances: ["stops", "tempo", "catches"], means: ["taken"], own: ["stops", "tempo", "catches"] };
@@ -21,22 +31,27 @@ interface Threat {
   readonly close: boolean;
 }
 
-export function hasAction({ action }: Marks): boolean {
+export function hasAction({ action }: FighterState): boolean {
   return action === "ready" || action === "held";
 }
 
-function meetRefusal({ marks }: Fencing, { hands }: Menu, { id, move }: Defence, threat: Threat): Text | undefined {
-  if (marks.surprised) return refusal("surprised");
-  if (marks.action === "busy") return refusal("busy");
+function meetRefusal(
+  { state }: TempoFighter,
+  { hands }: Menu,
+  { id, move }: Defence,
+  threat: Threat,
+): Text | undefined {
+  if (state.surprised) return refusal("surprised");
+  if (state.action === "busy") return refusal("busy");
   if (move === VOID) return undefined;
-  if (!hasAction(marks) && id !== marks.guard) return refusal("guard");
+  if (!hasAction(state) && id !== state.guard) return refusal("guard");
   if (threat.by === "weapon" && move === PARRY && hands.main.kind === "bare") return refusal("bareParry");
   const shields = hands.off.kind === "buckler" && (move.uses === "off" || move.uses === "both");
   return threat.by === "missile" && !shields ? refusal("missileDefence") : undefined;
 }
 
-export function isSpent({ marks, profile }: Fencing, { id, move }: Defence): boolean {
-  if (!marks.parried || id !== marks.guard) return false;
+export function isSpent({ state, profile }: TempoFighter, { id, move }: Defence): boolean {
+  if (!state.parried || id !== state.guard) return false;
   return move.form === "once" || (move.form === "single" && !profile.multiParry);
 }
 
@@ -44,7 +59,7 @@ export function voidOf({ defences }: Menu): Defence {
   return defences.find(({ move }) => move === VOID)!;
 }
 
-function defend(fighter: Fencing, menu: Menu, defence: Defence, threat: Threat): Response {
+function defend(fighter: TempoFighter, menu: Menu, defence: Defence, threat: Threat): Response {
   const spent = isSpent(fighter, defence);
   const rolled = spent ? voidOf(menu) : defence;
   return {
@@ -59,15 +74,15 @@ function defend(fighter: Fencing, menu: Menu, defence: Defence, threat: Threat):
   };
 }
 
-function riposteRefusal({ marks, profile }: Fencing, menu: Menu, threat: Threat): Text | undefined {
+function riposteRefusal({ state, profile }: TempoFighter, menu: Menu, threat: Threat): Text | undefined {
   if (!threat.counterable) return refusal("noCounter");
-  if (marks.action === "attacked") return refusal("riposteAfterAttack");
-  if (marks.riposted && !profile.multiRiposte) return refusal("riposteSpent");
-  const guard = menu.defences.find(({ id }) => id === marks.guard);
+  if (state.action === "attacked") return refusal("riposteAfterAttack");
+  if (state.riposted && !profile.multiRiposte) return refusal("riposteSpent");
+  const guard = menu.defences.find(({ id }) => id === state.guard);
   return guard && !guard.move.riposte ? refusal("allOut") : undefined;
 }
 
-function counterDial(fighter: Fencing, menu: Menu, riposte: Riposte, threat: Threat): CounterDial {
+function counterDial(fighter: TempoFighter, menu: Menu, riposte: Riposte, threat: Threat): CounterDial {
   const worth = ({ rating, dice }: Attack): number =>
     chanceOf(rating.total) * meanDamage(dice, fighter.profile.statistics.damage, 0);
   const options = menu.attacks
@@ -82,7 +97,7 @@ function counterDial(fighter: Fencing, menu: Menu, riposte: Riposte, threat: Thr
 }
 
 function withRiposte(
-  fighter: Fencing,
+  fighter: TempoFighter,
   menu: Menu,
   plain: readonly Response[],
   riposte: Riposte,
@@ -108,12 +123,12 @@ function withRiposte(
   }));
 }
 
-function drawUp(fighter: Fencing, menu: Menu, threat: Threat): Response[] {
+function drawUp(fighter: TempoFighter, menu: Menu, threat: Threat): Response[] {
   const plain = menu.defences.map((defence) => defend(fighter, menu, defence, threat));
   const decline: Response = {
     id: "decline",
     label: say(threat.success ? "tempo.move.take-it" : "tempo.move.let-pass"),
-    hint: fighter.marks.action === "ready" ? say("tempo.hint.decline") : undefined,
+    hint: fighter.state.action === "ready" ? say("tempo.hint.decline") : undefined,
     passive: true,
     odds: { chances: [], means: ["taken"] },
   };
@@ -124,23 +139,23 @@ function drawUp(fighter: Fencing, menu: Menu, threat: Threat): Response[] {
   ];
 }
 
-function actionNumber({ action }: Marks): number {
+function actionNumber({ action }: FighterState): number {
   return action === "ready" ? 0 : action === "attacked" ? 1 : action === "defended" ? 2 : action === "held" ? 3 : 4;
 }
 
 /** Every answer to an attack: plain defences from the best down, then ripostes, and declining last. */
-export function responsesTo(fighter: Fencing, { by, attack, success, occasion }: Thrust): readonly Response[] {
-  const { marks } = fighter;
+export function responsesTo(fighter: TempoFighter, { by, attack, success, occasion }: Thrust): readonly Response[] {
+  const { state } = fighter;
   const menu = menuOf(fighter);
   const missile = attack.move.stroke === "shot";
   const bare = attack.wielded.kind === "bare" || attack.move.uses === "body";
   const counterable = occasion === "phase" && !missile;
   const close = isClose(fighter, by);
   // One number for all that `drawUp` reads, so that a simulation draws each list up once.
-  let key = marks.guard === null ? 0 : menu.defences.findIndex(({ id }) => id === marks.guard) + 1;
-  key = (key * 5 + actionNumber(marks)) * 3 + (missile ? 2 : +bare);
+  let key = state.guard === null ? 0 : menu.defences.findIndex(({ id }) => id === state.guard) + 1;
+  key = (key * 5 + actionNumber(state)) * 3 + (missile ? 2 : +bare);
   key = (key << 6) | (+success << 5) | (+counterable << 4) | (+close << 3);
-  key |= (+marks.parried << 2) | (+marks.riposted << 1) | +marks.surprised;
+  key |= (+state.parried << 2) | (+state.riposted << 1) | +state.surprised;
   let responses = menu.responses.get(key);
   if (!responses) {
     responses = drawUp(fighter, menu, {

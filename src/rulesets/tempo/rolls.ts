@@ -5,7 +5,7 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { ceilingOf } from "./d20.ts";
 import { fateQuestion, SPEND_FATE } from "./questions.ts";
-import type { Fencing } from "./shape.ts";
+import type { TempoFighter } from "./types.ts";
 
 export type Purpose = "attack" | "defense" | "counter" | "counterDefense" | "escape" | "keep";
 
@@ -14,7 +14,7 @@ export interface Attempt {
   readonly label: Text;
   readonly rating: Rating;
   /** Who must see the roll to answer it. */
-  readonly against?: Fencing;
+  readonly against?: TempoFighter;
   /** The roll to beat, when nothing else about this one's height matters. */
   readonly over?: number;
   /** A failure lets a hit land. */
@@ -25,7 +25,11 @@ export function succeeds(roll: number, rating: Rating): boolean {
   return roll <= ceilingOf(rating.total);
 }
 
-export function rollEvent(fighter: Fencing, { purpose, label, rating, against }: Attempt, total: number): RollEvent {
+export function rollEvent(
+  fighter: TempoFighter,
+  { purpose, label, rating, against }: Attempt,
+  total: number,
+): RollEvent {
   const success = succeeds(total, rating);
   const strikes = purpose === "attack" || purpose === "counter";
   const verdict = say(`tempo.verdict.${strikes ? "attack" : "other"}.${success ? "success" : "failure"}`);
@@ -43,7 +47,7 @@ export function rollEvent(fighter: Fencing, { purpose, label, rating, against }:
   };
 }
 
-function rollOnce(table: Table, fighter: Fencing, attempt: Attempt): number {
+function rollOnce(table: Table, fighter: TempoFighter, attempt: Attempt): number {
   const { purpose, rating, over } = attempt;
   const roll = table.roll(
     fighter,
@@ -56,7 +60,7 @@ function rollOnce(table: Table, fighter: Fencing, attempt: Attempt): number {
 }
 
 /** Rolls a d20, and offers a Fate Point for one re-roll if it fails. */
-export function attempt(table: Table, fighter: Fencing, tried: Attempt): number {
+export function attempt(table: Table, fighter: TempoFighter, tried: Attempt): number {
   const roll = rollOnce(table, fighter, tried);
   if (fighter.pools.fate <= 0 || succeeds(roll, tried.rating)) return roll;
   if (table.choose(fateQuestion(fighter, tried.saves ?? false)).option !== SPEND_FATE) return roll;

@@ -1,20 +1,20 @@
 import type { Rules } from "../../core/ruleset.ts";
-import { isDown, nextToAct, rollTeams, seatLatecomer } from "./board.ts";
+import { isDown, nextToAct, rollTeams, placeLatecomer } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./master.ts";
 import { playFreeAttack, playPhase, settle } from "./phase.ts";
 import { cautious, plain, reckless } from "./policies.ts";
-import { freshMarks, profileOf } from "./profile.ts";
+import { initialState, profileOf } from "./profile.ts";
 import { provokedBy } from "./reach.ts";
-import type { Tempo } from "./shape.ts";
+import type { Tempo } from "./types.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Tempo> = {
   profile: profileOf,
-  marks: freshMarks,
-  shared: () => ({ rolls: [] }),
+  initialState: initialState,
+  initialShared: () => ({ rolls: [] }),
   open: rollTeams,
-  join: seatLatecomer,
+  join: placeLatecomer,
   step: playPhase,
   settle,
   next: nextToAct,

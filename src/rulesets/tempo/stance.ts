@@ -3,10 +3,10 @@ import { isLegal } from "../../core/table.ts";
 import { chanceOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { sidesOf } from "./pair.ts";
-import { freshMarks } from "./profile.ts";
+import { initialState } from "./profile.ts";
 import type { Lull } from "./prospects.ts";
 import { hasAction, responsesTo } from "./responses.ts";
-import type { Fencing } from "./shape.ts";
+import type { TempoFighter } from "./types.ts";
 import { bestDefence, potency } from "./tactics.ts";
 
 // Rules of thumb for what lies beyond one exchange of a brawl, each counted in ordinary attacks.
@@ -41,9 +41,9 @@ interface Stance {
 
 const stances = new WeakMap<Lull, readonly Stance[]>();
 
-function stanceOf({ bout }: Lull, fighter: Fencing, foe: Fencing): Stance {
+function stanceOf({ bout }: Lull, fighter: TempoFighter, foe: TempoFighter): Stance {
   const thrust = { by: foe, attack: menuOf(foe).attacks[0]!, roll: 1, success: true, occasion: "phase" } as const;
-  const coverOf = (target: Fencing): Cover =>
+  const coverOf = (target: TempoFighter): Cover =>
     responsesTo(target, thrust)
       .filter(isLegal)
       .map(({ rating, riposte }) => {
@@ -51,14 +51,14 @@ function stanceOf({ bout }: Lull, fighter: Fencing, foe: Fencing): Stance {
         return { open: 1 - stops, counters: riposte ? COUNTER * (rating ? stops : 1) : 0 };
       });
   const tried = copyFighter(fighter);
-  if (hasAction(tried.marks)) {
-    tried.marks.guard = bestDefence(responsesTo(fighter, thrust)).defence?.id ?? null;
-    tried.marks.action = "defended";
+  if (hasAction(tried.state)) {
+    tried.state.guard = bestDefence(responsesTo(fighter, thrust)).defence?.id ?? null;
+    tried.state.action = "defended";
   }
-  tried.marks.parried = tried.marks.riposted = true;
-  const free = { ...fighter, marks: freshMarks() };
+  tried.state.parried = tried.state.riposted = true;
+  const free = { ...fighter, state: initialState() };
   return {
-    ready: fighter.marks.action === "ready",
+    ready: fighter.state.action === "ready",
     leads: bout.fighters[0] === fighter,
     edge: (potency(fighter, foe) + 1) / (potency(free, foe) + 1),
     first: coverOf(fighter),

@@ -1,5 +1,5 @@
-import { abilityModifier } from "../../core/fencer.ts";
-import type { TempoFencer } from "./fields.ts";
+import { abilityModifier } from "../../core/actor-stats.ts";
+import type { TempoStats } from "./fields.ts";
 
 export interface Statistics {
   readonly attack: number;
@@ -12,11 +12,11 @@ export interface Statistics {
 }
 
 /** Henchmen and mooks get no style move, no Special and no doubling of hit points. */
-export function isPrincipal({ rank }: TempoFencer): boolean {
+export function isPrincipal({ rank }: TempoStats): boolean {
   return rank === "star" || rank === "boss";
 }
 
-export function statisticsOf(fencer: TempoFencer): Statistics {
+export function statisticsOf(fencer: TempoStats): Statistics {
   const { values } = fencer;
   if (values.method === "typed") return values;
   const native = values.method === "native";
@@ -38,7 +38,7 @@ export function statisticsOf(fencer: TempoFencer): Statistics {
   };
 }
 
-export function mostHitPoints(fencer: TempoFencer): number {
+export function mostHitPoints(fencer: TempoStats): number {
   const specials = isPrincipal(fencer) ? fencer.special : [];
   const granted = specials.reduce((sum, { values }) => sum + values.hitPoints, 0);
   return Math.max(1, statisticsOf(fencer).hitPoints + granted);

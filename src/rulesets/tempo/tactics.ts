@@ -5,7 +5,7 @@ import { isClose, isUp } from "./board.ts";
 import { chanceOf, meanDamage } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { hasRoom } from "./reach.ts";
-import type { Action, AskAction, Attack, Fencing, Menu, Profile, Response, TempoBout } from "./shape.ts";
+import type { Action, AskAction, Attack, TempoFighter, Menu, Profile, Response, TempoBout } from "./types.ts";
 
 export function expectedDamage(by: Profile, attack: Attack, soak: number): number {
   return chanceOf(attack.rating.total) * meanDamage(attack.dice, by.statistics.damage, soak);
@@ -28,7 +28,7 @@ export function bestOf<T>(list: readonly T[], worthOf: (item: T) => number): T {
 const rankings = new WeakMap<Menu, WeakMap<Profile, readonly Attack[]>>();
 
 /** The legal attacks that wound, from the most expected damage down. */
-export function rankedAttacks(fighter: Fencing, target: Fencing): readonly Attack[] {
+export function rankedAttacks(fighter: TempoFighter, target: TempoFighter): readonly Attack[] {
   const menu = menuOf(fighter);
   let byTarget = rankings.get(menu);
   if (!byTarget) rankings.set(menu, (byTarget = new WeakMap()));
@@ -44,7 +44,7 @@ export function rankedAttacks(fighter: Fencing, target: Fencing): readonly Attac
 }
 
 /** The expected damage of the best attack on this foe as the two stand, before any defence. */
-export function potency(fighter: Fencing, foe: Fencing): number {
+export function potency(fighter: TempoFighter, foe: TempoFighter): number {
   const best = rankedAttacks(fighter, foe).find((attack) => !distanceRefusal(attack, isClose(fighter, foe)));
   return best ? expectedDamage(fighter.profile, best, foe.profile.soak[best.harm]) : 0;
 }
@@ -65,7 +65,7 @@ function recover({ fighter, options }: AskAction): Action | undefined {
   });
 }
 
-export function isOpen(foe: Fencing): boolean {
+export function isOpen(foe: TempoFighter): boolean {
   return isUp(foe) && hasRoom(foe);
 }
 

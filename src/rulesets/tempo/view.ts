@@ -9,11 +9,11 @@ import { menuOf } from "./menu.ts";
 import { refusal } from "./needs.ts";
 import { isSpent, voidOf } from "./responses.ts";
 import { rollEvent, succeeds } from "./rolls.ts";
-import type { Fencing, TempoBout } from "./shape.ts";
+import type { TempoFighter, TempoBout } from "./types.ts";
 import { damageEvent } from "./wound.ts";
 
-export function rowOf(_bout: TempoBout, fighter: Fencing): Row {
-  const { action, guard: id } = fighter.marks;
+export function rowOf(_bout: TempoBout, fighter: TempoFighter): Row {
+  const { action, guard: id } = fighter.state;
   if (isDown(fighter)) return { state: "down", figures: [] };
   if (action === "ready" || action === "held") return { state: action, figures: [] };
   const menu = menuOf(fighter);
@@ -24,7 +24,7 @@ export function rowOf(_bout: TempoBout, fighter: Fencing): Row {
   return { state: "acted", figures: [figure] };
 }
 
-function figuresOf({ profile }: Fencing): Figure[] {
+function figuresOf({ profile }: TempoFighter): Figure[] {
   const figure = (name: string, value: number): Figure => {
     const label = say(`tempo.figure.${name}`);
     return { label, rating: rate(label, value) };
@@ -38,7 +38,7 @@ function figuresOf({ profile }: Fencing): Figure[] {
   );
 }
 
-export function sheetOf(_bout: TempoBout, fighter: Fencing): SheetView {
+export function sheetOf(_bout: TempoBout, fighter: TempoFighter): SheetView {
   const { hands, defences, actions } = menuOf(fighter);
   const rated = actions.filter((action) => action.rating);
   const ripostes = fighter.profile.ripostes.map(({ kind, label }): Option => ({
@@ -59,7 +59,7 @@ export function sheetOf(_bout: TempoBout, fighter: Fencing): SheetView {
 }
 
 /** A move rolled on its own: nobody defends, and nothing is spent. */
-export function practise(_bout: TempoBout, fighter: Fencing, { option, modifier }: Choice, table: Table): void {
+export function practise(_bout: TempoBout, fighter: TempoFighter, { option, modifier }: Choice, table: Table): void {
   const attack = menuOf(fighter).attacks.find(({ id }) => id === option.id);
   const purpose = attack ? "attack" : "defense";
   const rating = inSituation(option.rating!, modifier);

@@ -3,15 +3,15 @@ import { plus } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { damageOf } from "./d20.ts";
-import type { Attack, Fencing } from "./shape.ts";
+import type { Attack, TempoFighter } from "./types.ts";
 
-export function damageEvent(by: Fencing, { dice }: Attack, total: number, soak: number): RollEvent {
+export function damageEvent(by: TempoFighter, { dice }: Attack, total: number, soak: number): RollEvent {
   const bonus = plus({ total: 0, terms: [] }, say("tempo.term.damage"), by.profile.statistics.damage);
   const rating = plus(bonus, say("tempo.term.soak"), -soak);
   return { type: "roll", fighter: by.id, label: say("tempo.roll.damage"), dice, total, test: "plus", rating };
 }
 
-export function wound(table: Table, by: Fencing, target: Fencing, attack: Attack, purpose: string): void {
+export function wound(table: Table, by: TempoFighter, target: TempoFighter, attack: Attack, purpose: string): void {
   const rolled = table.roll(by, purpose, attack.dice);
   const soak = target.profile.soak[attack.harm];
   const damage = damageOf(rolled, by.profile.statistics.damage, soak);

@@ -5,7 +5,7 @@ import { nameOf, say } from "../../core/text.ts";
 import { FAR, gapBetween } from "./board.ts";
 import { check, rollDie } from "./dice.ts";
 import { damageOf, marginOf, suffer } from "./harm.ts";
-import type { Arms, Die, Plan, ShotAction, Stance } from "./shape.ts";
+import type { Arms, Die, Plan, ShotAction, Stance } from "./types.ts";
 import { clashOf, holdsAgainst, stanceName } from "./stances.ts";
 
 export function stanceOf({ action }: Plan): Stance | null {
@@ -61,7 +61,7 @@ export function shoot(table: Table, by: Plan, shot: ShotAction, target: Plan): v
   const { fighter, foe } = by;
   const { missile } = shot;
   const outOfRange = missile.skill === "launcher" && by.gap === FAR;
-  if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.marks.cover))) {
+  if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.state.cover))) {
     hit(table, by, target, missile, missile.die);
   } else {
     table.tell?.(outcome(say("vigor.told.missed", { name: nameOf(fighter), foe: nameOf(foe) })));

@@ -1,35 +1,35 @@
 import { isStanding } from "../../core/ruleset.ts";
 import { type Band, FIELDS } from "./fields.ts";
-import type { Fencing, VigorBout } from "./shape.ts";
+import type { VigorFighter, VigorBout } from "./types.ts";
 
-export const BANDS: readonly Band[] = FIELDS.marks.band.choices;
+export const BANDS: readonly Band[] = FIELDS.state.band.choices;
 export const FAR = BANDS.length - 1;
 
-export function isDown({ pools, marks }: Fencing): boolean {
-  return pools.dying > 0 || marks.fled;
+export function isDown({ pools, state }: VigorFighter): boolean {
+  return pools.dying > 0 || state.fled;
 }
 
 export const VIGOR = { isDown };
 
-export function isUp(fighter: Fencing): boolean {
+export function isUp(fighter: VigorFighter): boolean {
   return isStanding(VIGOR, fighter);
 }
 
-export function isFoe(fighter: Fencing, other: Fencing): boolean {
+export function isFoe(fighter: VigorFighter, other: VigorFighter): boolean {
   return other.team !== fighter.team && isUp(other);
 }
 
-export function bandOf({ marks: { band } }: Fencing): number {
+export function bandOf({ state: { band } }: VigorFighter): number {
   return band === "engaged" ? 0 : band === "near" ? 1 : FAR;
 }
 
 /** Two fighters are as many bands apart as the farther of them is from the melee. */
-export function gapBetween(a: Fencing, b: Fencing): number {
+export function gapBetween(a: VigorFighter, b: VigorFighter): number {
   return Math.max(bandOf(a), bandOf(b));
 }
 
 /** Bands to the nearest foe: 0 in melee, and Infinity with no foe at all. */
-export function leadOf(bout: VigorBout, fighter: Fencing): number {
+export function leadOf(bout: VigorBout, fighter: VigorFighter): number {
   let least = Infinity;
   for (const other of bout.fighters) {
     if (isFoe(fighter, other)) least = Math.min(least, gapBetween(fighter, other));
@@ -42,9 +42,9 @@ export function leadOf(bout: VigorBout, fighter: Fencing): number {
 export function settle({ fighters, scene, shared }: VigorBout): void {
   if (shared.opening === scene.opening) return;
   shared.opening = scene.opening;
-  for (const { marks } of fighters) marks.band = scene.opening;
+  for (const { state } of fighters) state.band = scene.opening;
 }
 
-export function seatLatecomer({ scene }: VigorBout, { marks }: Fencing): void {
-  if (marks.band === "engaged") marks.band = scene.opening;
+export function placeLatecomer({ scene }: VigorBout, { state }: VigorFighter): void {
+  if (state.band === "engaged") state.band = scene.opening;
 }

@@ -2,7 +2,7 @@ import { D20, D6 } from "../../core/dice.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
-import type { Die, Fencing } from "./shape.ts";
+import type { Die, VigorFighter } from "./types.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const CUTS = [1, 2, 3, 4, 5];
@@ -22,7 +22,7 @@ export const CHANCES: Readonly<Record<Die, readonly number[]>> = {
 
 type Purpose = "damage" | "block" | "drink" | "level";
 
-export function rollDie(table: Table, fighter: Fencing, purpose: Purpose, die: Die, rating?: Rating): number {
+export function rollDie(table: Table, fighter: VigorFighter, purpose: Purpose, die: Die, rating?: Rating): number {
   if (die === "one") return 1;
   const first = table.roll(fighter, purpose, D6);
   const second = die === "normal" ? first : table.roll(fighter, purpose, D6, SECOND_CUTS[die][first - 1]);
@@ -40,7 +40,7 @@ export function rollDie(table: Table, fighter: Fencing, purpose: Purpose, die: D
 }
 
 /** A save or a skill check: a d20 at or under the rating. */
-export function check(table: Table, fighter: Fencing, label: Text, rating: Rating): boolean {
+export function check(table: Table, fighter: VigorFighter, label: Text, rating: Rating): boolean {
   const total = table.roll(fighter, "check", D20, [rating.total]);
   const success = total <= rating.total;
   table.tell?.({
@@ -58,7 +58,7 @@ export function check(table: Table, fighter: Fencing, label: Text, rating: Ratin
 }
 
 /** One side of a contest of speed. `only` is the score to beat, when no other will be compared with this one. */
-export function rollPace(table: Table, fighter: Fencing, rating: Rating, only?: number): number {
+export function rollPace(table: Table, fighter: VigorFighter, rating: Rating, only?: number): number {
   const cuts = only === undefined ? undefined : [only - rating.total - 1, only - rating.total];
   const total = table.roll(fighter, "speed", D20, cuts);
   table.tell?.({

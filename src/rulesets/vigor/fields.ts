@@ -1,4 +1,4 @@
-import type { Fencer, Gear } from "../../core/fencer.ts";
+import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, IDENTIFIER, rows, type Values, when, whole } from "../../core/fields.ts";
 
 export const FIRST_VIGOR = 6;
@@ -45,11 +45,11 @@ export const FIELDS = {
     ),
   },
   scene: { opening: band },
-  marks: { band, cover: flag(), donning: whole(0, 0, DONNING_ROUNDS) },
+  state: { band, cover: flag(), donning: whole(0, 0, DONNING_ROUNDS) },
 };
 
 export type VigorFields = typeof FIELDS;
-export type VigorFencer = Fencer<VigorFields>;
+export type VigorStats = ActorStats<VigorFields>;
 export type Weapon = Gear<VigorFields["weapon"]>;
 export type Settings = Values<VigorFields["settings"]>;
 export type Band = (typeof band.choices)[number];

@@ -4,7 +4,7 @@ import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
-import type { Arms, Fencing } from "./shape.ts";
+import type { Arms, VigorFighter } from "./types.ts";
 
 const TERMS = {
   defense: say("vigor.term.defense"),
@@ -12,16 +12,16 @@ const TERMS = {
   armour: say("vigor.term.armour"),
 };
 
-export function isDonning({ profile, marks }: Fencing): boolean {
-  return marks.donning > 0 && profile.armour === HEAVY_ARMOUR;
+export function isDonning({ profile, state }: VigorFighter): boolean {
+  return state.donning > 0 && profile.armour === HEAVY_ARMOUR;
 }
 
-export function armourOf(fighter: Fencing): number {
+export function armourOf(fighter: VigorFighter): number {
   return isDonning(fighter) ? 0 : fighter.profile.armour;
 }
 
 /** All that is added to the die of a blow, and taken from it. */
-export function marginOf(arms: Arms, target: Fencing, defense: number, block: number): Rating {
+export function marginOf(arms: Arms, target: VigorFighter, defense: number, block: number): Rating {
   const met = plus(plus(arms.attack, TERMS.defense, -defense), TERMS.block, -block);
   return plus(met, TERMS.armour, -Math.max(0, armourOf(target) - arms.piercing));
 }
@@ -30,7 +30,7 @@ export function damageOf(rolled: number, margin: Rating): number {
   return Math.max(0, rolled + margin.total);
 }
 
-function survives(table: Table, fighter: Fencing): boolean {
+function survives(table: Table, fighter: VigorFighter): boolean {
   const { wounds } = fighter.pools;
   const total = table.roll(fighter, "fatal", D6, [wounds]);
   const success = total > wounds;
@@ -49,7 +49,7 @@ function survives(table: Table, fighter: Fencing): boolean {
 
 type Result = "fallen" | "soaked" | "tired" | "worn-out" | "wounded" | "fatal";
 
-function take(table: Table, target: Fencing, damage: number): Result {
+function take(table: Table, target: VigorFighter, damage: number): Result {
   const { pools } = target;
   if (pools.dying > 0) return "fallen";
   if (damage === 0) return "soaked";
@@ -65,7 +65,7 @@ function take(table: Table, target: Fencing, damage: number): Result {
   return "fatal";
 }
 
-export function suffer(table: Table, by: Fencing, arms: Arms, target: Fencing, damage: number): void {
+export function suffer(table: Table, by: VigorFighter, arms: Arms, target: VigorFighter, damage: number): void {
   const before = target.pools.vigor;
   const result = take(table, target, damage);
   const blood = result === "wounded" || result === "fatal";

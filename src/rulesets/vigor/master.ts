@@ -6,7 +6,7 @@ import { FAR, gapBetween, isFoe, leadOf } from "./board.ts";
 import { CHANCES } from "./dice.ts";
 import { damageOf, marginOf } from "./harm.ts";
 import { nearestFoe } from "./round.ts";
-import type { Die, Fencing, Stance, StanceAction, Vigor, VigorBout } from "./shape.ts";
+import type { Die, VigorFighter, Stance, StanceAction, Vigor, VigorBout } from "./types.ts";
 import { clashOf, holdsAgainst, STANCES } from "./stances.ts";
 import { refreshment, shotAt, strikesAt } from "./tactics.ts";
 
@@ -18,7 +18,7 @@ const BLOWS_LEFT = [3.8, 2.8, 2.1, 1.7, 1.4, 1.2, 1];
 const WHIM = 0.01;
 
 /** The share of what `target` has left that a blow can be expected to take. */
-function worthOf(by: Fencing, target: Fencing, die: Die): number {
+function worthOf(by: VigorFighter, target: VigorFighter, die: Die): number {
   const { vigor, wounds } = target.pools;
   const margin = marginOf(by.profile.melee, target, target.profile.melee.defense, 0);
   const expected = CHANCES[die].reduce((sum, chance, index) => {
@@ -28,14 +28,14 @@ function worthOf(by: Fencing, target: Fencing, die: Die): number {
   return expected / (vigor + WOUND * (BLOWS_LEFT[wounds] ?? 1));
 }
 
-function fullWorth(by: Fencing, target: Fencing): number {
+function fullWorth(by: VigorFighter, target: VigorFighter): number {
   return worthOf(by, target, by.profile.melee.die);
 }
 
 /** Off the grid and with no foe assigned: whoever is quickest to stop, for the harm that they do. */
-function markOf(bout: VigorBout, fighter: Fencing): Fencing {
+function markOf(bout: VigorBout, fighter: VigorFighter): VigorFighter {
   let mark = nearestFoe(bout, fighter);
-  if (fighter.quarry === mark.id || fighter.place || bout.fighters.length === 2) return mark;
+  if (fighter.assignedFoe === mark.id || fighter.place || bout.fighters.length === 2) return mark;
   const lead = gapBetween(fighter, mark);
   let most = 0;
   for (const foe of bout.fighters) {
@@ -47,8 +47,8 @@ function markOf(bout: VigorBout, fighter: Fencing): Fencing {
 }
 
 function payoffsOf(
-  fighter: Fencing,
-  foe: Fencing,
+  fighter: VigorFighter,
+  foe: VigorFighter,
   mine: readonly StanceAction[],
   theirs: readonly Stance[],
 ): number[][] {
@@ -70,7 +70,7 @@ export const master: Policy<Vigor> = {
     const mine = strikesAt(question, target);
     const theirs = STANCES.filter((stance) => holdsAgainst(target, stance, fighter));
     const payoffs = payoffsOf(fighter, target, mine, theirs);
-    const shown = theirs.map((stance) => target.marks[stance]);
+    const shown = theirs.map((stance) => target.state[stance]);
     const seen = shown.reduce((sum, count) => sum + count, 0);
     if (random() < (0.75 * seen) / (seen + 2)) {
       const gains = payoffs.map((row) => dot(row, shown));

@@ -1,12 +1,12 @@
 import { rate } from "../../core/rating.ts";
-import { type Choice, type Dial, dialled, isLegal, type Option } from "../../core/table.ts";
+import { type Choice, type SubOption, chosenSetting, isLegal, type Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { isFoe, isUp, leadOf } from "./board.ts";
 import { isDonning } from "./harm.ts";
 import { type Hindrance, hindranceOf, HINDRANCES, refusal } from "./recovery.ts";
 import type {
   Action,
-  Fencing,
+  VigorFighter,
   Menu,
   Movement,
   MovementDial,
@@ -16,7 +16,7 @@ import type {
   Stance,
   StanceAction,
   VigorBout,
-} from "./shape.ts";
+} from "./types.ts";
 import { stanceName, STANCES } from "./stances.ts";
 
 const STAYING: readonly Movement[] = ["close-distance", "maintain-distance", "hold-ground"];
@@ -25,14 +25,14 @@ const TRADE_ODDS = { chances: ["hits", "hurt"], means: ["damage", "taken"] };
 const GUARD_ODDS = { chances: ["hurt"], means: ["taken"] };
 
 const DIFFICULT: Option = { id: "difficult", label: say("vigor.shot.difficult") };
-const SHOT_DIAL: Dial = {
+const SHOT_DIAL: SubOption = {
   id: "shot",
   label: say("vigor.shot.label"),
   options: [{ id: "clear", label: say("vigor.shot.clear") }, DIFFICULT],
 };
 
 export function isDifficult(choice: Choice): boolean {
-  return dialled(choice, SHOT_DIAL) === DIFFICULT;
+  return chosenSetting(choice, SHOT_DIAL) === DIFFICULT;
 }
 
 /** All that a menu depends on, besides the sheet. */
@@ -67,7 +67,10 @@ function stanceRefusal(profile: Profile, stance: Stance, { outmatched }: Situati
   return outmatched ? refusal("armedFoe") : undefined;
 }
 
-function blockFrom({ stance, label, dials, refusal: reason }: StanceAction, { shield }: Profile): StanceAction {
+function blockFrom(
+  { stance, label, subOptions: dials, refusal: reason }: StanceAction,
+  { shield }: Profile,
+): StanceAction {
   return {
     type: "block",
     id: `block-${stance}`,
@@ -75,7 +78,7 @@ function blockFrom({ stance, label, dials, refusal: reason }: StanceAction, { sh
     label: say("vigor.move.block", { stance: label }),
     hint: say("vigor.hint.block", { die: say(`vigor.die.${shield}`) }),
     refusal: reason,
-    dials,
+    subOptions: dials,
     odds: GUARD_ODDS,
   };
 }
@@ -112,7 +115,7 @@ function drawUp(profile: Profile, situation: Situation): Menu {
     hint: say(`vigor.hint.${stance}`),
     refusal: stanceRefusal(profile, stance, situation),
     aimed: true,
-    dials,
+    subOptions: dials,
     odds: TRADE_ODDS,
   }));
   const shots = profile.missiles.map((missile): ShotAction => ({
@@ -124,7 +127,7 @@ function drawUp(profile: Profile, situation: Situation): Menu {
     hint: say("vigor.hint.shot", { die: say(`vigor.die.${missile.die}`) }),
     aimed: true,
     minor: situation.inMelee && !ranging,
-    dials: [movement, SHOT_DIAL],
+    subOptions: [movement, SHOT_DIAL],
     odds: TRADE_ODDS,
   }));
   const blocks = profile.shield ? strikes.map((strike) => blockFrom(strike, profile)) : [];
@@ -133,13 +136,13 @@ function drawUp(profile: Profile, situation: Situation): Menu {
   return { actions, strikes: strikes.filter(isLegal), shots, movement };
 }
 
-function isOutmatched({ fighters }: VigorBout, fighter: Fencing): boolean {
+function isOutmatched({ fighters }: VigorBout, fighter: VigorFighter): boolean {
   const foes = fighters.filter((other) => isFoe(fighter, other));
   return foes.length > 0 && foes.every(({ profile }) => profile.armed);
 }
 
 /** The fighter's choices as they stand. Drawing them up is slow beside a simulated round, so each menu is kept. */
-export function menuOf(bout: VigorBout, fighter: Fencing): Menu {
+export function menuOf(bout: VigorBout, fighter: VigorFighter): Menu {
   const { profile } = fighter;
   const inMelee = leadOf(bout, fighter) === 0;
   const outmatched = profile.parries === "unarmed" && isOutmatched(bout, fighter);

@@ -4,17 +4,17 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { bandOf, BANDS, FAR, leadOf } from "./board.ts";
 import { rollPace } from "./dice.ts";
-import type { Fencing, Plan, VigorBout } from "./shape.ts";
+import type { VigorFighter, Plan, VigorBout } from "./types.ts";
 
 /** The movement of one round. Every contest is judged from where people stood before it. */
 class Footwork {
   /** Where each fighter who moves ends up. Past the last band is out of the fight. */
-  readonly bands = new Map<Fencing, number>();
+  readonly bands = new Map<VigorFighter, number>();
   readonly #table: Table;
-  readonly #plans: ReadonlyMap<Fencing, Plan>;
+  readonly #plans: ReadonlyMap<VigorFighter, Plan>;
   readonly #all: readonly Plan[];
 
-  constructor(table: Table, plans: ReadonlyMap<Fencing, Plan>) {
+  constructor(table: Table, plans: ReadonlyMap<VigorFighter, Plan>) {
     this.#table = table;
     this.#plans = plans;
     this.#all = [...plans.values()];
@@ -22,10 +22,10 @@ class Footwork {
 
   close(plan: Plan): void {
     const { fighter, foe, gap } = plan;
-    const quarry = this.#plans.get(foe)!;
-    const backsOff = quarry.movement === "maintain-distance" || quarry.movement === "create-distance";
+    const assignedFoe = this.#plans.get(foe)!;
+    const backsOff = assignedFoe.movement === "maintain-distance" || assignedFoe.movement === "create-distance";
     if (this.#barred(plan)) return this.#tell("barred", plan);
-    if (backsOff && !this.#outruns(plan, quarry)) return this.#tell("outpaced", plan);
+    if (backsOff && !this.#outruns(plan, assignedFoe)) return this.#tell("outpaced", plan);
     for (const one of [fighter, foe]) this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
     this.#tell(gap === 1 ? "engages" : "nears", plan);
   }
@@ -84,7 +84,7 @@ class Footwork {
   }
 }
 
-export function move(bout: VigorBout, table: Table, plans: ReadonlyMap<Fencing, Plan>): void {
+export function move(bout: VigorBout, table: Table, plans: ReadonlyMap<VigorFighter, Plan>): void {
   let footwork: Footwork | undefined;
   for (const plan of plans.values()) {
     const { movement } = plan;
@@ -96,8 +96,8 @@ export function move(bout: VigorBout, table: Table, plans: ReadonlyMap<Fencing, 
     else if (movement === "close-distance") footwork.close(plan);
     else footwork.withdraw(plan, leadOf(bout, plan.fighter));
   }
-  for (const [{ marks }, band] of footwork?.bands ?? []) {
-    marks.band = BANDS[Math.min(band, FAR)]!;
-    marks.fled = band > FAR;
+  for (const [{ state }, band] of footwork?.bands ?? []) {
+    state.band = BANDS[Math.min(band, FAR)]!;
+    state.fled = band > FAR;
   }
 }

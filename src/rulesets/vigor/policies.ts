@@ -3,7 +3,7 @@ import type { Policy } from "../../core/ruleset.ts";
 import type { Choice } from "../../core/table.ts";
 import { leadOf } from "./board.ts";
 import { nearestFoe } from "./round.ts";
-import type { AskRound, Stance, Vigor, VigorBout } from "./shape.ts";
+import type { AskRound, Stance, Vigor, VigorBout } from "./types.ts";
 import { legalAction, refreshment, shotAt, strikesAt } from "./tactics.ts";
 
 const HABIT = 3;

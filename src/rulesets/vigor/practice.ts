@@ -8,11 +8,11 @@ import { FIRST_VIGOR } from "./fields.ts";
 import { damageOf } from "./harm.ts";
 import { isDifficult, menuOf } from "./menu.ts";
 import { drink, RESTS } from "./recovery.ts";
-import type { Action, Arms, Fencing, VigorBout } from "./shape.ts";
+import type { Action, Arms, VigorFighter, VigorBout } from "./types.ts";
 
 export const ATTRIBUTES = ["will", "strength", "agility"] as const;
 
-function rollSum(table: Table, fighter: Fencing, purpose: string, label: Text, count: number): number {
+function rollSum(table: Table, fighter: VigorFighter, purpose: string, label: Text, count: number): number {
   if (count === 0) return 0;
   const dice = { count, sides: 6 };
   const total = table.roll(fighter, purpose, dice);
@@ -21,7 +21,7 @@ function rollSum(table: Table, fighter: Fencing, purpose: string, label: Text, c
 }
 
 /** Rolls whose results the player writes on the sheet. Each returns what to write. */
-export const GROWTH: Readonly<Record<string, (table: Table, fighter: Fencing) => Text>> = {
+export const GROWTH: Readonly<Record<string, (table: Table, fighter: VigorFighter) => Text>> = {
   "level-up"(table, fighter) {
     const { level, fullVigor } = fighter.profile.fencer.values;
     return say("vigor.told.level", { level: level + 1, vigor: fullVigor + rollDie(table, fighter, "level", "normal") });
@@ -39,13 +39,13 @@ export const GROWTH: Readonly<Record<string, (table: Table, fighter: Fencing) =>
   },
 };
 
-function rollDamage(table: Table, fighter: Fencing, { die, attack }: Arms, modifier?: number): void {
+function rollDamage(table: Table, fighter: VigorFighter, { die, attack }: Arms, modifier?: number): void {
   const margin = inSituation(attack, modifier);
   const damage = damageOf(rollDie(table, fighter, "damage", die, margin), margin);
   table.tell?.(note(say("vigor.told.fullDamage", { damage })));
 }
 
-function rehearse(table: Table, fighter: Fencing, action: Action, choice: Choice): void {
+function rehearse(table: Table, fighter: VigorFighter, action: Action, choice: Choice): void {
   const { melee, shield } = fighter.profile;
   if (action.type === "strike") rollDamage(table, fighter, melee, choice.modifier);
   else if (action.type === "block") rollDie(table, fighter, "block", shield!);
@@ -56,7 +56,7 @@ function rehearse(table: Table, fighter: Fencing, action: Action, choice: Choice
   }
 }
 
-export function practise(bout: VigorBout, fighter: Fencing, choice: Choice, table: Table): void {
+export function practise(bout: VigorBout, fighter: VigorFighter, choice: Choice, table: Table): void {
   const { id, label, rating } = choice.option;
   const name = nameOf(fighter);
   const { actions, movement } = menuOf(bout, fighter);

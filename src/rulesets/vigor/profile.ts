@@ -1,7 +1,7 @@
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
-import type { Settings, VigorFencer, Weapon } from "./fields.ts";
-import type { Arms, Die, Marks, Missile, Profile } from "./shape.ts";
+import type { Settings, VigorStats, Weapon } from "./fields.ts";
+import type { Arms, Die, FighterState, Missile, Profile } from "./types.ts";
 
 export const HEAVY_ARMOUR = 3;
 const NOTHING: Rating = { total: 0, terms: [] };
@@ -31,10 +31,10 @@ interface Grip {
   /** What strikes in melee: the weapon held, or the sidearm of someone who holds a missile weapon. */
   readonly blade: Weapon | undefined;
   readonly second: Weapon | undefined;
-  readonly shield: VigorFencer["armor"][number] | undefined;
+  readonly shield: VigorStats["armor"][number] | undefined;
 }
 
-function gripOf(fencer: VigorFencer, weapons: readonly Weapon[]): Grip {
+function gripOf(fencer: VigorStats, weapons: readonly Weapon[]): Grip {
   const off = weapons.find(({ carry }) => carry === "off");
   const held = weapons.find(({ carry }) => carry === "main") ?? off;
   const blade = held && isMissile(held) ? weapons.find((weapon) => !isMissile(weapon)) : held;
@@ -49,7 +49,7 @@ function dieOf({ values }: Weapon, { second, shield }: Grip): Die {
   return twoHanded ? "heavy" : "normal";
 }
 
-function meleeOf({ values }: VigorFencer, grip: Grip, settings: Settings): Arms {
+function meleeOf({ values }: VigorStats, grip: Grip, settings: Settings): Arms {
   const strength = rate(say("vigor.field.strength"), bonusOf(values.strength));
   const { blade, second } = grip;
   if (!blade) {
@@ -80,11 +80,11 @@ function missilesOf(weapons: readonly Weapon[], held: Weapon | undefined): Missi
   }).sort((a, b) => Number(b.weapon === held) - Number(a.weapon === held));
 }
 
-function knows(fencer: VigorFencer, training: VigorFencer["special"][number]["values"]["grants"]): boolean {
+function knows(fencer: VigorStats, training: VigorStats["special"][number]["values"]["grants"]): boolean {
   return fencer.special.some(({ values }) => values.grants === training);
 }
 
-function feintRefusal(fencer: VigorFencer, weapon: Weapon | undefined): Text | undefined {
+function feintRefusal(fencer: VigorStats, weapon: Weapon | undefined): Text | undefined {
   if (fencer.values.mind === "animal")
     return knows(fencer, "combat-training") ? undefined : say("vigor.refusal.animal");
   if (weapon) {
@@ -105,7 +105,7 @@ function handsOf({ held, second, shield }: Grip, melee: Arms): Profile["hands"] 
   return { main: held ? { raw: held.name } : melee.label, off: off ? { raw: off.name } : EMPTY };
 }
 
-export function profileOf(fencer: VigorFencer, settings: Settings): Profile {
+export function profileOf(fencer: VigorStats, settings: Settings): Profile {
   const animal = fencer.values.mind === "animal";
   const weapons = animal ? [] : fencer.weapon;
   const grip = gripOf(fencer, weapons);
@@ -131,6 +131,6 @@ export function profileOf(fencer: VigorFencer, settings: Settings): Profile {
   };
 }
 
-export function freshMarks(): Marks {
+export function initialState(): FighterState {
   return { band: "engaged", cover: false, donning: 0, fled: false, last: null, fast: 0, parry: 0, feint: 0 };
 }

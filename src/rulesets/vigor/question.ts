@@ -2,18 +2,18 @@ import { nameOf, say, type Text } from "../../core/text.ts";
 import { isUp } from "./board.ts";
 import { menuOf } from "./menu.ts";
 import { refusal } from "./recovery.ts";
-import type { Action, AskRound, Fencing, Menu, VigorBout } from "./shape.ts";
+import type { Action, AskRound, VigorFighter, Menu, VigorBout } from "./types.ts";
 import { holdsAgainst } from "./stances.ts";
 
 /** The one question that each fighter answers in a round. */
 export class RoundQuestion implements AskRound {
   readonly kind = "round";
   readonly role = "action";
-  readonly fighter: Fencing;
+  readonly fighter: VigorFighter;
   readonly menu: Menu;
   readonly options: readonly Action[];
 
-  constructor(bout: VigorBout, fighter: Fencing) {
+  constructor(bout: VigorBout, fighter: VigorFighter) {
     this.fighter = fighter;
     this.menu = menuOf(bout, fighter);
     this.options = this.menu.actions;
@@ -23,7 +23,7 @@ export class RoundQuestion implements AskRound {
     return say("vigor.prompt", { name: nameOf(this.fighter) });
   }
 
-  targetRefusal(action: Action, target: Fencing): Text | undefined {
+  targetRefusal(action: Action, target: VigorFighter): Text | undefined {
     if (target.team === this.fighter.team) return refusal("ally");
     if (!isUp(target)) return refusal("down");
     return action.type === "strike" && action.stance === "parry" && !holdsAgainst(this.fighter, "parry", target)

@@ -3,13 +3,13 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { rollDie } from "./dice.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
-import type { Fencing } from "./shape.ts";
+import type { VigorFighter } from "./types.ts";
 
 /** What stops a meal or a drink. */
 export const HINDRANCES = [undefined, "wounded", "fresh", "doses", "rations"] as const;
 export type Hindrance = (typeof HINDRANCES)[number];
 
-export function hindranceOf({ pools, limits }: Fencing, supply: "doses" | "rations"): Hindrance {
+export function hindranceOf({ pools, limits }: VigorFighter, supply: "doses" | "rations"): Hindrance {
   if (pools[supply] <= 0) return supply;
   if (pools.wounds > 0) return "wounded";
   return pools.vigor >= limits.vigor ? "fresh" : undefined;
@@ -19,7 +19,7 @@ export function refusal(reason: string | undefined): Text | undefined {
   return reason === undefined ? undefined : say(`vigor.refusal.${reason}`);
 }
 
-export function drink(table: Table, fighter: Fencing): void {
+export function drink(table: Table, fighter: VigorFighter): void {
   const { pools, limits } = fighter;
   const amount = Math.min(rollDie(table, fighter, "drink", "normal"), limits.vigor - pools.vigor);
   pools.doses -= 1;
@@ -31,12 +31,12 @@ export function drink(table: Table, fighter: Fencing): void {
 /** Something that takes an hour or more. */
 export interface Rest {
   /** The reason why it cannot be done. */
-  bar(fighter: Fencing): string | undefined;
+  bar(fighter: VigorFighter): string | undefined;
   /** Returns the key of what is told. */
-  take(fighter: Fencing): string;
+  take(fighter: VigorFighter): string;
 }
 
-function sleep({ pools, limits }: Fencing): boolean {
+function sleep({ pools, limits }: VigorFighter): boolean {
   pools.strain = 0;
   if (pools.wounds === 0) pools.vigor = limits.vigor;
   return pools.wounds === 0;

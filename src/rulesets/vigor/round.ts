@@ -1,7 +1,7 @@
-import { quarryOf } from "../../core/bout.ts";
+import { defaultTarget } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
 import { isOver } from "../../core/ruleset.ts";
-import { type Choice, dialled, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { shoot, stanceOf, strike } from "./blows.ts";
 import { gapBetween, isUp, leadOf, VIGOR } from "./board.ts";
@@ -9,27 +9,27 @@ import { isDifficult } from "./menu.ts";
 import { move } from "./movement.ts";
 import { RoundQuestion } from "./question.ts";
 import { drink } from "./recovery.ts";
-import type { Action, AskRound, Fencing, Movement, Plan, VigorBout } from "./shape.ts";
+import type { Action, AskRound, VigorFighter, Movement, Plan, VigorBout } from "./types.ts";
 
 /** The foe that the GM has assigned, or else one in the nearest band. */
-export function nearestFoe(bout: VigorBout, fighter: Fencing): Fencing {
+export function nearestFoe(bout: VigorBout, fighter: VigorFighter): VigorFighter {
   const lead = leadOf(bout, fighter);
-  return quarryOf(
+  return defaultTarget(
     bout,
     fighter,
-    (foe) => isUp(foe) && (foe.id === fighter.quarry || gapBetween(fighter, foe) === lead),
+    (foe) => isUp(foe) && (foe.id === fighter.assignedFoe || gapBetween(fighter, foe) === lead),
   )!;
 }
 
 function movementOf({ menu }: AskRound, choice: Choice<Action>): Movement | null {
   const { option } = choice;
   if (option.type === "move") return option.id;
-  return option.dials ? dialled(choice, menu.movement).id : null;
+  return option.subOptions ? chosenSetting(choice, menu.movement).id : null;
 }
 
 function planOf(bout: VigorBout, question: AskRound, choice: Choice<Action>): Plan {
   const { fighter } = question;
-  const foe = (choice.target as Fencing | undefined) ?? nearestFoe(bout, fighter);
+  const foe = (choice.target as VigorFighter | undefined) ?? nearestFoe(bout, fighter);
   return {
     fighter,
     action: choice.option,
@@ -52,9 +52,9 @@ function reveal({ fighter, action, foe }: Plan): Text {
   });
 }
 
-function buckle(table: Table, fighter: Fencing): void {
-  fighter.marks.donning -= 1;
-  const rounds = fighter.marks.donning;
+function buckle(table: Table, fighter: VigorFighter): void {
+  fighter.state.donning -= 1;
+  const rounds = fighter.state.donning;
   table.tell?.(
     outcome(say(rounds > 0 ? "vigor.told.donning" : "vigor.told.donned", { name: nameOf(fighter), rounds })),
   );
@@ -64,14 +64,14 @@ function buckle(table: Table, fighter: Fencing): void {
 export function playRound(bout: VigorBout, table: Table): void {
   const questions = bout.fighters.filter(isUp).map((fighter) => new RoundQuestion(bout, fighter));
   const choices = table.chooseSecretly(questions);
-  const plans = new Map<Fencing, Plan>();
+  const plans = new Map<VigorFighter, Plan>();
   table.tell?.(title(say("vigor.told.revealed")));
   questions.forEach((question, index) => {
     const plan = planOf(bout, question, choices[index]!);
-    const { marks } = plan.fighter;
+    const { state } = plan.fighter;
     plans.set(plan.fighter, plan);
-    marks.last = stanceOf(plan);
-    if (marks.last) marks[marks.last] += 1;
+    state.last = stanceOf(plan);
+    if (state.last) state[state.last] += 1;
     table.tell?.(note(reveal(plan)));
   });
   move(bout, table, plans);

@@ -1,5 +1,5 @@
 import { say, type Text } from "../../core/text.ts";
-import type { Fencing, Profile, Stance } from "./shape.ts";
+import type { VigorFighter, Profile, Stance } from "./types.ts";
 
 export const STANCES: readonly Stance[] = ["fast", "parry", "feint"];
 const BEATS: Readonly<Record<Stance, Stance>> = { parry: "fast", feint: "parry", fast: "feint" };
@@ -13,7 +13,7 @@ export function clashOf(attacker: Stance, target: Stance): Clash {
 }
 
 /** Whether `fighter` can hold this stance against `foe`. */
-export function holdsAgainst({ profile }: Fencing, stance: Stance, foe: Fencing): boolean {
+export function holdsAgainst({ profile }: VigorFighter, stance: Stance, foe: VigorFighter): boolean {
   if (stance === "feint") return profile.noFeint === undefined;
   return stance === "fast" || profile.parries === "anyone" || (profile.parries === "unarmed" && !foe.profile.armed);
 }

@@ -1,15 +1,15 @@
 import { type Choice, isLegal } from "../../core/table.ts";
 import { FAR, gapBetween } from "./board.ts";
-import type { Action, AskRound, Fencing, StanceAction } from "./shape.ts";
+import type { Action, AskRound, VigorFighter, StanceAction } from "./types.ts";
 import { holdsAgainst } from "./stances.ts";
 
-export function strikesAt({ fighter, menu }: AskRound, foe: Fencing): readonly StanceAction[] {
+export function strikesAt({ fighter, menu }: AskRound, foe: VigorFighter): readonly StanceAction[] {
   if (fighter.profile.parries !== "unarmed") return menu.strikes;
   return menu.strikes.filter(({ stance }) => holdsAgainst(fighter, stance, foe));
 }
 
 /** Shoots when a blade cannot reach this round, and whenever the missile weapon is all there is. */
-export function shotAt({ fighter, menu }: AskRound, foe: Fencing): Choice | undefined {
+export function shotAt({ fighter, menu }: AskRound, foe: VigorFighter): Choice | undefined {
   const option = menu.shots[0];
   if (!option) return undefined;
   const { shoots, hasBlade } = fighter.profile;

@@ -7,21 +7,21 @@ import { armourOf } from "./harm.ts";
 import { menuOf, movementOptions, named } from "./menu.ts";
 import { ATTRIBUTES, GROWTH } from "./practice.ts";
 import { refusal, RESTS } from "./recovery.ts";
-import type { Action, Fencing, VigorBout } from "./shape.ts";
+import type { Action, VigorFighter, VigorBout } from "./types.ts";
 import { stanceName } from "./stances.ts";
 
 const SKILLS = ["launcher", "archer", "shooter"] as const;
 
-export function rowOf(_bout: VigorBout, fighter: Fencing): Row {
+export function rowOf(_bout: VigorBout, fighter: VigorFighter): Row {
   if (isDown(fighter)) return { state: "down", figures: [] };
-  const { band, last } = fighter.marks;
+  const { band, last } = fighter.state;
   const figures: Figure[] = [];
   if (band !== "engaged") figures.push({ label: say(`vigor.choice.${band}`) });
   if (last) figures.push({ label: say("vigor.figure.last", { stance: stanceName(fighter.profile, last) }) });
   return { state: "ready", figures };
 }
 
-function figuresOf(fighter: Fencing): Figure[] {
+function figuresOf(fighter: VigorFighter): Figure[] {
   const { melee, speed } = fighter.profile;
   const figure = (name: string, value: number): Figure => {
     const label = say(`vigor.field.${name}`);
@@ -37,7 +37,7 @@ function figuresOf(fighter: Fencing): Figure[] {
   ];
 }
 
-function checksOf({ profile }: Fencing, kind: "save" | "check"): Option[] {
+function checksOf({ profile }: VigorFighter, kind: "save" | "check"): Option[] {
   return (kind === "save" ? ATTRIBUTES : SKILLS).map((name) => ({
     id: `${kind}-${name}`,
     label: say(`vigor.move.${kind}`, { name: say(`vigor.field.${name}`) }),
@@ -45,7 +45,7 @@ function checksOf({ profile }: Fencing, kind: "save" | "check"): Option[] {
   }));
 }
 
-export function sheetOf(bout: VigorBout, fighter: Fencing): SheetView {
+export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
   const { actions } = menuOf(bout, fighter);
   const dying = fighter.pools.dying > 0 ? "dying" : undefined;
   const busy = dying ?? (bout.fighters.length > 1 ? "inFight" : undefined);

@@ -36,7 +36,7 @@ atTheClub((club) => {
     ];
     await club.fight(pair, [], { ruleset: "energy" });
     const before = club.table.sentTo("player2").length;
-    await bar(a).locator("[data-dial=ground]").selectOption("hold-ground");
+    await bar(a).locator("[data-sub-option=ground]").selectOption("hold-ground");
     await pick(a, "neutral");
     await expect.poll(async () => Object.keys((await ledgerOn(b)).step.seals)).toHaveLength(1);
     expect(JSON.stringify(club.table.sentTo("player2").slice(before))).not.toContain("hold-ground");

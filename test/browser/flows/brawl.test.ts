@@ -40,7 +40,7 @@ atTheClub((club) => {
     expect(await board(a).locator(".member").count()).toBe(0);
 
     await (await openOptions(gm, "Ruffian 2")).getByLabel("Goes for").selectOption({ label: "Gildenstern" });
-    await expect.poll(async () => JSON.stringify((await ledgerOn(gm)).board)).toContain("quarry");
+    await expect.poll(async () => JSON.stringify((await ledgerOn(gm)).board)).toContain("assignedFoe");
     await run(gm, "await game.combat.nextTurn()");
     club.table.dice(19, 20, 19);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();

@@ -37,7 +37,7 @@ describe("parry or extra attacks", () => {
 
   test("it is one or the other, whole, and nobody is asked", () => {
     const { a, b } = begun({ a: paired("bodkin", { level: 4 }), b: busy });
-    expect([a.marks.extras, b.marks.extras]).toEqual([0, 2]);
+    expect([a.state.extras, b.state.extras]).toEqual([0, 2]);
     expect([sheet(paired("bodkin", { level: 4 })).parry, sheet(busy).parry]).toEqual([6, 4]);
   });
 
@@ -45,16 +45,16 @@ describe("parry or extra attacks", () => {
     const { fight, a } = begun({ a: paired("bodkin"), b: FENCER });
     const parryOf = () => step(fight, at("a"), 10, "parry", 20).questions[1].options[0].rating.total;
     step(fight, { option: "wait", dials: { plan: "attacks" } });
-    expect([parryOf(), a.marks.extras]).toEqual([2, 0]);
+    expect([parryOf(), a.state.extras]).toEqual([2, 0]);
     step(fight, "wait");
     const { questions } = step(fight, 20, 1, "wait");
-    expect([parryOf(), a.marks.extras, questions[0].options[0].dials[0].options[0].id]).toEqual([1, 1, "attacks"]);
+    expect([parryOf(), a.state.extras, questions[0].options[0].dials[0].options[0].id]).toEqual([1, 1, "attacks"]);
   });
 
   test("extra attacks are for the off-hand weapon alone", () => {
     const { fight, a } = begun({ a: busy, b: FENCER });
     step(fight, at("b", "strike-off"), 1);
-    expect([a.marks.attacks, a.marks.extras]).toEqual([2, 1]);
+    expect([a.state.attacks, a.state.extras]).toEqual([2, 1]);
     step(fight, "wait");
     step(fight, at("b"), 1);
     step(fight, at("b"), 1);
@@ -63,7 +63,7 @@ describe("parry or extra attacks", () => {
   });
 
   test("there are none with an empty hand, without the skill, or against an axe", () => {
-    const extras = (a, b) => begun({ a, b }).a.marks.extras;
+    const extras = (a, b) => begun({ a, b }).a.state.extras;
     const found = [
       { ...busy, off: undefined },
       { ...busy, knows: FENCER.knows },
@@ -77,7 +77,7 @@ describe("disarming", () => {
     const { fight, a, b } = begun({ a: paired("triple-dagger"), b: FENCER });
     expect(step(fight, at("b", "disarm"), 10, 11).said).toContain("b keeps the weapon");
     step(fight, "wait");
-    expect([a.marks.attacks, b.marks.attacks]).toEqual([1, 2]);
+    expect([a.state.attacks, b.state.attacks]).toEqual([1, 2]);
     step(fight, at("b", "disarm"), 10, 10);
     expect(rules.conditions(b)).toEqual(["disarmed"]);
   });
@@ -89,7 +89,7 @@ describe("disarming", () => {
     step(fight, at("a", "punch"), 10, "take", 3);
     expect(step(fight, at("b"), 10, "dodge", 10).sensible[1]).toEqual(["dodge", "take"]);
     step(fight, "ready");
-    expect([a.pools.hp, b.marks.attacks, rules.conditions(b)]).toEqual([27, 1, []]);
+    expect([a.pools.hp, b.state.attacks, rules.conditions(b)]).toEqual([27, 1, []]);
   });
 
   test.each([
@@ -100,7 +100,7 @@ describe("disarming", () => {
   ])("as a defence against a natural %i, a natural %i works: %s", (strike, natural, works) => {
     const { fight, a, b } = begun({ a: FENCER, b: paired("main-gauche", { level: 12 }) });
     step(fight, at("b"), strike, "parry-disarm", natural, ...(works ? [] : [5]));
-    expect([rules.conditions(a).includes("disarmed"), b.pools.hp === 30, b.marks.attacks]).toEqual([works, works, 3]);
+    expect([rules.conditions(a).includes("disarmed"), b.pools.hp === 30, b.state.attacks]).toEqual([works, works, 3]);
   });
 
   test("that long shot costs a click only for those who ask for it, or have nothing better", () => {
@@ -132,7 +132,7 @@ describe("entangling", () => {
   test("it replaces the parry, costs an attack, and must beat the strike", () => {
     const { fight, b } = begun({ a: { ...FENCER, level: 5 }, b: paired("cloak") });
     step(fight, at("b"), 10, "parry-entangle", 10, 7);
-    expect([b.pools.hp, b.marks.attacks]).toEqual([23, 1]);
+    expect([b.pools.hp, b.state.attacks]).toEqual([23, 1]);
     expect(rules.conditions(caught().a)).toEqual(["entangled"]);
   });
 
@@ -148,7 +148,7 @@ describe("entangling", () => {
   test("as an attack it takes the cloak's -2 to strike, and is opposed", () => {
     const { fight, b } = begun({ a: paired("cloak"), b: FENCER });
     step(fight, at("b", "entangle"), 12, 10);
-    expect(b.marks.entangled).toMatchObject({ by: "a", total: 12 });
+    expect(b.state.entangled).toMatchObject({ by: "a", total: 12 });
   });
 
   test("the holding hand cannot parry, and lets go if it attacks", () => {
@@ -164,7 +164,7 @@ describe("entangling", () => {
     const { fight, a, b } = caught({ ...FENCER, carries: ["foil"] });
     step(fight, "wait");
     step(fight, "ready");
-    expect([rules.conditions(a), b.marks.holds, rules.sheet(fight, a).hands.main.raw]).toEqual([[], null, "Foil"]);
+    expect([rules.conditions(a), b.state.holds, rules.sheet(fight, a).hands.main.raw]).toEqual([[], null, "Foil"]);
     expect(() => step(fight, "ready")).toThrow("not among");
   });
 
@@ -201,7 +201,7 @@ describe("blinding", () => {
     const { fight, a } = begun({ a: paired("cloak", { level: 5, iq: 30 }), b: FENCER });
     expect(step(fight, at("b", "blind"), 11).said).toContain("misses");
     step(fight, "wait");
-    expect(a.marks.attacks).toBe(1);
+    expect(a.state.attacks).toBe(1);
     expect(() => step(fight, at("b", "blind"))).toThrow("two attacks");
   });
 
@@ -215,7 +215,7 @@ describe("blinding", () => {
   test("the victim loses an attack, and 5 from strike, parry and dodge until the round ends", () => {
     const { fight, b } = begun({ a: blinder(), b: FENCER });
     step(fight, at("b", "blind"), 12, 13);
-    expect([b.marks.attacks, rules.conditions(b)]).toEqual([1, ["blinded"]]);
+    expect([b.state.attacks, rules.conditions(b)]).toEqual([1, ["blinded"]]);
     expect(step(fight, at("a"), 8).said).toContain("misses");
     const [parry, , dodge] = step(fight, at("b"), 10, "parry", 17).questions[1].options;
     expect([parry.rating.total, dodge.rating.total, fight.round, rules.conditions(b)]).toEqual([-4, -5, 2, []]);
@@ -223,11 +223,11 @@ describe("blinding", () => {
 
   test("with no attack left to lose, the loss carries to the next round", () => {
     const { fight, b } = begun({ a: blinder(), b: FENCER });
-    b.marks.attacks = 0;
+    b.state.attacks = 0;
     step(fight, at("b", "blind"), 12, 1);
     step(fight, "wait");
     step(fight, 20, 1, "wait");
-    expect([b.marks.attacks, b.marks.owed]).toEqual([1, 0]);
+    expect([b.state.attacks, b.state.owed]).toEqual([1, 0]);
   });
 
   test("a lantern in the dark blinds for 1d4 rounds", () => {

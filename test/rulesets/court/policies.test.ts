@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { enlist, muster } from "../../../src/core/ruleset.ts";
+import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { simulate } from "../../../src/core/simulate.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
 import { at, court, FENCER, NOVICE, paired } from "./salle.ts";
 
-const { school, shelf, rules, begun, step } = await court();
+const { loadedRuleset, shelf, rules, begun, step } = await court();
 
 function share(first, second, policy, bouts) {
   const fighters = [
-    enlist(school, "a", "players", packedFencer(shelf, first)),
-    enlist(school, "b", "foes", packedFencer(shelf, second)),
+    createFighter(loadedRuleset, "a", "players", packedFencer(shelf, first)),
+    createFighter(loadedRuleset, "b", "foes", packedFencer(shelf, second)),
   ];
-  const start = muster(school, fighters);
+  const start = createBout(loadedRuleset, fighters);
   return simulate({ rules, start, reopen: true, seed: 7, policies: { players: policy } }, bouts).wins.players!;
 }
 
@@ -20,7 +20,9 @@ test("a mirror match favours neither side", () => {
 });
 
 test("the two samples are a fair pair", () => {
-  expect(Math.abs(share(...(school.ruleset.samples as [string, string]), "plain", 4000) - 0.5)).toBeLessThan(0.05);
+  expect(Math.abs(share(...(loadedRuleset.ruleset.samples as [string, string]), "plain", 4000) - 0.5)).toBeLessThan(
+    0.05,
+  );
 });
 
 test("a master beats a plain fencer, and by far more with a cloak", () => {

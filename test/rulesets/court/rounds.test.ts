@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { enlist } from "../../../src/core/ruleset.ts";
+import { createFighter } from "../../../src/core/ruleset.ts";
 import { given } from "../../support/bouts.ts";
 import { at, AXEMAN, court, FENCER, NOVICE } from "./salle.ts";
 
-const { begun, bout, step, rules, school, fencer } = await court();
+const { begun, bout, step, rules, loadedRuleset, fencer } = await court();
 const order = (fight) => fight.fighters.map(({ id }) => id).join("");
 
 describe("initiative", () => {
@@ -38,9 +38,9 @@ describe("initiative", () => {
     const { fight } = begun({ a: FENCER, b: FENCER });
     step(fight, "other");
     step(fight, "other");
-    fight.fighters.push(enlist(school, "c", "foes", fencer(FENCER)));
+    fight.fighters.push(createFighter(loadedRuleset, "c", "foes", fencer(FENCER)));
     given(fight, [10], (table) => rules.join(fight, fight.fighters[2], table));
-    expect([order(fight), rules.next(fight).id, fight.fighters[1].marks.attacks]).toEqual(["acb", "a", 2]);
+    expect([order(fight), rules.next(fight).id, fight.fighters[1].state.attacks]).toEqual(["acb", "a", 2]);
   });
 
   test("a crowd's initiative rolls stay off the card", () => {
@@ -98,7 +98,7 @@ describe("leaving the style", () => {
     expect(step(fight, "turn-duelling").said).toContain("judge");
     step(fight, at("b"), 4, "take", 7);
     step(fight, at("a"), 4, "take", 7);
-    expect([b.pools.hp, a.pools.hp, a.marks.attacks]).toEqual([18, 23, 1]);
+    expect([b.pools.hp, a.pools.hp, a.state.attacks]).toEqual([18, 23, 1]);
     expect([rules.conditions(a), rules.conditions(b)]).toEqual([["breach"], []]);
   });
 
@@ -138,7 +138,7 @@ describe("nerve", () => {
     const { fight } = afterRound(GREY, 6, [7]);
     step(fight, "wait");
     step(fight, 20, 1, "wait");
-    expect(fight.fighters[1].marks.turned).toBe("duelling");
+    expect(fight.fighters[1].state.turned).toBe("duelling");
   });
 
   test("players and the iron-willed never roll, and the sheet can say who is which", () => {

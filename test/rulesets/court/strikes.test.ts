@@ -28,13 +28,13 @@ describe("a strike and its answer", () => {
   test("a trained parry is free, and is the only sensible answer", () => {
     const { fight, b } = begun({ a: FENCER, b: FENCER });
     expect(step(fight, at("b"), 12, "parry", 12).sensible[1]).toEqual(["parry"]);
-    expect(b.marks.attacks).toBe(2);
+    expect(b.state.attacks).toBe(2);
   });
 
   test("a dodge costs an attack", () => {
     const { fight, b } = begun({ a: FENCER, b: FENCER });
     expect(step(fight, at("b"), 12, "dodge", 13).said).toContain("b dodges.");
-    expect(b.marks.attacks).toBe(1);
+    expect(b.state.attacks).toBe(1);
   });
 
   test("an untrained parry spends the only attack, and then there is no defence", () => {
@@ -86,7 +86,7 @@ describe("a strike and its answer", () => {
     const [a] = fight.fighters;
     const [option] = rules.sheet(fight, a).groups[0].options;
     expect(given(fight, [20, 6], (table) => rules.practise(fight, a, { option }, table)).said).toContain("does 12");
-    expect(a.marks).toEqual(rules.marks());
+    expect(a.state).toEqual(rules.state());
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { enlist, muster } from "../../../src/core/ruleset.ts";
+import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { simulate } from "../../../src/core/simulate.ts";
 import { masterPlan } from "../../../src/rulesets/energy/master.ts";
 import { fencingBy } from "../../../src/rulesets/energy/policies.ts";
@@ -8,17 +8,17 @@ import { piste } from "./piste.ts";
 
 // DUELS=20000 fights that many for each figure, and prints them.
 const MEASURING = Number(process.env.DUELS);
-const { school, rules, shelf } = await piste();
+const { loadedRuleset, rules, shelf } = await piste();
 const { plain, master } = rules.policies;
 
 /** The share of fights that the first side wins, a draw counting as half. */
 function winRate(title, ours, theirs, fights, us = ["violaine"], them = us) {
   const side = (team, names) =>
-    names.map((name, index) => enlist(school, team + index, team, packedFencer(shelf, name)));
+    names.map((name, index) => createFighter(loadedRuleset, team + index, team, packedFencer(shelf, name)));
   const { wins, draws } = simulate(
     {
       rules: { ...rules, policies: { plain: theirs, master: ours } },
-      start: muster(school, [...side("players", us), ...side("foes", them)]),
+      start: createBout(loadedRuleset, [...side("players", us), ...side("foes", them)]),
       policies: { players: "master" },
       reopen: true,
       seed: 2027,
@@ -77,7 +77,7 @@ describe("policies", { timeout: 600_000 }, () => {
   });
 
   test("the two samples are a fair pair", () => {
-    const [first, second] = school.ruleset.samples;
+    const [first, second] = loadedRuleset.ruleset.samples;
     expect(winRate(`${first} against ${second}`, plain, plain, 3000, [first], [second])).toBeCloseTo(0.5, 1);
   });
 });

@@ -54,7 +54,7 @@ describe("one against several", () => {
   test("fending off another earns no edge (ruling 25)", () => {
     const brawl = oneOnTwo();
     brawl.play(defensive("b"), neutral("a"), neutral("a"), 10, 10, 5);
-    expect(brawl.a.marks.edges).toEqual([]);
+    expect(brawl.a.state.edges).toEqual([]);
   });
 
   test("all who press a fencer strike when the last Energy goes", () => {
@@ -103,12 +103,12 @@ describe("Two Weapon Fencing", () => {
   });
 
   test("the choice comes before the foe's die is thrown (ruling 29)", () => {
-    const { want, events }: any = resume(rules.step, fight({ b: {}, a: PAIR }).bout, [
+    const { needed, events }: any = resume(rules.step, fight({ b: {}, a: PAIR }).bout, [
       { fighter: "b", asked: "posture", answer: neutral("a") },
       { fighter: "a", asked: "posture", answer: neutral("b", ASK) },
       { fighter: "a", asked: "fencing", total: 9 },
     ]);
-    expect(want.questions).toMatchObject([{ kind: "reroll", natural: 9 }]);
+    expect(needed.questions).toMatchObject([{ kind: "reroll", natural: 9 }]);
     expect(events.filter(({ type }) => type === "roll")).toEqual([]);
   });
 

@@ -48,8 +48,8 @@ describe("a fencing round", () => {
 
   test("tells nothing until both choices are in (ruling 2)", () => {
     const first = { fighter: "a", asked: "posture", answer: offensive("b", { bid: 3 }) };
-    const { want, events, bout } = resume(rules.step, fight().bout, [first]);
-    expect([want!.type, events, bout.fighters[0].pools.energy]).toEqual(["sealed", [], 10]);
+    const { needed, events, bout } = resume(rules.step, fight().bout, [first]);
+    expect([needed!.type, events, bout.fighters[0].pools.energy]).toEqual(["sealed", [], 10]);
   });
 
   test("a veteran with three attacks rolls once, at the highest bonus", () => {
@@ -135,13 +135,13 @@ describe("postures and spending", () => {
   test("nobody spends more than they have, the switch included (ruling 5)", () => {
     const duel = fight({ a: { energy: 2 }, b: {} });
     expect(() => duel.play(offensive("b", { bid: 3 }))).toThrow("Refused");
-    duel.a.marks.posture = "defensive";
+    duel.a.state.posture = "defensive";
     expect(() => duel.play(offensive("b", { bid: 2 }))).toThrow("too little Energy");
   });
 
   test("at 0 Energy there is no spending or direct switch, and no loss reaches hit points (ruling 6)", () => {
     const duel = fight({ a: { energy: 0 }, b: {} });
-    duel.a.marks.posture = "defensive";
+    duel.a.state.posture = "defensive";
     expect(() => duel.play(offensive("b"))).toThrow("Go through neutral");
     expect(() => duel.play(defensive("b", { bid: 1 }))).toThrow("Refused");
     duel.play(defensive("b", HOLD), neutral("a"), 2, 5, 15);
@@ -256,7 +256,7 @@ describe("hit points, Energy and rest", () => {
     expect(rest().refusal).toBeUndefined();
     given(bout, [], (table) => rules.practise(bout, a, { option: rest() }, table));
     expect(a.pools).toEqual({ energy: 10, hp: 3 });
-    const { pools } = (await piste()).school.ruleset;
+    const { pools } = (await piste()).loadedRuleset.ruleset;
     expect([pools.energy.recovers, pools.hp.recovers]).toEqual([true, undefined]);
   });
 });

@@ -31,7 +31,7 @@ describe("giving ground", () => {
 
   test("a cornered loser pays it too, until the GM lifts the mark", () => {
     const duel = fight();
-    duel.b.marks.cornered = true;
+    duel.b.state.cornered = true;
     duel.play(...B_LOSES);
     expect([duel.b.pools.energy, rules.conditions(duel.b)]).toEqual([7, ["cornered"]]);
     rules.lift(duel.bout, duel.b, "cornered");
@@ -66,10 +66,10 @@ describe("giving ground", () => {
 
   test("a swashbuckler gets out of a corner, unless there is no way at all", () => {
     const duel = fight({ a: {}, b: SWASHBUCKLER });
-    duel.b.marks.cornered = true;
+    duel.b.state.cornered = true;
     duel.play(...B_LOSES);
     expect(duel.b.pools.energy).toBe(8);
-    duel.b.marks.noWayOut = true;
+    duel.b.state.noWayOut = true;
     duel.play(...B_LOSES);
     expect(duel.b.pools.energy).toBe(5);
   });

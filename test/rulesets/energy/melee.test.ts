@@ -217,7 +217,7 @@ describe("short, long and no weapons", () => {
 
   test("an unarmed fencer doubles the chart's loss, but not a bid, a switch or holding (ruling 22)", () => {
     const duel = fight({ a: {}, b: { main: undefined } });
-    duel.b.marks.posture = "offensive";
+    duel.b.state.posture = "offensive";
     duel.play(neutral("b"), defensive("a", { bid: 1, ground: "hold-ground" }), 10, 10);
     expect(duel.b.pools.energy).toBe(10 - 1 - 1 - 4 - 1);
   });

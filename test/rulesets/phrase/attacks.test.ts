@@ -68,7 +68,7 @@ test("a retreat adds 3 once a second, and never when cornered", () => {
   play("wait");
   expect(play(at("thrust"), 10, "parry", 13).ratings).toEqual([15, 13]);
   play("wait");
-  peter.marks.cornered = true;
+  peter.state.cornered = true;
   expect(play(at("thrust"), 10, "parry", 10).ratings).toEqual([15, 10]);
 });
 

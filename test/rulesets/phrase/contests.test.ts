@@ -44,14 +44,14 @@ test("a beat by 3 costs 3 skill and 2 parry, and no dodge, until a Ready", () =>
 
 test("of several beats the worst is kept", () => {
   const { peter, play } = duel(beater);
-  const after = (...rolls) => (play(at("beat"), ...rolls), play("wait"), peter.marks.beaten);
+  const after = (...rolls) => (play(at("beat"), ...rolls), play("wait"), peter.state.beaten);
   expect([after(10, 13), after(13, 14), after(10, 14)]).toEqual([3, 3, 5]);
 });
 
 test("a lost beat costs the beater nothing", () => {
   const { pierre, peter, play } = duel(beater);
   play(at("beat"), 14, 5);
-  expect([pierre.marks.beaten, peter.marks.beaten]).toEqual([0, 0]);
+  expect([pierre.state.beaten, peter.state.beaten]).toEqual([0, 0]);
 });
 
 test.each([
@@ -87,7 +87,7 @@ test("a fencer reads one foe a second", () => {
 test("reading a beat does not defeat it, and only a read by 3 offers the counter-beat", () => {
   const exact = duel(beater, reader);
   exact.play(at("beat"), 9, "resist", 10, 13);
-  expect(exact.peter.marks.beaten).toBe(3);
+  expect(exact.peter.state.beaten).toBe(3);
   expect(duel(beater, reader).play(at("beat"), 10, 10, 13).questions).toHaveLength(1);
 });
 
@@ -100,7 +100,7 @@ test.each([
 ])("a counter-beat spends a parry, and %s", (_title, first, second, pierreBeaten, peterBeaten) => {
   const { pierre, peter, play } = duel(beater, reader);
   play(at("beat"), 9, "counter-beat", first, second);
-  expect([pierre.marks.beaten, peter.marks.beaten, peter.marks.used.main]).toEqual([pierreBeaten, peterBeaten, 1]);
+  expect([pierre.state.beaten, peter.state.beaten, peter.state.used.main]).toEqual([pierreBeaten, peterBeaten, 1]);
 });
 
 test("a counter-beat rolls Beat, not Fencing", () => {

@@ -9,14 +9,14 @@ test("Pierre attacks, and four parry/ripostes follow on one card", () => {
   const card = play(at("thrust"), 10, ...RIPOSTE, ...RIPOSTE, ...RIPOSTE, ...RIPOSTE, "dodge", 9);
   expect(card.ratings).toEqual([15, 10, 15, 10, 15, 10, 15, 10, 15, 9]);
   expect(card.events.filter(({ tone }) => tone === "title")).toHaveLength(1);
-  expect([pierre.marks.actions, peter.marks.actions]).toEqual([5, 4]);
+  expect([pierre.state.actions, peter.state.actions]).toEqual([5, 4]);
   expect(refused(card.questions[5], "parry")).toMatch("Not enough");
   expect(refused(card.questions[5], "dodge-attack")).toMatch("One action is left");
 
   const { questions } = play(atPierre("thrust"), 10, "dodge", 9);
   expect(refused(questions[0], "real-first")).toMatch("One action is left");
   expect(refused(questions[1], "stop-hit")).toMatch("All five actions");
-  expect([pierre.pools.hp, pierre.marks.actions]).toEqual([11, 0]);
+  expect([pierre.pools.hp, pierre.state.actions]).toEqual([11, 0]);
 });
 
 test("Pierre attacks, Peter ripostes, Pierre holds his parry, and Peter makes a remise", () => {
@@ -49,14 +49,14 @@ test("a parry missed by one ripostes at minus half the injury, and cannot be par
   const card = play(at("cut"), 10, "parry-riposte", 11, 1, 10, "dodge", 9);
   expect(card.ratings).toEqual([15, 10, 14, 9]);
   expect(refused(card.questions[2], "parry")).toMatch("still out");
-  expect([peter.pools.hp, peter.marks.shock]).toEqual([8, 0]);
+  expect([peter.pools.hp, peter.state.shock]).toEqual([8, 0]);
 });
 
 test("there is no late riposte through a stun, or when the GM forbids it", async () => {
   expect(duel({}, french).play(at("thrust"), 10, "parry-riposte", 11, 3, 10).said).toMatch(/stunned\.$/);
   const { peter, play } = (await phraseSalle({ lateRiposte: false })).duel({}, french);
   play(at("thrust"), 10, "parry-riposte", 11, 2);
-  expect(peter.marks.shock).toBe(4);
+  expect(peter.state.shock).toBe(4);
 });
 
 test("a smallsword cannot riposte at a rapier's full reach", () => {
@@ -86,7 +86,7 @@ test("any circle parry leaves attacks at -6, once, until a Ready", () => {
 test("Parry/Circle Parry tries again at a net -2, and only then loses the line", () => {
   const twice = duel({}, { knows: ["parry-circle"] });
   expect(twice.play(at("thrust"), 10, standing("parry-circle"), 12, 8).ratings).toEqual([15, 10, 8]);
-  expect([twice.peter.pools.hp, twice.peter.marks.actions, twice.conditions(twice.peter)]).toEqual([
+  expect([twice.peter.pools.hp, twice.peter.state.actions, twice.conditions(twice.peter)]).toEqual([
     11,
     2,
     ["off-line"],
@@ -107,7 +107,7 @@ test("Parry/Gauche Attack stabs at -4 and ends in close combat", () => {
   const card = play(at("thrust"), 10, "parry-gauche", 9, 10, "take-it", 2);
   expect(card.ratings).toEqual([15, 10, 10]);
   expect(card.blows).toMatchObject([{ weapon: "main-gauche-1", amount: 2 }]);
-  expect([conditions(peter), pierre.marks.close]).toEqual([["close"], ["peter"]]);
+  expect([conditions(peter), pierre.state.close]).toEqual([["close"], ["peter"]]);
   expect(() => duel({}, { knows: ["parry-gauche"] }).play(at("thrust"), 10, "parry-gauche")).toThrow("not in hand");
 });
 
@@ -123,7 +123,7 @@ test("Dodge/Attack may retreat, and attacks if the sword still reaches", () => {
   const dodger = (main) => duel({}, { main, knows: ["dodge-attack"] });
   const rapier = dodger("rapier");
   expect(rapier.play(at("thrust"), 10, "dodge-attack", 9, 16).ratings).toEqual([15, 9, 15]);
-  expect(rapier.peter.marks.actions).toBe(2);
+  expect(rapier.peter.state.actions).toBe(2);
   expect(dodger("smallsword").play(at("thrust"), 10, "dodge-attack", 6, 16).ratings).toEqual([15, 6, 15]);
   const retreating = { option: "dodge-attack", dials: { footing: "retreat" } };
   expect(dodger("smallsword").play(at("thrust"), 10, retreating, 9).said).toMatch("out of reach");
@@ -133,5 +133,5 @@ test("Retreating Parry/Lunge parries at a net +1, and lunges at Fencing-5", () =
   const { peter, rating, play } = duel({}, { main: "smallsword", knows: ["retreat-lunge"] });
   const card = play(at("thrust"), 10, "retreat-lunge", 11, 10, "take-it", 1);
   expect([card.ratings, card.blows[0].amount]).toEqual([[15, 11, 10], 4]);
-  expect([peter.marks.retreated, rating(peter, "parry")]).toEqual([true, 8]);
+  expect([peter.state.retreated, rating(peter, "parry")]).toEqual([true, 8]);
 });

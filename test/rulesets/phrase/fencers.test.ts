@@ -99,5 +99,5 @@ test("a lunge practised alone rolls its damage and spends nothing", () => {
     rules.practise(fight, pierre, { option: move(pierre, "lunge") }, table),
   );
   expect(card.events.at(-1)).toMatchObject({ total: 4, rating: { total: 1 } });
-  expect(pierre.marks).toMatchObject({ actions: 0, lunged: false });
+  expect(pierre.state).toMatchObject({ actions: 0, lunged: false });
 });

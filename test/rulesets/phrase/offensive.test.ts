@@ -13,7 +13,7 @@ const parried = [standing("parry"), 5];
 test("Beat/Attack launches, beats and attacks the lowered parry in one turn", () => {
   const { pierre, play } = duel(all);
   expect(play(at("beat-attack"), ...LAUNCH, 10, 13, 10, ...parried).ratings).toEqual([15, 15, 15, 15, 15, 8]);
-  expect(pierre.marks.actions).toBe(2);
+  expect(pierre.state.actions).toBe(2);
 });
 
 test("a graze attacks at -2, and takes 1 more from a parry but not from a dodge", () => {
@@ -25,7 +25,7 @@ test("a graze attacks at -2, and takes 1 more from a parry but not from a dodge"
 test("Feint/Attack spends its feint at once", () => {
   const { pierre, play } = duel(all);
   expect(play(at("feint-attack"), ...LAUNCH, 10, 13, 10, ...parried).ratings.slice(4)).toEqual([15, 7]);
-  expect(pierre.marks.feint).toBeNull();
+  expect(pierre.state.feint).toBeNull();
 });
 
 test("the attack follows a lost beat, with the penalty of a counter-beat", () => {

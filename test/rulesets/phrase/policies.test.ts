@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import { oddsOf } from "../../../src/core/odds.ts";
-import { enlist, muster } from "../../../src/core/ruleset.ts";
+import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { simulate } from "../../../src/core/simulate.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
-import { at, duel, fencer, rules, school, sheet, shelf } from "./salle.ts";
+import { at, duel, fencer, rules, loadedRuleset, sheet, shelf } from "./salle.ts";
 
 const [pierre, peter] = ["pierre", "peter"].map((name) => packedFencer(shelf, name));
 
 function forecast(first, second, bouts, policies = {}) {
-  const start = muster(school, [enlist(school, "a", "players", first), enlist(school, "b", "foes", second)]);
+  const start = createBout(loadedRuleset, [
+    createFighter(loadedRuleset, "a", "players", first),
+    createFighter(loadedRuleset, "b", "foes", second),
+  ]);
   return simulate({ rules, start, reopen: true, seed: 7, policies, mostRounds: 200 }, bouts);
 }
 

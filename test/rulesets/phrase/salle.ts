@@ -46,5 +46,5 @@ export function refused(question, wanted) {
   return refusal && inEnglish(refusal);
 }
 
-export const { duel, rules, school, shelf, bout, fencer } = await phraseSalle();
+export const { duel, rules, loadedRuleset, shelf, bout, fencer } = await phraseSalle();
 export const third = { paul: sheet({ dexterity: 12, team: "players" }) };

@@ -121,7 +121,7 @@ test("a crippled leg cannot be stood on", () => {
 test("the GM can lift every condition but reeling", () => {
   const { bout, peter, conditions, play } = duel();
   play(at("thrust"), 10, standing("circle-parry"), 17, 3, 12);
-  Object.assign(peter.marks, { beaten: 2, stance: "covered", out: "yielded", close: ["pierre"] });
+  Object.assign(peter.state, { beaten: 2, stance: "covered", out: "yielded", close: ["pierre"] });
   Object.assign(peter.pools, { arms: 1, dead: 1, hp: -55 });
   for (let pass = 0; pass < 3; pass++) for (const condition of conditions(peter)) rules.lift(bout, peter, condition);
   expect(conditions(peter)).toEqual(["reeling"]);

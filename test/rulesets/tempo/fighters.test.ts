@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { enlist } from "../../../src/core/ruleset.ts";
+import { createFighter } from "../../../src/core/ruleset.ts";
 import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
 import { given, salle } from "../../support/bouts.ts";
-import { at, duel, fencer, fight, knowing, moves, order, rules, school, step, styled, SWORD } from "./piste.ts";
+import { at, duel, fencer, fight, knowing, moves, order, rules, loadedRuleset, step, styled, SWORD } from "./piste.ts";
 
 describe("statistics", () => {
   const barbarian = { method: "d20", strength: 17, dexterity: 15, constitution: 15, hitDie: 12, baseAttackBonus: 5 };
@@ -178,7 +178,7 @@ describe("shots", () => {
   test("cannot be riposted, and take no place around their target", () => {
     expect(() => step(duel(PISTOL, knowing("parry-riposte")), shoot, 5, "void+parry-riposte")).toThrow("no riposte");
     const made = duel(PISTOL);
-    made.b.marks.assailants = 4;
+    made.b.state.assailants = 4;
     expect(step(made, shoot, 5, "decline", 10).blows).toMatchObject([{ target: "b", amount: 10 }]);
   });
 });
@@ -213,7 +213,7 @@ describe("Fate", () => {
 
 describe("a latecomer", () => {
   const join = (made, id, team, initiative, ...rolls) => {
-    made.fighters.push(enlist(school, id, team, fencer({ initiative })));
+    made.fighters.push(createFighter(loadedRuleset, id, team, fencer({ initiative })));
     given(made, rolls, (table) => rules.join(made, made.fighters.at(-1), table));
   };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { walk } from "../../../src/core/ground.ts";
+import { walk } from "../../../src/core/map/place.ts";
 import { given } from "../../support/bouts.ts";
 import { at, duel, fight, knowing, order, rules, step, SWORD } from "./piste.ts";
 
@@ -30,10 +30,10 @@ describe("reach", () => {
 });
 
 describe("a free attack", () => {
-  const provoked = (waypoints, scene = {}, marks = {}) => {
+  const provoked = (waypoints, scene = {}, state = {}) => {
     const made = fight(SWORD, { b: SWORD, friend: { team: "players" } }, scene);
     made.b.place = made.friend.place = square(0, 0);
-    Object.assign(made.b.marks, marks);
+    Object.assign(made.b.state, state);
     return rules.provoked(made, made.a, walk(waypoints)).map(({ id }) => id);
   };
   const leaving = [square(1, 0), square(3, 0)];
@@ -54,7 +54,7 @@ describe("a free attack", () => {
   test("is a basic attack that costs no action, gains no tempo and comes once a round", () => {
     const made = duel();
     expect(strike(made, "cut", 5, "decline", 10).sensible[0]).toEqual(["thrust", "cut", "let-go"]);
-    expect([made.a.pools.hp, order(made), made.b.marks.action]).toEqual([26, "a b", "ready"]);
+    expect([made.a.pools.hp, order(made), made.b.state.action]).toEqual([26, "a b", "ready"]);
     expect(strike(made).questions).toEqual([]);
     step(made, "hold");
     step(made, "hold");
@@ -72,7 +72,7 @@ describe("a free attack", () => {
 
 test.each([0, 1, 2, 3])("with %i of flanks and back guarded, that many fewer than four can attack", (flanks) => {
   const made = fight(SWORD, { b: SWORD, c: SWORD, d: SWORD, e: SWORD, f: SWORD });
-  made.a.marks.flanks = flanks;
+  made.a.state.flanks = flanks;
   step(made, "hold");
   for (let attack = 0; attack < 4 - flanks; attack++) step(made, at("a"), 20, "decline");
   expect(() => step(made, at("a"))).toThrow("No more can get at a");

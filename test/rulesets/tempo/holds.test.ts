@@ -136,11 +136,11 @@ describe("an entangle", () => {
 
   test("is kept at -6 only while the holder is hoodwinked", () => {
     const made = trapped();
-    made.b.marks.hood = { by: "a", keep: 7 };
+    made.b.state.hood = { by: "a", keep: 7 };
     expect(step(made, "escape-trap", 5, 6).ratings).toEqual([11, 1]);
 
     const blind = duel(RAPIER, { ...CLOAK, defense: 16 });
-    blind.b.marks.hood = { by: "a", keep: 7 };
+    blind.b.state.hood = { by: "a", keep: 7 };
     step(blind, at("b", "thrust"), 3, "cloak-entangle", 7);
     step(blind, "hold");
     rules.lift(blind, blind.b, "hoodwinked");

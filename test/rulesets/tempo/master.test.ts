@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { copyBout } from "../../../src/core/bout.ts";
-import { enlist, muster } from "../../../src/core/ruleset.ts";
+import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { MOST_ROUNDS, simulate } from "../../../src/core/simulate.ts";
-import { duelOf } from "../../../src/rulesets/tempo/duel.ts";
+import { duelStateOf } from "../../../src/rulesets/tempo/duel.ts";
 import { menuOf } from "../../../src/rulesets/tempo/menu.ts";
 import { ActionQuestion, DefenceQuestion } from "../../../src/rulesets/tempo/questions.ts";
 import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
@@ -11,7 +11,7 @@ import { packedFencer } from "../../../tools/packs/catalogue.ts";
 import { salle } from "../../support/bouts.ts";
 import { type Duellist, type Habit, solveDuel } from "./exact-duel.ts";
 
-const { rules, school, shelf, bout } = await salle(ruleset);
+const { rules, loadedRuleset, shelf, bout } = await salle(ruleset);
 const { master } = rules.policies;
 const strike = (id, rating, dice, guard, basic = true) => ({ id, rating, dice, guard, basic });
 
@@ -63,8 +63,8 @@ function masterAs(side, sheets): Habit {
     const [own, foe] = [fight.fighters[who], fight.fighters[1 - who]];
     fight.fighters.forEach(({ pools }, index) => (pools.hp = hp[index]));
     if (leader === 1) fight.fighters.reverse();
-    const pose = ({ marks }, how) =>
-      Object.assign(marks, how.id ? { action: "attacked", guard: how.guard[0] } : { action: how });
+    const pose = ({ state }, how) =>
+      Object.assign(state, how.id ? { action: "attacked", guard: how.guard[0] } : { action: how });
     pose(made ? own : foe, posture);
     if (!made) return master.answer(new ActionQuestion(fight, own), fight).option.id;
     pose(foe, made);
@@ -127,10 +127,10 @@ describe("against a foe who knows its every habit, the master is within half a p
 
 describe("the master", () => {
   const packed = (players, foes) =>
-    muster(
-      school,
+    createBout(
+      loadedRuleset,
       Object.entries({ players, foes }).flatMap(([team, names]) =>
-        names.map((name, index) => enlist(school, `${team}${index}`, team, packedFencer(shelf, name))),
+        names.map((name, index) => createFighter(loadedRuleset, `${team}${index}`, team, packedFencer(shelf, name))),
       ),
     );
   const chance = (start, team, policy, bouts = 1500) =>
@@ -161,7 +161,7 @@ describe("the master", () => {
       success: true,
       occasion: "phase",
     } as const;
-    Object.assign(fight.fighters[0].marks, { action: "attacked", guard: "parry" });
+    Object.assign(fight.fighters[0].state, { action: "attacked", guard: "parry" });
     expect(master.answer(new DefenceQuestion(fight, fight.fighters[1], thrust), fight).option.id).toBe("trap");
     expect(firstAction(fight).option.id).toBe("botta");
   });
@@ -173,14 +173,14 @@ describe("the master", () => {
     expect(firstAction(fight).target.id).toBe("frail");
     fight.fighters.forEach((one, x) => (one.place = { x, y: 0, width: 1, height: 1 }));
     expect(firstAction(fight).target.id).toBe("near");
-    a.quarry = "named";
+    a.assignedFoe = "named";
     expect(firstAction(fight).target.id).toBe("named");
   });
 
   test("keeps a solved duel when the profiles are rebuilt, and not when a sheet changes", () => {
     const solved = (attack) => {
       const fight = bout({ a: { ...sword, attack }, b: sword }, { rolls: [9, 1] });
-      return duelOf(fight, fight.fighters[0], fight.fighters[1]);
+      return duelStateOf(fight, fight.fighters[0], fight.fighters[1]);
     };
     expect(solved(11)).toBe(solved(11));
     expect(solved(12)).not.toBe(solved(11));

@@ -1,7 +1,7 @@
 import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
 import { salle } from "../../support/bouts.ts";
 
-export const { rules, school, bout, step, fencer } = await salle(ruleset);
+export const { rules, loadedRuleset, bout, step, fencer } = await salle(ruleset);
 
 /** Base attack and defense are 10, and hit points 36, unless a test says otherwise. */
 export const SWORD = { main: "broadsword", knows: ["broadsword"] };

@@ -38,7 +38,7 @@ describe("a fighter who still has a phase", () => {
 
   test("has nothing to decide when surprised", () => {
     const made = duel();
-    made.b.marks.surprised = true;
+    made.b.state.surprised = true;
     expect(sensible(made, "b", 5)).toEqual(["decline"]);
   });
 });
@@ -98,7 +98,7 @@ describe("plain", () => {
     const sabre = { ...DAGGER, main: "sabre", knows: ["sabre", "sword-and-dagger"] };
     const made = duel(sabre);
     expect(answers(made, 0.99)[0]).toBe("cut");
-    expect(made.a.marks.guard).toBe("dagger-parry");
+    expect(made.a.state.guard).toBe("dagger-parry");
     // 60% x (14 - 7) for a cut, against 45% x 14 for a thrust.
     const worn = { identifier: "mail", data: { cutSoak: 7, thrustSoak: 0 } };
     expect(answers(duel(sabre, { worn }), 0.99)[0]).toBe("thrust");

@@ -106,12 +106,12 @@ describe("armour", () => {
 
   test("plate takes six rounds and an ally to put on, and gives nothing until then", () => {
     const fight = bout({ a: body({ worn: "plate" }), b: body(), squire: body({ team: "players" }) });
-    fight.fighters[0].marks.donning = 6;
+    fight.fighters[0].state.donning = 6;
     for (let round = 0; round < 6; round++) step(fight, "don", at("fast", "a"), "other");
     step(fight, "other", at("fast", "a"), "other");
     expect(lost(fight)[0]).toBe(6);
     expect(move(fight, "don")).toBeUndefined();
-    fight.fighters[0].marks.donning = 6;
+    fight.fighters[0].state.donning = 6;
     fight.fighters.pop();
     expect(why(fight, "don")).toContain("help");
   });

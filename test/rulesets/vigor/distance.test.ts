@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { enlist, victorOf } from "../../../src/core/ruleset.ts";
-import { toFencer } from "../../../tools/packs/catalogue.ts";
-import { at, body, bout, lost, rules, school, shelf, step, swordsman, trade, who } from "./salle.ts";
+import { createFighter, victorOf } from "../../../src/core/ruleset.ts";
+import { toStats } from "../../../tools/packs/catalogue.ts";
+import { at, body, bout, lost, rules, loadedRuleset, shelf, step, swordsman, trade, who } from "./salle.ts";
 
 const archer = (sheet = {}) => body({ main: "bow", archer: 13, ...sheet });
 const apart = (opening, sheets) => bout(sheets, { scene: { opening } });
-const bands = (fight) => fight.fighters.map(({ marks }) => marks.band);
+const bands = (fight) => fight.fighters.map(({ state }) => state.band);
 const going = (movement, target, stance = "fast") => at(stance, target, { movement });
 
 describe("ranged attacks", () => {
@@ -43,7 +43,7 @@ describe("ranged attacks", () => {
     ["both at once", "difficult", true, 6],
   ])("with archer 13, %s", (_title, shot, cover, rating) => {
     const fight = bout({ a: archer(), b: body() });
-    who(fight, "b").marks.cover = cover;
+    who(fight, "b").state.cover = cover;
     expect(step(fight, at("shot-archer", "b", { shot }), "other", 20).ratings).toEqual([rating]);
   });
 
@@ -125,7 +125,7 @@ describe("movement", () => {
     [11, "engaged", [2]],
   ])("rolling %i against a guard's 10 leaves the one behind him %s", (roll, band, damage) => {
     const fight = bout({ a: swordsman(), guard: swordsman(), ward: body() });
-    who(fight, "ward").marks.band = "near";
+    who(fight, "ward").state.band = "near";
     step(fight, at("parry", "ward"), going("hold-ground", "a"), "other", roll, 10, ...damage);
     expect(bands(fight)[2]).toBe(band);
   });
@@ -156,7 +156,7 @@ describe("movement", () => {
     fight.scene = { opening: "far" };
     rules.settle(fight);
     step(fight, at("fast", "b"), "other");
-    fight.fighters.push(enlist(school, "late", "foes", toFencer(shelf.fencers[0])));
+    fight.fighters.push(createFighter(loadedRuleset, "late", "foes", toStats(shelf.fencers[0])));
     rules.join(fight, fight.fighters[2]);
     rules.settle(fight);
     expect(bands(fight)).toEqual(["near", "near", "far"]);

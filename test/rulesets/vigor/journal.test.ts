@@ -7,7 +7,7 @@ test("the journal explains every move that a sheet can show, and no other", () =
   const fight = bout({
     a: { main: "mace", off: "small-shield", worn: "plate", carries: ["sling", "bow", "crossbow"] },
   });
-  fight.fighters[0].marks.donning = 6;
+  fight.fighters[0].state.donning = 6;
   const moves = rules.sheet(fight, fight.fighters[0]).groups.flatMap(({ options }) => options.map(({ id }) => id));
   expect(new Set(readBooks().vigor!.flatMap((page) => page.moves))).toEqual(new Set(moves));
 });

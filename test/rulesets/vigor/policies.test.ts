@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { oddsOf } from "../../../src/core/odds.ts";
 import { seeded } from "../../../src/core/random.ts";
-import { enlist, muster } from "../../../src/core/ruleset.ts";
+import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { simulate } from "../../../src/core/simulate.ts";
 import { safestMix } from "../../../src/core/matrix-game.ts";
 import { RoundQuestion } from "../../../src/rulesets/vigor/question.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
-import { at, body, bout, rules, school, shelf, swordsman } from "./salle.ts";
+import { at, body, bout, rules, loadedRuleset, shelf, swordsman } from "./salle.ts";
 
 /** Each side is a policy, then its fencers. */
 function forecast([ours, ...players]: any[], [theirs, ...foes]: any[], bouts: number, scene = {}) {
   const fighters = Object.entries({ players, foes }).flatMap(([team, names]) =>
-    names.map((name, index) => enlist(school, team + index, team, packedFencer(shelf, name))),
+    names.map((name, index) => createFighter(loadedRuleset, team + index, team, packedFencer(shelf, name))),
   );
-  const start = muster(school, fighters, scene);
+  const start = createBout(loadedRuleset, fighters, scene);
   return simulate({ rules, start, reopen: true, seed: 5, policies: { players: ours, foes: theirs } }, bouts);
 }
 
@@ -70,7 +70,7 @@ describe("the master", () => {
     const fight = bout({ a: swordsman(), b: swordsman(), c: swordsman() });
     Object.assign(fight.fighters[2].pools, { vigor: 0, wounds: 2 });
     expect(answer("master", fight).target.id).toBe("c");
-    fight.fighters[0].quarry = "b";
+    fight.fighters[0].assignedFoe = "b";
     expect(answer("master", fight).target.id).toBe("b");
   });
 });

@@ -2,7 +2,7 @@ import { ruleset } from "../../../src/rulesets/vigor/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
 import { given, salle } from "../../support/bouts.ts";
 
-export const { bout, step, rules, school, shelf } = await salle(ruleset);
+export const { bout, step, rules, loadedRuleset, shelf } = await salle(ruleset);
 
 /** Deep enough in vigor that no blow is cut short. */
 export const body = (sheet = {}) => ({ fullVigor: 30, ...sheet });

@@ -25,9 +25,9 @@ describe("the three stances", () => {
   test("all choose in one sealed question, and nothing is told until the last has", () => {
     const fight = bout({ a: swordsman(), b: swordsman() });
     const half = resume(rules.step, fight, [{ fighter: "a", asked: "round", answer: at("feint", "b") }]);
-    expect(half.want).toMatchObject({ type: "sealed", questions: [{ role: "action" }, { role: "action" }] });
+    expect(half.needed).toMatchObject({ type: "sealed", questions: [{ role: "action" }, { role: "action" }] });
     expect(half.events).toEqual([]);
-    expect(half.bout.fighters.map(({ marks }) => marks)).toEqual(fight.fighters.map(({ marks }) => marks));
+    expect(half.bout.fighters.map(({ state }) => state)).toEqual(fight.fighters.map(({ state }) => state));
   });
 
   test("a round is one card and one question each, and the tracker then shows the stances", () => {

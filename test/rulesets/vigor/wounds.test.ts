@@ -60,7 +60,7 @@ describe("vigor and wounds", () => {
 
   test("the GM can lift every condition", () => {
     const { fight, a } = hurt({ vigor: 0, wounds: 2, dying: 1, strain: 1 });
-    a.marks.fled = true;
+    a.state.fled = true;
     for (const condition of rules.conditions(a)) rules.lift(fight, a, condition);
     expect(rules.conditions(a)).toEqual(["worn-out"]);
     rules.lift(fight, a, "worn-out");

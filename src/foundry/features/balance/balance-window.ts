@@ -1,7 +1,7 @@
 import { POLICIES, type PolicyName } from "../../../core/ruleset.ts";
 import { Refusal, say } from "../../../core/text.ts";
-import { termsName } from "../../../duel/terms.ts";
-import { type Fight, recruit } from "../../../referee/fight.ts";
+import { termsName } from "../../../features/duel/terms.ts";
+import { type Fight, freshFighter } from "../../../referee/fight.ts";
 import { teamName } from "../../../referee/finish.ts";
 import { fightById } from "../../fight/fights.ts";
 import { dataOf, listen, valueOf } from "../../ui/controls.ts";
@@ -46,7 +46,10 @@ class Check {
     for (const search of this.#searches.values()) search.stop();
     const ids = kindsIn(this.#fight).find((kind) => kind.key === key)?.ids;
     if (running || !ids) return;
-    const kin = { ids, unhurt: recruit(this.#fight.school, this.#fight.entrants.get(ids[0]!)!.fencer).pools };
+    const kin = {
+      ids,
+      unhurt: freshFighter(this.#fight.loadedRuleset, this.#fight.snapshots.get(ids[0]!)!.stats).pools,
+    };
     this.#searches.set(key, new Job({ position: this.#position, policies: this.#policies, kin }, this.#changed));
   }
 
@@ -57,7 +60,7 @@ class Check {
   view(now: Fight): object {
     const fight = this.#fight;
     const { terms, begun, bout } = this.#position;
-    const offered = POLICIES.filter((id) => id in fight.school.rules.policies);
+    const offered = POLICIES.filter((id) => id in fight.loadedRuleset.rules.policies);
     const teams = teamsIn(fight).map((team) => ({
       team,
       name: words(teamName(team)),

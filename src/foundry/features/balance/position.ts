@@ -1,16 +1,16 @@
 import type { Bout, Fighter } from "../../../core/bout.ts";
-import type { Fencer } from "../../../core/fencer.ts";
+import type { ActorStats } from "../../../core/actor-stats.ts";
 import type { Reply } from "../../../core/resume.ts";
-import { openSchool } from "../../../core/ruleset.ts";
+import { loadRuleset } from "../../../core/ruleset.ts";
 import type { Plan } from "../../../core/simulate.ts";
-import type { Terms } from "../../../duel/terms.ts";
-import { underTerms } from "../../../duel/under-terms.ts";
-import { type Fight, recruit, stepFor } from "../../../referee/fight.ts";
+import type { Terms } from "../../../features/duel/terms.ts";
+import { underTerms } from "../../../features/duel/under-terms.ts";
+import { type Fight, freshFighter, stepFor } from "../../../referee/fight.ts";
 import type { Provocation } from "../../../referee/ledger.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
 
 /** A profile may hold functions and caches, so a fighter travels with the sheet that it is worked out from. */
-type Traveller = Fighter & { readonly profile: undefined; readonly fencer: Fencer };
+type Traveller = Fighter & { readonly profile: undefined; readonly fencer: ActorStats };
 
 /** A fight as it stands, as plain data that can be posted to a Worker. */
 export interface Position {
@@ -25,17 +25,17 @@ export interface Position {
   readonly provocation?: Provocation;
 }
 
-export function positionOf({ ledger, start, latecomers, entrants, progress }: Fight): Position {
+export function positionOf({ ledger, start, latecomers, snapshots, progress }: Fight): Position {
   const { fighters, ...bout } = start;
   const packed = (fighter: Fighter): Traveller => ({
     ...fighter,
     profile: undefined,
-    fencer: entrants.get(fighter.id)!.fencer,
+    fencer: snapshots.get(fighter.id)!.stats,
   });
   return {
     ruleset: ledger.ruleset,
-    terms: ledger.affair?.terms,
-    begun: ledger.stage !== "muster",
+    terms: ledger.agreement?.terms,
+    begun: ledger.stage !== "setup",
     bout,
     fighters: fighters.map(packed),
     latecomers: latecomers.map(packed),
@@ -46,17 +46,17 @@ export function positionOf({ ledger, start, latecomers, entrants, progress }: Fi
 
 export async function planFrom(position: Position): Promise<Omit<Plan, "seed" | "policies">> {
   const { terms, bout, replies, provocation } = position;
-  const plain = await openSchool(rulesetNamed(position.ruleset), bout.settings);
-  const school = terms ? underTerms(plain, terms) : plain;
+  const plain = await loadRuleset(rulesetNamed(position.ruleset), bout.settings);
+  const loadedRuleset = terms ? underTerms(plain, terms) : plain;
   const unpacked = ({ fencer, ...fighter }: Traveller): Fighter => ({
     ...fighter,
-    profile: recruit(school, fencer).profile,
+    profile: freshFighter(loadedRuleset, fencer).profile,
   });
   return {
-    rules: school.rules,
-    start: { ...bout, settings: school.settings, fighters: position.fighters.map(unpacked) },
+    rules: loadedRuleset.rules,
+    start: { ...bout, settings: loadedRuleset.settings, fighters: position.fighters.map(unpacked) },
     reopen: !position.begun,
     latecomers: position.latecomers.map(unpacked),
-    underWay: replies.length > 0 || provocation ? { step: stepFor(school, provocation), replies } : undefined,
+    underWay: replies.length > 0 || provocation ? { step: stepFor(loadedRuleset, provocation), replies } : undefined,
   };
 }

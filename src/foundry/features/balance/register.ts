@@ -5,7 +5,7 @@ export function register(): void {
     id: "balance",
     icon: "fa-scale-balanced",
     label: "balance.title",
-    shown: (fight) => game.user.isGM && fight !== undefined && fight.entrants.size > 0 && !fight.over,
+    shown: (fight) => game.user.isGM && fight !== undefined && fight.snapshots.size > 0 && !fight.over,
     use: async (fight) => (await import("./balance-window.ts")).openBalance(fight!),
   });
 }

@@ -35,14 +35,14 @@ function chanceView(share: number | undefined): object {
   return { chance: share === undefined ? "…" : percent(share), share: (share ?? 0) * 100 };
 }
 
-export function standingIn({ start, latecomers, school }: Fight): Fighter[] {
-  return [...start.fighters, ...latecomers].filter((fighter) => isStanding(school.rules, fighter));
+export function standingIn({ start, latecomers, loadedRuleset }: Fight): Fighter[] {
+  return [...start.fighters, ...latecomers].filter((fighter) => isStanding(loadedRuleset.rules, fighter));
 }
 
 export function kindsIn(fight: Fight): Kind[] {
   const kinds = new Map<string, Kind>();
-  for (const { id, team } of fight.ledger.affair ? [] : standingIn(fight)) {
-    const { owners, fencer, name } = fight.entrants.get(id)!;
+  for (const { id, team } of fight.ledger.agreement ? [] : standingIn(fight)) {
+    const { owners, stats: fencer, name } = fight.snapshots.get(id)!;
     if (owners.length > 0 || (fencer.rank !== "mook" && fencer.rank !== "henchman")) continue;
     const actor = combatantOf(fight, id)?.actorId ?? id;
     const key = `${actor} ${team}`;
@@ -85,11 +85,13 @@ function statusOf({ state, findings: { forecast }, failure }: Job): string {
 
 export function forecastView(fight: Fight, job: Job, teams: readonly { team: string }[]): object {
   const { forecast } = job.findings;
-  const players = standingIn(fight).filter(({ id, team }) => team === PLAYERS || fight.entrants.get(id)!.owners.length);
+  const players = standingIn(fight).filter(
+    ({ id, team }) => team === PLAYERS || fight.snapshots.get(id)!.owners.length,
+  );
   return {
     teams: teams.map((side) => ({ ...side, ...chanceView(forecast?.wins[side.team]) })),
     draws: forecast?.draws && { ...chanceView(forecast.draws), hint: t("balance.drawHint", { rounds: MOST_ROUNDS }) },
-    players: players.map(({ id }) => ({ name: fight.entrants.get(id)!.name, ...chanceView(forecast?.falls[id]) })),
+    players: players.map(({ id }) => ({ name: fight.snapshots.get(id)!.name, ...chanceView(forecast?.falls[id]) })),
     plot: forecast && plotView(forecast),
     running: job.state === "running",
     bouts: forecast?.bouts ?? 0,

@@ -1,7 +1,7 @@
 import { formatRefusal } from "../../data/format.ts";
 import { isTooNew } from "../../fight/ledger-flag.ts";
 import { onHook } from "../../hooks.ts";
-import { areTablesTooNew } from "../../settings.ts";
+import { areRuleOptionsTooNew } from "../../settings.ts";
 import { notify, t, words } from "../../words.ts";
 
 function allows(document: Actor | Item, changes: { system?: Record<string, unknown> }): boolean {
@@ -15,7 +15,7 @@ export function register(): void {
   for (const hook of ["preCreateActor", "preCreateItem", "preUpdateActor", "preUpdateItem"]) onHook(hook, allows);
   Hooks.once("ready", () => {
     const documents = [...game.actors, ...game.items];
-    if (documents.some((one) => formatRefusal(one)) || game.combats.some(isTooNew) || areTablesTooNew())
+    if (documents.some((one) => formatRefusal(one)) || game.combats.some(isTooNew) || areRuleOptionsTooNew())
       ui.notifications.warn(t("refusal.newerWorld"), { permanent: true });
   });
 }

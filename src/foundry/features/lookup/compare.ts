@@ -1,4 +1,4 @@
-import type { GearType } from "../../../core/fencer.ts";
+import type { GearType } from "../../../core/actor-stats.ts";
 import { type Field, type Fields, isShown, type Values } from "../../../core/fields.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
 import { gearOf } from "../../data/gear-model.ts";

@@ -1,5 +1,5 @@
-import { GEAR_TYPES, type GearType } from "../../../core/fencer.ts";
-import type { Searchable } from "../../../lookup/search.ts";
+import { GEAR_TYPES, type GearType } from "../../../core/actor-stats.ts";
+import type { Searchable } from "../../../features/lookup/search.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";

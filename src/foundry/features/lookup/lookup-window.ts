@@ -1,5 +1,5 @@
 import { Refusal, say } from "../../../core/text.ts";
-import { excerpt, LONGEST_QUERY, searcher, wordsOf } from "../../../lookup/search.ts";
+import { excerpt, LONGEST_QUERY, searcher, wordsOf } from "../../../features/lookup/search.ts";
 import { worldRuleset } from "../../settings.ts";
 import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { addGear } from "../../sheets/gear.ts";

@@ -1,8 +1,8 @@
-import type { Place } from "../../../core/ground.ts";
+import type { Place } from "../../../core/map/place.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { MOST_FIGHTERS } from "../../../referee/requests.ts";
-import { freeSquares } from "../../../roster/free-squares.ts";
-import { enrol, newCombat } from "../../tracker/enrol.ts";
+import { freeSquares } from "../../../features/roster/free-squares.ts";
+import { addToCombat, newCombat } from "../../tracker/add-fighters.ts";
 import { levelFor } from "../../version.ts";
 
 export interface Arrival {
@@ -64,5 +64,5 @@ async function placeTokens(actor: Actor, { scene, spots }: NonNullable<Arrival["
 
 export async function arrive(actor: Actor, { combat, count, map }: Arrival): Promise<void> {
   const fighters = map ? await placeTokens(actor, map) : Array.from({ length: count }, () => actor);
-  await enrol(combat ?? (await newCombat()), fighters);
+  await addToCombat(combat ?? (await newCombat()), fighters);
 }

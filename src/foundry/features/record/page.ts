@@ -1,7 +1,7 @@
-import { holdsPoison, saveAgainst } from "../../../duel/poison.ts";
-import { termsName } from "../../../duel/terms.ts";
-import type { Chronicle } from "../../../record/chronicle.ts";
-import { plotOf } from "../../../record/plot.ts";
+import { holdsPoison, saveAgainst } from "../../../features/duel/poison.ts";
+import { termsName } from "../../../features/duel/terms.ts";
+import type { FightRecord } from "../../../features/record/fight-record.ts";
+import { plotOf } from "../../../features/record/plot.ts";
 import type { Ending } from "../../../referee/card.ts";
 import type { Sender } from "../../../referee/store.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
@@ -31,27 +31,29 @@ function poisonIn(reader: Sender, ending: Ending): string | undefined {
   return t(`record.poison.${venom.applied}`, args);
 }
 
-function factsOf(reader: Sender, { ruleset, ending }: Chronicle): object[] {
-  const { affair, round } = ending;
-  const seconds = affair?.seconds.flatMap((second, index) =>
-    second ? t("record.secondOf", { second: second.name, name: nameIn(reader, ending, affair.duellists[index]!) }) : [],
+function factsOf(reader: Sender, { ruleset, ending }: FightRecord): object[] {
+  const { agreement, round } = ending;
+  const seconds = agreement?.seconds.flatMap((second, index) =>
+    second
+      ? t("record.secondOf", { second: second.name, name: nameIn(reader, ending, agreement.duellists[index]!) })
+      : [],
   );
   const facts = {
-    terms: affair ? words(termsName(affair.terms)) : t("record.noTerms"),
+    terms: agreement ? words(termsName(agreement.terms)) : t("record.noTerms"),
     rules: t(`${ruleset}.name`),
-    place: affair?.place,
-    time: affair?.time,
-    judge: affair?.judge?.name,
+    place: agreement?.place,
+    time: agreement?.time,
+    judge: agreement?.judge?.name,
     seconds: seconds?.join(", "),
-    blade: affair?.blade?.name,
-    armour: affair?.armourAside ? t("record.setAside") : undefined,
+    blade: agreement?.blade?.name,
+    armour: agreement?.armourAside ? t("record.setAside") : undefined,
     rounds: String(round),
     poison: poisonIn(reader, ending),
   };
   return Object.entries(facts).flatMap(([name, value]) => (value ? { label: t(`record.fact.${name}`), value } : []));
 }
 
-function accountOf(reader: Sender, { entries }: Chronicle): object[] {
+function accountOf(reader: Sender, { entries }: FightRecord): object[] {
   const seen = entries.flatMap((entry) => {
     const view = entryView(entry, reader);
     return view ? [{ ...view, round: entry.round }] : [];
@@ -66,14 +68,14 @@ function accountOf(reader: Sender, { entries }: Chronicle): object[] {
 }
 
 /** The record's HTML, with only what this reader may know. */
-export async function pageFor(reader: Sender, chronicle: Chronicle): Promise<string> {
-  const ruleset = rulesetNamed(chronicle.ruleset);
+export async function pageFor(reader: Sender, fightRecord: FightRecord): Promise<string> {
+  const ruleset = rulesetNamed(fightRecord.ruleset);
   const html = await render("record", {
-    facts: factsOf(reader, chronicle),
-    verdict: entryView(chronicle.summary, reader),
-    plot: plotView(ruleset, plotOf(reader, ruleset, chronicle)),
-    missing: chronicle.missing,
-    account: accountOf(reader, chronicle),
+    facts: factsOf(reader, fightRecord),
+    verdict: entryView(fightRecord.summary, reader),
+    plot: plotView(ruleset, plotOf(reader, ruleset, fightRecord)),
+    missing: fightRecord.missing,
+    account: accountOf(reader, fightRecord),
   });
   return inert(html.replace(/\n\s*/g, " "));
 }

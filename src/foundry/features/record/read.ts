@@ -1,20 +1,20 @@
 import { Refusal, say } from "../../../core/text.ts";
-import { type Chronicle, chronicleOf } from "../../../record/chronicle.ts";
+import { type FightRecord, fightRecordOf } from "../../../features/record/fight-record.ts";
 import type { Ending } from "../../../referee/card.ts";
 import { teamName } from "../../../referee/finish.ts";
-import { knowsOf } from "../../../referee/sight.ts";
+import { knowsOf } from "../../../referee/visibility.ts";
 import type { Sender } from "../../../referee/store.ts";
 import { cardOn } from "../../card/card-flag.ts";
 import { SYSTEM } from "../../system.ts";
 import { t, unseen, words } from "../../words.ts";
 
-export function readChronicle(combat: string): Chronicle {
+export function readChronicle(combat: string): FightRecord {
   // A long campaign's chat is too much to parse for one fight.
   const messages = game.messages.filter((message) => message.flags[SYSTEM]?.card?.includes(combat) ?? false);
   const cards = messages.flatMap((message) => cardOn(message) ?? []);
-  const chronicle = chronicleOf(combat, cards);
-  if (!chronicle) throw new Refusal(say("record.noSummary"));
-  return chronicle;
+  const fightRecord = fightRecordOf(combat, cards);
+  if (!fightRecord) throw new Refusal(say("record.noSummary"));
+  return fightRecord;
 }
 
 export function nameIn(reader: Sender, { fighters }: Ending, id: string | null): string {
@@ -29,6 +29,6 @@ export function titleOf(reader: Sender, ending: Ending): string {
     const members = known.filter((fighter) => fighter.team === team);
     return members.length === 1 ? members[0]!.name : words(teamName(team));
   });
-  const [first = unseen(), ...rest] = ending.affair?.duellists.map((id) => nameIn(reader, ending, id)) ?? teams;
+  const [first = unseen(), ...rest] = ending.agreement?.duellists.map((id) => nameIn(reader, ending, id)) ?? teams;
   return t("record.title", { first, second: rest.join(", ") || unseen() });
 }

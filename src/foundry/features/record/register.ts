@@ -1,5 +1,5 @@
-import { summaryOn } from "../../../record/chronicle.ts";
-import { SCRIPTED } from "../../../script/scripted.ts";
+import { summaryOn } from "../../../features/record/fight-record.ts";
+import { SCRIPTED } from "../../../features/script/scripted.ts";
 import { cardOn } from "../../card/card-flag.ts";
 import { toolsUnder } from "../../card/draw-card.ts";
 import { onHook } from "../../hooks.ts";

@@ -1,7 +1,7 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { cardId } from "../../../referee/hash.ts";
-import { ONLOOKER } from "../../../referee/sight.ts";
-import { viewer } from "../../fight/habits.ts";
+import { ONLOOKER } from "../../../referee/visibility.ts";
+import { viewer } from "../../fight/users.ts";
 import { openSheet } from "../../sheets/common.ts";
 import { SYSTEM } from "../../system.ts";
 import { notify, t } from "../../words.ts";
@@ -14,8 +14,8 @@ const FOLDER = cardId(SYSTEM, "records");
 const saving = new Set<string>();
 
 async function write(combat: string): Promise<void> {
-  const chronicle = readChronicle(combat);
-  const [open, full] = await Promise.all([pageFor(ONLOOKER, chronicle), pageFor(viewer(), chronicle)]);
+  const fightRecord = readChronicle(combat);
+  const [open, full] = await Promise.all([pageFor(ONLOOKER, fightRecord), pageFor(viewer(), fightRecord)]);
   const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const journal = (copy: Copy, name: string, content: string): JournalEntry.CreateData => ({
     _id: journalId(combat, copy),
@@ -24,9 +24,9 @@ async function write(combat: string): Promise<void> {
     ownership: { default: copy === "public" ? OBSERVER : NONE },
     pages: [{ name, type: "text", text: { content } }],
   });
-  const secret = t("record.secretTitle", { title: titleOf(viewer(), chronicle.ending) });
+  const secret = t("record.secretTitle", { title: titleOf(viewer(), fightRecord.ending) });
   const journals = [
-    journal("public", titleOf(ONLOOKER, chronicle.ending), open),
+    journal("public", titleOf(ONLOOKER, fightRecord.ending), open),
     ...(full === open ? [] : [journal("gm", secret, full)]),
   ].filter(({ _id }) => !game.journal.has(_id as string));
   // Core has shown why a write failed. What is left to say is that nothing is lost.

@@ -1,14 +1,14 @@
-import { CARRIES } from "../../../core/fencer.ts";
-import type { School } from "../../../core/ruleset.ts";
-import { type Draft, HELD, KNOWN, type Piece } from "../../../roster/draft.ts";
-import { readingsOf } from "../../../roster/summary.ts";
+import { CARRIES } from "../../../core/actor-stats.ts";
+import type { LoadedRuleset } from "../../../core/ruleset.ts";
+import { type Draft, HELD, KNOWN, type Piece } from "../../../features/roster/draft.ts";
+import { readingsOf } from "../../../features/roster/summary.ts";
 import { t, words } from "../../words.ts";
 
 const IN_USE_FIRST = [...CARRIES.slice(1), CARRIES[0]];
 
 /** For the previews. */
-export function draftView(school: School, draft: Draft): object {
-  const readings = readingsOf(school, draft).map(({ label, value }) => ({ label: words(label), value }));
+export function draftView(loadedRuleset: LoadedRuleset, draft: Draft): object {
+  const readings = readingsOf(loadedRuleset, draft).map(({ label, value }) => ({ label: words(label), value }));
   const line = (label: string, belongs: (item: Piece) => boolean): object[] => {
     const names = draft.items.filter(belongs).map(({ name }) => name);
     return names.length > 0 ? [{ label: t(label), names: names.join(", ") }] : [];

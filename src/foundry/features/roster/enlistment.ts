@@ -1,5 +1,5 @@
-import type { Entry } from "../../../roster/read.ts";
-import { actorData, type WorldSalle } from "./salle.ts";
+import type { Entry } from "../../../features/roster/read.ts";
+import { actorData, type WorldCatalogue } from "./catalogue.ts";
 
 /** Few enough for one message to the server, and for the page to answer between two. */
 const BATCH = 100;
@@ -14,11 +14,11 @@ async function folderNamed(name: string): Promise<string | null> {
 
 /** Adds a roster's fencers to the world. Each has its id from the start, so trying again never doubles one. */
 export class Enlistment {
-  readonly #salle: WorldSalle;
+  readonly #catalogue: WorldCatalogue;
   readonly #entries: readonly (Entry & { readonly id: string })[];
 
-  constructor(salle: WorldSalle, entries: readonly Entry[]) {
-    this.#salle = salle;
+  constructor(catalogue: WorldCatalogue, entries: readonly Entry[]) {
+    this.#catalogue = catalogue;
     this.#entries = entries.map((entry) => ({ ...entry, id: foundry.utils.randomID() }));
   }
 
@@ -38,7 +38,7 @@ export class Enlistment {
       const folder = await folderNamed(folderName);
       for (let from = 0; from < left.length; from += BATCH) {
         const batch = left.slice(from, from + BATCH);
-        const data = batch.map(({ id, draft }) => ({ ...actorData(this.#salle, draft), _id: id, folder }));
+        const data = batch.map(({ id, draft }) => ({ ...actorData(this.#catalogue, draft), _id: id, folder }));
         // Every seat would otherwise redraw its list of actors after each batch.
         await Actor.createDocuments(data as never[], { keepId: true, render: from + BATCH >= left.length });
         progress();

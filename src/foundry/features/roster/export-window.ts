@@ -1,12 +1,12 @@
-import { MOST_BYTES, MOST_FENCERS } from "../../../roster/csv.ts";
-import type { Languages } from "../../../roster/spelling.ts";
-import { writeRoster } from "../../../roster/write.ts";
+import { MOST_BYTES, MOST_FENCERS } from "../../../features/roster/csv.ts";
+import type { Languages } from "../../../features/roster/spelling.ts";
+import { writeRoster } from "../../../features/roster/write.ts";
 import { worldRuleset } from "../../settings.ts";
 import { listen, valueOf } from "../../ui/controls.ts";
 import { ask, type TempoWindow } from "../../ui/window.ts";
 import { t } from "../../words.ts";
 import { firstOf } from "./import-view.ts";
-import { draftOf, salleFor } from "./salle.ts";
+import { draftOf, catalogueFor } from "./catalogue.ts";
 
 export function download(text: string, name: string): void {
   foundry.utils.saveDataToFile(text, "text/csv", `${name}.csv`);
@@ -20,12 +20,12 @@ function actorsIn(id: string): Actor[] {
 
 export async function openExport(languages: Languages): Promise<void> {
   const ruleset = worldRuleset();
-  const salle = await salleFor(ruleset);
+  const catalogue = await catalogueFor(ruleset);
   let [folder, text] = ["", ""];
   const context = (): object => {
     const drafts = actorsIn(folder).map((actor) => draftOf(actor, ruleset));
     drafts.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
-    const written = writeRoster(drafts, salle, languages);
+    const written = writeRoster(drafts, catalogue, languages);
     text = written.text;
     const folders = game.folders
       .filter(({ type }) => type === "Actor")

@@ -1,6 +1,6 @@
-import type { School } from "../../../core/ruleset.ts";
-import { type Note, spans } from "../../../roster/notes.ts";
-import type { Entry, Roster } from "../../../roster/read.ts";
+import type { LoadedRuleset } from "../../../core/ruleset.ts";
+import { type Note, spans } from "../../../features/roster/notes.ts";
+import type { Entry, Roster } from "../../../features/roster/read.ts";
 import { t, words } from "../../words.ts";
 import { draftView } from "./draft-view.ts";
 import type { Enlistment } from "./enlistment.ts";
@@ -22,14 +22,14 @@ export function firstOf<T>(all: readonly T[], view: (one: T) => unknown): object
   return all.length > 0 ? { list: all.slice(0, MOST_SHOWN).map(view), more } : undefined;
 }
 
-export function rosterView(school: School, roster: Roster, isLeftOut: (entry: Entry) => boolean): object {
+export function rosterView(loadedRuleset: LoadedRuleset, roster: Roster, isLeftOut: (entry: Entry) => boolean): object {
   const noteView = (note: Note): object => ({ place: placeOf(note), text: words(note.text) });
   return {
     notes: (["errors", "warnings"] as const)
       .filter((kind) => roster[kind].length > 0)
       .map((kind) => ({ kind, title: t(`roster.${kind}`), ...firstOf(roster[kind], noteView) })),
     entries: firstOf(roster.entries, (entry) => ({
-      ...draftView(school, entry.draft),
+      ...draftView(loadedRuleset, entry.draft),
       row: entry.row,
       leftOut: isLeftOut(entry),
     })),

@@ -1,10 +1,10 @@
-import type { School } from "../../../core/ruleset.ts";
+import type { LoadedRuleset } from "../../../core/ruleset.ts";
 import { Refusal, say, type Text } from "../../../core/text.ts";
-import { checkSize, decode } from "../../../roster/csv.ts";
-import { type Entry, readRoster, type Roster } from "../../../roster/read.ts";
-import { type Languages, tidy } from "../../../roster/spelling.ts";
-import { writeTemplate } from "../../../roster/write.ts";
-import { schoolOf, worldRuleset } from "../../settings.ts";
+import { checkSize, decode } from "../../../features/roster/csv.ts";
+import { type Entry, readRoster, type Roster } from "../../../features/roster/read.ts";
+import { type Languages, tidy } from "../../../features/roster/spelling.ts";
+import { writeTemplate } from "../../../features/roster/write.ts";
+import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
 import { listen, valueOf } from "../../ui/controls.ts";
 import { fieldIn, openWindow, type TempoWindow } from "../../ui/window.ts";
 import { notify, t, words } from "../../words.ts";
@@ -12,7 +12,7 @@ import { Enlistment } from "./enlistment.ts";
 import { download, openExport } from "./export-window.ts";
 import { failureOf, rosterView, verdictOn } from "./import-view.ts";
 import { allLanguages } from "./languages.ts";
-import { salleFor, type WorldSalle } from "./salle.ts";
+import { catalogueFor, type WorldCatalogue } from "./catalogue.ts";
 
 const TYPING_PAUSE = 250;
 
@@ -30,9 +30,9 @@ function reasonOf(error: unknown): Text {
 }
 
 class Import {
-  readonly #school: School;
+  readonly #loadedRuleset: LoadedRuleset;
   readonly #languages: Languages;
-  #salle: WorldSalle;
+  #catalogue: WorldCatalogue;
   #root!: HTMLElement;
   #window!: TempoWindow;
   /** What the preview was made from. */
@@ -44,9 +44,9 @@ class Import {
   #enlistment?: Enlistment;
   #busy = false;
 
-  constructor(school: School, salle: WorldSalle, languages: Languages) {
-    this.#school = school;
-    this.#salle = salle;
+  constructor(loadedRuleset: LoadedRuleset, catalogue: WorldCatalogue, languages: Languages) {
+    this.#loadedRuleset = loadedRuleset;
+    this.#catalogue = catalogue;
     this.#languages = languages;
   }
 
@@ -57,10 +57,10 @@ class Import {
     const known = roster?.entries.filter(({ draft }) => this.#present.has(draft.name)).length ?? 0;
     const failed = this.#enlistment !== undefined && !this.#busy;
     return {
-      intro: t("roster.intro", { ruleset: t(`${this.#school.ruleset.id}.name`) }),
+      intro: t("roster.intro", { ruleset: t(`${this.#loadedRuleset.ruleset.id}.name`) }),
       status: this.#status(),
       alarm: failed || this.#refusal !== undefined || roster?.errors.length,
-      roster: roster && rosterView(this.#school, roster, (entry) => this.#isLeftOut(entry)),
+      roster: roster && rosterView(this.#loadedRuleset, roster, (entry) => this.#isLeftOut(entry)),
       skip: sound && known > 0 && !this.#enlistment && { label: t("roster.skip", { count: known }), on: this.#skips },
       add: t(failed && this.#enlistment!.added.length > 0 ? "roster.addRest" : "roster.add", {
         count: sound ? count : 0,
@@ -80,7 +80,7 @@ class Import {
     listen(root, "click", {
       add: () => this.#add(),
       open: () => fieldIn(root, "file").click(),
-      template: () => download(writeTemplate(this.#salle, this.#languages), t("roster.templateFile")),
+      template: () => download(writeTemplate(this.#catalogue, this.#languages), t("roster.templateFile")),
       export: () => openExport(this.#languages),
     });
     listen(root, "change", {
@@ -116,13 +116,13 @@ class Import {
 
   async #preview(refusal?: Text): Promise<void> {
     // The GM may just have made the item that an error named.
-    this.#salle = await salleFor(this.#school.ruleset);
+    this.#catalogue = await catalogueFor(this.#loadedRuleset.ruleset);
     this.#text = fieldIn(this.#root, "rows").value;
     this.#present = new Set(game.actors.map(({ name }) => tidy(name)));
     this.#roster = this.#enlistment = undefined;
     this.#refusal = refusal;
     try {
-      if (!refusal && this.#text.trim()) this.#roster = readRoster(this.#text, this.#salle, this.#languages);
+      if (!refusal && this.#text.trim()) this.#roster = readRoster(this.#text, this.#catalogue, this.#languages);
     } catch (error) {
       this.#refusal = reasonOf(error);
     }
@@ -145,7 +145,7 @@ class Import {
     // Only what has been previewed is ever added.
     if (fieldIn(this.#root, "rows").value !== this.#text) return this.#follow();
     if (this.#busy || this.#roster?.errors.length !== 0 || this.#wanted().length === 0) return;
-    const enlistment = (this.#enlistment ??= new Enlistment(this.#salle, this.#wanted()));
+    const enlistment = (this.#enlistment ??= new Enlistment(this.#catalogue, this.#wanted()));
     const redraw = (): unknown => this.#window.isOpen && this.#window.render();
     // Drawing the whole preview again after each batch would slow a long import.
     const progress = (): void => this.#root.querySelector("[role=status]")!.replaceChildren(this.#status());
@@ -166,7 +166,7 @@ export async function openImport(): Promise<void> {
   // A second click must not throw away what has been pasted.
   if (open) return open.bringToFront();
   const ruleset = worldRuleset();
-  const work = new Import(...(await Promise.all([schoolOf(ruleset), salleFor(ruleset), allLanguages()])));
+  const work = new Import(...(await Promise.all([loadWorldRuleset(ruleset), catalogueFor(ruleset), allLanguages()])));
   await openWindow({
     id: "roster",
     title: "roster.title",

@@ -1,5 +1,5 @@
 import { languages } from "../../../../system.json";
-import type { Languages, Translate } from "../../../roster/spelling.ts";
+import type { Languages, Translate } from "../../../features/roster/spelling.ts";
 import { SYSTEM } from "../../system.ts";
 import { translate } from "../../words.ts";
 

@@ -1,8 +1,8 @@
-import { termsName } from "../../../duel/terms.ts";
-import { FINAL, pairIn, roundsOf, sidesOf, winnerOf } from "../../../tournament/bracket.ts";
-import type { Tournament } from "../../../tournament/tournament.ts";
+import { termsName } from "../../../features/duel/terms.ts";
+import { FINAL, pairIn, roundsOf, sidesOf, winnerOf } from "../../../features/tournament/bracket.ts";
+import type { Tournament } from "../../../features/tournament/tournament.ts";
 import { t, words } from "../../words.ts";
-import { actorIn, duelIn, nameIn, npcBouts } from "./steward.ts";
+import { actorIn, duelIn, nameIn, npcBouts } from "./handler.ts";
 
 function statusOf(tournament: Tournament, bout: number): string | undefined {
   const result = tournament.bouts[bout]?.result;

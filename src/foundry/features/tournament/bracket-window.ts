@@ -1,5 +1,5 @@
 import { Refusal, say } from "../../../core/text.ts";
-import { restingOn, roundsOf } from "../../../tournament/bracket.ts";
+import { restingOn, roundsOf } from "../../../features/tournament/bracket.ts";
 import { dataOf, type Handler, listen } from "../../ui/controls.ts";
 import { confirm, openWindow, type TempoWindow } from "../../ui/window.ts";
 import { t } from "../../words.ts";
@@ -15,7 +15,7 @@ import {
   openBout,
   playBouts,
   takeResultBack,
-} from "./steward.ts";
+} from "./handler.ts";
 
 const ROUND_WIDTH = 200;
 

@@ -1,5 +1,5 @@
 import { toolsUnder } from "../../card/draw-card.ts";
-import { office } from "../../fight/connection.ts";
+import { election } from "../../fight/connection.ts";
 import { onHook } from "../../hooks.ts";
 import { SYSTEM } from "../../system.ts";
 import { TOOLS } from "../../tracker/tools.ts";
@@ -33,6 +33,6 @@ export function register(): void {
   onHook("renderChatMessageHTML", addButton);
   // A duel's combat goes last, after its summary is posted.
   onHook("deleteCombat", () => {
-    if (office.isHeld && hasTournament()) attempt(async () => (await import("./steward.ts")).bookEndings());
+    if (election.isHeld && hasTournament()) attempt(async () => (await import("./handler.ts")).bookEndings());
   });
 }

@@ -1,6 +1,6 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { FORMAT } from "../../../referee/ledger.ts";
-import type { Tournament } from "../../../tournament/tournament.ts";
+import type { Tournament } from "../../../features/tournament/tournament.ts";
 import { SYSTEM } from "../../system.ts";
 
 // One JSON string in a world setting: every seat has it, and only a GM can write it.

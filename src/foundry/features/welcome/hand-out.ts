@@ -1,6 +1,6 @@
 import { fencerOf } from "../../data/fencer-model.ts";
 import { change } from "../../documents/writes.ts";
-import { ownersOf } from "../../fight/entrants.ts";
+import { ownersOf } from "../../fight/snapshots.ts";
 import { listen, valueOf } from "../../ui/controls.ts";
 import { openWindow } from "../../ui/window.ts";
 import type { Sample } from "./adventure.ts";

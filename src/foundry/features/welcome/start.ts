@@ -5,7 +5,7 @@ import { change } from "../../documents/writes.ts";
 import { command } from "../../fight/connection.ts";
 import { fightOf } from "../../fight/fights.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
-import { enrol, newCombat } from "../../tracker/enrol.ts";
+import { addToCombat, newCombat } from "../../tracker/add-fighters.ts";
 import { ask, confirm } from "../../ui/window.ts";
 import { t } from "../../words.ts";
 import type { Sample, SampleScene } from "./adventure.ts";
@@ -51,11 +51,11 @@ async function tendWounds(tokens: readonly TokenDocument[], ruleset: Ruleset): P
   return restore !== undefined;
 }
 
-async function muster({ scene, ruleset }: SampleScene): Promise<Combat | undefined> {
+async function createBout({ scene, ruleset }: SampleScene): Promise<Combat | undefined> {
   const tokens = scene.tokens.filter(({ actor }) => actor !== null);
   if (!(await tendWounds(tokens, rulesetNamed(ruleset)))) return undefined;
   const combat = await newCombat();
-  await enrol(combat, tokens);
+  await addToCombat(combat, tokens);
   await command(combat, { type: "arrange", ruleset });
   return combat;
 }
@@ -72,8 +72,8 @@ export async function goTo(sample: Sample, identifier: string): Promise<SampleSc
 /** Starts a fight between everyone on a scene, or goes back to the one that is under way there. */
 export async function startFight(sample: Sample, identifier: string): Promise<void> {
   const stage = await goTo(sample, identifier);
-  const combat = stage && (combatsOn(stage.scene)[0] ?? (await muster(stage)));
+  const combat = stage && (combatsOn(stage.scene)[0] ?? (await createBout(stage)));
   if (!combat) return;
   if (!combat.active) await combat.activate();
-  if (ledgerOf(combat).stage === "muster") await command(combat, { type: "begin" });
+  if (ledgerOf(combat).stage === "setup") await command(combat, { type: "begin" });
 }

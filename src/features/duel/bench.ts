@@ -1,0 +1,135 @@
+import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
+import { note, outcome } from "../../core/events.ts";
+import { readValues } from "../../core/fields.ts";
+import { isOver, type Rules, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need, opponentIn } from "./state.ts";
+import { type Deed, fallenIn, type DuelContext } from "./deeds.ts";
+import { type Blade, checkBlade, envenom, palm, POISON_FIELDS, takeEffect, type Venom } from "./poison.ts";
+import { bladesLeft, houseBlade, nextToPick } from "./rack.ts";
+
+/** The judge may also send them on after a draw, or set a result aside, while both can stand. */
+export function canResume(rules: Rules, bout: Bout): boolean {
+  return (duelStateOf(bout).paused === true || bout.halted) && !isOver(rules, { ...bout, halted: false });
+}
+
+function duellist({ agreement }: DuelContext, bout: Bout, wanted: string): Fighter {
+  const fighter = agreement.duellists.includes(wanted) ? fighterIn(bout, wanted) : undefined;
+  need(fighter, "noDuellist");
+  return fighter;
+}
+
+function told(key: string, fighter?: string | null, args?: Text["args"]): Text {
+  return say(`duel.told.${key}`, {
+    judge: nameOf({ id: JUDGE }),
+    ...(fighter && { name: nameOf({ id: fighter }) }),
+    ...args,
+  });
+}
+
+function rule(bout: Bout, table: Table, winner: string | null, words: string): void {
+  changeDuelState(bout, { verdict: { winner, words }, paused: undefined, plea: undefined });
+  bout.halted = true;
+  table.tell?.(outcome(told(winner ? "verdict" : "draw", winner, { words })));
+}
+
+export function pickBlade(agreement: DuelAgreement, bout: Bout, table: Table, fighter: string, blade: number): void {
+  need(nextToPick(agreement, bout) === fighter, "notYourPick");
+  need(bladesLeft(bout).includes(blade), "bladeTaken");
+  changeDuelState(bout, { picks: { ...duelStateOf(bout).picks, [fighter]: blade } });
+  table.tell?.(note(told("picks", fighter, { blade })));
+}
+
+/** The deeds that need a duel which has begun. */
+function preside(ground: DuelContext, bout: Bout, table: Table, deed: Deed): void {
+  const { rules } = ground.loadedRuleset;
+  const duel = duelStateOf(bout);
+  need(ground.begun, "notBegun");
+  switch (deed.deed) {
+    case "halt":
+      need(!isOver(rules, bout), "over");
+      need(!duel.paused, "halted");
+      changeDuelState(bout, { paused: true });
+      return table.tell?.(outcome(told("halt")));
+    case "resume":
+      need(canResume(rules, bout), "notHalted");
+      changeDuelState(bout, { paused: undefined, verdict: undefined, bled: [] });
+      bout.halted = false;
+      return table.tell?.(outcome(told("resume")));
+    case "foul": {
+      const { id: fighter } = duellist(ground, bout, deed.fighter);
+      changeDuelState(bout, { fouls: [...duel.fouls, { fighter, foul: deed.foul }] });
+      table.tell?.(outcome(told(`foul.${deed.foul}`, fighter)));
+      return deed.foul === "poison" ? rule(bout, table, opponentIn(ground.agreement, fighter), "") : undefined;
+    }
+    case "verdict":
+      return rule(bout, table, deed.winner && duellist(ground, bout, deed.winner).id, deed.words.trim());
+    case "plead":
+      need(!isOver(rules, bout), "over");
+      need(!duel.plea, "pleading");
+      changeDuelState(bout, { plea: duellist(ground, bout, deed.fighter).id });
+      return table.tell?.(outcome(told("plea", deed.fighter)));
+    case "mercy":
+      need(duel.plea, "noPlea");
+      duellist(ground, bout, duel.plea).withdrawn ||= deed.given;
+      changeDuelState(bout, { plea: undefined });
+      return table.tell?.(outcome(told(deed.given ? "mercyGiven" : "mercyRefused", duel.plea)));
+    case "misericorde": {
+      const fighter = fallenIn(ground, bout);
+      need(fighter, "nobodyFallen");
+      changeDuelState(bout, { misericorde: { fighter, slain: deed.slain } });
+      const foe = nameOf({ id: fighter });
+      return table.tell?.(
+        outcome(told(deed.slain ? "slain" : "spared", opponentIn(ground.agreement, fighter), { foe })),
+      );
+    }
+    case "palm":
+      return palm(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter));
+    default:
+      need(duel.poison?.working.length, "nothingWorking");
+      return takeEffect(ground.loadedRuleset.ruleset, bout, table);
+  }
+}
+
+/** A vial belongs to whoever holds the blade now. Left in the rack, it could show itself to the victim. */
+function bladeFor({ agreement, weaponsOf }: DuelContext, bout: Bout, { fighter, weapon }: Blade, venom: Venom): Blade {
+  const holder = agreement.duellists.find((one) => (fighter ?? one) === one && weaponsOf(one).includes(weapon));
+  const racked = fighter === null && agreement.blade !== null && bladesLeft(bout).map(houseBlade).includes(weapon);
+  need(holder ?? racked, "noBlade");
+  need(holder ?? venom.applied === "beforehand", "unheld");
+  return { fighter: venom.applied === "palmed" ? holder! : fighter, weapon };
+}
+
+/** Throws a Refusal if the deed cannot be done now. It may roll, but not ask. */
+export function perform(ground: DuelContext, bout: Bout, table: Table, deed: Deed): void {
+  const { warnings } = duelStateOf(bout);
+  switch (deed.deed) {
+    case "pick":
+      return pickBlade(ground.agreement, bout, table, deed.fighter, deed.blade);
+    case "warn": {
+      const count = (warnings[duellist(ground, bout, deed.fighter).id] ?? 0) + 1;
+      changeDuelState(bout, { warnings: { ...warnings, [deed.fighter]: count } });
+      return table.tell?.(outcome(told("warning", deed.fighter, { count })));
+    }
+    case "check":
+      return checkBlade(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter), deed.care);
+    case "envenom": {
+      const venom = readValues(POISON_FIELDS, deed.venom);
+      return envenom(bout, bladeFor(ground, bout, deed, venom), venom);
+    }
+    case "wipe": {
+      const { poison } = duelStateOf(bout);
+      const gone = { blade: { fighter: null, weapon: "" }, coated: 0, vial: 0 };
+      return changeDuelState(bout, { poison: poison?.working.length ? { ...poison, ...gone } : undefined });
+    }
+    default:
+      return preside(ground, bout, table, deed);
+  }
+}
+
+/** The duellist who has won, by the terms or by the judge's word. */
+export function winnerOf({ rules }: LoadedRuleset, agreement: DuelAgreement, bout: Bout): string | undefined {
+  const team = victorOf(rules, bout);
+  return agreement.duellists.find((one) => team !== undefined && fighterIn(bout, one)?.team === team);
+}

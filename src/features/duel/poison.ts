@@ -1,0 +1,139 @@
+import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
+import type { Dice } from "../../core/dice.ts";
+import { type Blow, note } from "../../core/events.ts";
+import { choice, flag, TEXT, type Values, when, whole } from "../../core/fields.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
+import type { Table } from "../../core/table.ts";
+import { nameOf, say, type Text } from "../../core/text.ts";
+import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need } from "./state.ts";
+import { isBlunted } from "./terms.ts";
+
+export const POISON_FIELDS = {
+  applied: choice("beforehand", "palmed"),
+  doses: whole(1, 1, 20),
+  lethal: flag(true),
+  /** 0 is the usual number. */
+  save: whole(0, 0, 40),
+  saveBonus: whole(0, -20, 20),
+  damageDice: whole(2, 0, 30),
+  effect: TEXT,
+  palming: when({ applied: ["palmed"] }, whole(50, 0, 100)),
+  usePoison: when({ applied: ["palmed"] }, whole(50, 0, 100)),
+};
+
+export type Venom = Values<typeof POISON_FIELDS>;
+
+export interface Blade {
+  /** Null for a house blade, which is the same blade whoever picks it. */
+  readonly fighter: string | null;
+  readonly weapon: string;
+}
+
+export interface Poison {
+  readonly venom: Venom;
+  readonly blade: Blade;
+  /** Doses on the blade, and doses still to be palmed. */
+  readonly coated: number;
+  readonly vial: number;
+  /** Failed saves that have not taken effect yet. */
+  readonly working: readonly { readonly fighter: string; readonly damage: number }[];
+}
+
+/** The roll that the judge needs. */
+export const CARES = { casual: 18, inspecting: 8, searching: 1 } as const;
+export type Care = keyof typeof CARES;
+
+const RUSHED = 10;
+
+/** Poison changes no button's odds. Were its dice counted, odds that came late or not at all would betray the blade. */
+const UNCOUNTED: readonly number[] = [];
+
+function secret(count: number, sides: number): Dice {
+  return { count, sides, secret: true };
+}
+
+/** Poison is told in sentences, never as rolls: a roll would bring dice and a sound with it. */
+function confide(table: Table, only: readonly string[], key: string, args: Text["args"]): void {
+  table.tell?.({ ...note(say(`duel.poison.${key}`, args)), only });
+}
+
+export function saveAgainst({ save, lethal }: Venom): number {
+  return save || (lethal ? 14 : 16);
+}
+
+export function envenom(bout: Bout, blade: Blade, venom: Venom): void {
+  const coated = venom.applied === "beforehand" ? venom.doses : 0;
+  const working = duelStateOf(bout).poison?.working ?? [];
+  changeDuelState(bout, { poison: { venom, blade, coated, vial: venom.doses - coated, working } });
+}
+
+/** `weapons` are the ids of what the fighter carries. */
+export function holdsPoison({ blade }: Poison, fighter: string, weapons: readonly (string | null)[]): boolean {
+  return (blade.fighter ?? fighter) === fighter && weapons.includes(blade.weapon);
+}
+
+function changePoison(bout: Bout, changes: Partial<Poison>): void {
+  changeDuelState(bout, { poison: { ...duelStateOf(bout).poison!, ...changes } });
+}
+
+/** Each blow that drew real blood with the blade spends a dose, and its victim saves in secret. */
+export function deliver(agreement: DuelAgreement, bout: Bout, table: Table, blows: readonly Blow[]): void {
+  for (const { by, target, weapon, blood, pierces } of blows) {
+    const { poison } = duelStateOf(bout);
+    const bleeds = blood && (!isBlunted(agreement.terms) || Boolean(pierces));
+    if (!poison?.coated || !bleeds || !holdsPoison(poison, by, [weapon])) continue;
+    const { venom, coated, working } = poison;
+    const victim = fighterIn(bout, target)!;
+    const total = table.roll(victim, "poison-save", secret(1, 20), UNCOUNTED) + venom.saveBonus;
+    const needs = saveAgainst(venom);
+    const saved = total >= needs;
+    const damage =
+      saved || venom.damageDice === 0 ? 0 : table.roll(victim, "poison", secret(venom.damageDice, 6), UNCOUNTED);
+    changePoison(bout, { coated: coated - 1, working: saved ? working : [...working, { fighter: target, damage }] });
+    confide(table, [], saved ? "saved" : "failed", { name: nameOf(victim), total, needs });
+  }
+}
+
+/** The GM picks the moment, since falling hit points are the one thing that the victim can see. */
+export function takeEffect(ruleset: Ruleset, bout: Bout, table: Pick<Table, "tell">): void {
+  const { poison } = duelStateOf(bout);
+  if (!poison) return;
+  const name = "hp" in ruleset.pools ? "hp" : Object.keys(ruleset.pools)[0]!;
+  for (const { fighter, damage } of poison.working) {
+    const victim = fighterIn(bout, fighter);
+    if (!victim) continue;
+    victim.pools[name] = Math.max(ruleset.pools[name]!.min, victim.pools[name]! - damage);
+    const text = say("duel.poison.works", { name: nameOf(victim), damage, effect: poison.venom.effect });
+    table.tell?.({ ...note(text), only: [] });
+  }
+  changePoison(bout, { working: [] });
+}
+
+function notices(table: Table, suspect: Fighter, coated: boolean, care: Care): boolean {
+  const total = table.roll(suspect, "perception", secret(1, 20));
+  const args = { name: nameOf(suspect), total, needs: CARES[care] };
+  confide(table, [], coated ? "checkedCoated" : "checkedClean", args);
+  return coated && total >= CARES[care];
+}
+
+/** A clean blade and a missed poison read alike to the judge, and every result reads alike to the rest. */
+export function checkBlade(bout: Bout, table: Table, suspect: Fighter, weapons: readonly string[], care: Care): void {
+  const { poison } = duelStateOf(bout);
+  const name = nameOf(suspect);
+  if (care !== "casual") table.tell?.(note(say(`duel.told.${care}`, { name, judge: nameOf({ id: JUDGE }) })));
+  // Any dose that has left the vial leaves traces.
+  const coated = poison !== undefined && poison.vial < poison.venom.doses && holdsPoison(poison, suspect.id, weapons);
+  confide(table, [JUDGE], notices(table, suspect, coated, care) ? "found" : "nothing", { name });
+}
+
+export function palm(bout: Bout, table: Table, rogue: Fighter, weapons: readonly string[]): void {
+  const { poison, paused } = duelStateOf(bout);
+  need(poison?.vial && holdsPoison(poison, rogue.id, weapons), "noVial");
+  need(paused, "noPause");
+  const name = nameOf(rogue);
+  const unseen = table.roll(rogue, "palming", secret(1, 100)) <= poison.venom.palming;
+  const holds = table.roll(rogue, "use-poison", secret(1, 100)) <= poison.venom.usePoison - RUSHED;
+  changePoison(bout, { vial: poison.vial - 1, coated: poison.coated + Number(holds) });
+  confide(table, [rogue.id], holds ? "coated" : "wasted", { name });
+  if (!unseen && notices(table, rogue, true, "inspecting")) confide(table, [JUDGE], "seen", { name });
+}

@@ -1,0 +1,131 @@
+import { fighterIn } from "../../../core/bout.ts";
+import { type DuelAgreement, duelStateOf, FOULS } from "../../../features/duel/state.ts";
+import { canResume } from "../../../features/duel/bench.ts";
+import { type Deed, fallenIn } from "../../../features/duel/deeds.ts";
+import { type Care, CARES, holdsPoison } from "../../../features/duel/poison.ts";
+import { bladesLeft, nextToPick } from "../../../features/duel/rack.ts";
+import { termsName } from "../../../features/duel/terms.ts";
+import { duelContextOf, isJudge, mayDo } from "../../../referee/bench.ts";
+import type { Fight } from "../../../referee/fight.ts";
+import { fightResult } from "../../../referee/finish.ts";
+import { namesIn } from "../../fight/fights.ts";
+import { viewer } from "../../fight/users.ts";
+import { t, words } from "../../words.ts";
+import { namesOf, particulars } from "./particulars.ts";
+
+interface Offer {
+  readonly deed: Deed;
+  readonly label: string;
+}
+
+export interface Decision {
+  readonly question: string;
+  readonly offers: readonly Offer[];
+}
+
+function buttons(fight: Fight, offers: readonly (Offer | false)[]): object[] {
+  return offers.flatMap((offer) =>
+    offer && mayDo(fight, viewer(), offer.deed) ? { label: offer.label, deed: JSON.stringify(offer.deed) } : [],
+  );
+}
+
+function offer(deed: Deed, key: string, args?: Record<string, string | number>): Offer {
+  return { deed, label: t(`duel.bench.${key}`, args) };
+}
+
+/** What the duel is waiting for someone to decide, if anything. */
+export function decisionIn(fight: Fight): Decision | undefined {
+  const ground = duelContextOf(fight);
+  const { start } = fight;
+  const names = namesIn(fight);
+  const { plea, bled, verdict } = duelStateOf(start);
+  const asking = (key: string, fighter: string, offers: Offer[]): Decision => ({
+    question: t(`duel.bench.${key}`, { name: names(fighter) }),
+    offers,
+  });
+  const picker = nextToPick(ground.agreement, start);
+  if (picker) {
+    const picks = bladesLeft(start).map((blade) => offer({ deed: "pick", fighter: picker, blade }, "blade", { blade }));
+    return asking("picks", picker, picks);
+  }
+  if (plea) {
+    const answers = [offer({ deed: "mercy", given: true }, "give"), offer({ deed: "mercy", given: false }, "refuse")];
+    return asking("pleads", plea, answers);
+  }
+  const fallen = fallenIn(ground, start);
+  if (fallen) {
+    const [spare, slay] = [false, true].map((slain) => offer({ deed: "misericorde", slain }, slain ? "slay" : "spare"));
+    return asking("fallen", fallen, [spare!, slay!]);
+  }
+  if (bled.length < 2 || verdict) return undefined;
+  return { question: t("duel.result.bothBleed"), offers: [offer({ deed: "resume" }, "resume")] };
+}
+
+function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): object[] {
+  const { loadedRuleset, start, over } = fight;
+  const one = fighterIn(start, fighter);
+  if (!one) return [];
+  const { begun, weaponsOf } = duelContextOf(fight);
+  const { picks, warnings, fouls, plea, poison } = duelStateOf(start);
+  const facts = [
+    picks[fighter] !== undefined && t("duel.bench.holds", { name: agreement.blade!.name, blade: picks[fighter] }),
+    warnings[fighter] !== undefined && t("duel.bench.warnings", { count: warnings[fighter] }),
+    ...fouls.filter((foul) => foul.fighter === fighter).map(({ foul }) => t(`duel.bench.foul.${foul}`)),
+    ...loadedRuleset.rules
+      .conditions(one)
+      .map((condition) => t(`${loadedRuleset.ruleset.id}.condition.${condition}.name`)),
+  ];
+  const palms = begun && !over && poison !== undefined && poison.vial > 0;
+  return [
+    {
+      id: fighter,
+      name: namesIn(fight)(fighter),
+      facts: facts.filter(Boolean).join(" · "),
+      own: buttons(fight, [
+        begun && !over && !plea && offer({ deed: "plead", fighter }, "plead"),
+        palms && holdsPoison(poison, fighter, weaponsOf(fighter)) && offer({ deed: "palm", fighter }, "palm"),
+      ]),
+      checks: buttons(
+        fight,
+        (Object.keys(CARES) as Care[]).map((care) => offer({ deed: "check", fighter, care }, care)),
+      ),
+      rulings: buttons(fight, [
+        offer({ deed: "warn", fighter }, "warn"),
+        ...FOULS.map((foul) => begun && offer({ deed: "foul", fighter, foul }, `foul.${foul}`)),
+      ]),
+    },
+  ];
+}
+
+function statusOf(fight: Fight): string {
+  if (fight.over) return words(fightResult(fight));
+  if (fight.ledger.stage === "setup") return t("duel.refusal.notBegun");
+  return duelStateOf(fight.start).paused ? t("duel.refusal.halted") : t("tracker.round", { round: fight.start.round });
+}
+
+/** Everyone sees how the duel stands, and gets the buttons of their own part in it. */
+export function benchView(fight: Fight): object {
+  const { agreement, begun } = duelContextOf(fight);
+  const { start, loadedRuleset, over } = fight;
+  const decision = decisionIn(fight);
+  const judges = isJudge(fight, viewer());
+  const resumes = canResume(loadedRuleset.rules, start);
+  return {
+    particulars: particulars({
+      terms: words(termsName(agreement.terms)),
+      place: agreement.place,
+      time: agreement.time,
+      seconds: namesOf(agreement.seconds),
+      judge: agreement.judge?.name,
+    }),
+    status: decision?.question ?? statusOf(fight),
+    decision: buttons(fight, decision?.offers ?? []),
+    duellists: agreement.duellists.flatMap((fighter) => duellistView(fight, agreement, fighter)),
+    begins: judges && !begun,
+    calls: buttons(fight, [
+      begun && !over && !resumes && offer({ deed: "halt" }, "halt"),
+      resumes && !decision && offer({ deed: "resume" }, "resume"),
+    ]),
+    rules: judges && begun,
+  };
+}

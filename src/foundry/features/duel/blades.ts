@@ -1,0 +1,18 @@
+import type { Gear } from "../../../core/actor-stats.ts";
+import { gearOf } from "../../data/gear-model.ts";
+import { SYSTEM } from "../../system.ts";
+
+/** What the house can lend: the armoury's weapons that some ready fencer has in the main hand, and the world's own. */
+export async function bladesFor(ruleset: string): Promise<Gear[]> {
+  const [fencers, armoury] = await Promise.all(
+    ["fencers", "armoury"].map((name) => game.packs.get(`${SYSTEM}.${name}`)!.getDocuments()),
+  );
+  const weapons = (items: Iterable<Item>): Gear[] =>
+    [...items].flatMap((item) =>
+      item.type === "weapon" && gearOf(item).ruleset === ruleset ? gearOf(item).toGear() : [],
+    );
+  const held = (fencers as Actor[]).flatMap(({ items }) => weapons(items)).filter(({ carry }) => carry === "main");
+  const packed = weapons(armoury as Item[]).filter((blade) => held.some((one) => one.identifier === blade.identifier));
+  const own = weapons(game.items.filter((item) => item.visible));
+  return [...packed, ...own].sort((a, b) => a.name.localeCompare(b.name));
+}

@@ -1,0 +1,114 @@
+import { readValues } from "../../../core/fields.ts";
+import { Refusal, say } from "../../../core/text.ts";
+import { need } from "../../../features/duel/state.ts";
+import {
+  afterMove,
+  type Challenge,
+  CHALLENGE_FIELDS,
+  checkParts,
+  duellistOn,
+  firstToPick,
+  type Move,
+  moverOf,
+  type ChallengeRequest,
+  ChallengeRequestSchema,
+  type Side,
+} from "../../../features/duel/challenge.ts";
+import { cardId } from "../../../referee/hash.ts";
+import { FORMAT } from "../../../referee/ledger.ts";
+import { readAs } from "../../../referee/requests.ts";
+import type { Sender } from "../../../referee/store.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
+import { change } from "../../documents/writes.ts";
+import { command } from "../../fight/connection.ts";
+import { ledgerOf } from "../../fight/ledger-flag.ts";
+import { bladesFor } from "./blades.ts";
+import { challengeOn, isWaiting, postChallenge } from "./challenge-flag.ts";
+import { combatantFor, openDuel } from "./open-duel.ts";
+import { attendant, partyNamed, personOf, speaksFor } from "./people.ts";
+
+/** Unanswered challenges from one fencer. */
+const MOST_OPEN = 20;
+
+type Issue = Extract<ChallengeRequest, { type: "issue" }>;
+
+async function issue(id: string, user: User, petition: Issue): Promise<void> {
+  const card = cardId("challenge", id);
+  if (game.messages.has(card)) return;
+  const named = (uuid: string | null): Challenge["judge"] => (uuid === null ? null : partyNamed(user, uuid));
+  const challenge: Challenge = {
+    format: FORMAT,
+    state: "open",
+    ruleset: petition.ruleset,
+    values: readValues(CHALLENGE_FIELDS, petition.values),
+    parties: [partyNamed(user, petition.parties[0]), partyNamed(user, petition.parties[1])],
+    seconds: [named(petition.second), null],
+    stoodIn: [],
+    judge: named(petition.judge),
+  };
+  if (!speaksFor(user, challenge.parties[0])) throw new Refusal(say("refusal.notYours"));
+  if (!RULESETS.some(({ id: known }) => known === challenge.ruleset)) throw new Refusal(say("refusal.noRuleset"));
+  checkParts(challenge);
+  const open = game.messages.contents
+    .map(challengeOn)
+    .filter((other) => other?.state === "open" && other.parties[0].uuid === petition.parties[0]);
+  if (open.length >= MOST_OPEN) throw new Refusal(say("duel.refusal.tooMany", { most: MOST_OPEN }));
+  await postChallenge(card, challenge);
+}
+
+async function standIn(combat: Combat, challenge: Challenge, side: Side): Promise<void> {
+  const fighter = ledgerOf(combat).agreement!.duellists[side];
+  const combatant = combat.combatants.get(fighter);
+  need(combatant, "gone");
+  await change(combatant, combatantFor(personOf(duellistOn(challenge, side))));
+  await command(combat, { type: "standIn", fighter });
+}
+
+/** The combat changes before the card does, so a petition that is cut short can be sent again. */
+async function answer(user: User, petition: Exclude<ChallengeRequest, Issue>): Promise<void> {
+  const { card } = petition;
+  const before = challengeOn(game.messages.get(card));
+  need(before, "noChallenge");
+  const accepts = petition.type === "accept";
+  const blades = accepts && petition.blade !== null ? await bladesFor(before.ruleset) : undefined;
+  const blade = accepts ? blades?.find(({ id }) => id === petition.blade) : undefined;
+  need(blade ?? !blades, "noBlade");
+  const move: Move = accepts
+    ? {
+        type: "accept",
+        blade: blade?.name,
+        second: petition.second === null ? null : partyNamed(user, petition.second),
+      }
+    : petition;
+  const mover = moverOf(before, move, isWaiting(card));
+  need(mover, "answered");
+  if (!speaksFor(user, mover)) throw new Refusal(say("refusal.notYours"));
+  const challenge = afterMove(before, move);
+  checkParts(challenge);
+  const { ruleset, values, parties, seconds, judge } = challenge;
+  const combat = game.combats.get(card);
+  if (move.type === "withdraw") await combat?.delete();
+  if (move.type === "standIn") await standIn(combat!, challenge, move.side);
+  if (accepts && !combat) {
+    await openDuel({
+      id: card,
+      ruleset,
+      duellists: [personOf(parties[0]), personOf(parties[1])],
+      terms: { terms: values.terms, touches: values.touches },
+      place: values.place,
+      time: values.time,
+      seconds: seconds.map(attendant),
+      judge: attendant(judge),
+      blade: blade ?? null,
+      first: firstToPick(values),
+      armourAside: values.armourAside,
+    });
+  }
+  await postChallenge(card, challenge);
+}
+
+export function handleChallengeRequest(id: string, sender: Sender, body: unknown): Promise<void> {
+  const petition = readAs(ChallengeRequestSchema, body);
+  const user = game.users.get(sender.id)!;
+  return petition.type === "issue" ? issue(id, user, petition) : answer(user, petition);
+}

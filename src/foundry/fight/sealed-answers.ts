@@ -1,0 +1,71 @@
+import type { Answer } from "../../core/answer.ts";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils";
+import { Refusal } from "../../core/text.ts";
+import { awaited } from "../../referee/awaited.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { hashOf } from "../../referee/hash.ts";
+import { momentOf } from "../../referee/ledger.ts";
+import { readLetter } from "../../referee/requests.ts";
+import { controls } from "../../referee/store.ts";
+import { SYSTEM } from "../system.ts";
+import { attempt } from "../words.ts";
+import { hasGM, request } from "./connection.ts";
+import { namesIn, runningFights } from "./fights.ts";
+import { viewer } from "./users.ts";
+
+// A secret choice stays in the chooser's browser as a letter. Only its hash leaves, until everyone has chosen.
+const MOST_KEPT = 600;
+const opened = new Set<string>();
+
+/** Users who share a browser must not be shown each other's. */
+function drawer(): string {
+  return `${SYSTEM}.letters.${game.user.id}`;
+}
+
+function letters(): [hash: string, letter: string][] {
+  return JSON.parse(localStorage.getItem(drawer()) ?? "[]") as [string, string][];
+}
+
+function letterFor(fight: Fight, fighter: string): string | undefined {
+  const seal = fight.ledger.step.seals[fighter];
+  return seal && controls(viewer(), fight.snapshots.get(fighter))
+    ? letters().find(([hash]) => hash === seal)?.[1]
+    : undefined;
+}
+
+/** What this browser sealed for a fighter, if it did. */
+export function sealedAnswer(fight: Fight, fighter: string): Answer | undefined {
+  const letter = letterFor(fight, fighter);
+  return letter === undefined ? undefined : readLetter(letter);
+}
+
+export function seal(fight: Fight, fighter: string, answer: Answer): Promise<void> {
+  const letter = JSON.stringify({ answer, salt: bytesToHex(randomBytes(16)) });
+  const hash = hashOf(letter);
+  localStorage.setItem(drawer(), JSON.stringify([...letters().slice(1 - MOST_KEPT), [hash, letter]]));
+  return request(fight.id, { type: "seal", moment: momentOf(fight.ledger), fighter, hash });
+}
+
+/** Sends this browser's letters for every choice that all have made. A new referee needs them `again`. */
+export async function openLetters(again = false): Promise<void> {
+  if (again) opened.clear();
+  const ready = (await runningFights()).filter(
+    (fight) => fight.progress?.needed?.type === "sealed" && awaited(fight).length === 0,
+  );
+  if (ready.length === 0) opened.clear();
+  for (const fight of hasGM() ? ready : []) {
+    for (const fighter of Object.keys(fight.ledger.step.seals)) {
+      const letter = letterFor(fight, fighter);
+      if (letter === undefined || opened.has(letter)) continue;
+      opened.add(letter);
+      attempt(async () => {
+        try {
+          await request(fight.id, { type: "open", moment: momentOf(fight.ledger), fighter, letter });
+        } catch (error) {
+          // Another tab of this browser got there first.
+          if (!(error instanceof Refusal) || error.reason.key !== "refusal.stale") throw error;
+        }
+      }, namesIn(fight));
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { same } from "../../referee/record.ts";
+import type { Sender, RollVisibility } from "../../referee/store.ts";
+import { SYSTEM } from "../system.ts";
+import { coreSetting, rollMode } from "../version.ts";
+
+/** How a user rolls. Core keeps this in their browser, so each seat publishes it for the referee. */
+export interface RollPreferences {
+  readonly rollVisibility: RollVisibility;
+  readonly manualDice: readonly number[];
+}
+
+const USUAL: RollPreferences = { rollVisibility: "public", manualDice: [] };
+const VISIBILITY_BY_MODE = { public: "public", gm: "private", self: "private", blind: "blind" } as const;
+const SIDES = [4, 6, 8, 10, 12, 20, 100];
+
+function ownRollPreferences(): RollPreferences {
+  const methods = (coreSetting("diceConfiguration") ?? {}) as Record<string, string | undefined>;
+  return {
+    rollVisibility: VISIBILITY_BY_MODE[rollMode()],
+    manualDice: SIDES.filter((sides) => (methods[`d${sides}`] || methods.default) === "manual"),
+  };
+}
+
+export function rollPreferencesOf(user: User | null | undefined): RollPreferences {
+  const rollPreferences = user?.flags[SYSTEM]?.rollPreferences;
+  return rollPreferences && Array.isArray(rollPreferences.manualDice) ? rollPreferences : USUAL;
+}
+
+export async function publishRollPreferences(): Promise<void> {
+  const rollPreferences = ownRollPreferences();
+  if (!same(rollPreferences, rollPreferencesOf(game.user)))
+    await game.user.setFlag(SYSTEM, "rollPreferences", rollPreferences);
+}
+
+export function senderOf(user: User): Sender {
+  return { id: user.id!, isGM: user.isGM };
+}
+
+export function viewer(): Sender {
+  return senderOf(game.user);
+}
+
+/** The GM can act for anyone, but is prompted only for those whose players are away. */
+export function isPromptedHere(owners: readonly string[]): boolean {
+  return game.user.isGM ? !owners.some((id) => game.users.get(id)?.active) : owners.includes(game.user.id!);
+}

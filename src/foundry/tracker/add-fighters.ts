@@ -1,0 +1,75 @@
+import { readValue, whole } from "../../core/fields.ts";
+import { Refusal, say } from "../../core/text.ts";
+import { MOST_FIGHTERS } from "../../referee/requests.ts";
+import { ask } from "../ui/window.ts";
+
+export async function newCombat(data: Combat.CreateData = {}): Promise<Combat> {
+  const combat = await Combat.create(data, { keepId: true, keepEmbeddedIds: true });
+  if (!combat) throw new Refusal(say("refusal.noCombat"));
+  // Trackers turn to a combat when it becomes active, and not when it is made so.
+  await combat.activate();
+  return combat;
+}
+
+/** A token or a linked actor joins once. An unlinked actor joins as a new, numbered extra each time it is listed. */
+export async function addToCombat(combat: Combat, fighters: readonly (Actor | TokenDocument)[]): Promise<void> {
+  const joined: Combatant.CreateData[] = [];
+  const copies = (actor: Actor): number =>
+    [...combat.combatants, ...joined].filter(({ actorId }) => actorId === actor.id).length;
+  for (const fighter of fighters) {
+    if (fighter instanceof TokenDocument) {
+      if (combat.combatants.some(({ token }) => token === fighter)) continue;
+      joined.push({
+        tokenId: fighter.id,
+        sceneId: fighter.parent?.id,
+        actorId: fighter.actorId,
+        hidden: fighter.hidden,
+      });
+    } else if (!fighter.prototypeToken.actorLink)
+      joined.push({ actorId: fighter.id, name: `${fighter.name} ${copies(fighter) + 1}` });
+    else if (copies(fighter) === 0) joined.push({ actorId: fighter.id });
+  }
+  if (combat.combatants.size + joined.length > MOST_FIGHTERS)
+    throw new Refusal(say("refusal.tooMany", { most: MOST_FIGHTERS }));
+  if (joined.length > 0) await combat.createEmbeddedDocuments("Combatant", joined);
+}
+
+function readEnrolment(
+  button: HTMLElement,
+  root: HTMLElement,
+  tokens: readonly TokenDocument[],
+): readonly (Actor | TokenDocument)[] {
+  if (button.dataset.all !== undefined) return tokens;
+  return [...root.querySelectorAll<HTMLInputElement>("input[data-actor]")].flatMap((input) => {
+    const actor = game.actors.get(input.dataset.actor!)!;
+    const count =
+      input.type === "checkbox"
+        ? Number(input.checked)
+        : readValue(whole(0, 0, MOST_FIGHTERS), input.value || 0, actor.name);
+    return Array.from({ length: count as number }, () => actor);
+  });
+}
+
+/** Brings in the selected tokens or, with none selected, asks who. It works with no map at all. */
+export async function addFighters(combat: Combat | undefined): Promise<void> {
+  const selected = canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+  const isNew = (token: TokenDocument): boolean =>
+    token.actor !== null && !combat?.combatants.some((one) => one.token === token);
+  const tokens = game.scenes.current?.tokens.filter(isNew) ?? [];
+  const actors = game.actors.map(({ id, name, img, prototypeToken }) => ({
+    id,
+    name,
+    img,
+    linked: prototypeToken.actorLink,
+  }));
+  const context = (): object => ({
+    actors: actors.sort((a, b) => a.name.localeCompare(b.name)),
+    tokens: tokens.length,
+  });
+  const fighters = selected.some(isNew)
+    ? selected.filter(isNew)
+    : await ask({ id: "enrol", title: "tracker.add", template: "enrol", context }, (button, root) =>
+        readEnrolment(button, root, tokens),
+      );
+  if (fighters?.length) await addToCombat(combat ?? (await newCombat()), fighters);
+}

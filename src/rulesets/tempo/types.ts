@@ -1,0 +1,186 @@
+import type { Bout, Fighter } from "../../core/bout.ts";
+import type { Dice } from "../../core/dice.ts";
+import type { Values } from "../../core/fields.ts";
+import type { Rating } from "../../core/rating.ts";
+import type { SubOption, Option, Question } from "../../core/table.ts";
+import type { Text } from "../../core/text.ts";
+import type { AttackMove, DefenceMove, TempoStats, TempoFields, Weapon } from "./fields.ts";
+import type { Statistics } from "./statistics.ts";
+
+export type Harm = "cut" | "thrust" | "crush";
+export type Hand = "main" | "off";
+
+/** A weapon or a hood that a foe is keeping in place. */
+export interface Hold {
+  readonly by: string;
+  /** The rating that the holder rolls against to keep it. */
+  readonly keep: number;
+}
+
+export interface FighterState {
+  /** How this round's action was spent, if it was. `busy` is a non-combat action. */
+  action: "ready" | "held" | "attacked" | "defended" | "busy";
+  guard: string | null;
+  /** The guard has been rolled, which spends a single parry. */
+  parried: boolean;
+  riposted: boolean;
+  struckFree: boolean;
+  assailants: number;
+  surprised: boolean;
+  /** Guarded flanks and back. */
+  flanks: number;
+  /** Weapons readied or dropped in the fight. It lapses when the sheet's own hands change from `sheet`. */
+  grip: { readonly sheet: string; readonly main: string | null; readonly off: string | null } | null;
+  /** Weapons broken, or left in a foe's cloak. */
+  lost: readonly string[];
+  trap: (Hold & { readonly weapon: string }) | null;
+  hood: Hold | null;
+  bound: boolean;
+  grappledBy: string | null;
+  /** Those at close quarters with this fighter. */
+  close: readonly string[];
+}
+
+export interface Riposte {
+  readonly kind: "parry-riposte" | "strike-parry" | "stopping-blow";
+  readonly label: Text;
+  readonly modifier: number;
+}
+
+/** A move, and the item that brings it. */
+export interface Known<M> {
+  readonly move: M;
+  readonly label: Text;
+  readonly basic: boolean;
+  /** For a style: what its off hand may hold. */
+  readonly style?: readonly string[];
+  /** For a weapon's own move. */
+  readonly weapon?: Weapon;
+}
+
+export interface Profile {
+  readonly fencer: TempoStats;
+  readonly statistics: Statistics;
+  readonly principal: boolean;
+  readonly soak: Readonly<Record<Harm, number>>;
+  readonly proficiencies: ReadonlySet<string>;
+  readonly attacks: readonly Known<AttackMove>[];
+  readonly defences: readonly Known<DefenceMove>[];
+  readonly ripostes: readonly Riposte[];
+  readonly multiParry: boolean;
+  readonly multiRiposte: boolean;
+  readonly lightBatons: boolean;
+  /** Menus by the marks that shape them; `fresh` is the one for a fighter with none. */
+  readonly menus: Map<string, Menu>;
+  fresh?: Menu;
+}
+
+/** A weapon as it is being held. */
+export interface Wielded {
+  /** Null for a bare hand. */
+  readonly weapon: Weapon | null;
+  readonly label: Text;
+  readonly kind: Weapon["values"]["kind"] | "bare";
+  readonly proficient: boolean;
+  readonly trapped: boolean;
+  readonly crushing: boolean;
+  readonly cut: number;
+  readonly thrust: number;
+  readonly parry: number;
+  readonly dice: number;
+  readonly cutDice: number;
+}
+
+export type Hands = Readonly<Record<Hand, Wielded>>;
+
+export interface Defence extends Option {
+  readonly move: DefenceMove;
+  readonly rating: Rating;
+}
+
+export interface GuardDial extends SubOption {
+  readonly options: readonly Defence[];
+}
+
+export interface Attack extends Option {
+  readonly type: "attack";
+  readonly move: AttackMove;
+  readonly basic: boolean;
+  readonly rating: Rating;
+  readonly wielded: Wielded;
+  readonly dice: Dice;
+  readonly harm: Harm;
+  /** Too long to cut or thrust at close quarters. */
+  readonly long: boolean;
+  readonly guards: GuardDial;
+}
+
+export type Action =
+  | Attack
+  | (Option & { readonly type: "hold" | "other" })
+  | (Option & { readonly type: "grip"; readonly hand: Hand; readonly weapon: string | null })
+  | (Option & {
+      readonly type: "escape";
+      readonly from: "trap" | "hood";
+      readonly rating: Rating;
+      readonly guards: GuardDial;
+    });
+
+export interface CounterDial extends SubOption {
+  readonly options: readonly Attack[];
+}
+
+/** An answer to an attack. With no defence, it declines. */
+export interface Response extends Option {
+  readonly defence?: Defence;
+  /** A single parry or a once-only defence that has been used, and is now a Void. */
+  readonly spent?: boolean;
+  readonly riposte?: Riposte;
+  readonly counters?: CounterDial;
+}
+
+/** All that a fighter can do with what they hold, rated once and kept. */
+export interface Menu {
+  readonly hands: Hands;
+  readonly attacks: readonly Attack[];
+  readonly defences: readonly Defence[];
+  readonly actions: readonly Action[];
+  readonly responses: Map<number, readonly Response[]>;
+}
+
+/** An attack that has been rolled, and awaits its answer. */
+export interface Thrust {
+  readonly by: TempoFighter;
+  readonly attack: Attack;
+  readonly roll: number;
+  readonly success: boolean;
+  readonly occasion: "phase" | "counter" | "free";
+}
+
+interface Asks<K extends string, O extends Option> extends Question<O> {
+  readonly kind: K;
+  readonly fighter: TempoFighter;
+}
+
+export type AskAction = Asks<"action", Action>;
+export type AskDefence = Asks<"defence", Response> & { readonly thrust: Thrust };
+/** `saves`: the roll was all that stood between the fighter and a hit. */
+export type AskFate = Asks<"fate", Option> & { readonly saves: boolean };
+export type AskTempo = Asks<"tempo", Option> & { readonly foe: TempoFighter };
+export type AskFreeAttack = Asks<"free-attack", Attack | (Option & { readonly type: "pass" })> & {
+  readonly mover: TempoFighter;
+};
+
+export interface Tempo {
+  readonly profile: Profile;
+  readonly state: FighterState;
+  /** Each team's d10, which latecomers use too. */
+  readonly shared: { rolls: readonly (readonly [team: string, roll: number])[] };
+  readonly pool: "hp" | "fate";
+  readonly settings: Values<TempoFields["settings"]>;
+  readonly scene: Values<TempoFields["scene"]>;
+  readonly question: AskAction | AskDefence | AskFate | AskTempo | AskFreeAttack;
+}
+
+export type TempoFighter = Fighter<Tempo>;
+export type TempoBout = Bout<Tempo>;

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { sitting } from "./sitting.ts";
+
+test("a crowd that can only hold costs no write each, and every phase is still told and undone in turn", async () => {
+  const crowd = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`m${index}`, { from: "ruffian" }]));
+  const hero = { from: "fortinbras", team: "players", owners: ["ann"], orders: "plain" };
+  const { documents, command } = await sitting("tempo", { hero, ...crowd });
+  documents.dice.push(1, 10);
+  await command({ type: "begin" });
+  let writes = 0;
+  documents.write = async (_name, apply) => ((writes += 1), apply());
+  // They all miss, so that the hero outlasts the round.
+  documents.dice.push(...Array<number>(60).fill(19));
+  await command({ type: "autoPlay", order: "play" });
+
+  const acted = () => {
+    const { loadedRuleset, start } = documents.fight();
+    return start.fighters.filter((fighter) => loadedRuleset.rules.row(start, fighter).state !== "ready").length;
+  };
+  const phases = [...documents.cards.values()].flatMap(({ entries }) => entries).length - 1;
+  const attacks = 60 - documents.dice.length;
+  expect([acted(), phases]).toEqual([60, 60]);
+  expect(attacks).toBeLessThan(10);
+  expect(writes).toBeLessThanOrEqual(2 * attacks + 4);
+  await command({ type: "undo" });
+  expect(acted()).toBe(59);
+});

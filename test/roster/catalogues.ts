@@ -1,0 +1,16 @@
+import { npcGeneratorOf, type ItemCatalogue } from "../../src/features/roster/draft.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { readCatalogue } from "../../tools/packs/sources.ts";
+
+export const CATALOGUE = readCatalogue();
+
+export const CATALOGUES: Record<string, ItemCatalogue> = {};
+for (const ruleset of RULESETS) {
+  const stock = CATALOGUE[ruleset.id]!.items.map(({ type, identifier, name, values }) => ({
+    type,
+    identifier,
+    name,
+    values,
+  }));
+  CATALOGUES[ruleset.id] = { ruleset, npcGenerator: await npcGeneratorOf(ruleset), stock };
+}
