@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "rules", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 } },
+      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 } },
       {
         test: {
           name: "browser",

@@ -7,6 +7,13 @@ export interface Results {
   readonly rows: readonly Row[];
 }
 
+/** Fails the run unless the claim holds. The section goes on, so that its figures are still printed. */
+export function check(holds: boolean, claim: string): void {
+  if (holds) return;
+  console.error(`Check failed: ${claim}`);
+  process.exitCode = 1;
+}
+
 export function rounded(figure: number): number {
   return Number(figure.toPrecision(3));
 }

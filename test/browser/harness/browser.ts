@@ -28,6 +28,11 @@ export function sharedBrowser(): Promise<Browser> {
   return (launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS }));
 }
 
+/** Undefined if no browser is running. */
+export async function launchedVersion(): Promise<string | undefined> {
+  return (await launched?.catch(() => undefined))?.version();
+}
+
 export async function closeBrowser(): Promise<void> {
   const browser = await launched?.catch(() => undefined);
   launched = undefined;

@@ -1,0 +1,1 @@
+export { benchEvening as default } from "../evening.ts";

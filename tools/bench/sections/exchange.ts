@@ -1,0 +1,1 @@
+export { benchExchange as default } from "../exchange.ts";

@@ -1,0 +1,1 @@
+export { benchLatency as default } from "../exchange.ts";

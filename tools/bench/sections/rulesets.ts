@@ -1,0 +1,1 @@
+export { benchRulesets as default } from "../rounds.ts";

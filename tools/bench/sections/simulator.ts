@@ -1,0 +1,1 @@
+export { benchSimulator as default } from "../simulator.ts";

@@ -1,0 +1,1 @@
+export { benchStartUp as default } from "../windows.ts";

@@ -1,0 +1,1 @@
+export { benchAutoPlay as default } from "../rounds.ts";

@@ -1,0 +1,1 @@
+export { benchWindows as default } from "../windows.ts";
