@@ -20,7 +20,7 @@ export const FOES = "foes";
 export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   readonly id: string;
   team: string;
-  /** What the rules worked out from the sheet. It is never stored, so it may hold caches. */
+  /** What the rules worked out from the sheet. It is never stored, and never changes. */
   readonly profile: S["profile"];
   /** What the actor owns, such as hit points. A change reaches the actor as a difference. */
   readonly pools: Record<S["pool"], number>;
@@ -35,7 +35,7 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   assignedFoe: string | null;
   /** Null without a square grid. Replacing it moves the token. */
   place: Place | null;
-  /** Its token's centre on a map with no squares. Only policies read it: no rule may, as no record keeps it. */
+  /** Its token's centre on a map with no squares. It only decides who is nearest. */
   readonly spot?: Spot;
 }
 
@@ -43,7 +43,7 @@ export interface Bout<S extends RulesetTypes = RulesetTypes> {
   round: number;
   /** In board order. */
   readonly fighters: Fighter<S>[];
-  /** What the rules keep that belongs to no fighter. Copied like marks. */
+  /** What the rules keep that belongs to no fighter. Copied like a fighter's state. */
   readonly shared: S["shared"];
   /** The world's settings for this ruleset. */
   readonly settings: S["settings"];
@@ -78,34 +78,26 @@ export function moveAhead<S extends RulesetTypes>(
   fighters.splice(place, 0, ...fighters.splice(fighters.indexOf(latecomer), 1));
 }
 
-/** The assigned foe if `isOpen` allows them, else the nearest that it allows, else the highest on the board. */
+/** How far apart two tokens are, in a unit that is only good for comparing. */
+function distanceBetween(a: Fighter, b: Fighter): number {
+  if (a.spot && b.spot) return Math.hypot(a.spot.x - b.spot.x, a.spot.y - b.spot.y);
+  return a.place && b.place ? stepsBetween(a.place, b.place) : Number.MAX_VALUE;
+}
+
+/** Among the foes that `isAllowed` accepts: the assigned one, else the nearest, else the first in turn order. */
 export function defaultTarget<S extends RulesetTypes>(
   bout: Bout<S>,
-  hunter: Fighter<S>,
-  isOpen: (foe: Fighter<S>) => boolean,
+  attacker: Fighter<S>,
+  isAllowed: (foe: Fighter<S>) => boolean,
 ): Fighter<S> | undefined {
+  const takesFirst = !attacker.assignedFoe && !attacker.place && !attacker.spot;
   let nearest: Fighter<S> | undefined;
   let least = Infinity;
   for (const foe of bout.fighters) {
-    if (foe.team === hunter.team || !isOpen(foe)) continue;
-    if (foe.id === hunter.assignedFoe || (!hunter.assignedFoe && !hunter.place)) return foe;
-    const steps = hunter.place && foe.place ? stepsBetween(hunter.place, foe.place) : Number.MAX_VALUE;
-    if (steps < least) [nearest, least] = [foe, steps];
+    if (foe.team === attacker.team || !isAllowed(foe)) continue;
+    if (takesFirst || foe.id === attacker.assignedFoe) return foe;
+    const distance = distanceBetween(attacker, foe);
+    if (distance < least) [nearest, least] = [foe, distance];
   }
   return nearest;
-}
-
-/** Whom a policy goes for: the quarry, with nearness measured on a gridless or hexagonal map too. */
-export function preyOf<S extends RulesetTypes>(
-  bout: Bout<S>,
-  hunter: Fighter<S>,
-  isOpen: (foe: Fighter<S>) => boolean,
-): Fighter<S> | undefined {
-  const assignedFoe = defaultTarget(bout, hunter, isOpen);
-  const from = hunter.spot;
-  if (!from || !assignedFoe || assignedFoe.id === hunter.assignedFoe) return assignedFoe;
-  const distance = ({ spot }: Fighter<S>): number => (spot ? Math.hypot(spot.x - from.x, spot.y - from.y) : Infinity);
-  return bout.fighters
-    .filter((foe) => foe.team !== hunter.team && isOpen(foe))
-    .reduce((nearest, foe) => (distance(foe) < distance(nearest) ? foe : nearest), assignedFoe);
 }

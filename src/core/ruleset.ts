@@ -115,6 +115,19 @@ export function isStanding(rules: Pick<Rules, "isDown">, fighter: Fighter): bool
   return !fighter.withdrawn && !rules.isDown(fighter);
 }
 
+export interface StandingChecks<F> {
+  /** Neither down nor withdrawn. */
+  readonly isUp: (fighter: F) => boolean;
+  /** Whether `other` is on another team, and up. */
+  readonly isFoe: (fighter: F, other: F) => boolean;
+}
+
+/** The checks that follow from one ruleset's meaning of "down". */
+export function standingChecks<F extends Fighter>(isDown: (fighter: F) => boolean): StandingChecks<F> {
+  const isUp = (fighter: F): boolean => !fighter.withdrawn && !isDown(fighter);
+  return { isUp, isFoe: (fighter, other) => other.team !== fighter.team && isUp(other) };
+}
+
 export function isOver(rules: Pick<Rules, "isDown">, bout: Bout): boolean {
   if (bout.halted) return true;
   let team: string | undefined;

@@ -3,6 +3,7 @@ import { PolicyTable, ResumedTable } from "./policy-table.ts";
 import { type Random, seeded } from "./random.ts";
 import type { Reply, Step } from "./resume.ts";
 import { isOver, type Policy, type PolicyName, type Rules, victorOf } from "./ruleset.ts";
+import type { Table } from "./table.ts";
 
 /** A bout that has gone on for this many rounds is a draw. */
 export const MOST_ROUNDS = 1000;
@@ -54,6 +55,23 @@ function policyNamed({ policies }: Rules, name: PolicyName): Policy {
 
 function count(counts: Map<string, number>, key: string): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+export interface FightLength {
+  readonly steps: number;
+  /** The round in which the last step began. */
+  readonly lastRound: number;
+}
+
+/** Plays an opened bout until it is over, or until the round numbered `roundLimit` has been played. */
+export function fightToEnd(rules: Rules, bout: Bout, table: Table, roundLimit: number): FightLength {
+  let steps = 0;
+  let lastRound = bout.round;
+  for (; !isOver(rules, bout) && bout.round <= roundLimit; steps++) {
+    lastRound = bout.round;
+    rules.step(bout, table);
+  }
+  return { steps, lastRound };
 }
 
 /** Fights one plan again and again, and keeps only counts. How the bouts are batched changes no result. */
@@ -124,13 +142,9 @@ export class Simulation {
     if (reopen) rules.open(bout, table);
     else rules.settle(bout);
     const first = underWay ? start.round : bout.round;
-    let length = underWay ? 1 : 0;
-    while (!isOver(rules, bout) && bout.round - first < mostRounds) {
-      length = bout.round - first + 1;
-      rules.step(bout, table);
-      this.#phases += 1;
-    }
-    this.#record(bout, length);
+    const { steps, lastRound } = fightToEnd(rules, bout, table, first + mostRounds - 1);
+    this.#phases += steps;
+    this.#record(bout, steps > 0 ? lastRound - first + 1 : underWay ? 1 : 0);
   }
 
   #record(bout: Bout, length: number): void {

@@ -15,6 +15,11 @@ export function say(key: string, args?: Readonly<Record<string, TextArg>>): Text
   return args ? { key, args } : { key };
 }
 
+/** Makes a ruleset's `refusal`, which gives the text under its language key `ID.refusal.REASON`. */
+export function refusalsOf(rulesetId: string): (reason: string, args?: Text["args"]) => Text {
+  return (reason, args) => say(`${rulesetId}.refusal.${reason}`, args);
+}
+
 export function nameOf(fighter: { readonly id: string }): Text {
   return { fighter: fighter.id };
 }

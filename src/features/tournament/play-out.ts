@@ -2,14 +2,8 @@ import { FOES, PLAYERS } from "../../core/bout.ts";
 import type { ActorStats } from "../../core/actor-stats.ts";
 import { PolicyTable } from "../../core/policy-table.ts";
 import type { Random } from "../../core/random.ts";
-import {
-  createFighter,
-  isOver,
-  createBout,
-  type PolicyName,
-  type LoadedRuleset,
-  victorOf,
-} from "../../core/ruleset.ts";
+import { createFighter, createBout, type PolicyName, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
+import { fightToEnd } from "../../core/simulate.ts";
 import { duelStateOf } from "../duel/state.ts";
 import type { Terms } from "../duel/terms.ts";
 import { underTerms } from "../duel/under-terms.ts";
@@ -47,11 +41,7 @@ function fightOnce(loadedRuleset: LoadedRuleset, terms: Terms, players: readonly
     random,
   );
   rules.open(bout, table);
-  let { round } = bout;
-  while (!isOver(rules, bout) && bout.round <= MOST_ROUNDS) {
-    round = bout.round;
-    rules.step(bout, table);
-  }
+  const round = fightToEnd(rules, bout, table, MOST_ROUNDS).lastRound;
   const pair = players.map(({ entrant }) => entrant);
   return resultOf(terms, pair, "quick", { teams, victor: victorOf(rules, bout), round, duel: duelStateOf(bout) });
 }

@@ -1,4 +1,4 @@
-import { preyOf } from "../../core/bout.ts";
+import { defaultTarget } from "../../core/bout.ts";
 import type { Policy } from "../../core/ruleset.ts";
 import { type Choice, isLegal, type Option } from "../../core/table.ts";
 import { fences, isUp } from "./board.ts";
@@ -50,7 +50,7 @@ export function fencingBy(plan: (facing: Facing) => Plan): Policy<Energy> {
         return { option: rerollPays(fighter.profile, question.natural) ? REROLL : KEEP_ROLL };
       if (question.kind === "fallen")
         return { option: fighter.profile.values.chivalrous ? SPARE : question.options[1]! };
-      const foe = preyOf(
+      const foe = defaultTarget(
         bout,
         fighter,
         (other) => isUp(other) && (question.kind === "posture" || !fences(fighter, other)),

@@ -1,4 +1,4 @@
-import { preyOf } from "../../core/bout.ts";
+import { defaultTarget } from "../../core/bout.ts";
 import type { Policy } from "../../core/ruleset.ts";
 import { type Choice, isLegal, type Option } from "../../core/table.ts";
 import { isFoe, isUp } from "./body.ts";
@@ -108,7 +108,7 @@ function act(question: AskAction, bout: PhraseBout): Choice {
   const { fighter } = question;
   const option = recovery(question, 1);
   if (option) return { option };
-  const target = preyOf(bout, fighter, isUp);
+  const target = defaultTarget(bout, fighter, isUp);
   if (!target) return { option: legal(question, "wait")! };
   const weigh = scales(bout, fighter, target);
   let best: Weighed | undefined;

@@ -1,4 +1,4 @@
-import { preyOf } from "../../core/bout.ts";
+import { defaultTarget } from "../../core/bout.ts";
 import type { Policy } from "../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../core/table.ts";
 import { actionsLeft, isUp } from "./body.ts";
@@ -78,7 +78,7 @@ function basicAttack({ options }: AskAction, target: PhraseFighter): Choice | un
 function press(question: AskAction, bout: PhraseBout, favourites: readonly string[]): Choice {
   const option = recovery(question, 2);
   if (option) return { option };
-  const target = preyOf(bout, question.fighter, isUp);
+  const target = defaultTarget(bout, question.fighter, isUp);
   if (!target) return { option: legal(question, "wait")! };
   for (const id of favourites) {
     const action = legal(question, id);

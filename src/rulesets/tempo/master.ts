@@ -1,5 +1,5 @@
 import { type Answer, toAnswer, toChoice } from "../../core/answer.ts";
-import { preyOf } from "../../core/bout.ts";
+import { defaultTarget } from "../../core/bout.ts";
 import type { Policy } from "../../core/ruleset.ts";
 import type { Choice } from "../../core/table.ts";
 import { isUp, swapPlaces } from "./board.ts";
@@ -72,7 +72,7 @@ function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighte
 
 function act(question: AskAction, bout: TempoBout): Choice {
   const { fighter } = question;
-  const nearest = preyOf(bout, fighter, isOpen);
+  const nearest = defaultTarget(bout, fighter, isOpen);
   if (!nearest) return hold(question);
   return toChoice(bout, question, (isDuel(bout, fighter, nearest) ? actInDuel : actInBrawl)(bout, fighter, nearest));
 }
@@ -105,7 +105,7 @@ function wantsTempo({ fighter, foe }: AskTempo, bout: TempoBout): boolean {
 /** Fate is for turning a hit. It goes on other rolls only when there is more than the blows still to come will need. */
 function wantsFate({ fighter, saves }: AskFate, bout: TempoBout): boolean {
   if (saves) return true;
-  const foe = preyOf(bout, fighter, isUp);
+  const foe = defaultTarget(bout, fighter, isUp);
   return !foe || fighter.pools.fate * potency(foe, fighter) > fighter.pools.hp + potency(foe, fighter);
 }
 

@@ -1,4 +1,4 @@
-import { preyOf } from "../../core/bout.ts";
+import { defaultTarget } from "../../core/bout.ts";
 import { type Choice, isLegal } from "../../core/table.ts";
 import { distanceRefusal } from "./attacks.ts";
 import { isClose, isUp } from "./board.ts";
@@ -74,7 +74,7 @@ export function press(question: AskAction, bout: TempoBout, basicOnly: boolean):
   const { fighter } = question;
   const recovery = recover(question);
   if (recovery) return { option: recovery };
-  const target = preyOf(bout, fighter, isOpen);
+  const target = defaultTarget(bout, fighter, isOpen);
   if (!target) return hold(question);
   const close = isClose(fighter, target);
   let fallback: Attack | undefined;

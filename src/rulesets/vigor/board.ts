@@ -1,4 +1,4 @@
-import { isStanding } from "../../core/ruleset.ts";
+import { standingChecks } from "../../core/ruleset.ts";
 import { type Band, FIELDS } from "./fields.ts";
 import type { VigorFighter, VigorBout } from "./types.ts";
 
@@ -11,13 +11,7 @@ export function isDown({ pools, state }: VigorFighter): boolean {
 
 export const VIGOR = { isDown };
 
-export function isUp(fighter: VigorFighter): boolean {
-  return isStanding(VIGOR, fighter);
-}
-
-export function isFoe(fighter: VigorFighter, other: VigorFighter): boolean {
-  return other.team !== fighter.team && isUp(other);
-}
+export const { isUp, isFoe } = standingChecks(isDown);
 
 export function bandOf({ state: { band } }: VigorFighter): number {
   return band === "engaged" ? 0 : band === "near" ? 1 : FAR;

@@ -1,9 +1,10 @@
+import { cachedMenu } from "../../core/menu-cache.ts";
 import { rate } from "../../core/rating.ts";
 import { type Choice, type SubOption, chosenSetting, isLegal, type Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { isFoe, isUp, leadOf } from "./board.ts";
 import { isDonning } from "./harm.ts";
-import { type Hindrance, hindranceOf, HINDRANCES, refusal } from "./recovery.ts";
+import { type Hindrance, hindranceOf, refusal } from "./recovery.ts";
 import type {
   Action,
   VigorFighter,
@@ -102,7 +103,7 @@ function otherActions(profile: Profile, situation: Situation): Action[] {
   return [drink, ...(situation.donning ? [don] : []), ...moves, other];
 }
 
-function drawUp(profile: Profile, situation: Situation): Menu {
+function buildMenu(profile: Profile, situation: Situation): Menu {
   const movement = movementDial(profile, situation);
   const dials = [movement];
   const ranging = profile.shoots && !(situation.inMelee && profile.hasBlade);
@@ -141,17 +142,17 @@ function isOutmatched({ fighters }: VigorBout, fighter: VigorFighter): boolean {
   return foes.length > 0 && foes.every(({ profile }) => profile.armed);
 }
 
-/** The fighter's choices as they stand. Drawing them up is slow beside a simulated round, so each menu is kept. */
+const menuFor = cachedMenu(buildMenu);
+
+/** The fighter's choices as things stand. */
 export function menuOf(bout: VigorBout, fighter: VigorFighter): Menu {
   const { profile } = fighter;
-  const inMelee = leadOf(bout, fighter) === 0;
-  const outmatched = profile.parries === "unarmed" && isOutmatched(bout, fighter);
   const donning = isDonning(fighter);
-  const unhelped =
-    donning && !bout.fighters.some((ally) => ally !== fighter && ally.team === fighter.team && isUp(ally));
-  const drink = hindranceOf(fighter, "doses");
-  const key = +inMelee + 2 * +outmatched + 4 * +donning + 8 * +unhelped + 16 * HINDRANCES.indexOf(drink);
-  let menu = profile.menus.get(key);
-  if (!menu) profile.menus.set(key, (menu = drawUp(profile, { inMelee, outmatched, donning, unhelped, drink })));
-  return menu;
+  return menuFor(profile, {
+    inMelee: leadOf(bout, fighter) === 0,
+    outmatched: profile.parries === "unarmed" && isOutmatched(bout, fighter),
+    donning,
+    unhelped: donning && !bout.fighters.some((ally) => ally !== fighter && ally.team === fighter.team && isUp(ally)),
+    drink: hindranceOf(fighter, "doses"),
+  });
 }

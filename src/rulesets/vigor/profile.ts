@@ -127,7 +127,6 @@ export function profileOf(fencer: VigorStats, settings: Settings): Profile {
     speed: rate(say("vigor.field.agility"), bonusOf(fencer.values.agility)),
     parries: armed || animal || knows(fencer, "unarmed-mastery") ? "anyone" : barehanded,
     noFeint: feintRefusal(fencer, grip.blade ?? grip.held),
-    menus: new Map(),
   };
 }
 

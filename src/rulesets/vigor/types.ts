@@ -43,7 +43,6 @@ export interface Profile {
   readonly parries: "nobody" | "unarmed" | "anyone";
   /** Why this fighter cannot feint. */
   readonly noFeint: Text | undefined;
-  readonly menus: Map<number, Menu>;
 }
 
 export interface MovementOption extends Option {
