@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { axeViolations, GENERATIONS, openTab, openTable, target } from "./harness/index.ts";
-import { bar, begin, board, expectText, option, stage, textOf } from "./support.ts";
+import { axeViolations, openTab, openTable, target, USUAL_GENERATIONS } from "./harness/index.ts";
+import { bar, begin, board, expectText, option, setUpFight, textOf } from "./support.ts";
 
 const check = (gm: Page) => gm.locator("#tempo-balance");
 const finished = (gm: Page) => check(gm).getByText("10,000 fights played").waitFor({ timeout: 90_000 });
@@ -13,7 +13,7 @@ async function open(gm: Page) {
   await board(gm).getByRole("button", { name: "Balance check" }).click();
 }
 
-test.each(GENERATIONS)("the GM checks a duel as it goes, behind a route prefix on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("the GM checks a duel as it goes, behind a route prefix on V%i", async (generation) => {
   const table = await openTable({ generation, routePrefix: "/salle" });
   const gm = await table.seat("gm");
   const player = await table.seat("player2");
@@ -48,7 +48,7 @@ test.each(GENERATIONS)("the GM checks a duel as it goes, behind a route prefix o
 test("a brawl is cancelled, made even, and closed with no Worker left", async () => {
   const table = await openTable({ generation: 14, world: "empty" });
   const gm = await table.seat("gm", { theme: "light" });
-  await stage(gm, [
+  await setUpFight(gm, [
     { from: "isabeau", owner: "player1" },
     { from: "ulric", owner: "player2" },
     { from: "sergeant" },

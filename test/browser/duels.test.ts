@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { atTheClub, FORTINBRAS, GILDENSTERN } from "./club.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN } from "./shared-table.ts";
 import { axeViolations, openTab, reload } from "./harness/index.ts";
 import {
   ask,
@@ -40,10 +40,10 @@ async function challenge(page: Page, choices: Record<string, string>, typed: Rec
   return form;
 }
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("a judged duel to first blood with a poisoned blade, from every seat", async () => {
-    const [gm, victim, rogue, judge, spectator] = await club.seats("gm", "player1", "player2", "player3", "player4");
-    await club.gather([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
+    const [gm, victim, rogue, judge, spectator] = await shared.seats("gm", "player1", "player2", "player3", "player4");
+    await shared.placeTokens([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
     const before = await sheets(gm);
     const place = "<b>The</b> orchard";
     await challenge(victim, { "Calls out": "Gildenstern", Judge: "Isabeau" }, { Place: place, Time: "Dawn" });
@@ -66,12 +66,12 @@ atTheClub((club) => {
     await press(bench(victim), "Blade 3");
 
     // A missed poison reads just as a clean blade does.
-    club.table.dice(7, 20);
+    shared.table.dice(7, 20);
     for (const name of ["Gildenstern", "Fortinbras"]) {
       await press(bench(judge).getByRole("group", { name }), "Inspect it");
       await expectText(chat(judge).last()).toContain(`you see nothing amiss with the blade of ${name}`);
     }
-    club.table.dice(3, 5);
+    shared.table.dice(3, 5);
     await press(bench(judge), "Begin the duel");
     await expectText(bench(judge).locator("h2[aria-live]")).toBe("Round 1");
     expect((await ledgerOn(gm)).board.order).toHaveLength(2);
@@ -85,7 +85,7 @@ atTheClub((club) => {
     await press(bench(judge), "Fight on");
 
     // Attack, parry, 4d6 of damage; then the save and 2d6 of poison, in secret.
-    club.table.dice(5, 20, 1, 1, 1, 1, 2, 3, 4);
+    shared.table.dice(5, 20, 1, 1, 1, 1, 2, 3, 4);
     await pick(rogue, "thrust");
     await pick(victim, "dagger-parry");
     await expectText(chat(spectator).last()).toContain("First blood to Gildenstern.");
@@ -116,8 +116,8 @@ atTheClub((club) => {
   });
 
   test("a challenge is declined, withdrawn, or taken up by a second", async () => {
-    const [gm, first, other, second] = await club.seats("gm", "player1", "player2", "player3");
-    await club.gather([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
+    const [gm, first, other, second] = await shared.seats("gm", "player1", "player2", "player3");
+    await shared.placeTokens([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
     const form = await challenge(first, { "Calls out": "Gildenstern", Judge: "Gildenstern" });
     await expectText(notices(first)).toContain("Nobody can have two parts in one duel.");
     await choose(form, "Judge", "The GM");
@@ -144,11 +144,11 @@ atTheClub((club) => {
   });
 
   test("mercy is refused and given, and a duel to the death ends with the misericorde", async () => {
-    const [gm, first, other] = await club.seats("gm", "player1", "player2");
-    await club.gather([{ ...FORTINBRAS, system: { tempo: { hp: { value: 2 } } } }, GILDENSTERN]);
+    const [gm, first, other] = await shared.seats("gm", "player1", "player2");
+    await shared.placeTokens([{ ...FORTINBRAS, system: { tempo: { hp: { value: 2 } } } }, GILDENSTERN]);
     await challenge(first, { "Calls out": "Gildenstern", Terms: "To the death" });
     await press(card(other), "Accept");
-    club.table.dice(3, 5);
+    shared.table.dice(3, 5);
     await press(bench(gm), "Begin the duel");
     await press(card(first), "The judge's bench");
     await press(bench(first), "Ask for mercy");
@@ -156,7 +156,7 @@ atTheClub((club) => {
     await expectText(board(first)).toContain("To the death: Gildenstern wins the duel.");
     await press(board(gm), "Undo");
     await press(bench(other), "Refuse mercy");
-    club.table.dice(5, 20, 1, 1, 1, 1);
+    shared.table.dice(5, 20, 1, 1, 1, 1);
     await pick(other, "thrust");
     await pick(first, "dagger-parry");
     await press(bench(other), "Draw the misericorde");
@@ -167,9 +167,9 @@ atTheClub((club) => {
   });
 
   test.each(RULESETS)("a duel under $id halts at first blood", async ({ id, samples }) => {
-    const [gm] = await club.seats("gm");
+    const [gm] = await shared.seats("gm");
     const system = { orders: "reckless", spars: true };
-    await club.gather(
+    await shared.placeTokens(
       [
         { from: samples[0], name: "Anne", system },
         { from: samples[1], name: "Bruno", system },

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { committed, mainOptions, nextToClick } from "./duel.ts";
 import { axeViolations, openTab, openTable } from "./harness/index.ts";
-import { bar, begin, board, cards, expectText, openFencer, openOptions, option, run, stage } from "./support.ts";
+import { bar, begin, board, cards, expectText, openFencer, openOptions, option, run, setUpFight } from "./support.ts";
 
 // SHOTS=folder keeps a picture of each view, and goes through both themes for every ruleset.
 const { SHOTS } = process.env;
@@ -71,7 +71,7 @@ test.each(CASTS)(
       { from: villain, name: VILLAIN, system: { orders: "ask" } },
       { from: mook, count: 3, team: "players" as const, system: { spars: true } },
     ];
-    await stage(gm, roles, { ruleset });
+    await setUpFight(gm, roles, { ruleset });
     await begin(gm);
     for (let clicks = 0; clicks < 4; clicks++) {
       const seat = (await nextToClick(gm, [gm, owner]))!;
@@ -119,7 +119,7 @@ test("the dialogs, and the cards that open and end a fight, fit and pass axe", a
     await page.locator(`#tempo-${id} button.primary, #tempo-${id} .tempo-option`).first().waitFor();
     await inspect(page, id);
   };
-  await stage(gm, [
+  await setUpFight(gm, [
     { from: "isabeau", name: HERO, owner: "player1" },
     { from: "captain-malvern", name: VILLAIN },
     { from: "ruffian", count: 3 },

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { axeViolations, GENERATIONS, openTab, openTable, token } from "./harness/index.ts";
+import { axeInBothThemes, openTab, openTable, token, USUAL_GENERATIONS } from "./harness/index.ts";
 import { expectText, openFencer } from "./support.ts";
 
 const lookup = (page: Page) => page.locator("#tempo-lookup");
@@ -16,10 +16,9 @@ async function openLookup(page: Page) {
   await lookup(page).locator(".tempo-found li").first().waitFor();
 }
 
-test.each(GENERATIONS)("a player finds, compares and takes weapons, on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i", async (generation) => {
   const table = await openTable({ generation });
-  const theme = generation === 13 ? "light" : "dark";
-  const player = await table.seat("player1", { theme });
+  const player = await table.seat("player1");
   const sheet = await openFencer(player, "Fortinbras");
   await sheet.getByRole("button", { name: "Look up gear" }).click();
   await control(player, "Kind").selectOption("weapon");
@@ -32,7 +31,7 @@ test.each(GENERATIONS)("a player finds, compares and takes weapons, on V%i", asy
   await expect.poll(rows).toContainEqual(["Tempo: Weapons", "Rapier", "Sabre"]);
   expect(await rows()).toContainEqual(["Kind", "Sword", "Sword"]);
   expect(await lookup(player).locator(".differs th").allTextContents()).toContain("Cut");
-  expect(await axeViolations(player, "#tempo-lookup")).toEqual([]);
+  expect(await axeInBothThemes(player, "#tempo-lookup")).toEqual([]);
 
   // By keyboard: from the name, past the tick box, to Add.
   await search(player, "piked buck");
@@ -58,7 +57,7 @@ test.each(GENERATIONS)("a player finds, compares and takes weapons, on V%i", asy
   await expectText(player.locator(".journal-sheet h1").last()).toBe("Ripostes");
 });
 
-test.each(GENERATIONS)("the GM searches every ruleset and the world's items, on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("the GM searches every ruleset and the world's items, on V%i", async (generation) => {
   const table = await openTable({ generation });
   const gm = await table.seat("gm");
   const name = "<img src=x onerror=alert(1)> Zweihänder";

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { openTable } from "./harness/index.ts";
-import { bar, begin, expectText, option, pick, run, stage } from "./support.ts";
+import { bar, begin, expectText, option, pick, run, setUpFight } from "./support.ts";
 
 const oddsOn = (page, id: string) => option(bar(page), id).locator(".tempo-odds");
 
 test("a parry of 12 against a successful 7 reads its odds, unless the GM hides the rating or turns them off", async () => {
   const table = await openTable({ generation: 14, world: "empty" });
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
-  await stage(gm, [
+  await setUpFight(gm, [
     { from: "fortinbras", name: "Hero", owner: "player1", system: { tempo: { defense: 9 } } },
     { from: "gildenstern", name: "Villain" },
   ]);
@@ -48,7 +48,7 @@ test("every ruleset's attack shows odds, and none that rest on a hidden foe's ra
   ] as const;
   for (const [ruleset, own, foe, move, initiative] of attacks) {
     await run(gm, `await game.settings.set("core", "messageMode", "public")`);
-    const combat = await stage(gm, [{ from: own, owner: "player1" }, { from: foe }], { ruleset });
+    const combat = await setUpFight(gm, [{ from: own, owner: "player1" }, { from: foe }], { ruleset });
     table.dice(...initiative);
     await begin(gm);
     await expectText(oddsOn(player, move)).toMatch(/^\D+ [\d.]+%, /);

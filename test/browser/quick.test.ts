@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { axeViolations, GENERATIONS, openTab, openTable } from "./harness/index.ts";
+import { axeInBothThemes, GENERATIONS, openTab, openTable, USUAL_GENERATIONS } from "./harness/index.ts";
 import { begin, board, expectText, orderOn, sheet } from "./support.ts";
 
 const dialog = (page: Page) => page.locator("#tempo-quick");
@@ -19,15 +19,15 @@ async function openFromTracker(gm: Page) {
   await preview(gm).waitFor();
 }
 
-test.each(GENERATIONS)("a GM makes a boss from the Actors tab on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("a GM makes a boss from the Actors tab on V%i", async (generation) => {
   const table = await openTable({ generation });
-  const gm = await table.seat("gm", { theme: generation === 13 ? "light" : "dark" });
+  const gm = await table.seat("gm");
   const player = await table.seat("player1");
   await openTab(gm, "actors");
   await gm.getByRole("button", { name: "Quick fencer" }).click();
   await choose(gm, { rank: "boss", style: "rapier-and-cloak", skill: "expert" });
   await expectText(preview(gm)).toMatch(/Expert bravo .*Hit points52.*Attack12.*Off handCloak.*Parry-riposte, Bind/);
-  expect(await axeViolations(gm, "#tempo-quick")).toEqual([]);
+  expect(await axeInBothThemes(gm, "#tempo-quick")).toEqual([]);
 
   const name = "<img src=x onerror=alert(1)> {{name}}";
   await dialog(gm).getByLabel("Name").fill(name);
@@ -70,29 +70,32 @@ test.each(GENERATIONS)("six mooks join a running fight, on the map, on V%i", asy
   expect(await gm.evaluate("game.actors.size")).toBe(3);
 });
 
-test.each(GENERATIONS)("two quick fencers begin a fight with no map under each ruleset on V%i", async (generation) => {
-  const table = await openTable({ generation, world: "empty" });
-  const gm = await table.seat("gm", { canvas: false });
-  for (const { id, pools } of RULESETS) {
-    await gm.evaluate(`game.settings.set("tempo-fencing", "ruleset", "${id}")`);
-    for (const [place, rank] of ["star", "boss"].entries()) {
-      await openFromTracker(gm);
-      await choose(gm, { rank });
-      await dialog(gm).getByLabel("Name").fill(`${id} ${rank}`);
-      await expectText(preview(gm)).not.toMatch(/undefined|NaN|\w\.\w+\.\w/);
-      await gm.keyboard.press("Enter");
-      await expect.poll(async () => (await orderOn(gm)).length).toBe(place + 1);
+test.each(USUAL_GENERATIONS)(
+  "two quick fencers begin a fight with no map under each ruleset on V%i",
+  async (generation) => {
+    const table = await openTable({ generation, world: "empty" });
+    const gm = await table.seat("gm", { canvas: false });
+    for (const { id, pools } of RULESETS) {
+      await gm.evaluate(`game.settings.set("tempo-fencing", "ruleset", "${id}")`);
+      for (const [place, rank] of ["star", "boss"].entries()) {
+        await openFromTracker(gm);
+        await choose(gm, { rank });
+        await dialog(gm).getByLabel("Name").fill(`${id} ${rank}`);
+        await expectText(preview(gm)).not.toMatch(/undefined|NaN|\w\.\w+\.\w/);
+        await gm.keyboard.press("Enter");
+        await expect.poll(async () => (await orderOn(gm)).length).toBe(place + 1);
+      }
+      await board(gm).locator("[data-click=begin]").click();
+      await expectText(board(gm).locator("h2")).toBe("Round 1");
+      const boss: any = await gm.evaluate(`game.actors.getName("${id} boss").toObject()`);
+      expect(boss.prototypeToken.bar1.attribute).toBe(`${id}.${Object.keys(pools)[0]}`);
+      expect(boss.items[0].system).toMatchObject({ ruleset: id, carry: "main" });
+      await gm.evaluate("game.combats.contents[0].delete().then(() => {})");
     }
-    await board(gm).locator("[data-click=begin]").click();
-    await expectText(board(gm).locator("h2")).toBe("Round 1");
-    const boss: any = await gm.evaluate(`game.actors.getName("${id} boss").toObject()`);
-    expect(boss.prototypeToken.bar1.attribute).toBe(`${id}.${Object.keys(pools)[0]}`);
-    expect(boss.items[0].system).toMatchObject({ ruleset: id, carry: "main" });
-    await gm.evaluate("game.combats.contents[0].delete().then(() => {})");
-  }
-});
+  },
+);
 
-test.each(GENERATIONS)(
+test.each(USUAL_GENERATIONS)(
   "a newcomer follows the fight's ruleset, and a failed write is explained on V%i",
   async (generation) => {
     const table = await openTable({ generation });

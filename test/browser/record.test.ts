@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS } from "./club.ts";
-import { axeViolations, openTab, reload } from "./harness/index.ts";
-import { board, cards, expectText, ledgerOn, orderOn, pick, poolOf, run, stage, textOf } from "./support.ts";
+import { withSharedTable, FORTINBRAS } from "./shared-table.ts";
+import { axeInBothThemes, axeViolations, GENERATIONS, openTab, reload } from "./harness/index.ts";
+import { board, cards, expectText, ledgerOn, orderOn, pick, poolOf, run, setUpFight, textOf } from "./support.ts";
 
 const button = (page: Page, name: string) => page.locator("#sidebar").getByRole("button", { name }).last();
 const record = (page: Page) => page.locator(".tempo-record").last();
@@ -18,16 +18,14 @@ async function end(gm: Page) {
 
 const fought = (gm: Page) => board(gm).locator("[data-click=end]").waitFor({ timeout: 60_000 });
 
-atTheClub((club) => {
-  const { generation } = club;
-
+withSharedTable((shared) => {
   test("a fight is saved as a record, and its script replays to the same end", async () => {
-    const { table } = club;
-    const [gm] = await club.seats("gm");
-    const player = await club.guest("player1", { theme: generation === 13 ? "light" : "dark" });
+    const { table } = shared;
+    const [gm] = await shared.seats("gm");
+    const player = await shared.extraSeat("player1");
     const name = "<b>Ann</b> @UUID[Actor.x] [[/r 1d6]]";
     const system = { spars: true, orders: "plain" };
-    await stage(gm, [
+    await setUpFight(gm, [
       { from: "fortinbras", name, owner: "player1", system },
       { from: "gildenstern", system },
     ]);
@@ -63,7 +61,7 @@ atTheClub((club) => {
       .first()
       .evaluate((area) => getComputedStyle(area).clipPath);
     expect(outline).toMatch(/^polygon\((.+,){6}/);
-    expect(await axeViolations(player, ".tempo-record")).toEqual([]);
+    expect(await axeInBothThemes(player, ".tempo-record")).toEqual([]);
     expect(await axeViolations(gm, ".tempo-record-tools")).toEqual([]);
     expect(await button(player, "GM's copy").count()).toBe(0);
     await gm.keyboard.press("Escape");
@@ -89,11 +87,31 @@ atTheClub((club) => {
     await expectText(gm.locator("#notifications")).toContain("some of its cards have been deleted");
   });
 
+  test("a very long account keeps its beginning and its end", async () => {
+    const [gm] = await shared.seats("gm");
+    await shared.fight([{ from: "fortinbras", team: "players" }, { from: "gildenstern" }], [9, 1]);
+    await pick(gm, "hold");
+    await expect.poll(async () => (await ledgerOn(gm)).board.exchanges).toBe(1);
+    await end(gm);
+    await run(
+      gm,
+      `const message = game.messages.contents.at(-2);
+      const card = JSON.parse(message.flags["tempo-fencing"].card);
+      card.entries = Array.from({ length: 1200 }, (_, index) => ({ ...card.entries[0], round: index + 1 }));
+      await message.update({ flags: { "tempo-fencing": { card: JSON.stringify(card) } } });`,
+    );
+    await gm.locator("[data-click=save]").click();
+    await expectText(record(gm)).toMatch(/Round 499 [^:]*left out here for length: 201\. Round 701 .*Round 1200 /);
+    expect(await record(gm).locator(".blow").count()).toBe(1000);
+  });
+});
+
+withSharedTable((shared) => {
   test("poison, the judge's check and private ratings reach only the GM's copy", async () => {
-    const [victim] = await club.seats("player1");
-    const privately = club.generation === 13 ? { "core.rollMode": "gmroll" } : { "core.messageMode": "gm" };
-    const gm = await club.guest("gm", { settings: privately });
-    const combat = await stage(gm, [FORTINBRAS, { from: "gildenstern" }]);
+    const [victim] = await shared.seats("player1");
+    const privately = shared.generation === 13 ? { "core.rollMode": "gmroll" } : { "core.messageMode": "gm" };
+    const gm = await shared.extraSeat("gm", { settings: privately });
+    const combat = await setUpFight(gm, [FORTINBRAS, { from: "gildenstern" }]);
     await run(gm, `await game.combats.get("${combat}").delete()`);
     await openTab(gm, "combat");
     await board(gm).getByRole("button", { name: "Challenge to a duel" }).click();
@@ -111,7 +129,7 @@ atTheClub((club) => {
     await rule("Set the poison");
     await expectText(bench).toContain("Doses on the blade: 1.");
     // The check; initiative; attack, parry and 4d6 of damage; the save and 2d6 of poison.
-    club.table.dice(7, 9, 1, 5, 20, 1, 1, 1, 1, 2, 3, 4);
+    shared.table.dice(7, 9, 1, 5, 20, 1, 1, 1, 1, 2, 3, 4);
     await rule("Inspect it", bench.getByRole("group", { name: "Gildenstern" }));
     await expectText(cards(gm)).toContain("The judge rolls 7");
     await rule("Begin the duel");
@@ -143,22 +161,4 @@ atTheClub((club) => {
     await button(gm, "Export a bout script").click();
     await expectText(gm.locator("#notifications")).toContain("poison took effect");
   });
-
-  test("a very long account keeps its beginning and its end", async () => {
-    const [gm] = await club.seats("gm");
-    await club.fight([{ from: "fortinbras", team: "players" }, { from: "gildenstern" }], [9, 1]);
-    await pick(gm, "hold");
-    await expect.poll(async () => (await ledgerOn(gm)).board.exchanges).toBe(1);
-    await end(gm);
-    await run(
-      gm,
-      `const message = game.messages.contents.at(-2);
-      const card = JSON.parse(message.flags["tempo-fencing"].card);
-      card.entries = Array.from({ length: 1200 }, (_, index) => ({ ...card.entries[0], round: index + 1 }));
-      await message.update({ flags: { "tempo-fencing": { card: JSON.stringify(card) } } });`,
-    );
-    await gm.locator("[data-click=save]").click();
-    await expectText(record(gm)).toMatch(/Round 499 [^:]*left out here for length: 201\. Round 701 .*Round 1200 /);
-    expect(await record(gm).locator(".blow").count()).toBe(1000);
-  });
-});
+}, GENERATIONS);

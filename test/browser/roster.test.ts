@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { axeViolations, GENERATIONS, openTab, openTable } from "./harness/index.ts";
+import { axeInBothThemes, openTab, openTable, USUAL_GENERATIONS } from "./harness/index.ts";
 import { expectText, openFencer } from "./support.ts";
 
 const roster = (page: Page) => page.locator("#tempo-roster");
@@ -38,16 +38,16 @@ const PASTED = [
   "Bicarat\tMook\tnine\t\t\t1\tRapeir",
 ].join("\n");
 
-test.each(GENERATIONS)("a GM pastes a roster, mends it, adds it and exports it on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("a GM pastes a roster, mends it, adds it and exports it on V%i", async (generation) => {
   const table = await openTable({ generation, world: "empty" });
-  const gm = await table.seat("gm", { theme: generation === 13 ? "light" : "dark" });
+  const gm = await table.seat("gm");
   await openRoster(gm);
   const written = table.writes.length;
   await box(gm).fill(PASTED);
   await expectText(status(gm)).toContain("Errors to fix: 2.");
   await expectText(preview(gm)).toMatch(/Row 5, column C Attack must be a whole number.*Row 5, column G .*"Rapeir"/);
   await expectText(preview(gm)).toContain(MARKUP);
-  expect(await axeViolations(gm, "#tempo-roster")).toEqual([]);
+  expect(await axeInBothThemes(gm, "#tempo-roster")).toEqual([]);
   await add(gm).press("Enter");
 
   await box(gm).fill(PASTED.replace("nine", "9").replace("Rapeir", "Rapier"));
@@ -70,14 +70,14 @@ test.each(GENERATIONS)("a GM pastes a roster, mends it, adds it and exports it o
   await roster(gm).getByRole("button", { name: "Export" }).click();
   const download = gm.locator("#tempo-roster-export").getByRole("button", { name: "Download" });
   await download.waitFor();
-  expect(await axeViolations(gm, "#tempo-roster-export")).toEqual([]);
+  expect(await axeInBothThemes(gm, "#tempo-roster-export")).toEqual([]);
   const file = await downloadFrom(gm, download);
   expect(file.toString()).toContain(`"'=Jussac",Star`);
 
   await openFile(gm, file);
   await expectText(preview(gm)).toContain("=Jussac Star, already here");
   await expectText(add(gm)).toBe("Add fencers: 0");
-  expect(await axeViolations(gm, "#tempo-roster")).toEqual([]);
+  expect(await axeInBothThemes(gm, "#tempo-roster")).toEqual([]);
   await roster(gm).getByRole("checkbox").uncheck();
   await add(gm).click();
   await expect.poll(() => actors(gm)).toBe(6);
@@ -86,7 +86,7 @@ test.each(GENERATIONS)("a GM pastes a roster, mends it, adds it and exports it o
   expect(twins).toEqual([twins[0], twins[0]]);
 });
 
-test.each(GENERATIONS)(
+test.each(USUAL_GENERATIONS)(
   "bad files are refused, and a failed save goes on without doubles on V%i",
   async (generation) => {
     const table = await openTable({ generation, world: "empty" });

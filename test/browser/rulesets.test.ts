@@ -15,7 +15,7 @@ import {
   option,
   pick,
   run,
-  stage,
+  setUpFight,
   textOf,
 } from "./support.ts";
 
@@ -31,7 +31,7 @@ test.each(DUELS)("an English seat and a French one fight a whole $ruleset duel o
   const table = await openTable({ generation, world: "empty" });
   const gm = await table.seat("gm");
   const seats = [await table.seat("player1"), await table.seat("player2", { language: "fr", theme: "light" })];
-  await stage(
+  await setUpFight(
     gm,
     [
       { from: duel.one, owner: "player1", at: [6, 3] },
@@ -74,7 +74,7 @@ test("Energy follows the GM's chart, moves the tokens, takes a round back, and r
   const table = await openTable({ generation: 14, world: "empty" });
   const gm = await table.seat("gm");
   const player = await table.seat("player1");
-  await stage(
+  await setUpFight(
     gm,
     [
       { from: "armand", name: "Armand", owner: "player1", at: [6, 3] },
@@ -133,7 +133,7 @@ test("a sheet and a token's bar show the world's ruleset, or their fight's, and 
   const player = await table.seat("player1");
   const hurt = { vigor: { vigor: { value: 5 }, wounds: { value: 1 } } };
   const cast = [{ from: "maud", name: "Maud", owner: "player1", system: hurt }, { from: "osric" }];
-  const combat = await stage(gm, cast, { ruleset: "vigor" });
+  const combat = await setUpFight(gm, cast, { ruleset: "vigor" });
   const stored = () => run(gm, `return game.actors.getName("Maud").toObject()`);
   const before = await stored();
   const sheet = await openFencer(player, "Maud");
@@ -187,7 +187,7 @@ test("in every ruleset, NPCs alone wait for the GM, and one click plays one roun
       { from: one, team: "players" as const, system: { orders: "master" } },
       { from: two, system: { orders: "cautious" } },
     ];
-    const combat = await stage(gm, cast, { ruleset });
+    const combat = await setUpFight(gm, cast, { ruleset });
     await begin(gm);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
     await expectRound(gm, 2);

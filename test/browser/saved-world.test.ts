@@ -16,7 +16,7 @@ import {
   pick,
   row,
   run,
-  stage,
+  setUpFight,
 } from "./support.ts";
 
 const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
@@ -96,7 +96,7 @@ describe.each(GENERATIONS)("V%i", (generation) => {
     await openTab(gm, "combat");
 
     // The rest of the world still works.
-    const combat = await stage(gm, [{ from: "fortinbras", team: "players" }, { from: "sergeant" }]);
+    const combat = await setUpFight(gm, [{ from: "fortinbras", team: "players" }, { from: "sergeant" }]);
     await board(gm).getByLabel("Which fight").selectOption(combat);
     await begin(gm);
   });

@@ -2,7 +2,18 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { committed } from "./duel.ts";
 import { openTable, reload } from "./harness/index.ts";
-import { bar, begin, cards, expectRound, expectText, lastCard, openFencer, option, row, stage } from "./support.ts";
+import {
+  bar,
+  begin,
+  cards,
+  expectRound,
+  expectText,
+  lastCard,
+  openFencer,
+  option,
+  row,
+  setUpFight,
+} from "./support.ts";
 
 const SECRETS = [
   {
@@ -41,7 +52,7 @@ test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and 
   const [subOption, setting] = secret.subOption;
   const table = await openTable({ generation, world: "empty" });
   const [gm, chooser, foe] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
-  await stage(
+  await setUpFight(
     gm,
     [
       { from: cast[0], name: "Chooser", owner: "player1" },
@@ -91,7 +102,7 @@ test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and 
 test("the target of a secret choice is not marked on the map, and the GM who shares a browser is not shown it", async () => {
   const table = await openTable({ generation: 14, world: "empty" });
   const [gm, player] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
-  await stage(
+  await setUpFight(
     gm,
     [
       { from: "maud", name: "Maud", owner: "player1" },

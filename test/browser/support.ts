@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 
-export { type Role, stage } from "./harness/stage.ts";
+export { type FighterSetup, setUpFight } from "./harness/fight-setup.ts";
 
 export const bar = (page: Page) => page.locator("#tempo-prompt-bar .tempo-bar");
 export const bench = (page: Page) => page.locator("#tempo-bench");

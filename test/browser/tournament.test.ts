@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { atTheClub, type Club } from "./club.ts";
+import { withSharedTable, type SharedTable } from "./shared-table.ts";
 import { axeViolations, openTab, reload } from "./harness/index.ts";
-import { bench, board, expectText, notices, type Role, run, textOf } from "./support.ts";
+import { bench, board, expectText, notices, type FighterSetup, run, textOf } from "./support.ts";
 
 const form = (page: Page) => page.locator("#tempo-tournament-draw");
 const bracket = (page: Page) => page.locator("#tempo-tournament");
@@ -12,9 +12,9 @@ const press = (place, name: string | RegExp) => place.getByRole("button", { name
 const winners = (place) => place.locator(".won .name").allTextContents();
 const sheets = (page: Page) => run(page, "return game.actors.map((actor) => actor.toObject())");
 
-async function gather(club: Club, roles: Role[], ruleset?: string) {
-  await club.gather(roles, ruleset);
-  await run(await club.seat("gm"), `await game.settings.set("tempo-fencing", "tournament", "")`);
+async function gather(shared: SharedTable, roles: FighterSetup[], ruleset?: string) {
+  await shared.placeTokens(roles, ruleset);
+  await run(await shared.seat("gm"), `await game.settings.set("tempo-fencing", "tournament", "")`);
 }
 
 async function trophy(page: Page) {
@@ -36,13 +36,13 @@ async function endDuel(gm: Page) {
   await expect.poll(() => run(gm, "return game.combats.size")).toBe(0);
 }
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("a player fences through a bracket that every seat sees", async () => {
-    const [gm] = await club.seats("gm");
-    const player = await club.guest("player1", { theme: "light" });
+    const [gm] = await shared.seats("gm");
+    const player = await shared.extraSeat("player1", { theme: "light" });
     const odd = "<i>Dee</i> @UUID[Actor.x]";
     const npcs = ["Bea", "Cat", odd].map((name) => ({ from: "sergeant", name }));
-    await gather(club, [{ from: "fortinbras", owner: "player1" }, ...npcs]);
+    await gather(shared, [{ from: "fortinbras", owner: "player1" }, ...npcs]);
     expect(await player.locator("[data-tool=tournament]").count()).toBe(0);
 
     await trophy(gm);
@@ -69,10 +69,10 @@ atTheClub((club) => {
     const other = 5 - own;
 
     // One click, one write, and no actor changes.
-    const [before, written] = [await sheets(gm), club.table.writes.length];
+    const [before, written] = [await sheets(gm), shared.table.writes.length];
     await press(bout(gm, other), "Play it out");
     await expectText(bout(player, other).locator(".won")).toMatch(/Winner 2$/);
-    expect(club.table.writes.slice(written).map(({ type }) => type)).toEqual(["Setting"]);
+    expect(shared.table.writes.slice(written).map(({ type }) => type)).toEqual(["Setting"]);
     expect(await sheets(gm)).toEqual(before);
     const [finalist] = await winners(bout(player, other));
     expect(await axeViolations(gm, "#tempo-tournament")).toEqual([]);
@@ -120,13 +120,13 @@ atTheClub((club) => {
   });
 
   test("27 NPCs, five of them with byes, are played out a round at a click", async () => {
-    const [gm] = await club.seats("gm");
-    await gather(club, [{ from: "sergeant" }]);
+    const [gm] = await shared.seats("gm");
+    await gather(shared, [{ from: "sergeant" }]);
     const copies = `Array.from({ length: 26 }, (_, index) => ({ ...game.actors.contents[0].toObject(), name: "Fencer " + index }))`;
     await run(gm, `await Actor.createDocuments(${copies})`);
     await drawAll(gm);
     expect((await textOf(bracket(gm))).match(/Bye/g)).toHaveLength(5);
-    club.table.faults.failWrite(1, ({ type }) => type === "Setting");
+    shared.table.faults.failWrite(1, ({ type }) => type === "Setting");
     await press(bracket(gm), "Play out the NPC bouts");
     await expectText(notices(gm)).toContain("The bracket could not be saved");
     for (let decided = 0; decided < 26;) {
@@ -139,10 +139,10 @@ atTheClub((club) => {
   });
 
   test.each(RULESETS)("under $id a duel is fought and recorded, and the final played out", async ({ id, samples }) => {
-    const [gm] = await club.seats("gm");
+    const [gm] = await shared.seats("gm");
     const system = { orders: "reckless", spars: true };
     const roles = ["Anne", "Bruno", "Carl"].map((name, index) => ({ from: samples[index % 2]!, name, system }));
-    await gather(club, roles, id);
+    await gather(shared, roles, id);
     await drawAll(gm);
     await press(bout(gm, 2), "Open the duel");
     await press(bench(gm), "Begin the duel");

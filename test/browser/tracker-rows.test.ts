@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, SERGEANT } from "./club.ts";
+import { withSharedTable, FORTINBRAS, SERGEANT } from "./shared-table.ts";
 import { board, expectText, row } from "./support.ts";
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("the tracker redraws a row that has changed, or that a module has added to", async () => {
-    const [gm] = await club.seats("gm");
-    await club.fight([FORTINBRAS, SERGEANT], [1, 10]);
+    const [gm] = await shared.seats("gm");
+    await shared.fight([FORTINBRAS, SERGEANT], [1, 10]);
     const wound = async (value: number) => {
       await gm.evaluate(`game.actors.getName("Sergeant").update({ "system.tempo.hp.value": ${value} })`);
       await expectText(row(gm, "Sergeant")).toContain(`${value}/27`);

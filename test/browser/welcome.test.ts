@@ -1,7 +1,16 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newWorld } from "../../tools/table/server/worlds.ts";
-import { axeViolations, GENERATIONS, openTab, openTable, reload, token } from "./harness/index.ts";
+import {
+  axeInBothThemes,
+  axeViolations,
+  GENERATIONS,
+  openTab,
+  openTable,
+  reload,
+  token,
+  USUAL_GENERATIONS,
+} from "./harness/index.ts";
 import { bar, board, cards, expectText, openFencer, option, orderOn, poolOf, press } from "./support.ts";
 
 const card = (page: Page) => page.locator("#sidebar .tempo-welcome");
@@ -37,7 +46,7 @@ test.each(GENERATIONS)("a GM alone attacks on the second click in a new world, o
   expect(table.writes.filter(({ data }) => JSON.stringify(data).includes("tempo-welcome"))).toHaveLength(1);
 });
 
-test.each(GENERATIONS)("pressing again keeps what the GM has changed, on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("pressing again keeps what the GM has changed, on V%i", async (generation) => {
   const table = await openTable({ generation, world: newWorld(2) });
   const gm = await table.seat("gm");
   // The world's ruleset is not the sample's, and the button is pressed twice at once.
@@ -87,9 +96,9 @@ test.each(GENERATIONS)("pressing again keeps what the GM has changed, on V%i", a
   expect(await poolOf(gm, "Fortinbras")).toBe(36);
 });
 
-test.each(GENERATIONS)("the sample fencers are handed to players, on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("the sample fencers are handed to players, on V%i", async (generation) => {
   const table = await openTable({ generation, world: newWorld(3), players: 3 });
-  const gm = await table.seat("gm", { theme: generation === 13 ? "dark" : "light" });
+  const gm = await table.seat("gm");
   const player = await table.seat("player3");
   const owned = () => player.evaluate("game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name)");
   await press(card(gm), "Hand out fencers");
@@ -100,7 +109,7 @@ test.each(GENERATIONS)("the sample fencers are handed to players, on V%i", async
   const shown = () => window.locator("option:checked").allTextContents();
   const [one, two, three, kept] = ["Player 1", "Player 2", "Player 3", "The GM"];
   await expect.poll(shown).toEqual([three, one, three, one, two, kept, kept, kept]);
-  expect(await axeViolations(gm, "#tempo-hand-out")).toEqual([]);
+  expect(await axeInBothThemes(gm, "#tempo-hand-out")).toEqual([]);
 
   await window.getByLabel("Fortinbras").selectOption({ label: kept });
   await window.getByLabel("Gildenstern").selectOption({ label: three });
@@ -111,52 +120,62 @@ test.each(GENERATIONS)("the sample fencers are handed to players, on V%i", async
   await option(bar(player), "thrust").waitFor();
 });
 
-test.each(GENERATIONS)("a world in use gets no card, and has the adventure in a tab, on V%i", async (generation) => {
-  const table = await openTable({ generation, world: "duel" });
-  const used = await openTable({ generation, world: { ...table.save(), settings: [] } });
-  const gm = await used.seat("gm");
-  await openTab(gm, "compendium");
-  await press(gm, "Sample adventure");
-  const window = gm.locator("#tempo-welcome");
-  await press(window, "Read the tour");
-  await expectText(gm.locator(".journal-sheet h1").last()).toBe("Before you begin");
-  expect(await gm.locator(".journal-sheet .content-link.broken").count()).toBe(0);
-  await gm.evaluate("game.journal.contents[0].sheet.close()");
-  await press(window, "Go to the tournament");
-  await token(gm, "Doña Inés").waitFor();
-  expect(await gm.evaluate("game.scenes.active.tokens.size")).toBe(8);
-  expect(await count(gm, "messages")).toBe(0);
-  const draw = gm.locator("#tempo-tournament-draw");
-  await expect.poll(() => draw.locator("[data-actor]:checked").count()).toBe(8);
-  await press(draw, "Make the draw");
-  await expectText(gm.locator("#tempo-tournament")).toContain("Doña Inés");
-});
+test.each(USUAL_GENERATIONS)(
+  "a world in use gets no card, and has the adventure in a tab, on V%i",
+  async (generation) => {
+    const table = await openTable({ generation, world: "duel" });
+    const used = await openTable({ generation, world: { ...table.save(), settings: [] } });
+    const gm = await used.seat("gm");
+    await openTab(gm, "compendium");
+    await press(gm, "Sample adventure");
+    const window = gm.locator("#tempo-welcome");
+    await press(window, "Read the tour");
+    await expectText(gm.locator(".journal-sheet h1").last()).toBe("Before you begin");
+    expect(await gm.locator(".journal-sheet .content-link.broken").count()).toBe(0);
+    await gm.evaluate("game.journal.contents[0].sheet.close()");
+    await press(window, "Go to the tournament");
+    await token(gm, "Doña Inés").waitFor();
+    expect(await gm.evaluate("game.scenes.active.tokens.size")).toBe(8);
+    expect(await count(gm, "messages")).toBe(0);
+    const draw = gm.locator("#tempo-tournament-draw");
+    await expect.poll(() => draw.locator("[data-actor]:checked").count()).toBe(8);
+    await press(draw, "Make the draw");
+    await expectText(gm.locator("#tempo-tournament")).toContain("Doña Inés");
+  },
+);
 
-test.each(GENERATIONS)("a new actor's token suits its rank and the world's ruleset, on V%i", async (generation) => {
-  const table = await openTable({ generation, world: "empty" });
-  const gm = await table.seat("gm");
-  const tokenOf = (rank: string) =>
-    gm.evaluate(async (rank) => {
-      const { Actor, foundry } = globalThis as any;
-      const actor = await Actor.create({ name: rank, type: "fencer", system: { rank } });
-      const { actorLink, disposition, bar1, texture } = await actor.getTokenDocument();
-      const { value, max } = foundry.utils.getProperty(actor.system, bar1.attribute);
-      const drawn = texture.src.includes("/tokens/") && (await fetch(texture.src)).ok;
-      return { actorLink, disposition, bar: bar1.attribute, full: value === max && max > 0, drawn };
-    }, rank);
-  const common = { bar: "tempo.hp", full: true, drawn: true };
-  expect(await tokenOf("star")).toEqual({ ...common, actorLink: true, disposition: 1 });
-  expect(await tokenOf("boss")).toEqual({ ...common, actorLink: true, disposition: -1 });
-  expect(await tokenOf("henchman")).toEqual({ ...common, actorLink: false, disposition: -1 });
-  expect(await tokenOf("mook")).toEqual({ ...common, actorLink: false, disposition: -1 });
+test.each(USUAL_GENERATIONS)(
+  "a new actor's token suits its rank and the world's ruleset, on V%i",
+  async (generation) => {
+    const table = await openTable({ generation, world: "empty" });
+    const gm = await table.seat("gm");
+    const tokenOf = (rank: string) =>
+      gm.evaluate(async (rank) => {
+        const { Actor, foundry } = globalThis as any;
+        const actor = await Actor.create({ name: rank, type: "fencer", system: { rank } });
+        const { actorLink, disposition, bar1, texture } = await actor.getTokenDocument();
+        const { value, max } = foundry.utils.getProperty(actor.system, bar1.attribute);
+        const drawn = texture.src.includes("/tokens/") && (await fetch(texture.src)).ok;
+        return { actorLink, disposition, bar: bar1.attribute, full: value === max && max > 0, drawn };
+      }, rank);
+    const common = { bar: "tempo.hp", full: true, drawn: true };
+    expect(await tokenOf("star")).toEqual({ ...common, actorLink: true, disposition: 1 });
+    expect(await tokenOf("boss")).toEqual({ ...common, actorLink: true, disposition: -1 });
+    expect(await tokenOf("henchman")).toEqual({ ...common, actorLink: false, disposition: -1 });
+    expect(await tokenOf("mook")).toEqual({ ...common, actorLink: false, disposition: -1 });
 
-  // Create Actor asks for no rank, so it is set on the sheet afterwards.
-  const sheet = await openFencer(gm, "star");
-  await sheet.locator(".statistics > summary").click();
-  await sheet.locator("[data-path=rank]").selectOption("mook");
-  await expect
-    .poll(() => gm.evaluate("game.actors.getName('star').toObject().prototypeToken"))
-    .toMatchObject({ actorLink: false, disposition: -1, texture: { src: expect.stringMatching(/fencer-mook.svg$/) } });
-  await gm.evaluate("game.settings.set('tempo-fencing', 'ruleset', 'energy')");
-  expect(await tokenOf("star")).toMatchObject({ bar: expect.stringMatching(/^energy\./), full: true });
-});
+    // Create Actor asks for no rank, so it is set on the sheet afterwards.
+    const sheet = await openFencer(gm, "star");
+    await sheet.locator(".statistics > summary").click();
+    await sheet.locator("[data-path=rank]").selectOption("mook");
+    await expect
+      .poll(() => gm.evaluate("game.actors.getName('star').toObject().prototypeToken"))
+      .toMatchObject({
+        actorLink: false,
+        disposition: -1,
+        texture: { src: expect.stringMatching(/fencer-mook.svg$/) },
+      });
+    await gm.evaluate("game.settings.set('tempo-fencing', 'ruleset', 'energy')");
+    expect(await tokenOf("star")).toMatchObject({ bar: expect.stringMatching(/^energy\./), full: true });
+  },
+);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { target } from "../../test/browser/harness/pages.ts";
-import type { Role } from "../../test/browser/harness/stage.ts";
+import type { FighterSetup } from "../../test/browser/harness/fight-setup.ts";
 import { percentile, type Results, type Row, shown } from "./report.ts";
 import { atTable, beginFight, BOARD, cardsIn, FIRST_OPTION, quiet, type Seats, timeClick, until } from "./seats.ts";
 
@@ -12,7 +12,7 @@ const LATENCY_TARGETS = { 2: "about 50 ms", 20: "about 100 ms", 200: "at most 10
 
 const sturdy = (initiative: number): object => ({ tempo: { hitPoints: 9999, initiative } });
 /** Gildenstern leads any fight, and neither can fall. */
-export const DUELLISTS: Role[] = [
+export const DUELLISTS: FighterSetup[] = [
   { from: "gildenstern", owner: "player1", system: sturdy(20) },
   { from: "fortinbras", owner: "player2", team: "foes", system: sturdy(2) },
 ];
@@ -21,7 +21,7 @@ const lastEntryIs = (state: string): string =>
   `document.querySelector("#sidebar .chat-log > :last-child .tempo-entry.${state}")`;
 const ASKED = `document.querySelector('${FIRST_OPTION}')`;
 
-async function costOfHit(roles: Role[]): Promise<{ clicks: number; writes: number; cards: number }> {
+async function costOfHit(roles: FighterSetup[]): Promise<{ clicks: number; writes: number; cards: number }> {
   return atTable("empty", async (table) => {
     const seats = await beginFight(table, roles);
     const pages = [seats.gm, ...seats.players];

@@ -1,4 +1,4 @@
-import type { Role } from "../../test/browser/harness/stage.ts";
+import type { FighterSetup } from "../../test/browser/harness/fight-setup.ts";
 import type { Card } from "../../src/referee/card.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { inEnglish } from "../english.ts";
@@ -16,7 +16,7 @@ interface Cost {
 
 function costOfRound(ruleset: string, [first, second]: readonly [string, string]): Promise<Cost> {
   return atTable("empty", async (table) => {
-    const roles: Role[] = [
+    const roles: FighterSetup[] = [
       { from: first, owner: "player1" },
       { from: second, owner: "player2", team: "foes" },
     ];
@@ -47,12 +47,16 @@ export async function benchRulesets(): Promise<Results> {
 /** The foes lead, and attack four heroes who defend by standing orders. */
 function costOfAutoPlay(mooks: number): Promise<{ milliseconds: number; cards: number; writes: number }> {
   const system = { orders: "plain", tempo: { hitPoints: 9999, initiative: -20, fatePoints: 0 } };
-  const heroes = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from): Role => ({
+  const heroes = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from): FighterSetup => ({
     from,
     owner: "player1",
     system,
   }));
-  const foes: Role[] = [{ from: "captain-malvern" }, { from: "sergeant", count: 2 }, { from: "ruffian", count: mooks }];
+  const foes: FighterSetup[] = [
+    { from: "captain-malvern" },
+    { from: "sergeant", count: 2 },
+    { from: "ruffian", count: mooks },
+  ];
   return atTable("empty", async (table) => {
     const seats = await beginFight(table, [...heroes, ...foes], "tempo", [1, 10]);
     const before = table.writes.length;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { openTab } from "../../test/browser/harness/pages.ts";
-import { type Role, stage } from "../../test/browser/harness/stage.ts";
+import { type FighterSetup, setUpFight } from "../../test/browser/harness/fight-setup.ts";
 import { Table, type TableOptions } from "../../test/browser/harness/table.ts";
 
 export const BOARD = "#sidebar .tempo-board";
@@ -37,9 +37,14 @@ export async function sitDown(table: Table, gm?: Page): Promise<Seats> {
 }
 
 /** Stages a fight and begins it. `dice` are the teams' initiative rolls. */
-export async function beginFight(table: Table, roles: Role[], ruleset = "tempo", dice = [10, 1]): Promise<Seats> {
+export async function beginFight(
+  table: Table,
+  roles: FighterSetup[],
+  ruleset = "tempo",
+  dice = [10, 1],
+): Promise<Seats> {
   const gm = await table.seat("gm");
-  await stage(gm, roles, { ruleset });
+  await setUpFight(gm, roles, { ruleset });
   const seats = await sitDown(table, gm);
   table.dice(...dice);
   await gm.locator(`${BOARD} [data-click=begin]`).click();

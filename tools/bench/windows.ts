@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { openTab, reload } from "../../test/browser/harness/pages.ts";
-import { stage } from "../../test/browser/harness/stage.ts";
+import { setUpFight } from "../../test/browser/harness/fight-setup.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { inEnglish } from "../english.ts";
 import { percentile, type Results, type Row, shown } from "./report.ts";
@@ -54,7 +54,7 @@ async function timeSheets(gm: Page): Promise<Record<string, number[]>> {
   const times: Record<string, number[]> = {};
   const actor = "game.actors.contents.at(-1)";
   for (const { id, samples } of RULESETS) {
-    await stage(gm, [{ from: samples[0] }], { ruleset: id });
+    await setUpFight(gm, [{ from: samples[0] }], { ruleset: id });
     await gm.evaluate("game.combats.contents[0].delete().then(() => {})");
     await reload(gm);
     times[`${inEnglish({ key: `${id}.name` })} fencer`] = await timeSheet(gm, actor, ".tempo-fencer .tempo-sheet-head");
@@ -94,7 +94,7 @@ async function timeRoster(gm: Page): Promise<{ rows: number; previewMs: number; 
 
 async function timeBalance(gm: Page): Promise<{ checkMs: number; evenMs: number; longestTaskMs: number }> {
   const heroes = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from) => ({ from, owner: "player1" }));
-  await stage(gm, [
+  await setUpFight(gm, [
     ...heroes,
     { from: "captain-malvern" },
     { from: "sergeant", count: 2 },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../club.ts";
-import { openTab, target, token, userIdOf } from "../harness/index.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../shared-table.ts";
+import { GENERATIONS, openTab, target, token, userIdOf } from "../harness/index.ts";
 import {
   ask,
   bar,
@@ -24,28 +24,16 @@ import {
 
 const ISABEAU = { from: "isabeau", name: "Isabeau", owner: "player1", system: { tempo: { fatePoints: 0 } } };
 
-atTheClub((club) => {
-  test("case 1: a player parries another's thrust from their own seat, with no click from the GM", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
-    club.table.dice(6, 4);
-    await pick(a, "thrust");
-    await expectText(lastCard(b)).toContain("6 of 9");
-    expect(await bar(gm).count()).toBe(0);
-    await option(lastCard(b), "parry").click();
-    for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern turns the attack aside.");
-    expect(await poolOf(b, "Gildenstern")).toBe(36);
-  });
-
+withSharedTable((shared) => {
   test("case 2: declining a miss keeps the action, and the surprised and the fallen get no defence", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, { ...GILDENSTERN, name: "Rosencrantz" }, SERGEANT], [3, 6]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, { ...GILDENSTERN, name: "Rosencrantz" }, SERGEANT], [3, 6]);
     await expectOrder(gm).toEqual(["Rosencrantz", "Sergeant", "Fortinbras"]);
-    club.table.dice(19);
+    shared.table.dice(19);
     await pick(b, "thrust");
     // No roll can beat a 19, so there is nothing to ask.
     await expectText(lastCard(a)).toContain("Rosencrantz misses.");
-    club.table.dice(10);
+    shared.table.dice(10);
     await pick(gm, "thrust");
     await expectText(option(bar(a), "decline")).toContain("keeps your action");
     await pick(a, "decline");
@@ -56,7 +44,7 @@ atTheClub((club) => {
     await expectRound(gm, 2);
     await (await openOptions(gm, "Fortinbras")).getByLabel("Surprised").check();
     await expectText(row(a, "Fortinbras")).toContain("Surprised");
-    club.table.dice(5, 1, 1, 1, 1);
+    shared.table.dice(5, 1, 1, 1, 1);
     await pick(b, "thrust");
     await expectText(lastCard(a)).toContain("Rosencrantz hits Fortinbras for 4.");
 
@@ -68,8 +56,8 @@ atTheClub((club) => {
   });
 
   test("case 4: readying a dagger or rolling something else opens and answers nothing", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([ISABEAU, GILDENSTERN], [5, 3]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([ISABEAU, GILDENSTERN], [5, 3]);
     await target(a, "Gildenstern");
     const sheet = await openFencer(a, "Isabeau");
     await sheet.getByRole("button", { name: /^Ready Dagger in the off hand/ }).press("Enter");
@@ -77,14 +65,14 @@ atTheClub((club) => {
     await expectText(sheet.locator(".hand").last()).toContain("Dagger");
     await expectText(row(b, "Gildenstern")).toContain("To act");
 
-    club.table.dice(19);
+    shared.table.dice(19);
     await pick(b, "thrust");
     await expectRound(gm, 2);
-    club.table.dice(5);
+    shared.table.dice(5);
     await option(sheet, "thrust").click();
     await option(bar(b), "parry").waitFor();
     const { revision } = await ledgerOn(gm);
-    club.table.dice(2);
+    shared.table.dice(2);
     await b.getByLabel("Chat message", { exact: true }).fill("/r 1d20");
     await b.keyboard.press("Enter");
     await expect.poll(() => run(gm, "return game.messages.contents.at(-1).rolls[0]?.total")).toBe(2);
@@ -93,11 +81,11 @@ atTheClub((club) => {
   });
 
   test("case 5: a parry-riposte counters at -2 against the guard, on one card, and is not countered", async () => {
-    const [, a, b] = await club.seats("gm", "player1", "player2");
+    const [, a, b] = await shared.seats("gm", "player1", "player2");
     const malvern = { from: "captain-malvern", name: "Malvern", owner: "player2", team: "foes" } as const;
-    await club.fight([ISABEAU, { ...malvern, system: { tempo: { fatePoints: 0 } } }], [1, 9]);
+    await shared.fight([ISABEAU, { ...malvern, system: { tempo: { fatePoints: 0 } } }], [1, 9]);
     await expectText(cards(a)).toContain("Initiative");
-    club.table.dice(8, 4, 6, 17, 2, 2, 2, 2);
+    shared.table.dice(8, 4, 6, 17, 2, 2, 2, 2);
     await pick(b, "cut");
     await pick(a, "parry+parry-riposte");
     // Her thrust is 12, and his guard is the dagger's 13. He knows the riposte too, and is not asked.
@@ -107,11 +95,11 @@ atTheClub((club) => {
   });
 
   test("case 6: a double click on Parry rolls once, and the second mook meets Void's rating", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
     const asked = { ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } };
-    await club.fight([asked, ruffians(2)], [1, 9]);
+    await shared.fight([asked, ruffians(2)], [1, 9]);
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
-    club.table.dice(7, 3, 6, 9);
+    shared.table.dice(7, 3, 6, 9);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
     await option(bar(a), "parry").click();
     await option(bar(a), "spend-fate").waitFor();
@@ -122,15 +110,29 @@ atTheClub((club) => {
     await a.mouse.up({ clickCount: 2 });
     await expectText(lastCard(a)).toMatch(/7 of 8.*3 of 10.*6 of 8.*9 of 8/);
     expect((await ledgerOn(gm)).revision).toBe(revision);
-    club.table.dice(1, 1, 1);
+    shared.table.dice(1, 1, 1);
     await pick(a, "keep-roll");
     await expectPool(a, "Fortinbras").toBe(33);
     expect(await poolOf(a, "Fortinbras", "tempo.fate")).toBe(1);
   });
+});
+
+withSharedTable((shared) => {
+  test("case 1: a player parries another's thrust from their own seat, with no click from the GM", async () => {
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
+    shared.table.dice(6, 4);
+    await pick(a, "thrust");
+    await expectText(lastCard(b)).toContain("6 of 9");
+    expect(await bar(gm).count()).toBe(0);
+    await option(lastCard(b), "parry").click();
+    for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern turns the attack aside.");
+    expect(await poolOf(b, "Gildenstern")).toBe(36);
+  });
 
   test("cases 7, 8 and 9: a swap, a parry before one's phase, and the turn of the round", async () => {
-    const [gm, c, a] = await club.seats("gm", "player1", "player2");
-    await club.fight(
+    const [gm, c, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight(
       [
         { ...FORTINBRAS, name: "C" },
         { ...GILDENSTERN, name: "A" },
@@ -139,7 +141,7 @@ atTheClub((club) => {
       [1, 6],
     );
     await expectOrder(c).toEqual(["A", "B", "C"]);
-    club.table.dice(3, 9);
+    shared.table.dice(3, 9);
     await pick(a, "thrust");
     await pick(c, "parry");
     for (const seat of [gm, a, c]) {
@@ -156,7 +158,7 @@ atTheClub((club) => {
 
     // B parries before his phase, which is then skipped; a player's click ends the round.
     await target(c, "B");
-    club.table.dice(5, 2);
+    shared.table.dice(5, 2);
     await pick(c, "thrust");
     await expectText(row(c, "B")).toContain("Acted");
     await expectText(row(c, "A")).toContain("To act");
@@ -170,12 +172,12 @@ atTheClub((club) => {
   });
 
   test("case 10: only the mook who is hit falls, and the sidebar's actor is untouched", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, ruffians(12)], [9, 1]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, ruffians(12)], [9, 1]);
     const sidebarActor = () => run(gm, `return game.actors.getName("Ruffian").toObject()`);
     const before = await sidebarActor();
     await target(a, "Ruffian 7");
-    club.table.dice(5, 15, 1, 1, 1, 1);
+    shared.table.dice(5, 15, 1, 1, 1, 1);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toContain("Ruffian 7 falls");
     await token(a, "Ruffian 7").getByAltText("Down").waitFor({ state: "attached" });
@@ -187,15 +189,15 @@ atTheClub((club) => {
   });
 
   test("case 3: only the target's owners and the GM get controls, and anyone else is refused", async () => {
-    const [gm, a, b, c, d] = await club.seats("gm", "player1", "player2", "player3", "player4");
+    const [gm, a, b, c, d] = await shared.seats("gm", "player1", "player2", "player3", "player4");
     const friends = [
       { from: "tomoe", owner: "player3" },
       { from: "ulric", owner: "player4" },
     ];
-    const combat = await club.fight([FORTINBRAS, GILDENSTERN, ...friends], [1, 9]);
+    const combat = await shared.fight([FORTINBRAS, GILDENSTERN, ...friends], [1, 9]);
     await run(gm, `await game.actors.getName("Fortinbras").update({ "ownership.${userIdOf("player4")}": 3 })`);
     await target(b, "Fortinbras");
-    club.table.dice(6);
+    shared.table.dice(6);
     await pick(b, "thrust");
     await openTab(gm, "chat");
     for (const seat of [gm, a, d]) await option(lastCard(seat), "parry").waitFor();
@@ -216,8 +218,8 @@ atTheClub((club) => {
     expect((await ledgerOn(gm)).revision).toBe(revision);
 
     // The GM answers for a player who has stepped away.
-    club.table.dice(2);
+    shared.table.dice(2);
     await option(lastCard(gm), "parry").click();
     await expectText(lastCard(a)).toContain("Fortinbras turns the attack aside.");
   });
-});
+}, GENERATIONS);

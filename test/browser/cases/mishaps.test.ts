@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, SERGEANT } from "../club.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, SERGEANT } from "../shared-table.ts";
 import { INJECTED, openTab, openTable, reload, token } from "../harness/index.ts";
 import {
   bar,
@@ -17,17 +17,17 @@ import {
   poolOf,
   row,
   run,
-  stage,
+  setUpFight,
   textOf,
 } from "../support.ts";
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   /** Gildenstern leads and holds, so that Fortinbras's hit takes tempo too. It waits on Gildenstern's answer. */
   async function untilAnswer(a: Page, b: Page, extras = []): Promise<void> {
-    await club.fight([FORTINBRAS, { ...GILDENSTERN, system: { tempo: { fatePoints: 1 } } }, ...extras], [3, 5]);
-    await run(await club.seat("gm"), `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
+    await shared.fight([FORTINBRAS, { ...GILDENSTERN, system: { tempo: { fatePoints: 1 } } }, ...extras], [3, 5]);
+    await run(await shared.seat("gm"), `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
     await pick(b, "hold");
-    club.table.dice(6, 15);
+    shared.table.dice(6, 15);
     await pick(a, "thrust");
     await option(bar(b), "keep-roll").waitFor();
   }
@@ -43,15 +43,15 @@ atTheClub((club) => {
   }
 
   test.each(["gm2", "gm"] as const)("case 11: with %s in a second tab, a blow lands once", async (second) => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    const other = await club.guest(second);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    const other = await shared.extraSeat(second);
     await untilAnswer(a, b);
-    club.table.faults.repeatSocket(2);
-    club.table.dice(...TWELVE);
-    const before = club.table.writes.length;
+    shared.table.faults.repeatSocket(2);
+    shared.table.dice(...TWELVE);
+    const before = shared.table.writes.length;
     await pick(b, "keep-roll");
     for (const seat of [gm, other, a, b]) await expectOneHit(seat);
-    const written = club.table.writes.slice(before).map(({ type }) => type);
+    const written = shared.table.writes.slice(before).map(({ type }) => type);
     expect(written.sort()).toEqual(["Actor", "ChatMessage", "Combat"]);
 
     // Whichever tab is left takes over.
@@ -61,35 +61,35 @@ atTheClub((club) => {
   });
 
   test.each(["Combat", "ChatMessage", "Actor"])("case 12: the GM drops out before the %s write", async (type) => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await untilAnswer(a, b);
-    club.table.dice(...TWELVE);
-    const held = club.table.faults.holdWrite(1, (write) => write.type === type);
+    shared.table.dice(...TWELVE);
+    const held = shared.table.faults.holdWrite(1, (write) => write.type === type);
     await pick(b, "keep-roll");
     await held.reached;
     await gm.close();
     held.fail();
     for (const seat of [a, b]) await expectText(bar(seat)).toContain("No GM is online, so the fight waits.");
     // Dice that were never committed were never shown, and are the only ones rolled again.
-    if (type === "Combat") club.table.dice(...TWELVE);
-    const back = await club.seat("gm");
+    if (type === "Combat") shared.table.dice(...TWELVE);
+    const back = await shared.seat("gm");
     for (const seat of [back, a, b]) await expectOneHit(seat);
   });
 
   test("case 12: a write that fails is made again, once", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await untilAnswer(a, b);
-    club.table.expectError(INJECTED);
-    club.table.faults.failWrite(1, ({ type }) => type === "Actor");
-    club.table.dice(...TWELVE);
+    shared.table.expectError(INJECTED);
+    shared.table.faults.failWrite(1, ({ type }) => type === "Actor");
+    shared.table.dice(...TWELVE);
     await pick(b, "keep-roll");
     for (const seat of [gm, a, b]) await expectOneHit(seat);
   });
 
   test("case 13: the roll, prompt, order and markers survive a reload and a closed world", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
-    club.table.dice(6);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
+    shared.table.dice(6);
     await pick(a, "thrust");
     await expectText(option(bar(b), "parry")).toContain("stops");
     await expectText(option(bar(b), "decline")).toContain("takes");
@@ -99,7 +99,7 @@ atTheClub((club) => {
     await Promise.all([gm, a, b].map(reload));
     await expect.poll(() => shown(b)).toEqual(before);
 
-    const nextWeek = await openTable({ generation: club.generation, world: club.table.save(), seed: 2 });
+    const nextWeek = await openTable({ generation: shared.generation, world: shared.table.save(), seed: 2 });
     await nextWeek.seat("gm");
     const returned = await nextWeek.seat("player2");
     await expect.poll(() => shown(returned)).toEqual(before);
@@ -115,10 +115,10 @@ atTheClub((club) => {
     ["the attacker's weapon", `fighter("Gildenstern").actor.items.getName("Rapier")`],
     ["the card", "game.messages.contents.at(-1)"],
   ])("case 17: deleting %s cancels the pending attack, and the fight goes on", async (_what, document) => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN, SERGEANT, { from: "tomoe", team: "players" }], [1, 9]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN, SERGEANT, { from: "tomoe", team: "players" }], [1, 9]);
     await bar(b).getByLabel("Target").selectOption({ label: "Fortinbras" });
-    club.table.dice(6);
+    shared.table.dice(6);
     await pick(b, "thrust");
     await option(lastCard(a), "parry").waitFor();
     await run(gm, `await ${document}.delete()`);
@@ -134,16 +134,16 @@ atTheClub((club) => {
   });
 
   test("case 17: deleting a bystander cancels nothing, and deleting the combat says so on the card", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN, SERGEANT], [1, 9]);
-    club.table.dice(6, 2);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN, SERGEANT], [1, 9]);
+    shared.table.dice(6, 2);
     await pick(b, "thrust");
     await option(bar(a), "parry").waitFor();
     await run(gm, `await fighter("Sergeant").token.delete()`);
     await expectOrder(a).toEqual(["Gildenstern", "Fortinbras"]);
     await pick(a, "parry");
     await expectRound(a, 2);
-    club.table.dice(7);
+    shared.table.dice(7);
     await pick(b, "thrust");
     await option(bar(a), "parry").waitFor();
     await run(gm, "await game.combat.delete()");
@@ -152,13 +152,13 @@ atTheClub((club) => {
   });
 
   test("case 18: an edit on the token bar and the damage both count", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await untilAnswer(a, b);
     await token(gm, "Gildenstern").click();
     await gm.getByLabel("Token bar").fill("-5");
     await gm.keyboard.press("Enter");
     await expectPool(b, "Gildenstern").toBe(31);
-    club.table.dice(...TWELVE);
+    shared.table.dice(...TWELVE);
     await pick(b, "keep-roll");
     await expectPool(a, "Gildenstern").toBe(19);
     await board(gm).getByRole("button", { name: "Undo" }).click();
@@ -166,28 +166,28 @@ atTheClub((club) => {
   });
 
   test("case 21: each card acts on its own combat, whatever the GM is looking at", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    const first = await club.fight([FORTINBRAS, { ...SERGEANT, name: "First" }], [1, 9]);
-    club.table.dice(5);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    const first = await shared.fight([FORTINBRAS, { ...SERGEANT, name: "First" }], [1, 9]);
+    shared.table.dice(5);
     await pick(gm, "thrust");
     await option(bar(a), "parry").waitFor();
-    const second = await stage(gm, [
+    const second = await setUpFight(gm, [
       { ...GILDENSTERN, team: "players" },
       { ...SERGEANT, name: "Second" },
     ]);
     await board(gm).getByLabel("Which fight").selectOption(second);
-    club.table.dice(1, 9);
+    shared.table.dice(1, 9);
     await board(gm).getByRole("button", { name: "Roll the teams" }).click();
-    club.table.dice(4);
+    shared.table.dice(4);
     await pick(gm, "thrust");
     await option(bar(b), "parry").waitFor();
     await run(gm, `await (await Scene.create({ name: "Elsewhere" })).view()`);
 
-    club.table.dice(1, 1, 1, 1);
+    shared.table.dice(1, 1, 1, 1);
     await option(cards(a).filter({ hasText: "First attacks" }), "decline").click();
     await expectPool(b, "Fortinbras").toBe(31);
     await openTab(gm, "chat");
-    club.table.dice(2, 2, 2, 2);
+    shared.table.dice(2, 2, 2, 2);
     await option(cards(gm).filter({ hasText: "Second attacks" }), "decline").click();
     await expectPool(a, "Gildenstern").toBe(27);
     await cards(gm).filter({ hasText: "First attacks" }).getByRole("button", { name: "Undo" }).click();

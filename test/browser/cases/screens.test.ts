@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../club.ts";
-import { landDice, openTab, reload, rollingDice, token, userIdOf } from "../harness/index.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../shared-table.ts";
+import { GENERATIONS, landDice, openTab, reload, rollingDice, token, userIdOf } from "../harness/index.ts";
 import {
   bar,
   board,
@@ -19,14 +19,14 @@ import {
   row,
   run,
   sheet,
-  stage,
+  setUpFight,
   textOf,
 } from "../support.ts";
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("case 16: 2,5 is refused with the reason, typed or imported, and the old value is kept", async () => {
-    const [gm] = await club.seats("gm");
-    await stage(gm, [FORTINBRAS]);
+    const [gm] = await shared.seats("gm");
+    await setUpFight(gm, [FORTINBRAS]);
     const fencer = await openFencer(gm, "Fortinbras");
     await fencer.getByText("Statistics and orders").click();
     const attack = fencer.getByLabel("Base attack", { exact: true });
@@ -37,7 +37,7 @@ atTheClub((club) => {
       await expectText(notices(gm)).toContain(`Base attack must be a whole number, and "${typed}" is not one.`);
       expect(await attack.inputValue()).toBe("9");
     }
-    club.table.expectError("attack");
+    shared.table.expectError("attack");
     await run(gm, `await game.actors.getName("Fortinbras").update({ "system.tempo.attack": "2,5" })`);
     await expectText(notices(gm).locator(".error")).toMatch(/attack.*number/);
     expect(await stored()).toBe(9);
@@ -47,8 +47,8 @@ atTheClub((club) => {
   });
 
   test("case 14: every packed fencer, placed unlinked with a weapon edited, keeps its items and rolls its moves", async () => {
-    const [gm] = await club.seats("gm");
-    await stage(gm, []);
+    const [gm] = await shared.seats("gm");
+    await setUpFight(gm, []);
     const packed: { id: string; items: string[]; ruleset: string }[] = await run(
       gm,
       `const pack = game.packs.get("tempo-fencing.fencers");
@@ -91,17 +91,17 @@ atTheClub((club) => {
   });
 
   test("case 15: nothing shows before a seat's 3D dice land, and a seat without them does not wait", async () => {
-    const [, b] = await club.seats("gm", "player2");
-    const a = await club.guest("player1", { dice3d: true });
-    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const [, b] = await shared.seats("gm", "player2");
+    const a = await shared.extraSeat("player1", { dice3d: true });
+    await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     await expect.poll(() => rollingDice(a)).toHaveLength(2);
     await landDice(a);
     await pick(b, "hold");
     const mine = await openFencer(a, "Fortinbras");
-    await run(await club.seat("gm"), `await fighter("Gildenstern").token.update({ displayBars: 50 })`);
+    await run(await shared.seat("gm"), `await fighter("Gildenstern").token.update({ displayBars: 50 })`);
     const hisBar = token(a, "Gildenstern").locator(".token-bar");
     await expect.poll(() => hisBar.getAttribute("data-value")).toBe("36");
-    club.table.dice(6, 15, 2, 3, 3, 4);
+    shared.table.dice(6, 15, 2, 3, 3, 4);
     await option(mine, "thrust").click();
     await expectText(lastCard(b)).toContain("hits Gildenstern for 12");
     await expectPool(a, "Gildenstern").toBe(24);
@@ -123,20 +123,20 @@ atTheClub((club) => {
   });
 
   test("case 19: names that look like markup or templates are shown as text everywhere", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const [markup, braces] = ["<img src=x onerror=alert(1)>", "{{name}} {foe}"];
     const roles = [
       { ...FORTINBRAS, name: markup },
       { ...GILDENSTERN, name: braces },
       { ...SERGEANT, name: `${markup}!` },
     ];
-    await club.fight(roles, [9, 1]);
+    await shared.fight(roles, [9, 1]);
     await expectOrder(b).toEqual([markup, braces, `${markup}!`]);
     const fencer = await openFencer(a, markup);
     expect(await fencer.getByLabel("Name", { exact: true }).inputValue()).toBe(markup);
     await option(fencer, "thrust").click();
     await expectText(a.locator("#tempo-target")).toContain(`${markup}!`);
-    club.table.dice(5, 1, 1, 1, 1);
+    shared.table.dice(5, 1, 1, 1, 1);
     await a.locator("#tempo-target").getByRole("button", { name: braces }).click();
     await expectText(bar(b)).toContain(`${braces}, your answer`);
     await expectText(board(gm)).toContain(`Waiting for ${braces}.`);
@@ -154,8 +154,8 @@ atTheClub((club) => {
   });
 
   test("case 20: focus, typed text and scrolling stay in a sheet while blows land", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await club.fight([{ ...FORTINBRAS, system: { orders: "plain" } }, SERGEANT], [1, 9]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([{ ...FORTINBRAS, system: { orders: "plain" } }, SERGEANT], [1, 9]);
     const fencer = await openFencer(a, "Fortinbras");
     await fencer.getByText("Statistics and orders").click();
     const move = fencer.getByLabel("Move", { exact: true });
@@ -164,7 +164,7 @@ atTheClub((club) => {
       sheet(a).evaluate((root) => [...root.querySelectorAll("*")].map(({ scrollTop }) => scrollTop).filter(Boolean));
     const before = await scrolled();
     expect(before).not.toEqual([]);
-    club.table.dice(5, 18, 1, 1, 1, 1);
+    shared.table.dice(5, 18, 1, 1, 1, 1);
     await pick(gm, "thrust");
     await expect.poll(() => fencer.locator("[data-pool=hp]").inputValue()).toBe("31");
     await expectRound(a, 2);
@@ -176,19 +176,19 @@ atTheClub((club) => {
   });
 
   test("case 22: a hidden foe's name and numbers stay hidden, but its target sees the d20", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const roles = [FORTINBRAS, { ...SERGEANT, name: "Assassin", hidden: true }, ruffians(1)];
-    await club.fight([...roles, { ...GILDENSTERN, team: "players" }], [1, 9]);
+    await shared.fight([...roles, { ...GILDENSTERN, team: "players" }], [1, 9]);
     await expectOrder(a).toEqual(["Ruffian 1", "Fortinbras", "Gildenstern"]);
     await expectText(board(a)).toContain("Waiting for the GM.");
     await bar(gm).getByLabel("Target").selectOption({ label: "Fortinbras" });
-    club.table.dice(7);
+    shared.table.dice(7);
     await pick(gm, "thrust");
     await expectText(lastCard(a)).toMatch(/Someone unseen attacks Fortinbras.* 7 on target/);
     await expectText(lastCard(b)).toMatch(/Someone unseen attacks Fortinbras.* \? on target/);
     await expectText(option(bar(a), "parry")).toContain("stops 50%");
     expect(await textOf(bar(a))).not.toContain("takes");
-    club.table.dice(2);
+    shared.table.dice(2);
     await pick(a, "parry");
     await expectText(lastCard(gm)).toContain("7 of 9");
     for (const seat of [a, b]) {
@@ -203,23 +203,25 @@ atTheClub((club) => {
     await expectOrder(a).toContain("Assassin");
     await token(a, "Assassin").waitFor();
   });
+});
 
+withSharedTable((shared) => {
   test("case 22: with the GM's rolls private, players see no NPC's rating or odds", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await openTab(gm, "chat");
     await gm.getByLabel("Roll mode").selectOption({ label: "Private GM Roll" });
-    await club.fight([FORTINBRAS, SERGEANT], [1, 9]);
-    club.table.dice(7);
+    await shared.fight([FORTINBRAS, SERGEANT], [1, 9]);
+    shared.table.dice(7);
     await pick(gm, "thrust");
     await expectText(lastCard(a)).toMatch(/Sergeant Thrust 7 on target/);
     await expectText(lastCard(b)).toMatch(/Sergeant Thrust \? on target/);
     await expectText(row(a, "Sergeant")).toBe("10 Sergeant Acted Parry");
-    club.table.dice(1, 1, 1, 1);
+    shared.table.dice(1, 1, 1, 1);
     await pick(a, "decline");
     await expectText(lastCard(a)).toContain("hits Fortinbras for 5");
     await option(bar(a), "thrust").waitFor();
     expect(await run(a, `return game.system.api.odds(fighter("Fortinbras"), "thrust")`)).toEqual({});
-    club.table.dice(4, 3);
+    shared.table.dice(4, 3);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toMatch(/4 of 9.*Sergeant Parry \? succeeds/);
     await expectText(cards(gm).last()).toContain("3 of 9");
@@ -229,7 +231,7 @@ atTheClub((club) => {
     await expect
       .poll(() => run(gm, `return game.users.get("${userIdOf("player1")}").flags["tempo-fencing"]?.habits.veil`))
       .toBe("blind");
-    club.table.dice(7, 2);
+    shared.table.dice(7, 2);
     await pick(a, "cut");
     await expectText(lastCard(gm)).toContain("7 of 9");
     for (const seat of [a, b]) await expectText(lastCard(seat)).toContain("Fortinbras Cut ? on target");
@@ -237,4 +239,4 @@ atTheClub((club) => {
     await openTab(gm, "chat");
     await gm.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
   });
-});
+}, GENERATIONS);

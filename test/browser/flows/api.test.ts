@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, ruffians } from "../club.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, ruffians } from "../shared-table.ts";
 import { target } from "../harness/index.ts";
 import { expectOrder, expectText, lastCard, ledgerOn, row, run } from "../support.ts";
 
@@ -13,11 +13,11 @@ const LISTEN = `globalThis.heard = [];
       heard.push([combat.id, blows.map(({ by, target, amount, blood }) => [by.name, target.name, amount, blood])])),
   ]`;
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("macros ask for odds, attack and answer, and every seat hears the hooks once", async () => {
-    const seats = await club.seats("gm", "player1", "player2");
+    const seats = await shared.seats("gm", "player1", "player2");
     const [gm, a, b] = seats;
-    const combat = await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const combat = await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     for (const seat of seats) await run(seat, LISTEN);
     await expectText(row(b, "Gildenstern")).toContain("To act");
     expect(await api(b, `options(fighter("Gildenstern"))`)).toContainEqual({ id: "cut", label: "Cut", rating: 12 });
@@ -38,15 +38,15 @@ atTheClub((club) => {
       await expect(api(seat, call)).rejects.toThrow(reason);
     expect((await ledgerOn(gm)).revision).toBe(revision);
 
-    club.table.dice(3);
+    shared.table.dice(3);
     await api(b, `attack(game.actors.getName("Gildenstern"), "thrust", { modifier: -2, dials: { guard: "void" } })`);
     await expectText(lastCard(a)).toContain("3 of 11");
     await expectText(row(a, "Gildenstern")).toContain("Void 4");
     expect(await api(a, `odds(fighter("Fortinbras"), "parry")`)).toMatchObject({ stops: expect.closeTo(0.5) });
-    club.table.dice(9);
+    shared.table.dice(9);
     await api(a, `answer(fighter("Fortinbras").actor.uuid, "parry")`);
     await expectOrder(b).toEqual(["Fortinbras", "Gildenstern"]);
-    club.table.dice(5, 1, 2, 3, 4);
+    shared.table.dice(5, 1, 2, 3, 4);
     await api(a, `attack(fighter("Fortinbras"), "cut")`);
     await api(gm, `answer(fighter("Gildenstern"), "decline")`);
     await run(gm, "await game.combat.previousTurn()");
@@ -61,8 +61,8 @@ atTheClub((club) => {
   });
 
   test("a combatant means that one mook, even where several share an actor", async () => {
-    const [gm] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, ruffians(1)], [1, 9]);
+    const [gm] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, ruffians(1)], [1, 9]);
     await run(
       gm,
       `const actorId = game.actors.getName("Ruffian").id;
@@ -73,19 +73,19 @@ atTheClub((club) => {
     await expect(api(gm, `attack(fighter("Dick"), "hold")`)).rejects.toThrow("It is not this fighter's phase.");
     await api(gm, `attack(fighter("Tom"), "hold")`);
     await api(gm, `attack(fighter("Dick"), "hold")`);
-    club.table.dice(19);
+    shared.table.dice(19);
     await api(gm, `attack(fighter("Fortinbras"), "cut", { target: fighter("Dick").uuid })`);
     await expectText(lastCard(gm)).toContain("Fortinbras attacks Dick");
   });
 
   test("the manual's examples run", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const manual = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
     const [attack, answer, hook] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
-    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     await run(gm, hook);
     await target(b, "Fortinbras");
-    club.table.dice(3, 12);
+    shared.table.dice(3, 12);
     await run(b, attack);
     await expectText(row(a, "Fortinbras")).toContain("To answer");
     await run(a, answer);

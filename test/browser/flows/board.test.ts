@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, ruffians, SERGEANT } from "../club.ts";
+import { withSharedTable, FORTINBRAS, ruffians, SERGEANT } from "../shared-table.ts";
 import { target } from "../harness/index.ts";
 import { bar, board, expectOrder, expectText, lastCard, ledgerOn, pick, row, run } from "../support.ts";
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("where each round rolls its own initiative, the marker is on whoever won it", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const pair = [
       { from: "sir-fenry", owner: "player1" },
       { from: "sir-grey", owner: "player2", team: "foes" as const },
     ];
-    await club.fight(pair, [2, 19], { ruleset: "court" });
+    await shared.fight(pair, [2, 19], { ruleset: "court" });
     const expectActive = async (name: string) => {
       for (const seat of [gm, a, b]) {
         await expectText(board(seat).locator("[aria-current] .name")).toBe(name);
@@ -21,7 +21,7 @@ atTheClub((club) => {
     await expectActive("Sir Grey");
     await pick(b, "wait");
     await expectActive("Sir Fenry");
-    club.table.dice(2, 19);
+    shared.table.dice(2, 19);
     await pick(a, "wait");
     await expectText(board(a).locator("h2")).toBe("Round 2");
     await expectOrder(b).toEqual(["Sir Fenry", "Sir Grey"]);
@@ -29,17 +29,17 @@ atTheClub((club) => {
   });
 
   test("a remembered dial reaches no other seat until the secret choice is shown", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const pair = [
       { from: "armand", name: "Armand", owner: "player1" },
       { from: "violaine", owner: "player2", team: "foes" as const },
     ];
-    await club.fight(pair, [], { ruleset: "energy" });
-    const before = club.table.sentTo("player2").length;
+    await shared.fight(pair, [], { ruleset: "energy" });
+    const before = shared.table.sentTo("player2").length;
     await bar(a).locator("[data-sub-option=ground]").selectOption("hold-ground");
     await pick(a, "neutral");
     await expect.poll(async () => Object.keys((await ledgerOn(b)).step.seals)).toHaveLength(1);
-    expect(JSON.stringify(club.table.sentTo("player2").slice(before))).not.toContain("hold-ground");
+    expect(JSON.stringify(shared.table.sentTo("player2").slice(before))).not.toContain("hold-ground");
     await pick(b, "neutral");
     await expect
       .poll(() => run(gm, `return fighter("Armand").actor.system.dials`))
@@ -47,8 +47,8 @@ atTheClub((club) => {
   });
 
   test("with 200 fighters, mooks are one row and an exchange redraws only the rows that changed", async () => {
-    const [gm, a] = await club.seats("gm", "player1");
-    await club.fight([FORTINBRAS, { ...SERGEANT, count: 99 }, ruffians(100)], [9, 1]);
+    const [gm, a] = await shared.seats("gm", "player1");
+    await shared.fight([FORTINBRAS, { ...SERGEANT, count: 99 }, ruffians(100)], [9, 1]);
     await expect.poll(() => board(gm).locator(".tempo-fighter").count()).toBe(101);
     await run(
       gm,
@@ -60,7 +60,7 @@ atTheClub((club) => {
       }).observe(document.querySelector("#sidebar .tempo-order"), { subtree: true, childList: true, attributes: true, characterData: true })`,
     );
     await target(a, "Sergeant 50");
-    club.table.dice(5, 15, 2, 2, 2, 2);
+    shared.table.dice(5, 15, 2, 2, 2, 2);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toContain("hits Sergeant 50 for 6");
     await expectText(row(gm, "Sergeant 50")).toContain("21/27");

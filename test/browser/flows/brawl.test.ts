@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../club.ts";
-import { openTab, target, token } from "../harness/index.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../shared-table.ts";
+import { GENERATIONS, openTab, target, token } from "../harness/index.ts";
 import {
   bar,
   board,
@@ -26,13 +26,13 @@ const NO_FATE = { tempo: { fatePoints: 0 } };
 const ISABEAU = { from: "isabeau", name: "Isabeau", owner: "player1" };
 const statusesOf = (page, name: string) => run(page, `return [...fighter("${name}").actor.statuses].sort()`);
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("mooks fold into a row, one who swaps splits out, and each goes for its assigned or nearest foe", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, ruffians(4), { ...GILDENSTERN, team: "players", at: [9, 1] }], [9, 1]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, ruffians(4), { ...GILDENSTERN, team: "players", at: [9, 1] }], [9, 1]);
     await expectOrder(a).toEqual(["Fortinbras", "Gildenstern", "Ruffian ×4"]);
     await target(a, "Ruffian 4");
-    club.table.dice(2, 8);
+    shared.table.dice(2, 8);
     await pick(a, "thrust");
     await expectOrder(a).toEqual(["Ruffian 4", "Gildenstern", "Ruffian ×3", "Fortinbras"]);
     await row(gm, "Ruffian ×3").locator(".name").click();
@@ -42,7 +42,7 @@ atTheClub((club) => {
     await (await openOptions(gm, "Ruffian 2")).getByLabel("Goes for").selectOption({ label: "Gildenstern" });
     await expect.poll(async () => JSON.stringify((await ledgerOn(gm)).board)).toContain("assignedFoe");
     await run(gm, "await game.combat.nextTurn()");
-    club.table.dice(19, 20, 19);
+    shared.table.dice(19, 20, 19);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
     await expectRound(a, 2);
     await expectText(cards(a).filter({ hasText: "Ruffian 1 misses" })).toMatch(/Fortinbras.*Ruffian 3 misses/);
@@ -50,9 +50,9 @@ atTheClub((club) => {
   });
 
   test("undo takes back twenty exchanges exactly, one click each", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
     const hardy = { orders: "reckless", tempo: { hitPoints: 900, fatePoints: 3 } };
-    await club.fight(
+    await shared.fight(
       [
         { ...ISABEAU, system: hardy },
         { from: "captain-malvern", name: "Malvern", system: { ...hardy, orders: "plain" } },
@@ -68,7 +68,7 @@ atTheClub((club) => {
       );
     const before = [];
     // A miss, a Fate Point, a failed parry and a wound; seeded dice after that.
-    club.table.dice(18, 5, 18, 18, 1, 1, 1, 1);
+    shared.table.dice(18, 5, 18, 18, 1, 1, 1, 1);
     for (let exchange = 0; exchange < 20; exchange++) {
       before.push(await state());
       const move = exchange < 17 ? "thrust" : "close-in";
@@ -92,9 +92,9 @@ atTheClub((club) => {
   });
 
   test("latecomers, a third team, surrender, changing sides, defeat from the token, and the end", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([{ ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } }, GILDENSTERN], [5, 3]);
-    club.table.dice(15, 5, 2, 2, 2, 2);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([{ ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } }, GILDENSTERN], [5, 3]);
+    shared.table.dice(15, 5, 2, 2, 2, 2);
     await pick(a, "thrust");
     await pick(a, "spend-fate");
     await option(bar(b), "decline").waitFor();
@@ -114,7 +114,7 @@ atTheClub((club) => {
     await pick(b, "decline");
     await expectOrder(a).toEqual(["Fortinbras", "Ally", "Gildenstern"]);
     await token(gm, "Watchman").click();
-    club.table.dice(10);
+    shared.table.dice(10);
     await board(gm).getByRole("button", { name: "Add fighters" }).click();
     await expectOrder(a).toEqual(["Watchman", "Fortinbras", "Ally", "Gildenstern"]);
     await expectText(lastCard(a)).toContain("Initiative: Others");
@@ -151,14 +151,14 @@ atTheClub((club) => {
   });
 
   test("the GM hides a band, drops an actor in, calls a free attack, lets orders answer and stops a volley", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, ruffians(12)], [1, 9]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, ruffians(12)], [1, 9]);
     const band = await openOptions(gm, "Ruffian ×12");
-    const before = club.table.writes.length;
+    const before = shared.table.writes.length;
     await band.getByLabel("Hidden").check();
     await expectOrder(a).toEqual(["Fortinbras"]);
     await token(a, "Ruffian 12").waitFor({ state: "hidden" });
-    expect(club.table.writes.length - before).toBe(2);
+    expect(shared.table.writes.length - before).toBe(2);
     await band.getByLabel("Defeated").check();
     await expectText(board(a)).toContain("Players win.");
     await expect.poll(() => gm.locator("#board").getByAltText("Dead").count()).toBe(12);
@@ -178,7 +178,7 @@ atTheClub((club) => {
 
     const his = await openOptions(gm, "Fortinbras");
     await his.getByLabel("Leaves the reach of").selectOption({ label: "Sergeant 1" });
-    club.table.dice(5, 2);
+    shared.table.dice(5, 2);
     await his.getByRole("button", { name: "Leaves the reach of" }).click();
     await expectText(lastCard(a)).toContain("Sergeant 1 strikes as Fortinbras leaves");
     await openTab(gm, "chat");
@@ -190,7 +190,7 @@ atTheClub((club) => {
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
     await run(gm, `await fighter("Fortinbras").actor.update({ "system.tempo.fatePoints": 1 })`);
     await openTab(gm, "combat");
-    club.table.dice(5, 18, 2);
+    shared.table.dice(5, 18, 2);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
     await option(bar(a), "spend-fate").waitFor();
     await board(gm).getByRole("button", { name: "Stop playing the NPCs" }).click();
@@ -199,63 +199,15 @@ atTheClub((club) => {
     await expectText(bar(gm)).toContain("Ruffian 1, your phase");
   });
 
-  test("a trapped weapon, close quarters and a hood show on the token, and each offers its way out", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([{ ...ISABEAU, system: NO_FATE }, GILDENSTERN], [1, 9]);
-    const his = await openFencer(b, "Gildenstern");
-    club.table.dice(3, 8);
-    await option(his, "thrust").click();
-    await pick(a, "cloak-entangle");
-    await expectText(lastCard(gm)).toContain("Isabeau traps Gildenstern's Rapier. Isabeau gains tempo.");
-    await token(a, "Gildenstern").getByAltText("Weapon trapped").waitFor({ state: "attached" });
-    await expectText(his).toContain("Free it in your phase, or ready another.");
-    await expectText(option(his, "thrust")).toContain("Rapier is trapped.");
-    await pick(a, "hold");
-    club.table.dice(10, 4);
-    await option(his, "escape-trap").click();
-    await expectText(lastCard(gm)).toContain("Gildenstern pulls the weapon free.");
-    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual([]);
-
-    club.table.dice(4);
-    await pick(a, "close-in");
-    await option(his, "decline").first().press("Enter");
-    await expect.poll(() => statusesOf(b, "Isabeau")).toEqual(["tempo-close"]);
-    club.table.dice(5, 18, 3, 3);
-    await option(his, "pommel").first().press("Enter");
-    await expectText(lastCard(gm)).toContain("Gildenstern hits Isabeau for 6. Gildenstern gains tempo.");
-    await option(his, "hold").first().press("Enter");
-    club.table.dice(2, 18);
-    await pick(a, "hoodwink");
-    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual(["tempo-close", "tempo-hoodwinked"]);
-    await expectText(row(a, "Gildenstern")).toContain("Close quarters Hoodwinked");
-    await pick(a, "hold");
-    club.table.dice(5, 2);
-    await option(his, "escape-hood").first().press("Enter");
-    await expectText(lastCard(gm)).toContain("Gildenstern can see again.");
-    club.table.dice(4);
-    await pick(a, "break-away");
-    await option(his, "decline").first().press("Enter");
-    for (const name of ["Isabeau", "Gildenstern"]) await expect.poll(() => statusesOf(a, name)).toEqual([]);
-
-    await option(his, "drop-main").first().press("Enter");
-    await expectText(his.locator(".hand").first()).toContain("Bare hand");
-    await board(gm).getByRole("button", { name: "Undo" }).click();
-    await expectText(his.locator(".hand").first()).toContain("Rapier");
-    await board(gm).getByRole("button", { name: "Undo" }).click();
-    await expect.poll(() => statusesOf(a, "Isabeau")).toEqual(["tempo-close"]);
-    await (await openOptions(gm, "Isabeau")).getByRole("button", { name: "Lift: Close quarters" }).click();
-    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual([]);
-  });
-
   test("a player may decline tempo, and guarded flanks keep attackers off", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await club.fight([{ ...FORTINBRAS, system: { tempo: { asksTempo: true } } }, SERGEANT, ruffians(1)], [1, 9]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([{ ...FORTINBRAS, system: { tempo: { asksTempo: true } } }, SERGEANT, ruffians(1)], [1, 9]);
     const flanks = (await openOptions(gm, "Fortinbras")).getByLabel("Guarded flanks and back");
     await flanks.fill("3");
     await flanks.press("Enter");
     await expect.poll(async () => JSON.stringify((await ledgerOn(gm)).board)).toContain('"flanks":3');
     await gm.getByRole("button", { name: "Close Window" }).click();
-    club.table.dice(3, 9);
+    shared.table.dice(3, 9);
     await pick(gm, "thrust");
     await pick(a, "parry");
     await expectText(bar(a)).toContain("take tempo from Sergeant?");
@@ -269,13 +221,13 @@ atTheClub((club) => {
   });
 
   test("four players meet a boss, two henchmen and twelve mooks: one GM click, and one card a target", async () => {
-    const [gm, ...players] = await club.seats("gm", "player1", "player2", "player3", "player4");
+    const [gm, ...players] = await shared.seats("gm", "player1", "player2", "player3", "player4");
     const party = ["isabeau", "brother-anselm", "tomoe", "ulric"].map((from, index) => ({
       from,
       owner: `player${index + 1}`,
       system: { tempo: { hitPoints: 200 } },
     }));
-    await club.fight([...party, { from: "captain-malvern" }, { ...SERGEANT, count: 2 }, ruffians(12)], [1, 10]);
+    await shared.fight([...party, { from: "captain-malvern" }, { ...SERGEANT, count: 2 }, ruffians(12)], [1, 10]);
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
     await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
 
@@ -312,3 +264,53 @@ atTheClub((club) => {
     await board(gm).getByRole("button", { name: "Play the NPCs" }).waitFor();
   });
 });
+
+withSharedTable((shared) => {
+  test("a trapped weapon, close quarters and a hood show on the token, and each offers its way out", async () => {
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([{ ...ISABEAU, system: NO_FATE }, GILDENSTERN], [1, 9]);
+    const his = await openFencer(b, "Gildenstern");
+    shared.table.dice(3, 8);
+    await option(his, "thrust").click();
+    await pick(a, "cloak-entangle");
+    await expectText(lastCard(gm)).toContain("Isabeau traps Gildenstern's Rapier. Isabeau gains tempo.");
+    await token(a, "Gildenstern").getByAltText("Weapon trapped").waitFor({ state: "attached" });
+    await expectText(his).toContain("Free it in your phase, or ready another.");
+    await expectText(option(his, "thrust")).toContain("Rapier is trapped.");
+    await pick(a, "hold");
+    shared.table.dice(10, 4);
+    await option(his, "escape-trap").click();
+    await expectText(lastCard(gm)).toContain("Gildenstern pulls the weapon free.");
+    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual([]);
+
+    shared.table.dice(4);
+    await pick(a, "close-in");
+    await option(his, "decline").first().press("Enter");
+    await expect.poll(() => statusesOf(b, "Isabeau")).toEqual(["tempo-close"]);
+    shared.table.dice(5, 18, 3, 3);
+    await option(his, "pommel").first().press("Enter");
+    await expectText(lastCard(gm)).toContain("Gildenstern hits Isabeau for 6. Gildenstern gains tempo.");
+    await option(his, "hold").first().press("Enter");
+    shared.table.dice(2, 18);
+    await pick(a, "hoodwink");
+    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual(["tempo-close", "tempo-hoodwinked"]);
+    await expectText(row(a, "Gildenstern")).toContain("Close quarters Hoodwinked");
+    await pick(a, "hold");
+    shared.table.dice(5, 2);
+    await option(his, "escape-hood").first().press("Enter");
+    await expectText(lastCard(gm)).toContain("Gildenstern can see again.");
+    shared.table.dice(4);
+    await pick(a, "break-away");
+    await option(his, "decline").first().press("Enter");
+    for (const name of ["Isabeau", "Gildenstern"]) await expect.poll(() => statusesOf(a, name)).toEqual([]);
+
+    await option(his, "drop-main").first().press("Enter");
+    await expectText(his.locator(".hand").first()).toContain("Bare hand");
+    await board(gm).getByRole("button", { name: "Undo" }).click();
+    await expectText(his.locator(".hand").first()).toContain("Rapier");
+    await board(gm).getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => statusesOf(a, "Isabeau")).toEqual(["tempo-close"]);
+    await (await openOptions(gm, "Isabeau")).getByRole("button", { name: "Lift: Close quarters" }).click();
+    await expect.poll(() => statusesOf(a, "Gildenstern")).toEqual([]);
+  });
+}, GENERATIONS);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { atTheClub, GILDENSTERN } from "../club.ts";
+import { withSharedTable, GILDENSTERN } from "../shared-table.ts";
 import { board, expectOrder, expectPool, expectText, lastCard, pick, poolOf, row, run } from "../support.ts";
 
 const hero = (from: string) => ({ from, name: "Hero", owner: "player1", system: { tempo: { fatePoints: 0 } } });
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("each catch is an answer that a Special adds to the prompt", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([hero("fortinbras"), GILDENSTERN], [1, 9]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([hero("fortinbras"), GILDENSTERN], [1, 9]);
     const catches = {
       bind: /binds/,
       "blade-grab": /traps Gildenstern's Rapier/,
@@ -21,7 +21,7 @@ atTheClub((club) => {
        await game.actors.getName("Hero").createEmbeddedDocuments("Item", wanted.map((item) => item.toObject()));`,
     );
     for (const [move, told] of Object.entries(catches)) {
-      club.table.dice(2, 4);
+      shared.table.dice(2, 4);
       await pick(b, "thrust");
       await pick(a, move);
       await expectText(lastCard(gm)).toMatch(told);
@@ -31,26 +31,26 @@ atTheClub((club) => {
   });
 
   test("at close quarters, the off hand and the buckler strike", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([hero("brother-anselm"), GILDENSTERN], [1, 9]);
-    club.table.dice(4);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([hero("brother-anselm"), GILDENSTERN], [1, 9]);
+    shared.table.dice(4);
     await pick(b, "close-in");
     await pick(a, "decline");
     await expectText(row(gm, "Hero")).toContain("Close quarters");
-    club.table.dice(2, 20, 1, 1);
+    shared.table.dice(2, 20, 1, 1);
     await pick(a, "shield-bash");
     await expectText(lastCard(gm)).toMatch(/Shield bash.*Hero hits Gildenstern/);
     await pick(a, "hold");
-    club.table.dice(2, 20, 2, 2, 2);
+    shared.table.dice(2, 20, 2, 2, 2);
     await pick(b, "off-hand-attack");
     await expectText(lastCard(gm)).toMatch(/Off-hand attack.*Gildenstern hits Hero/);
   });
 
   test("a strike-parry's roll stands as its counter", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([hero("tomoe"), GILDENSTERN], [1, 9]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([hero("tomoe"), GILDENSTERN], [1, 9]);
     // The attack, the parry, Gildenstern's guard, and the counter's damage.
-    club.table.dice(2, 6, 20, 1, 1, 1, 1);
+    shared.table.dice(2, 6, 20, 1, 1, 1, 1);
     await pick(b, "thrust");
     await pick(a, "dagger-parry+strike-parry");
     await expectText(lastCard(gm)).toMatch(/Hero gains tempo.*Hero hits Gildenstern/);
@@ -58,11 +58,11 @@ atTheClub((club) => {
   });
 
   test("a stopping blow lands together with the attack", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([hero("ulric"), GILDENSTERN], [1, 9]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([hero("ulric"), GILDENSTERN], [1, 9]);
     const whole = await poolOf(gm, "Hero");
     // The attack and its damage, the counter, and Gildenstern's guard.
-    club.table.dice(2, 1, 1, 1, 1, 6, 20);
+    shared.table.dice(2, 1, 1, 1, 1, 6, 20);
     await pick(b, "thrust");
     await pick(a, "parry+stopping-blow");
     await expectPool(b, "Gildenstern").toBeLessThan(36);

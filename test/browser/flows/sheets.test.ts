@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, SERGEANT } from "../club.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, SERGEANT } from "../shared-table.ts";
 import { openTab } from "../harness/index.ts";
-import { bar, expectPool, expectText, lastCard, openFencer, option, pick, row, run, sheet, stage } from "../support.ts";
+import {
+  bar,
+  expectPool,
+  expectText,
+  lastCard,
+  openFencer,
+  option,
+  pick,
+  row,
+  run,
+  sheet,
+  setUpFight,
+} from "../support.ts";
 
 async function type(place, label: string, text: string): Promise<void> {
   const field = place.getByLabel(label, { exact: true });
@@ -21,9 +33,9 @@ async function drop(page, identifier: string, kind: string, onto): Promise<void>
   await page.locator(`[data-entry-id="${id}"]`).dragTo(onto.locator(".tempo-figures"));
 }
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("a new fencer gets derived statistics, and weapons and a style by drag and drop", async () => {
-    const [gm] = await club.seats("gm");
+    const [gm] = await shared.seats("gm");
     await openTab(gm, "actors");
     await gm.getByRole("button", { name: "Create Actor" }).click();
     await gm.locator("dialog, .dialog").getByLabel("Name").fill("Novice");
@@ -65,8 +77,8 @@ atTheClub((club) => {
   });
 
   test("a GM builds a weapon, armour, a style and a special, and they are fought with like ours", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
     const fencer = await openFencer(gm, "Fortinbras");
     const item = gm.locator(".tempo-gear");
     const build = async (button: string, name: string, fill: () => Promise<unknown>) => {
@@ -80,7 +92,7 @@ atTheClub((club) => {
       const rows = item.getByRole("group", { name: list });
       await rows.getByRole("button", { name: "Add a row" }).click();
       // Typed faster than they are saved.
-      const held = club.table.faults.holdWrite();
+      const held = shared.table.faults.holdWrite();
       await type(rows, "Name", name);
       await held.reached;
       await type(rows, "Modifier", modifier);
@@ -108,21 +120,21 @@ atTheClub((club) => {
     await fencer.getByLabel("Where Silk shirt is").selectOption("worn");
 
     await expectText(option(bar(a), "dazzling-thrust")).toContain("Dazzling thrust 12");
-    club.table.dice(19);
+    shared.table.dice(19);
     await pick(a, "dazzling-thrust");
     await expectText(row(b, "Fortinbras")).toContain("Lantern ward 14");
-    club.table.dice(5, 18, 2, 2, 2, 2);
+    shared.table.dice(5, 18, 2, 2, 2, 2);
     await pick(b, "thrust");
     await expectText(lastCard(b)).toMatch(/Lantern ward 18 of 14.*hits Fortinbras for 5\./);
-    club.table.dice(4, 8);
+    shared.table.dice(4, 8);
     await pick(b, "thrust");
     await pick(a, "envelop");
     await expectText(lastCard(b)).toMatch(/Envelop 8 of 9.*binds Gildenstern's blade/);
   });
 
   test("a shot meets only Void, bare hands need the block, and lighter batons are a setting", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await stage(gm, [FORTINBRAS, { from: "captain-malvern", name: "Malvern" }, SERGEANT]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await setUpFight(gm, [FORTINBRAS, { from: "captain-malvern", name: "Malvern" }, SERGEANT]);
     const fencer = await openFencer(a, "Fortinbras");
     await drop(a, "metal-baton", "weapon", fencer);
     await fencer.getByLabel("Where Metal baton is").selectOption("main");
@@ -139,16 +151,16 @@ atTheClub((club) => {
     await drop(a, "unarmed-weapon-block", "special", fencer);
     await (await openFencer(gm, "Malvern")).getByLabel("Where Pistol is").selectOption("main");
     await sheet(gm).getByRole("button", { name: "Close Window" }).click();
-    club.table.dice(1, 9);
+    shared.table.dice(1, 9);
     await run(gm, "await game.combat.startCombat()");
     const offered = () =>
       fencer.locator(".tempo-prompts [data-option]").evaluateAll((all) => all.map(({ dataset }) => dataset.option));
-    club.table.dice(5, 1, 1, 1, 1);
+    shared.table.dice(5, 1, 1, 1, 1);
     await pick(gm, "shoot");
     await expect.poll(offered).toEqual(["void", "decline"]);
     await option(fencer.locator(".tempo-prompts"), "decline").click();
     await expectText(lastCard(a)).toContain("Malvern hits Fortinbras");
-    club.table.dice(5, 2);
+    shared.table.dice(5, 2);
     await pick(gm, "thrust");
     await expect.poll(offered).toEqual(["unarmed-weapon-block", "void", "decline"]);
     // The list of moves answers too.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../club.ts";
-import { openTab, target, token } from "../harness/index.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../shared-table.ts";
+import { GENERATIONS, openTab, target, token } from "../harness/index.ts";
 import {
   bar,
   board,
@@ -18,54 +18,14 @@ import {
   pick,
   row,
   run,
-  stage,
+  setUpFight,
   textOf,
 } from "../support.ts";
 
-atTheClub((club) => {
-  test("outside a fight a move is rolled on its own, with a modifier, in the roller's mode", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await stage(gm, [FORTINBRAS]);
-    await run(gm, "await game.combat.delete()");
-    const sheet = await openFencer(a, "Fortinbras");
-    await expectText(option(sheet, "dagger-parry")).toMatch(/Dagger parry 11 Base defense 10, .* \+1/);
-    await expectText(option(sheet, "pommel")).toContain("Needs close quarters");
-    await option(sheet, "pommel").click({ force: true });
-    await expectText(notices(a)).toContain("Needs close quarters");
-
-    club.table.dice(5, 1, 2, 3, 4);
-    await option(sheet, "thrust").click();
-    await expectText(lastCard(b)).toMatch(/Fortinbras: Thrust.*5 of 9.*4d6: 10/);
-
-    await option(sheet, "parry").click({ modifiers: ["Shift"] });
-    const modifier = a.locator("#tempo-modifier input");
-    await modifier.fill("2,5");
-    await modifier.press("Enter");
-    await expectText(notices(a)).toContain('Modifier must be a whole number, and "2,5" is not one.');
-    club.table.dice(8);
-    await modifier.fill("-3");
-    await modifier.press("Enter");
-    await expectText(lastCard(b)).toContain("8 of 7 fails");
-
-    for (const [label, roll, seesOwn] of [
-      ["Private GM Roll", 6, true],
-      ["Blind GM Roll", 7, false],
-    ] as const) {
-      await a.getByLabel("Roll mode").selectOption({ label });
-      club.table.dice(roll);
-      await option(sheet, "void").click();
-      await expectText(lastCard(gm)).toContain(`${roll} of 8`);
-      const count = await run(gm, "return game.messages.size");
-      for (const seat of [a, b]) await expect.poll(() => seat.locator("#sidebar .chat-message").count()).toBe(count);
-      expect((await textOf(a.locator("#sidebar #chat"))).includes(`${roll} of 8`)).toBe(seesOwn);
-      expect(await textOf(b.locator("#sidebar #chat"))).not.toContain(`${roll} of 8`);
-    }
-    await a.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
-  });
-
+withSharedTable((shared) => {
   test("an attack with no combat offers the GM one, and with no GM the player is told", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await stage(gm, [FORTINBRAS, SERGEANT]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await setUpFight(gm, [FORTINBRAS, SERGEANT]);
     await run(gm, "await game.combat.delete()");
     await expectText(board(a).locator("h2")).toBe("No fight");
     await target(a, "Sergeant");
@@ -73,7 +33,7 @@ atTheClub((club) => {
     await option(sheet, "thrust").click();
     await expectText(notices(a)).toContain("the GM has been offered one");
     await expectText(gm.locator("#tempo-confirm")).toContain("Fortinbras wants to attack Sergeant");
-    club.table.dice(9, 1);
+    shared.table.dice(9, 1);
     await gm.locator("#tempo-confirm").getByRole("button", { name: "Roll the teams" }).click();
     await expectOrder(a).toEqual(["Fortinbras", "Sergeant"]);
     await expectText(sheet).toContain("Fortinbras, your phase");
@@ -82,18 +42,18 @@ atTheClub((club) => {
     await expectText(board(a)).toContain("No GM is online, so the fight waits.");
     await option(sheet, "thrust").click();
     await expectText(notices(a)).toContain("No GM is online");
-    const back = await club.seat("gm");
-    club.table.dice(5, 15, 2, 2, 2, 2);
+    const back = await shared.seat("gm");
+    shared.table.dice(5, 15, 2, 2, 2, 2);
     await option(sheet, "thrust").click();
     await expectPool(back, "Sergeant").toBe(21);
   });
 
   test("teams are edited before the roll, ties are put in order, and a swap slides the two rows", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await stage(gm, [FORTINBRAS, GILDENSTERN, { ...SERGEANT, system: { tempo: { initiative: 2 } } }]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await setUpFight(gm, [FORTINBRAS, GILDENSTERN, { ...SERGEANT, system: { tempo: { initiative: 2 } } }]);
     await row(gm, "Gildenstern").getByLabel("Team").selectOption("players");
     await expectText(row(a, "Gildenstern")).toContain("Players");
-    club.table.dice(4, 4);
+    shared.table.dice(4, 4);
     await board(gm).getByRole("button", { name: "Roll the teams" }).click();
     await expectRound(a, 1);
     await expectOrder(a).toEqual(["Fortinbras", "Gildenstern", "Sergeant"]);
@@ -113,7 +73,7 @@ atTheClub((club) => {
       for (const row of document.querySelectorAll("#sidebar .tempo-fighter"))
         row.animate = ([from]) => slid.push([row.querySelector(".name").textContent.trim(), Math.sign(parseFloat(from.transform.slice(11)))]);`,
     );
-    club.table.dice(2, 8);
+    shared.table.dice(2, 8);
     await pick(a, "thrust");
     await expectOrder(b).toEqual(["Sergeant", "Gildenstern", "Fortinbras"]);
     expect(await run(b, "return slid")).toEqual([
@@ -130,14 +90,14 @@ atTheClub((club) => {
   });
 
   test("a picker, a modifier, the remembered guard, the hotbar and the number keys", async () => {
-    const [gm, a] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, SERGEANT, { ...SERGEANT, name: "Corporal" }], [9, 1]);
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, SERGEANT, { ...SERGEANT, name: "Corporal" }], [9, 1]);
     const sheet = await openFencer(a, "Fortinbras");
     await sheet.getByLabel("Guard").selectOption("parry");
     await option(sheet, "cut").click({ modifiers: ["Shift"] });
     await a.locator("#tempo-target").getByRole("button", { name: "Corporal" }).click();
     await a.locator("#tempo-modifier input").fill("+4");
-    club.table.dice(12, 15, 1, 1, 1, 1);
+    shared.table.dice(12, 15, 1, 1, 1, 1);
     await a.keyboard.press("Enter");
     await expectText(lastCard(gm)).toMatch(/attacks Corporal.*12 of 13/);
     await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
@@ -147,29 +107,29 @@ atTheClub((club) => {
     await sheet.locator("[data-drags-move=thrust]").dragTo(a.locator("#hotbar [data-slot='1']"));
     await a.locator("#hotbar").getByLabel("Slot 1: Thrust (Fortinbras)").waitFor();
     await option(sheet, "thrust").focus();
-    club.table.dice(19);
+    shared.table.dice(19);
     await a.keyboard.press("1");
     await expectText(lastCard(gm)).toMatch(/attacks Corporal.*19 of 9/);
     await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
 
     // While he is asked, the same key is his answer. Chat is closed.
     await openTab(a, "actors");
-    club.table.dice(5);
+    shared.table.dice(5);
     await pick(gm, "thrust");
     await expectText(bar(a).locator("[data-key='1']")).toContain("Parry");
-    club.table.dice(3);
+    shared.table.dice(3);
     await a.keyboard.press("1");
     await expectText(lastCard(gm)).toMatch(/5 of 9.*3 of 10.*turns the attack aside/);
     expect(await textOf(notices(a))).toBe("");
   });
 
   test("with the canvas off and no scene, a fight is set up, fought with real dice and ended", async () => {
-    const [setter] = await club.seats("gm");
-    await stage(setter, [FORTINBRAS, ruffians(1)]);
+    const [setter] = await shared.seats("gm");
+    await setUpFight(setter, [FORTINBRAS, ruffians(1)]);
     await run(setter, "await game.combat.delete(); await Scene.deleteDocuments(game.scenes.map(({ id }) => id))");
     await setter.close();
-    const gm = await club.guest("gm", { canvas: false });
-    const a = await club.guest("player1", { canvas: false });
+    const gm = await shared.extraSeat("gm", { canvas: false });
+    const a = await shared.extraSeat("player1", { canvas: false });
     await openTab(a, "settings");
     await a.getByLabel("Roll dice by hand").check();
     await openTab(gm, "combat");
@@ -179,7 +139,7 @@ atTheClub((club) => {
     await enrol.getByLabel("Ruffian").fill("2");
     await enrol.getByRole("button", { name: "Add these" }).click();
     await expectOrder(a).toEqual(["Fortinbras", "Ruffian ×2"]);
-    club.table.dice(9, 1);
+    shared.table.dice(9, 1);
     await board(gm).getByRole("button", { name: "Roll the teams" }).click();
 
     await pick(a, "thrust");
@@ -189,11 +149,11 @@ atTheClub((club) => {
     await total.fill("21");
     await total.press("Enter");
     await expectText(notices(a)).toContain("1d20 cannot come to 21.");
-    club.table.dice(15);
+    shared.table.dice(15);
     await total.fill("4");
     await total.press("Enter");
     await expectText(bar(a)).toContain("roll 4d6");
-    club.table.dice(1, 1, 1, 1);
+    shared.table.dice(1, 1, 1, 1);
     await bar(a).getByRole("button", { name: "Roll for me" }).click();
     await expectText(lastCard(gm)).toMatch(/4 of 9.*Ruffian 2 falls/);
     await expectText(row(a, "Ruffian ×2")).toContain("1 ready, 1 down");
@@ -206,12 +166,12 @@ atTheClub((club) => {
   });
 
   test("standing orders answer for a player, and so does a timer, which stops while the game is paused", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN], [1, 9]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [1, 9]);
     const options = await openOptions(a, "Fortinbras");
     await options.getByLabel("Standing orders").selectOption("plain");
     await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("plain");
-    club.table.dice(6, 2);
+    shared.table.dice(6, 2);
     await pick(b, "thrust");
     await expectText(lastCard(b)).toMatch(/Double-blade parry 2 of 13/);
 
@@ -219,7 +179,7 @@ atTheClub((club) => {
     await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("ask");
     await run(gm, `await game.settings.set("tempo-fencing", "timer", 120)`);
     await gm.clock.install();
-    club.table.dice(7);
+    shared.table.dice(7);
     await pick(b, "thrust");
     await bar(a).locator(".tempo-timer").waitFor({ state: "attached" });
     await gm.getByRole("button", { name: "Pause" }).click();
@@ -228,14 +188,14 @@ atTheClub((club) => {
     await gm.getByRole("button", { name: "Pause" }).click();
     await bar(a).locator(".tempo-timer").waitFor({ state: "attached" });
     await expectText(row(gm, "Fortinbras")).toContain("To answer");
-    club.table.dice(3);
+    shared.table.dice(3);
     await gm.clock.fastForward(120_000);
     await expectText(lastCard(b)).toMatch(/7 of 13.*Double-blade parry 3 of 13/);
     expect(await cards(b).count()).toBe(3);
 
     // An offer of a Fate Point lapses by itself, so it holds nobody up.
     await run(gm, `await fighter("Gildenstern").actor.update({ "system.tempo.fatePoints": 1 })`);
-    club.table.dice(20);
+    shared.table.dice(20);
     await pick(b, "thrust");
     await expectText(lastCard(a)).toContain("20 of 13");
     await gm.clock.fastForward(8000);
@@ -245,13 +205,13 @@ atTheClub((club) => {
   });
 
   test("on a grid a player must be in reach, the GM need not be, and leaving reach offers a free attack", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const roles = [
       { ...FORTINBRAS, at: [3, 3] },
       { ...GILDENSTERN, at: [4, 4] },
       { ...SERGEANT, at: [9, 1] },
     ];
-    await club.fight(roles as never, [9, 1], { grid: true });
+    await shared.fight(roles as never, [9, 1], { grid: true });
     await target(a, "Gildenstern");
     await pick(a, "thrust");
     await expectText(notices(a)).toContain("Gildenstern is out of reach.");
@@ -263,7 +223,7 @@ atTheClub((club) => {
     await step("ArrowDown", 400);
     await step("ArrowUp", 300);
     await expectText(bar(b)).toContain("Fortinbras is leaving your reach. Strike?");
-    club.table.dice(5, 1, 1, 1, 1);
+    shared.table.dice(5, 1, 1, 1, 1);
     await pick(b, "thrust");
     await pick(a, "decline");
     await expectText(lastCard(a)).toMatch(/Gildenstern strikes as Fortinbras leaves.*for 4\./);
@@ -271,20 +231,62 @@ atTheClub((club) => {
 
     // He has had his one free attack of the round.
     await step("ArrowDown", 400);
-    club.table.dice(19);
+    shared.table.dice(19);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toContain("Fortinbras misses.");
     await step("ArrowUp", 300);
     await pick(b, "hold");
-    club.table.dice(19);
+    shared.table.dice(19);
     await pick(gm, "thrust");
     await expectText(lastCard(a)).toContain("Sergeant misses.");
 
     await board(gm).getByRole("button", { name: "This fight's options" }).click();
     await gm.getByLabel("Players must be in reach to attack").uncheck();
     await expect.poll(async () => (await ledgerOn(a)).board.scene.reach).toBe(false);
-    club.table.dice(20);
+    shared.table.dice(20);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toContain("20 of 9");
   });
 });
+
+withSharedTable((shared) => {
+  test("outside a fight a move is rolled on its own, with a modifier, in the roller's mode", async () => {
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await setUpFight(gm, [FORTINBRAS]);
+    await run(gm, "await game.combat.delete()");
+    const sheet = await openFencer(a, "Fortinbras");
+    await expectText(option(sheet, "dagger-parry")).toMatch(/Dagger parry 11 Base defense 10, .* \+1/);
+    await expectText(option(sheet, "pommel")).toContain("Needs close quarters");
+    await option(sheet, "pommel").click({ force: true });
+    await expectText(notices(a)).toContain("Needs close quarters");
+
+    shared.table.dice(5, 1, 2, 3, 4);
+    await option(sheet, "thrust").click();
+    await expectText(lastCard(b)).toMatch(/Fortinbras: Thrust.*5 of 9.*4d6: 10/);
+
+    await option(sheet, "parry").click({ modifiers: ["Shift"] });
+    const modifier = a.locator("#tempo-modifier input");
+    await modifier.fill("2,5");
+    await modifier.press("Enter");
+    await expectText(notices(a)).toContain('Modifier must be a whole number, and "2,5" is not one.');
+    shared.table.dice(8);
+    await modifier.fill("-3");
+    await modifier.press("Enter");
+    await expectText(lastCard(b)).toContain("8 of 7 fails");
+
+    for (const [label, roll, seesOwn] of [
+      ["Private GM Roll", 6, true],
+      ["Blind GM Roll", 7, false],
+    ] as const) {
+      await a.getByLabel("Roll mode").selectOption({ label });
+      shared.table.dice(roll);
+      await option(sheet, "void").click();
+      await expectText(lastCard(gm)).toContain(`${roll} of 8`);
+      const count = await run(gm, "return game.messages.size");
+      for (const seat of [a, b]) await expect.poll(() => seat.locator("#sidebar .chat-message").count()).toBe(count);
+      expect((await textOf(a.locator("#sidebar #chat"))).includes(`${roll} of 8`)).toBe(seesOwn);
+      expect(await textOf(b.locator("#sidebar #chat"))).not.toContain(`${roll} of 8`);
+    }
+    await a.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
+  });
+}, GENERATIONS);

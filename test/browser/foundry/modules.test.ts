@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, SERGEANT } from "../club.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, SERGEANT } from "../shared-table.ts";
 import { landDice, reload, rollingDice } from "../harness/index.ts";
-import { begin, board, expectRound, expectText, lastCard, pick, run, stage } from "../support.ts";
+import { begin, board, expectRound, expectText, lastCard, pick, run, setUpFight } from "../support.ts";
 
 // The Carousel combat tracker follows these hooks and no others, and sorts with the combat's method, unbound.
 const CAROUSEL = `
@@ -19,15 +19,15 @@ const CAROUSEL = `
   });
   for (const hook of ["combatStart", "combatRound", "combatTurn"]) Hooks.on(hook, () => dock.hooks.push(hook));`;
 
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("a carousel sees the order, the turn and each new fight, and its buttons work", async () => {
-    const [, a, b] = await club.seats("gm", "player1", "player2");
-    await (await club.seat("gm")).close();
-    const gm = await club.guest("gm");
+    const [, a, b] = await shared.seats("gm", "player1", "player2");
+    await (await shared.seat("gm")).close();
+    const gm = await shared.extraSeat("gm");
     await run(gm, CAROUSEL);
     const dock = () => expect.poll(() => run(gm, "return { ...dock, combat: dock.combat.id }"));
-    const combat = await stage(gm, [FORTINBRAS, GILDENSTERN]);
-    club.table.dice(3, 5);
+    const combat = await setUpFight(gm, [FORTINBRAS, GILDENSTERN]);
+    shared.table.dice(3, 5);
     await run(gm, "await dock.combat.rollAll({})");
     await dock().toMatchObject({ order: ["Gildenstern", "Fortinbras"], initiative: [7, 5], current: "Gildenstern" });
 
@@ -58,11 +58,11 @@ atTheClub((club) => {
   });
 
   test("3D dice can hide an NPC's rolls, are thrown once, and cannot stop the fight by failing", async () => {
-    const [gm] = await club.seats("gm");
-    const a = await club.guest("player1", { dice3d: true });
+    const [gm] = await shared.seats("gm");
+    const a = await shared.extraSeat("player1", { dice3d: true });
     await run(a, "globalThis.hideNpcRolls = true");
-    await stage(gm, [FORTINBRAS, SERGEANT]);
-    club.table.dice(5, 3);
+    await setUpFight(gm, [FORTINBRAS, SERGEANT]);
+    shared.table.dice(5, 3);
     await begin(gm);
     await expect.poll(() => rollingDice(a)).toMatchObject([{ formula: "1d10", total: 5 }]);
     await landDice(a);
@@ -73,7 +73,7 @@ atTheClub((club) => {
     expect(await rollingDice(a)).toEqual([]);
 
     await run(a, `globalThis.diceFault = "No WebGL"`);
-    club.table.dice(19);
+    shared.table.dice(19);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toContain("Fortinbras misses.");
     await expect.poll(() => run(a, "return game.combat.current.combatantId === fighter('Sergeant').id")).toBe(true);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { atTheClub, FORTINBRAS, GILDENSTERN, SERGEANT } from "../club.ts";
+import { GENERATIONS } from "../harness/index.ts";
+import { withSharedTable, FORTINBRAS, GILDENSTERN, SERGEANT } from "../shared-table.ts";
 import {
   bar,
   board,
@@ -14,10 +15,10 @@ import {
 } from "../support.ts";
 
 // What Foundry does around a system's pages, and a plainer host would not.
-atTheClub((club) => {
+withSharedTable((shared) => {
   test("Tab and Space work our controls, and digits answer after a click on a sheet", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     const focused = () => gm.evaluate("document.activeElement.dataset.tool");
     const tools = await board(gm)
       .locator("[data-tool]")
@@ -31,7 +32,7 @@ atTheClub((club) => {
     await gm.locator(".tempo-window [data-action=close]").click();
 
     const mine = await openFencer(a, "Fortinbras");
-    club.table.dice(7, 5);
+    shared.table.dice(7, 5);
     await pick(b, "thrust");
     await bar(a).locator("[data-key='1']").waitFor();
     await option(mine.locator("li"), "thrust").focus();
@@ -40,12 +41,12 @@ atTheClub((club) => {
   });
 
   test("the chat follows a card as it grows, unless the reader has scrolled back", async () => {
-    const [gm, a, b] = await club.seats("gm", "player1", "player2");
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await run(gm, `await ChatMessage.createDocuments(Array.from({ length: 25 }, () => ({ content: "<p>Hush.</p>" })))`);
-    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     const below = (page) =>
       page.locator(".chat-scroll").evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
-    club.table.dice(7);
+    shared.table.dice(7);
     await pick(b, "thrust");
     await lastCard(b).locator(".tempo-waiting").waitFor();
     await lastCard(a).locator(".tempo-question").waitFor();
@@ -53,7 +54,7 @@ atTheClub((club) => {
     await a.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
     await a.locator(".chat-scroll").evaluate((log) => log.scrollTo({ top: 0 }));
     await expect.poll(() => a.evaluate("ui.chat.isAtBottom")).toBe(false);
-    club.table.dice(20, 1, 1, 1, 1);
+    shared.table.dice(20, 1, 1, 1, 1);
     await pick(a, "void");
     for (const page of [a, b]) await expectText(lastCard(page)).toContain("hits Fortinbras");
     await expect.poll(() => below(b)).toBeLessThan(2);
@@ -67,8 +68,8 @@ atTheClub((club) => {
   });
 
   test("a popped-out tracker works beside the sidebar's, and again once it is reopened", async () => {
-    const [gm, , b] = await club.seats("gm", "player1", "player2");
-    await club.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
+    const [gm, , b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     const popout = gm.locator("#combat-popout");
     const popOut = () => gm.locator("#sidebar-tabs [data-tab=combat]").click({ button: "right" });
     await popOut();
@@ -83,8 +84,8 @@ atTheClub((club) => {
   });
 
   test("a live window goes on following the fight when a change comes during its redraw", async () => {
-    const [gm] = await club.seats("gm");
-    await club.fight([FORTINBRAS, SERGEANT], [5, 3]);
+    const [gm] = await shared.seats("gm");
+    await shared.fight([FORTINBRAS, SERGEANT], [5, 3]);
     await board(gm).locator("[data-click=fighter]").last().click();
     await expectText(gm.locator("#tempo-fighter .window-content h2")).toBe("Sergeant");
     await run(
@@ -105,19 +106,8 @@ atTheClub((club) => {
     await expectOrder(gm).toEqual(["Fortinbras", "Captain"]);
   });
 
-  test("a quick fencer arrives on the level that the fight is on", async () => {
-    const [gm] = await club.seats("gm");
-    await club.fight([FORTINBRAS, SERGEANT], [5, 3]);
-    await run(gm, `for (const { token } of game.combat.combatants) await token.update({ level: "theGallery000000" })`);
-    await board(gm).locator("[data-tool=quick]").click();
-    await gm.locator("#tempo-quick [data-click=reply]").click();
-    const level = club.generation === 14 ? "theGallery000000" : "none";
-    const levels = () => run(gm, `return game.combat.combatants.map(({ token }) => token.level ?? "none")`);
-    await expect.poll(levels).toEqual([level, level, level]);
-  });
-
   test("long notes are shown whole on a sheet", async () => {
-    const [gm] = await club.seats("gm");
+    const [gm] = await shared.seats("gm");
     await run(
       gm,
       `const item = await Item.create({ name: "Saga", type: "special", system: { description: "<p>A line.</p>".repeat(12) } });
@@ -127,3 +117,16 @@ atTheClub((club) => {
     expect(await notes.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
   });
 });
+
+withSharedTable((shared) => {
+  test("a quick fencer arrives on the level that the fight is on", async () => {
+    const [gm] = await shared.seats("gm");
+    await shared.fight([FORTINBRAS, SERGEANT], [5, 3]);
+    await run(gm, `for (const { token } of game.combat.combatants) await token.update({ level: "theGallery000000" })`);
+    await board(gm).locator("[data-tool=quick]").click();
+    await gm.locator("#tempo-quick [data-click=reply]").click();
+    const level = shared.generation === 14 ? "theGallery000000" : "none";
+    const levels = () => run(gm, `return game.combat.combatants.map(({ token }) => token.level ?? "none")`);
+    await expect.poll(levels).toEqual([level, level, level]);
+  });
+}, GENERATIONS);

@@ -65,7 +65,18 @@ export async function target(page: Page, name: string): Promise<void> {
 
 /** One line for each accessibility violation that axe finds under the selector. */
 export async function axeViolations(page: Page, selector = "html"): Promise<string[]> {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-  return page.evaluate(`axe.run(${JSON.stringify(selector)}).then(({ violations }) =>
+  if (!(await page.evaluate("globalThis.axe !== undefined")))
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  return page.evaluate(`axe.run(${JSON.stringify(selector)}, { resultTypes: ["violations"] }).then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.target + ": " + node.failureSummary)))`);
+}
+
+/** The violations in the seat's own theme, and then those in the other. */
+export async function axeInBothThemes(page: Page, selector?: string): Promise<string[]> {
+  const switchTheme = `for (const name of ["theme-dark", "theme-light"]) document.body.classList.toggle(name)`;
+  const own = await axeViolations(page, selector);
+  await page.evaluate(switchTheme);
+  const other = await axeViolations(page, selector);
+  await page.evaluate(switchTheme);
+  return [...own, ...other];
 }

@@ -1,15 +1,15 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe } from "vitest";
 import type { Generation } from "../../tools/table/shared/protocol.ts";
-import { GENERATIONS, openTab } from "./harness/index.ts";
+import { openTab, USUAL_GENERATIONS } from "./harness/index.ts";
 import { type SeatName, type SeatOptions, Table } from "./harness/table.ts";
-import { begin, type Role, stage } from "./support.ts";
+import { begin, type FighterSetup, setUpFight } from "./support.ts";
 
 /** One table for a file's tests. Seats are slow to open, so they stay, and the world is emptied after each test. */
-export class Club {
+export class SharedTable {
   table!: Table;
   readonly #seats = new Map<SeatName, Page>();
-  readonly #guests: Page[] = [];
+  readonly #extraSeats: Page[] = [];
 
   constructor(readonly generation: Generation) {}
 
@@ -29,32 +29,36 @@ export class Club {
   }
 
   /** A seat for this test alone. */
-  async guest(name: SeatName, options?: SeatOptions): Promise<Page> {
+  async extraSeat(name: SeatName, options?: SeatOptions): Promise<Page> {
     const page = await this.table.seat(name, options);
-    this.#guests.push(page);
+    this.#extraSeats.push(page);
     return page;
   }
 
-  /** Stages a fight and starts it. `initiative` holds each team's d10, in the order that the teams first appear. */
-  async fight(roles: Role[], initiative: number[], options?: Parameters<typeof stage>[2]): Promise<string> {
+  /** Sets a fight up and starts it. `initiative` holds each team's d10, in the order that the teams first appear. */
+  async fight(
+    fighters: FighterSetup[],
+    initiative: number[],
+    options?: Parameters<typeof setUpFight>[2],
+  ): Promise<string> {
     const gm = await this.seat("gm");
-    const combat = await stage(gm, roles, options);
+    const combat = await setUpFight(gm, fighters, options);
     this.table.dice(...initiative);
     await begin(gm);
     return combat;
   }
 
-  /** Puts the cast on a scene, with no fight between them. */
-  async gather(roles: Role[], ruleset?: string): Promise<void> {
+  /** Puts the fighters on a scene, with no fight between them. */
+  async placeTokens(fighters: FighterSetup[], ruleset?: string): Promise<void> {
     const gm = await this.seat("gm");
-    await gm.evaluate(`game.combats.get("${await stage(gm, roles, { ruleset })}").delete().then(() => {})`);
+    await gm.evaluate(`game.combats.get("${await setUpFight(gm, fighters, { ruleset })}").delete().then(() => {})`);
   }
 
-  async tidy(): Promise<void> {
+  async reset(): Promise<void> {
     const { table } = this;
     const unrolled = table.queuedDice.splice(0);
     table.faults.clear();
-    for (const page of this.#guests.splice(0)) await page.close();
+    for (const page of this.#extraSeats.splice(0)) await page.close();
     const open = [...this.#seats.values()].filter((page) => !page.isClosed());
     await Promise.all(open.map((page) => page.evaluate(CLEAR_SCREEN)));
     await (await this.seat("gm")).evaluate(EMPTY_WORLD);
@@ -84,24 +88,24 @@ const EMPTY_WORLD = `(async () => {
   }
 })()`;
 
-/** Runs the tests that `define` makes once as each version of Foundry. */
-export function atTheClub(define: (club: Club) => void): void {
-  describe.each(GENERATIONS)("V%i", (generation) => {
-    const club = new Club(generation);
+/** Runs the tests that `define` makes once as each of these versions of Foundry. */
+export function withSharedTable(define: (shared: SharedTable) => void, generations = USUAL_GENERATIONS): void {
+  describe.each(generations)("V%i", (generation) => {
+    const shared = new SharedTable(generation);
     beforeAll(async () => {
-      club.table = await Table.open({ generation, players: 4, world: "empty" });
+      shared.table = await Table.open({ generation, players: 4, world: "empty" });
     });
-    afterEach(() => club.tidy());
-    afterAll(() => club.table.close());
-    define(club);
+    afterEach(() => shared.reset());
+    afterAll(() => shared.table.close());
+    define(shared);
   });
 }
 
 // Thrust 9, Parry 10, Dagger parry 11, Double-blade parry 13, Void 8; initiative +2; 4d6; 36 hit points.
-export const FORTINBRAS: Role = { from: "fortinbras", owner: "player1" };
+export const FORTINBRAS: FighterSetup = { from: "fortinbras", owner: "player1" };
 // Thrust 13, Parry 6, Dagger parry 7, Double-blade parry 9, Void 4; initiative +2; 4d6; 36 hit points.
-export const GILDENSTERN: Role = { from: "gildenstern", owner: "player2", team: "foes" };
+export const GILDENSTERN: FighterSetup = { from: "gildenstern", owner: "player2", team: "foes" };
 // Thrust 9, Parry 9, Void 7; initiative +1; 4d6+1; soak 2; 27 hit points.
-export const SERGEANT: Role = { from: "sergeant" };
+export const SERGEANT: FighterSetup = { from: "sergeant" };
 // Thrust 8, Parry 9, Void 6; initiative +0; 3d6.
-export const ruffians = (count: number): Role => ({ from: "ruffian", count });
+export const ruffians = (count: number): FighterSetup => ({ from: "ruffian", count });

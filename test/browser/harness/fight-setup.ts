@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { userIdOf } from "../../../tools/table/server/worlds.ts";
 
-export interface Role {
+export interface FighterSetup {
   /** The identifier of a packed fencer. */
   from: string;
   name?: string;
@@ -21,10 +21,14 @@ export interface Role {
  * Sets a fight up through the documents, as a GM would beforehand, and returns the combat's id.
  * With `grid: false` the scene is gridless, so that reach does not matter.
  */
-export function stage(gm: Page, roles: Role[], { ruleset = "tempo", grid = false } = {}): Promise<string> {
-  const cast = roles.map((role) => ({ ...role, owner: role.owner && userIdOf(role.owner) }));
+export function setUpFight(
+  gm: Page,
+  setups: FighterSetup[],
+  { ruleset = "tempo", grid = false } = {},
+): Promise<string> {
+  const fighters = setups.map((fighter) => ({ ...fighter, owner: fighter.owner && userIdOf(fighter.owner) }));
   return gm.evaluate(
-    async ({ cast, ruleset, grid }) => {
+    async ({ fighters, ruleset, grid }) => {
       const { game, Actor, Scene, Combat } = globalThis as any;
       if (game.settings.get("tempo-fencing", "ruleset") !== ruleset)
         await game.settings.set("tempo-fencing", "ruleset", ruleset);
@@ -37,27 +41,27 @@ export function stage(gm: Page, roles: Role[], { ruleset = "tempo", grid = false
         grid: { type: grid ? 1 : 0, size: 100 },
       });
       const tokens = [];
-      for (const [index, role] of cast.entries()) {
+      for (const [index, fighter] of fighters.entries()) {
         const source = packed.find(
-          (actor: any) => actor.system.identifier === role.from && actor.flags["tempo-fencing"].ruleset === ruleset,
+          (actor: any) => actor.system.identifier === fighter.from && actor.flags["tempo-fencing"].ruleset === ruleset,
         );
         const data = game.actors.fromCompendium(source);
-        const name = role.name ?? data.name;
+        const name = fighter.name ?? data.name;
         const actor = await Actor.create({
           ...data,
           name,
-          ownership: role.owner ? { default: 0, [role.owner]: 3 } : { default: 0 },
+          ownership: fighter.owner ? { default: 0, [fighter.owner]: 3 } : { default: 0 },
         });
-        if (role.system) await actor.update({ system: role.system });
-        const team = role.team ?? (role.owner ? "players" : "foes");
-        for (let copy = 0; copy < (role.count ?? 1); copy++) {
-          const [x, y] = role.at ?? (role.count ? [1, 3] : [1 + 2 * index, 1]);
+        if (fighter.system) await actor.update({ system: fighter.system });
+        const team = fighter.team ?? (fighter.owner ? "players" : "foes");
+        for (let copy = 0; copy < (fighter.count ?? 1); copy++) {
+          const [x, y] = fighter.at ?? (fighter.count ? [1, 3] : [1 + 2 * index, 1]);
           const token = await actor.getTokenDocument({
-            name: role.count ? `${name} ${copy + 1}` : name,
+            name: fighter.count ? `${name} ${copy + 1}` : name,
             x: (x + (copy % 12)) * 100,
             y: (y + (Math.floor(copy / 12) % 6)) * 100,
-            actorLink: !role.count,
-            hidden: role.hidden ?? false,
+            actorLink: !fighter.count,
+            hidden: fighter.hidden ?? false,
             disposition: { players: 1, foes: -1, others: 0 }[team],
           });
           tokens.push(token.toObject());
@@ -75,6 +79,6 @@ export function stage(gm: Page, roles: Role[], { ruleset = "tempo", grid = false
       await combat.createEmbeddedDocuments("Combatant", combatants);
       return combat.id;
     },
-    { cast, ruleset, grid },
+    { fighters, ruleset, grid },
   );
 }
