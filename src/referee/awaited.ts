@@ -6,13 +6,17 @@ import type { Ledger } from "./ledger.ts";
 import type { CombatantSnapshot } from "./store.ts";
 
 /** How a question gets answered when no person has to. */
-export type Proxy = { readonly option: Option } | { readonly policy: PolicyName; readonly autoPlay?: boolean };
+export type AutoAnswer = { readonly option: Option } | { readonly policy: PolicyName; readonly autoPlay?: boolean };
 
 export function passOf(question: Question): Option | undefined {
   return question.options.find((option) => option.passive && isLegal(option));
 }
 
-function proxyFor(snapshot: CombatantSnapshot, question: Question, autoPlay: Ledger["autoPlay"]): Proxy | undefined {
+function autoAnswerFor(
+  snapshot: CombatantSnapshot,
+  question: Question,
+  autoPlay: Ledger["autoPlay"],
+): AutoAnswer | undefined {
   if (question.role !== "action") {
     const [only, ...others] = sensibleOptions(question);
     if (only && others.length === 0 && !only.aimed) return { option: only };
@@ -26,26 +30,27 @@ function proxyFor(snapshot: CombatantSnapshot, question: Question, autoPlay: Led
 }
 
 /** For each question of a want, its proxy, or undefined where a person must answer. */
-export function proxiesFor(
+export function autoAnswersFor(
   { snapshots }: Fight,
   { autoPlay, step }: Ledger,
   needed: NeededInput,
-): (Proxy | undefined)[] {
+): (AutoAnswer | undefined)[] {
   if (needed.type === "roll") return [];
   const snapshotOf = (question: Question): CombatantSnapshot => snapshots.get(question.fighter.id)!;
-  const proxies = needed.questions.map((question) => proxyFor(snapshotOf(question), question, autoPlay));
-  if (needed.type === "choice") return proxies;
+  const autoAnswers = needed.questions.map((question) => autoAnswerFor(snapshotOf(question), question, autoPlay));
+  if (needed.type === "choice") return autoAnswers;
   const isNpc = (snapshot: CombatantSnapshot): boolean => snapshot.owners.length === 0 && snapshot.orders !== null;
   // NPCs choose alongside anyone who does. Among themselves they wait for the GM, or they would fight on unasked.
   const led =
     Object.keys(step.seals).length > 0 ||
-    needed.questions.some((one, index) => !proxies[index] && !isNpc(snapshotOf(one)));
+    needed.questions.some((one, index) => !autoAnswers[index] && !isNpc(snapshotOf(one)));
   return needed.questions.map((question, index) => {
     const snapshot = snapshotOf(question);
     const seal = step.seals[snapshot.id];
     if (seal) return undefined;
     return (
-      proxies[index] ?? (seal === "" || (led && isNpc(snapshot)) ? { policy: snapshot.orders ?? "plain" } : undefined)
+      autoAnswers[index] ??
+      (seal === "" || (led && isNpc(snapshot)) ? { policy: snapshot.orders ?? "plain" } : undefined)
     );
   });
 }
@@ -54,8 +59,10 @@ export function proxiesFor(
 export function awaited(fight: Fight): Question[] {
   const needed = fight.progress?.needed;
   if (!needed || needed.type === "roll") return [];
-  const proxies = proxiesFor(fight, fight.ledger, needed);
-  return needed.questions.filter((question, index) => !proxies[index] && !fight.ledger.step.seals[question.fighter.id]);
+  const autoAnswers = autoAnswersFor(fight, fight.ledger, needed);
+  return needed.questions.filter(
+    (question, index) => !autoAnswers[index] && !fight.ledger.step.seals[question.fighter.id],
+  );
 }
 
 export function isRolledByHand({ snapshots }: Fight, needed: NeededInput): boolean {

@@ -3,15 +3,15 @@ import { type Fields, readValues, type Values } from "../core/fields.ts";
 import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
-import { pickBlade } from "../features/duel/bench.ts";
+import { pickBlade } from "../features/duel/perform.ts";
 import { bladesLeft, nextToPick } from "../features/duel/rack.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { doDeed, isJudge, mayDo, standIn } from "./bench.ts";
+import { doDeed, isJudge, mayPerform, standIn } from "../features/duel/roles.ts";
 import type { Fight } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { freshLedger, type Ledger } from "./ledger.ts";
 import { rollThrough } from "./play.ts";
-import { fighterOf, record } from "./record.ts";
+import { fighterOf, saveBout } from "./save-bout.ts";
 import { reorder } from "./reorder.ts";
 import { type Command, MOST_FIGHTERS, type RequestOf } from "./requests.ts";
 import { controls, type Sender, type Store } from "./store.ts";
@@ -26,7 +26,7 @@ function edit(fight: Fight, ledger: Ledger, change: (bout: Bout) => Bout | void)
   const copy = copyBout(fight.start);
   const bout = change(copy) ?? copy;
   if (ledger.stage === "fight") fight.loadedRuleset.rules.settle(bout);
-  return record(fight, ledger, bout, { undoPoint: true });
+  return saveBout(fight, ledger, bout, { undoPoint: true });
 }
 
 /** Only the values that were given, checked. */
@@ -91,7 +91,7 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
 }
 
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
-  if (command.type === "deed") return mayDo(fight, sender, command.deed);
+  if (command.type === "feature") return mayPerform(fight, sender, command.action);
   if (command.type === "begin") return isJudge(fight, sender);
   if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
   return command.fighters.every((id) => controls(sender, fight.snapshots.get(id)));
@@ -106,7 +106,7 @@ export async function runCommand(
 ): Promise<Ledger> {
   need(
     isAllowed(fight, sender, command),
-    ["surrender", "reorder", "deed"].includes(command.type) ? "notYours" : "gmOnly",
+    ["surrender", "reorder", "feature"].includes(command.type) ? "notYours" : "gmOnly",
   );
   need(command.revision === fight.ledger.revision && ledger.stage !== "ended", "stale");
   switch (command.type) {
@@ -135,11 +135,10 @@ export async function runCommand(
     case "provoke":
       need(fight.progress !== undefined, "notStarted");
       return provoke(fight, ledger, fighterOf(fight.start, command.mover).id, command.foes);
-    case "deed":
-      return doDeed(fight, store, ledger, command.deed);
-    case "standIn":
+    case "feature":
+      if (command.action.type !== "standIn") return doDeed(fight, store, ledger, command.action);
       need(ledger.stage === "setup", "started");
-      return standIn(fight, ledger, command.fighter);
+      return standIn(fight, ledger, command.action.fighter);
     case "finish":
       return finish(fight, ledger, command.restore);
   }

@@ -61,7 +61,7 @@ export function poolsOf(
     loadedRuleset,
     snapshot,
     snapshot.pools,
-    snapshot.paid < revision ? outbox.pools[snapshot.id] : undefined,
+    snapshot.appliedRevision < revision ? outbox.pools[snapshot.id] : undefined,
   );
 }
 

@@ -4,14 +4,15 @@ import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
 import { duelStateOf } from "../features/duel/state.ts";
-import { winnerOf } from "../features/duel/bench.ts";
+import { winnerOf } from "../features/duel/perform.ts";
 import { takeEffect } from "../features/duel/poison.ts";
 import { termsName } from "../features/duel/terms.ts";
 import type { Ending } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import type { Ledger } from "./ledger.ts";
-import { participantOf, record, tell } from "./record.ts";
+import { saveBout } from "./save-bout.ts";
+import { participantOf, tell } from "./tell.ts";
 import { abandon } from "./undo.ts";
 
 export function teamName(team: string): Text {
@@ -86,7 +87,7 @@ export function finish(fight: Fight, given: Ledger, restore: boolean): Ledger {
       if (restore || pool.recovers) pools[name] = pool.startsEmpty ? 0 : limits[name]!;
     }
   }
-  const ledger = record(real, abandon(given, "cancelled"), bout, { undoPoint: false });
+  const ledger = saveBout(real, abandon(given, "cancelled"), bout, { undoPoint: false });
   const summary = cardId(fight.id, "summary");
   const told =
     given.stage === "fight" ? tell(fight, ledger, summary, "done", events, { ending: endingOf(fight) }) : ledger;

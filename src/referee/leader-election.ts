@@ -74,15 +74,15 @@ export class LeaderElection {
     return referee;
   }
 
-  tendAll(): void {
-    for (const combat of this.#host.combats()) this.refereeFor(combat)?.tend();
+  wakeAll(): void {
+    for (const combat of this.#host.combats()) this.refereeFor(combat)?.wake();
   }
 
   #claim(): void {
     this.#term = Math.max(this.#term + 1, this.#clock.now());
     const opening = new Promise<void>((resolve) => this.#clock.after(HANDOVER, resolve)).then(() => {
       tenure.open = true;
-      this.tendAll();
+      this.wakeAll();
     });
     const tenure = { referees: new Map<string, Referee>(), opening, open: false };
     this.#tenure = tenure;

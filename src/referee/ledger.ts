@@ -70,7 +70,9 @@ export interface Outbox {
 /** How to take one change back. */
 export interface Undo extends Pick<Outbox, "pools" | "places"> {
   /** What was there before, where it differed. A null seat was not there. */
-  readonly board: Partial<Omit<Board, "fighters">> & { readonly seats: Readonly<Record<string, StoredFighter | null>> };
+  readonly board: Partial<Omit<Board, "fighters">> & {
+    readonly fighters: Readonly<Record<string, StoredFighter | null>>;
+  };
   readonly card?: { readonly id: string; readonly serial: number };
   readonly undoPoint: boolean;
 }
@@ -108,7 +110,7 @@ export interface Ledger {
   readonly resolved?: { readonly blows: readonly Blow[]; readonly tallies: readonly Tally[] };
 }
 
-export const NOTHING_OWED: Outbox = { pools: {}, places: {}, cards: [] };
+export const EMPTY_OUTBOX: Outbox = { pools: {}, places: {}, cards: [] };
 
 export function freshStep(serial: number): OpenStep {
   return { serial, replies: [], seals: {} };
@@ -127,14 +129,14 @@ export function freshLedger(ruleset: string): Ledger {
     engaged: false,
     history: [],
     recent: [],
-    outbox: NOTHING_OWED,
+    outbox: EMPTY_OUTBOX,
     thrown: [],
   };
 }
 
 /** The start of the next revision. */
 export function nextRevision(ledger: Ledger): Ledger {
-  return { ...ledger, revision: ledger.revision + 1, outbox: NOTHING_OWED, thrown: [], resolved: undefined };
+  return { ...ledger, revision: ledger.revision + 1, outbox: EMPTY_OUTBOX, thrown: [], resolved: undefined };
 }
 
 export function parseLedger(stored: string): Ledger {

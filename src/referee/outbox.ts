@@ -3,7 +3,7 @@ import { duelStateOf } from "../features/duel/state.ts";
 import { amend } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { FORMAT } from "./ledger.ts";
-import { same } from "./record.ts";
+import { same } from "../core/same.ts";
 import type { Store } from "./store.ts";
 
 export const DOWN = "tempo-fencing-down";
@@ -45,7 +45,7 @@ function fighterWrites(fight: Fight, store: Store, fighter: Fighter): Write[] {
   const snapshot = snapshots.get(id)!;
   const writes: Write[] = [];
   const owed = ledger.outbox.pools[id];
-  if (owed && snapshot.paid < ledger.revision) {
+  if (owed && snapshot.appliedRevision < ledger.revision) {
     const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in owed);
     writes.push(() => store.applyPools(id, Object.fromEntries(pools), ledger.revision));
   }

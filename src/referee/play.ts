@@ -4,11 +4,12 @@ import { type Progress, type Reply, resume, type Step, type NeededInput } from "
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
 import { deliver } from "../features/duel/poison.ts";
-import { isRolledByHand, proxiesFor, type Proxy } from "./awaited.ts";
+import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { type Fight, stepFor, fingerprintOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { freshStep, type Ledger, type OpenStep } from "./ledger.ts";
-import { logOf, record, tell } from "./record.ts";
+import { saveBout } from "./save-bout.ts";
+import { logOf, tell } from "./tell.ts";
 import type { Store } from "./store.ts";
 
 /** More 3D dice than this at once are only noise. */
@@ -25,7 +26,13 @@ export function withReplies(ledger: Ledger, replies: readonly Reply[], changes: 
   return { ...ledger, step: { ...ledger.step, ...changes, seals: {}, replies: [...ledger.step.replies, ...replies] } };
 }
 
-export function answerBy({ loadedRuleset }: Fight, store: Store, bout: Bout, question: Question, proxy: Proxy): Answer {
+export function answerBy(
+  { loadedRuleset }: Fight,
+  store: Store,
+  bout: Bout,
+  question: Question,
+  proxy: AutoAnswer,
+): Answer {
   if ("option" in proxy) return { option: proxy.option.id };
   const { policies } = loadedRuleset.rules;
   return toAnswer((policies[proxy.policy] ?? policies.plain).answer(question, bout, () => store.random()));
@@ -52,17 +59,17 @@ function answerFor(
   opened: Opened,
 ): Ledger | undefined {
   if (!needed || needed.type === "roll") return undefined;
-  const proxies = proxiesFor(fight, ledger, needed);
+  const autoAnswers = autoAnswersFor(fight, ledger, needed);
   const sealed = (question: Question): Answer | undefined =>
     ledger.step.seals[question.fighter.id] ? opened.get(question.fighter.id) : undefined;
-  if (needed.questions.some((question, index) => !proxies[index] && !sealed(question))) return undefined;
+  if (needed.questions.some((question, index) => !autoAnswers[index] && !sealed(question))) return undefined;
   const replies = needed.questions.map((question, index) =>
-    replyTo(question, sealed(question) ?? answerBy(fight, store, bout, question, proxies[index]!)),
+    replyTo(question, sealed(question) ?? answerBy(fight, store, bout, question, autoAnswers[index]!)),
   );
   const autoPlayed =
     ledger.autoPlay &&
     needed.questions.some((question, index) => {
-      const proxy = proxies[index];
+      const proxy = autoAnswers[index];
       return question.role === "action" && proxy && ("option" in proxy || proxy.autoPlay);
     });
   return withReplies(ledger, replies, autoPlayed ? { undoPoint: true, autoPlayed: needed.type === "choice" } : {});
@@ -99,7 +106,7 @@ function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
     };
   const how = { undoPoint: step.undoPoint === true, card: card ? { id: card, serial: step.serial } : undefined };
   return {
-    ...record(fight, ledger, bout, how, blows),
+    ...saveBout(fight, ledger, bout, how, blows),
     engaged,
     step: freshStep(step.serial + 1),
     autoPlay: autoPlay?.round === bout.round && !isOver(fight.loadedRuleset.rules, bout) ? autoPlay : null,
@@ -162,5 +169,5 @@ export async function rollThrough(fight: Fight, store: Store, given: Ledger, ste
       progress.events,
       logOf(fight, progress.bout, replies),
     );
-  return { ...record(fight, ledger, progress.bout, { undoPoint: false }), step: freshStep(serial + 1) };
+  return { ...saveBout(fight, ledger, progress.bout, { undoPoint: false }), step: freshStep(serial + 1) };
 }

@@ -10,12 +10,12 @@ import { cardId } from "./hash.ts";
 import { type Ledger, momentOf, nextRevision } from "./ledger.ts";
 import { drain } from "./outbox.ts";
 import { advance, type Opened } from "./play.ts";
-import { tell } from "./record.ts";
+import { tell } from "./tell.ts";
 import { readRequest, type RequestOf } from "./requests.ts";
 import { delegate, openLetter, respond, unseal, withoutSeal } from "./responses.ts";
 import type { Clock, Sender, Store } from "./store.ts";
 import { abandon } from "./undo.ts";
-import { upkeep } from "./upkeep.ts";
+import { nextUnprompted } from "./unprompted.ts";
 
 const RECENT = 32;
 const LONGEST_QUEUE = 200;
@@ -58,12 +58,12 @@ export class Referee {
   }
 
   /** Call after anything that may concern the fight: it finishes what is owed, and plays what plays by itself. */
-  tend(): void {
+  wake(): void {
     if (this.#tending) return;
     this.#tending = true;
     this.#unasked(
       async (fight) => {
-        const ledger = await upkeep(fight, this.#store, this.#opened(fight.ledger));
+        const ledger = await nextUnprompted(fight, this.#store, this.#opened(fight.ledger));
         if (!ledger) this.#time(fight);
         return ledger;
       },
@@ -172,12 +172,12 @@ export class Referee {
           await this.#store.commit(ledger);
           if (Object.keys(ledger.step.seals).length === 0) this.#letters.clear();
           await this.#settled();
-          this.tend();
+          this.wake();
         }
         this.#retry = FIRST_RETRY;
       } catch (error) {
         if (!(error instanceof Refusal) && !this.#retired) {
-          this.#clock.after(this.#retry, () => this.tend());
+          this.#clock.after(this.#retry, () => this.wake());
           this.#retry = Math.min(LONGEST_RETRY, this.#retry * 2);
         }
         throw error;

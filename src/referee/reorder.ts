@@ -1,7 +1,7 @@
 import type { Bout, Fighter } from "../core/bout.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "./fight.ts";
-import { fighterOf } from "./record.ts";
+import { fighterOf } from "./save-bout.ts";
 import type { RequestOf } from "./requests.ts";
 import type { Sender } from "./store.ts";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
-import { DeedSchema } from "../features/duel/deeds.ts";
+import { DuelActionSchema } from "../features/duel/actions.ts";
 
 export const MOST_FIGHTERS = 500;
 
@@ -42,8 +42,7 @@ const RequestSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
   v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),
-  v.object({ type: v.literal("deed"), ...command, deed: DeedSchema }),
-  v.object({ type: v.literal("standIn"), ...command, fighter: word }),
+  v.object({ type: v.literal("feature"), ...command, action: DuelActionSchema }),
   v.object({ type: v.literal("finish"), ...command, restore: v.boolean() }),
 ]);
 
@@ -65,6 +64,6 @@ export function readRequest(input: unknown): Request {
 const LetterSchema = v.pipe(v.string(), v.parseJson(), v.object({ answer: AnswerSchema }));
 
 /** A letter is a secret answer with a salt beside it, as JSON. Its hash is the seal. */
-export function readLetter(letter: string): v.InferOutput<typeof AnswerSchema> {
+export function readSealedAnswer(letter: string): v.InferOutput<typeof AnswerSchema> {
   return readAs(LetterSchema, letter).answer;
 }

@@ -9,7 +9,7 @@ import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
 import { type Ledger, momentOf } from "./ledger.ts";
 import { answerBy, replyTo, rollFor, withReplies } from "./play.ts";
-import { readLetter, type RequestOf, type Response } from "./requests.ts";
+import { readSealedAnswer, type RequestOf, type Response } from "./requests.ts";
 import { knowsOf } from "./visibility.ts";
 import { controls, type Sender, type Store } from "./store.ts";
 
@@ -93,7 +93,7 @@ export function unseal(fight: Fight, sender: Sender, request: RequestOf<"open">)
 }
 
 export function openLetter(fight: Fight, sender: Sender, question: Question, letter: string): Answer {
-  return checkedAnswer(fight, sender, question, readLetter(letter));
+  return checkedAnswer(fight, sender, question, readSealedAnswer(letter));
 }
 
 export async function respond(

@@ -19,7 +19,7 @@ export interface CombatantSnapshot {
   readonly stats: ActorStats;
   readonly pools: Readonly<Record<string, number>>;
   /** The latest revision whose differences the actor has had. */
-  readonly paid: number;
+  readonly appliedRevision: number;
   /** From the token's disposition, until the board says otherwise. */
   readonly team: string;
   readonly place: Place | null;

@@ -22,7 +22,7 @@ async function fightOf(ruleset, names, ledger = {}, hurt = {}) {
       id: `f${index}`,
       stats: fencer,
       pools,
-      paid: 0,
+      appliedRevision: 0,
       team: index ? "foes" : "players",
       place: null,
       defeated: false,

@@ -8,11 +8,19 @@ import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger, nextRevision } from "../../src/referee/ledger.ts";
 import { drain } from "../../src/referee/outbox.ts";
 import { advance, answerBy, replyTo, withReplies } from "../../src/referee/play.ts";
-import { upkeep } from "../../src/referee/upkeep.ts";
+import { nextUnprompted } from "../../src/referee/unprompted.ts";
 
 export const GM = { id: "gm", isGM: true };
 
-const ENTRANT = { paid: 0, place: null, hidden: false, defeated: false, owners: [], orders: null, spars: false };
+const ENTRANT = {
+  appliedRevision: 0,
+  place: null,
+  hidden: false,
+  defeated: false,
+  owners: [],
+  orders: null,
+  spars: false,
+};
 
 /** A fight through the referee's own steps, with its documents in memory. `cast` is by fighter id. */
 export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as any } = {}) {
@@ -41,12 +49,13 @@ export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as an
     roll: async (dice) => ({ total: throwDice(dice, random), record: "" }),
     card: (id) => cards.get(id),
     post: async (id, card) => void cards.set(id, JSON.parse(JSON.stringify(card))),
-    pay: async (id, pools, paid) => edit(id, { pools: { ...snapshots.get(id).pools, ...pools }, paid }),
-    mark: async () => {},
+    applyPools: async (id, pools, appliedRevision) =>
+      edit(id, { pools: { ...snapshots.get(id).pools, ...pools }, appliedRevision }),
+    setStatus: async () => {},
     close: async () => {},
   };
   const commit = async (next) => {
-    for (; next; next = await upkeep(read(), store, new Map())) {
+    for (; next; next = await nextUnprompted(read(), store, new Map())) {
       ledger = JSON.parse(JSON.stringify(next));
       await drain(read(), store);
     }
@@ -87,7 +96,10 @@ export function atRandom(random, allowed: any = () => true) {
     const targets = (option) => bout.fighters.filter((one) => !question.targetRefusal?.(option, one));
     const usable = (option) => isLegal(option) && allowed(option) && (!option.aimed || targets(option).length > 0);
     const option = pick(question.options.filter(usable));
-    const dials = (option.dials ?? []).map((subOption) => [subOption.id, pick(subOption.options.filter(isLegal)).id]);
+    const dials = (option.subOptions ?? []).map((subOption) => [
+      subOption.id,
+      pick(subOption.options.filter(isLegal)).id,
+    ]);
     const target = option.aimed ? pick(targets(option)).id : undefined;
     return { option: option.id, target, dials: Object.fromEntries(dials) };
   };

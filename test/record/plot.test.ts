@@ -71,7 +71,7 @@ test("an undone exchange is left out, a deed keeps its place, and a deleted card
   const fight = await begun({ Ann: role(), Bea: role() }, { terms: { terms: "death", touches: 0 } });
   await fight.play(2);
   await fight.command({ type: "undo" });
-  await fight.command({ type: "deed", deed: { deed: "warn", fighter: "Ann" } });
+  await fight.command({ type: "feature", action: { type: "warn", fighter: "Ann" } });
   await fight.play(2);
   const fightRecord = await fight.finish();
   expect(fightRecord.entries.map(({ log }) => log!.exchange)).toEqual([undefined, 0, undefined, 1, 2]);
@@ -86,9 +86,9 @@ test("poison moves the GM's plot, and leaves no mark on everyone else's", async 
   const cast = { Ann: role(PLAYER, { attack: 19 }), Bea: role(PLAYER, { hitPoints: 300 }) };
   const fight = await begun(cast, { terms: { terms: "death", touches: 0 } });
   const venom = { save: 40, damageDice: 5 };
-  await fight.command({ type: "deed", deed: { deed: "envenom", fighter: "Ann", weapon: "rapier-0", venom } });
+  await fight.command({ type: "feature", action: { type: "envenom", fighter: "Ann", weapon: "rapier-0", venom } });
   while (fight.snapshots.get("Bea").pools.hp === 300) await fight.play(1);
-  await fight.command({ type: "deed", deed: { deed: "onset" } });
+  await fight.command({ type: "feature", action: { type: "onset" } });
   await fight.play(6);
   const fightRecord = await fight.finish();
   const [secret, open] = [GM, ONLOOKER].map((reader) => plotOf(reader, tempo, fightRecord).pools[0]!.curves[1]!.values);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { sitting } from "./sitting.ts";
+import { refereed } from "./refereed.ts";
 
 test("a crowd that can only hold costs no write each, and every phase is still told and undone in turn", async () => {
   const crowd = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`m${index}`, { from: "ruffian" }]));
   const hero = { from: "fortinbras", team: "players", owners: ["ann"], orders: "plain" };
-  const { documents, command } = await sitting("tempo", { hero, ...crowd });
+  const { documents, command } = await refereed("tempo", { hero, ...crowd });
   documents.dice.push(1, 10);
   await command({ type: "begin" });
   let writes = 0;

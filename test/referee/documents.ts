@@ -18,7 +18,14 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
   for (const [id, { from, ...role }] of Object.entries(roles)) {
     const stats = toStats(fencers.find(({ identifier }) => identifier === from)!);
     const { pools } = createFighter(loadedRuleset, id, "", stats);
-    const usual = { paid: 0, place: null, hidden: false, defeated: false, spars: false, rollVisibility: "public" };
+    const usual = {
+      appliedRevision: 0,
+      place: null,
+      hidden: false,
+      defeated: false,
+      spars: false,
+      rollVisibility: "public",
+    };
     const lists = { owners: [], manualDice: [], statuses: [] };
     const orders = role.owners ? null : "plain";
     snapshots[id] = { id, name: id, actor: id, team: "foes", stats, pools, orders, ...usual, ...lists, ...role };
@@ -50,8 +57,10 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
         return documents.closed ? undefined : fight;
       },
       commit: (ledger) => write(`commit ${ledger.revision}`, () => (documents.ledger = JSON.stringify(ledger))),
-      applyPools: (id, pools, paid) =>
-        write(`pay ${id} ${paid}`, () => change(id, { pools: { ...snapshots[id].pools, ...pools }, paid })),
+      applyPools: (id, pools, appliedRevision) =>
+        write(`pay ${id} ${appliedRevision}`, () =>
+          change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedRevision }),
+        ),
       move: (id, place) => write(`move ${id} ${place.x} ${place.y}`, () => change(id, { place })),
       setStatus: (id, status, active) =>
         write(`mark ${id} ${status} ${parseLedger(documents.ledger).revision}`, () => {

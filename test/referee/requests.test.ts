@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import { FORMAT, momentOf, parseLedger } from "../../src/referee/ledger.ts";
 import { readMessage } from "../../src/referee/socket.ts";
 import { GM, player } from "./documents.ts";
-import { sitting } from "./sitting.ts";
+import { refereed } from "./refereed.ts";
 
 const [ANN, BOB] = [player("ann"), player("bob")];
 
 /** Gildenstern's thrust is on target with a 7, and Fortinbras is to answer. */
 async function midExchange() {
-  const table = await sitting("tempo", {
+  const table = await refereed("tempo", {
     fortinbras: { from: "fortinbras", team: "players", owners: ["ann"] },
     gildenstern: { from: "gildenstern", owners: ["bob"] },
   });

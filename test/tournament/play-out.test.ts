@@ -68,15 +68,15 @@ test("two who cannot hurt each other draw", () => {
 test("a duel's ending decides its bout by the verdict, and an unfinished one decides nothing", async () => {
   const terms = TERMS[0];
   const drawn: any = book({ ...drawBracket(3, seeded(1)), terms }, 2, { combat: "combat" });
-  const ended = async (deed?) => {
+  const ended = async (action?) => {
     const fight = fightIn(loadedRuleset, { Ann: { fencer: armed() }, Bea: { fencer: armed() } }, { terms });
     await fight.command({ type: "begin" });
-    if (deed) await fight.command({ type: "deed", deed });
+    if (action) await fight.command({ type: "feature", action });
     const { ending } = await fight.finish();
     return withEndings(drawn, (combat) => (combat === "combat" ? ending : undefined));
   };
   expect(withEndings(drawn, () => undefined)).toBe(drawn);
   for (const [side, winner] of ["Ann", "Bea"].entries())
-    expect(winnerOf(await ended({ deed: "verdict", winner, words: "" }), 2)).toBe(pairIn(drawn, 2)![side]);
+    expect(winnerOf(await ended({ type: "verdict", winner, words: "" }), 2)).toBe(pairIn(drawn, 2)![side]);
   expect((await ended()).bouts[2]).toEqual({ result: { winner: null, how: "duel", round: 1 } });
 });

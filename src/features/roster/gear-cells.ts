@@ -1,7 +1,7 @@
 import type { GearType } from "../../core/actor-stats.ts";
 import type { Values } from "../../core/fields.ts";
 import { Refusal, say } from "../../core/text.ts";
-import { same } from "../../referee/record.ts";
+import { same } from "../../core/same.ts";
 import { cellReader, type CellReader, isBlank } from "./cells.ts";
 import type { GearColumn } from "./columns.ts";
 import type { Piece, ItemCatalogue, Stock } from "./draft.ts";

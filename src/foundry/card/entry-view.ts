@@ -5,7 +5,7 @@ import type { Text } from "../../core/text.ts";
 import { topicOf } from "../../core/topics.ts";
 import type { Entry } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
-import { participantsOf } from "../../referee/record.ts";
+import { participantsOf } from "../../referee/tell.ts";
 import { eventsSeen, type SeenRoll } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
 import { type Namer, t, words } from "../words.ts";

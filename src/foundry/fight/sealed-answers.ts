@@ -5,7 +5,7 @@ import { awaited } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { hashOf } from "../../referee/hash.ts";
 import { momentOf } from "../../referee/ledger.ts";
-import { readLetter } from "../../referee/requests.ts";
+import { readSealedAnswer } from "../../referee/requests.ts";
 import { controls } from "../../referee/store.ts";
 import { SYSTEM } from "../system.ts";
 import { attempt } from "../words.ts";
@@ -36,7 +36,7 @@ function letterFor(fight: Fight, fighter: string): string | undefined {
 /** What this browser sealed for a fighter, if it did. */
 export function sealedAnswer(fight: Fight, fighter: string): Answer | undefined {
   const letter = letterFor(fight, fighter);
-  return letter === undefined ? undefined : readLetter(letter);
+  return letter === undefined ? undefined : readSealedAnswer(letter);
 }
 
 export function seal(fight: Fight, fighter: string, answer: Answer): Promise<void> {
@@ -47,7 +47,7 @@ export function seal(fight: Fight, fighter: string, answer: Answer): Promise<voi
 }
 
 /** Sends this browser's letters for every choice that all have made. A new referee needs them `again`. */
-export async function openLetters(again = false): Promise<void> {
+export async function revealSealedAnswers(again = false): Promise<void> {
   if (again) opened.clear();
   const ready = (await runningFights()).filter(
     (fight) => fight.progress?.needed?.type === "sealed" && awaited(fight).length === 0,

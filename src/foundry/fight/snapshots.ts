@@ -49,7 +49,8 @@ export function snapshotOf(combatant: Combatant, ruleset: Ruleset): CombatantSna
     actor: actor.uuid,
     stats: model.toStats(ruleset),
     pools: { ...model.poolsIn(ruleset), ...extra?.pools },
-    paid: (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,
+    appliedRevision:
+      (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,
     team: teamOf(token ?? actor.prototypeToken),
     place: token ? placeOf(token) : null,
     spot: token ? spotOf(token) : undefined,

@@ -1,4 +1,4 @@
-import { same } from "../../referee/record.ts";
+import { same } from "../../core/same.ts";
 import type { Sender, RollVisibility } from "../../referee/store.ts";
 import { SYSTEM } from "../system.ts";
 import { coreSetting, rollMode } from "../version.ts";

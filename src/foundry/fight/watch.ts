@@ -6,7 +6,7 @@ import { redrawLive } from "../ui/live.ts";
 import { election, systemSocket } from "./connection.ts";
 import { forgetFights } from "./fights.ts";
 import { publishRollPreferences, senderOf } from "./users.ts";
-import { openLetters } from "./sealed-answers.ts";
+import { revealSealedAnswers } from "./sealed-answers.ts";
 import { placeOf } from "./squares.ts";
 import { onHook } from "../hooks.ts";
 
@@ -21,11 +21,11 @@ export function fightsChanged(): void {
   scheduled = true;
   queueMicrotask(() => {
     scheduled = false;
-    election.tendAll();
+    election.wakeAll();
     redrawLive();
     followRulesets();
     saveRevealedSubOptions();
-    void openLetters();
+    void revealSealedAnswers();
   });
 }
 
@@ -74,6 +74,6 @@ export function watchFights(): void {
     for (const { id } of game.combats) election.refereeFor(id!)?.cardDeleted(message.id!);
   });
   systemSocket.listen(({ type }) => {
-    if (type === "claim") void openLetters(true);
+    if (type === "claim") void revealSealedAnswers(true);
   });
 }

@@ -1,11 +1,11 @@
 import { fighterIn } from "../../../core/bout.ts";
 import { type DuelAgreement, duelStateOf, FOULS } from "../../../features/duel/state.ts";
-import { canResume } from "../../../features/duel/bench.ts";
-import { type Deed, fallenIn } from "../../../features/duel/deeds.ts";
+import { canResume } from "../../../features/duel/perform.ts";
+import { type DuelAction, fallenIn } from "../../../features/duel/actions.ts";
 import { type Care, CARES, holdsPoison } from "../../../features/duel/poison.ts";
 import { bladesLeft, nextToPick } from "../../../features/duel/rack.ts";
 import { termsName } from "../../../features/duel/terms.ts";
-import { duelContextOf, isJudge, mayDo } from "../../../referee/bench.ts";
+import { duelContextOf, isJudge, mayPerform } from "../../../features/duel/roles.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { fightResult } from "../../../referee/finish.ts";
 import { namesIn } from "../../fight/fights.ts";
@@ -14,7 +14,7 @@ import { t, words } from "../../words.ts";
 import { namesOf, particulars } from "./particulars.ts";
 
 interface Offer {
-  readonly deed: Deed;
+  readonly action: DuelAction;
   readonly label: string;
 }
 
@@ -25,12 +25,14 @@ export interface Decision {
 
 function buttons(fight: Fight, offers: readonly (Offer | false)[]): object[] {
   return offers.flatMap((offer) =>
-    offer && mayDo(fight, viewer(), offer.deed) ? { label: offer.label, deed: JSON.stringify(offer.deed) } : [],
+    offer && mayPerform(fight, viewer(), offer.action)
+      ? { label: offer.label, deed: JSON.stringify(offer.action) }
+      : [],
   );
 }
 
-function offer(deed: Deed, key: string, args?: Record<string, string | number>): Offer {
-  return { deed, label: t(`duel.bench.${key}`, args) };
+function offer(action: DuelAction, key: string, args?: Record<string, string | number>): Offer {
+  return { action, label: t(`duel.bench.${key}`, args) };
 }
 
 /** What the duel is waiting for someone to decide, if anything. */
@@ -45,20 +47,20 @@ export function decisionIn(fight: Fight): Decision | undefined {
   });
   const picker = nextToPick(ground.agreement, start);
   if (picker) {
-    const picks = bladesLeft(start).map((blade) => offer({ deed: "pick", fighter: picker, blade }, "blade", { blade }));
+    const picks = bladesLeft(start).map((blade) => offer({ type: "pick", fighter: picker, blade }, "blade", { blade }));
     return asking("picks", picker, picks);
   }
   if (plea) {
-    const answers = [offer({ deed: "mercy", given: true }, "give"), offer({ deed: "mercy", given: false }, "refuse")];
+    const answers = [offer({ type: "mercy", given: true }, "give"), offer({ type: "mercy", given: false }, "refuse")];
     return asking("pleads", plea, answers);
   }
   const fallen = fallenIn(ground, start);
   if (fallen) {
-    const [spare, slay] = [false, true].map((slain) => offer({ deed: "misericorde", slain }, slain ? "slay" : "spare"));
+    const [spare, slay] = [false, true].map((slain) => offer({ type: "misericorde", slain }, slain ? "slay" : "spare"));
     return asking("fallen", fallen, [spare!, slay!]);
   }
   if (bled.length < 2 || verdict) return undefined;
-  return { question: t("duel.result.bothBleed"), offers: [offer({ deed: "resume" }, "resume")] };
+  return { question: t("duel.result.bothBleed"), offers: [offer({ type: "resume" }, "resume")] };
 }
 
 function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): object[] {
@@ -82,16 +84,16 @@ function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): 
       name: namesIn(fight)(fighter),
       facts: facts.filter(Boolean).join(" · "),
       own: buttons(fight, [
-        begun && !over && !plea && offer({ deed: "plead", fighter }, "plead"),
-        palms && holdsPoison(poison, fighter, weaponsOf(fighter)) && offer({ deed: "palm", fighter }, "palm"),
+        begun && !over && !plea && offer({ type: "plead", fighter }, "plead"),
+        palms && holdsPoison(poison, fighter, weaponsOf(fighter)) && offer({ type: "palm", fighter }, "palm"),
       ]),
       checks: buttons(
         fight,
-        (Object.keys(CARES) as Care[]).map((care) => offer({ deed: "check", fighter, care }, care)),
+        (Object.keys(CARES) as Care[]).map((care) => offer({ type: "check", fighter, care }, care)),
       ),
       rulings: buttons(fight, [
-        offer({ deed: "warn", fighter }, "warn"),
-        ...FOULS.map((foul) => begun && offer({ deed: "foul", fighter, foul }, `foul.${foul}`)),
+        offer({ type: "warn", fighter }, "warn"),
+        ...FOULS.map((foul) => begun && offer({ type: "foul", fighter, foul }, `foul.${foul}`)),
       ]),
     },
   ];
@@ -123,8 +125,8 @@ export function benchView(fight: Fight): object {
     duellists: agreement.duellists.flatMap((fighter) => duellistView(fight, agreement, fighter)),
     begins: judges && !begun,
     calls: buttons(fight, [
-      begun && !over && !resumes && offer({ deed: "halt" }, "halt"),
-      resumes && !decision && offer({ deed: "resume" }, "resume"),
+      begun && !over && !resumes && offer({ type: "halt" }, "halt"),
+      resumes && !decision && offer({ type: "resume" }, "resume"),
     ]),
     rules: judges && begun,
   };

@@ -1,5 +1,5 @@
-import type { Deed } from "../../../features/duel/deeds.ts";
-import { isJudge, mayDo } from "../../../referee/bench.ts";
+import type { DuelAction } from "../../../features/duel/actions.ts";
+import { isJudge, mayPerform } from "../../../features/duel/roles.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { command } from "../../fight/connection.ts";
 import { fightById } from "../../fight/fights.ts";
@@ -17,7 +17,7 @@ export function isBenchOpen(combat: string): boolean {
 }
 
 function isCalled(fight: Fight): boolean {
-  return decisionIn(fight)?.offers.some(({ deed }) => mayDo(fight, viewer(), deed)) ?? false;
+  return decisionIn(fight)?.offers.some(({ action }) => mayPerform(fight, viewer(), action)) ?? false;
 }
 
 function isFencing({ snapshots }: Fight): boolean {
@@ -26,7 +26,7 @@ function isFencing({ snapshots }: Fight): boolean {
 
 export async function openBench(combat: string): Promise<void> {
   const form = new PoisonForm();
-  const perform = (deed: Deed): Promise<void> => command(combat, { type: "deed", deed });
+  const perform = (action: DuelAction): Promise<void> => command(combat, { type: "feature", action });
   const context = async (): Promise<object | undefined> => {
     const fight = await fightById(combat);
     if (!fight?.ledger.agreement) return undefined;
@@ -39,7 +39,7 @@ export async function openBench(combat: string): Promise<void> {
     listen(root, "click", {
       deed: async (button) => {
         const decides = button.closest(".tempo-decision") !== null;
-        await perform(JSON.parse(button.dataset.deed!) as Deed);
+        await perform(JSON.parse(button.dataset.deed!) as DuelAction);
         // A duellist who was called to the bench goes back to the fight.
         const fight = decides ? await fightById(combat) : undefined;
         if (fight && !isJudge(fight, viewer()) && !isCalled(fight)) await window.close({ animate: false });
@@ -51,8 +51,8 @@ export async function openBench(combat: string): Promise<void> {
         if (fight && isFencing(fight)) await window.close({ animate: false });
       },
       verdict: ({ dataset }) =>
-        perform({ deed: "verdict", winner: dataset.winner ?? null, words: fieldIn(root, "words").value }),
-      envenom: async () => perform(form.deed((await fightById(combat))!)),
+        perform({ type: "verdict", winner: dataset.winner ?? null, words: fieldIn(root, "words").value }),
+      envenom: async () => perform(form.action((await fightById(combat))!)),
     });
   };
   const closed = (): void => (shown = undefined);

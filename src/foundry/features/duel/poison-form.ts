@@ -1,6 +1,6 @@
 import { readValues, type Values } from "../../../core/fields.ts";
 import { duelStateOf } from "../../../features/duel/state.ts";
-import type { Deed } from "../../../features/duel/deeds.ts";
+import type { DuelAction } from "../../../features/duel/actions.ts";
 import { type Blade, POISON_FIELDS } from "../../../features/duel/poison.ts";
 import { houseBlade, RACK } from "../../../features/duel/rack.ts";
 import type { Fight } from "../../../referee/fight.ts";
@@ -41,10 +41,10 @@ export class PoisonForm {
     return { words: "duel", fields: POISON_FIELDS, values: this.#venom, save };
   }
 
-  deed(fight: Fight): Deed {
+  action(fight: Fight): DuelAction {
     const blades = bladesIn(fight);
     const { fighter = null, weapon = "" } = blades.find((one) => keyOf(one) === this.blade) ?? blades[0] ?? {};
-    return { deed: "envenom", fighter, weapon, venom: this.#venom };
+    return { type: "envenom", fighter, weapon, venom: this.#venom };
   }
 
   view(fight: Fight): object {
@@ -56,8 +56,9 @@ export class PoisonForm {
     return {
       state:
         left && t("duel.vial.state", { blade: blades.find(isOn)?.label ?? "?", coated: left.coated, vial: left.vial }),
-      wipe: JSON.stringify({ deed: "wipe" } satisfies Deed),
-      onset: poison !== undefined && poison.working.length > 0 && JSON.stringify({ deed: "onset" } satisfies Deed),
+      wipe: JSON.stringify({ type: "wipe" } satisfies DuelAction),
+      onset:
+        poison !== undefined && poison.working.length > 0 && JSON.stringify({ type: "onset" } satisfies DuelAction),
       blades: blades.map((one) => ({ key: keyOf(one), label: one.label, selected: keyOf(one) === this.blade })),
       block: blockView("poison", { words: "duel", fields: POISON_FIELDS, values: this.#venom }),
     };

@@ -1,6 +1,6 @@
 import { JUDGE } from "../../../features/duel/state.ts";
-import { doersOf } from "../../../features/duel/deeds.ts";
-import { duelContextOf, ownersIn } from "../../../referee/bench.ts";
+import { performersOf } from "../../../features/duel/actions.ts";
+import { duelContextOf, ownersIn } from "../../../features/duel/roles.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { diceSettled } from "../../fight/dice-3d.ts";
 import { fightOf } from "../../fight/fights.ts";
@@ -13,7 +13,7 @@ const summoned = new WeakMap<Combat, string | undefined>();
 function callIn(fight: Fight): string | undefined {
   const decision = decisionIn(fight);
   if (!decision) return fight.ledger.stage === "setup" && isPromptedHere(ownersIn(fight, JUDGE)) ? "begin" : undefined;
-  const [doer] = doersOf(duelContextOf(fight), fight.start, decision.offers[0]!.deed);
+  const [doer] = performersOf(duelContextOf(fight), fight.start, decision.offers[0]!.action);
   return doer !== undefined && isPromptedHere(ownersIn(fight, doer)) ? decision.question : undefined;
 }
 

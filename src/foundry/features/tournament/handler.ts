@@ -3,7 +3,7 @@ import type { LoadedRuleset } from "../../../core/ruleset.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { summaryOn } from "../../../features/record/fight-record.ts";
 import { cardId } from "../../../referee/hash.ts";
-import { same } from "../../../referee/record.ts";
+import { same } from "../../../core/same.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
 import { book, FINAL, pairIn, readyBouts, takeBack, winnerOf } from "../../../features/tournament/bracket.ts";
 import { isDownAlready, type Player, playOut } from "../../../features/tournament/play-out.ts";

@@ -1,21 +1,14 @@
 import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
-import type { Blow, Event } from "../core/events.ts";
+import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
-import { isStanding } from "../core/ruleset.ts";
+import { same } from "../core/same.ts";
 import { Refusal, say } from "../core/text.ts";
-import type { Reply } from "../core/resume.ts";
-import { JUDGE } from "../features/duel/state.ts";
 import { isBlunted } from "../features/duel/terms.ts";
-import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
 import { type Fight, poolsOf, freshFighter } from "./fight.ts";
 import type { Board, Differences, Ledger, Outbox, StoredFighter, Undo } from "./ledger.ts";
 
 const UNDO_DEPTH = 25;
 const LONGEST_HISTORY = 200;
-
-export function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
 
 function changedValues(now: object, before: object): Values | undefined {
   const changed = Object.entries(now).filter(([name, value]) => !same(value, (before as Values)[name]));
@@ -75,7 +68,10 @@ export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): 
 function boardBefore({ fighters: seats, ...before }: Board, after: Board): Undo["board"] {
   const ids = [...new Set([...Object.keys(seats), ...Object.keys(after.fighters)])];
   const changed = ids.filter((id) => !same(seats[id], after.fighters[id]));
-  return { ...changedValues(before, after), seats: Object.fromEntries(changed.map((id) => [id, seats[id] ?? null])) };
+  return {
+    ...changedValues(before, after),
+    fighters: Object.fromEntries(changed.map((id) => [id, seats[id] ?? null])),
+  };
 }
 
 /** What actors and tokens must be given to go from one bout to the other. */
@@ -103,7 +99,7 @@ function trimmed(history: readonly Undo[]): readonly Undo[] {
 }
 
 /** Writes a changed bout into the ledger, with what it owes the actors and how to take it back. */
-export function record(
+export function saveBout(
   fight: Fight,
   ledger: Ledger,
   bout: Bout,
@@ -122,74 +118,6 @@ export function record(
     history: kept ? trimmed([...ledger.history, undo]) : [],
     outbox: { ...ledger.outbox, ...debts },
   };
-}
-
-export function participantOf({ name, owners, hidden, rollVisibility }: Participant): Participant {
-  return { name, owners, hidden, rollVisibility };
-}
-
-/** The names and owners of those whom these events are about. */
-export function participantsOf({ snapshots, ledger }: Fight, events: readonly Event[]): Entry["participants"] {
-  const participants: Record<string, Participant> = {};
-  for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
-    const snapshot = snapshots.get(subject);
-    const judge = subject === JUDGE ? ledger.agreement?.judge : undefined;
-    if (snapshot) participants[subject] = participantOf(snapshot);
-    else if (judge) participants[subject] = { ...judge, hidden: false, rollVisibility: "public" };
-  }
-  return participants;
-}
-
-function changesTo({ pools }: Fighter, old: Fighter | undefined): Log["changes"][string] | undefined {
-  const changed = Object.entries(old?.pools ?? {}).filter(([name, from]) => from !== pools[name]);
-  if (changed.length === 0) return undefined;
-  return Object.fromEntries(changed.map(([name, from]) => [name, [from, pools[name]!] as const]));
-}
-
-/** Only an exchange has `blows`, though the list may be empty. */
-export function logOf(
-  fight: Fight,
-  bout: Bout,
-  replies: readonly Reply[],
-  blows?: readonly Blow[],
-): Pick<Entry, "log"> {
-  const { start, ledger, loadedRuleset } = fight;
-  const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
-  const changes = bout.fighters.flatMap((fighter) => {
-    const changed = changesTo(fighter, before.get(fighter.id));
-    return changed ? [[fighter.id, changed] as const] : [];
-  });
-  const first = bout.fighters.find((fighter) => isStanding(loadedRuleset.rules, fighter));
-  const exchange = blows && ledger.board.exchanges;
-  const log: Log = {
-    exchange,
-    replies,
-    changes: Object.fromEntries(changes),
-    blows: blows?.map(({ by, target, amount }) => ({ by, target, amount })),
-    lead: first?.score === null ? undefined : first?.id,
-    board: exchange === 0 ? ledger.board : undefined,
-  };
-  return { log };
-}
-
-/** Puts events on a card. */
-export function tell(
-  fight: Fight,
-  ledger: Ledger,
-  id: string,
-  state: Entry["state"],
-  events: readonly Event[],
-  more?: Pick<Entry, "log" | "ending">,
-): Ledger {
-  const entry: Entry = {
-    serial: ledger.step.serial,
-    round: fight.start.round,
-    state,
-    events,
-    participants: participantsOf(fight, events),
-    ...more,
-  };
-  return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };
 }
 
 export function fighterOf(bout: Bout, id: string): Fighter {

@@ -3,7 +3,7 @@ import { isPaused } from "../features/duel/state.ts";
 import { type Fight, readFight } from "./fight.ts";
 import { freshStep, type Ledger, nextRevision } from "./ledger.ts";
 import { advance, type Opened, rollThrough } from "./play.ts";
-import { record } from "./record.ts";
+import { saveBout } from "./save-bout.ts";
 import { MOST_FIGHTERS } from "./requests.ts";
 import type { Store } from "./store.ts";
 import { abandon, isUnderWay } from "./undo.ts";
@@ -40,7 +40,7 @@ async function playOn(fight: Fight, store: Store, given: Ledger, opened: Opened)
 }
 
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */
-export async function upkeep(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
+export async function nextUnprompted(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
   if (fight.ledger.stage !== "fight" || (isPaused(fight.start) && !fight.over)) return undefined;
   const ledger = nextRevision(fight.ledger);
   const { start, progress, latecomers } = fight;
@@ -49,7 +49,7 @@ export async function upkeep(fight: Fight, store: Store, opened: Opened): Promis
   if (latecomers.length > 0 && start.fighters.length < MOST_FIGHTERS) return admitLatecomers(fight, store, ledger);
   // Someone has left, or the last fighter of the round was taken out of it by hand.
   if (start.fighters.length !== board.order.length || start.round !== board.round)
-    return record(fight, ledger, start, { undoPoint: false });
+    return saveBout(fight, ledger, start, { undoPoint: false });
   if (autoPlay && (autoPlay.round !== start.round || !progress)) return { ...ledger, autoPlay: null };
   const [provocation, ...provocations] = ledger.provocations;
   if (!provocation) return progress && playOn(fight, store, ledger, opened);

@@ -36,7 +36,7 @@ class Hourglass {
  * Plays a long fight through real offices and messengers. What people choose depends only on the position. With a
  * `mishaps` seed every write fails once, requests are repeated, delayed and lost, seats reload and the GM changes.
  */
-export async function evening(ruleset: string, roles, exchanges: number, mishaps?: number) {
+export async function longFight(ruleset: string, roles, exchanges: number, mishaps?: number) {
   const documents = await documentsFor(ruleset, roles);
   const fresh = structuredClone(Object.values(documents.snapshots).map(({ id, pools }) => ({ id, pools })));
   const luck = seeded(mishaps ?? 0);
@@ -101,7 +101,7 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
       const lands = !fails || chance(0.5);
       glass.after(10, () => {
         if (lands) apply();
-        if (lands) for (const { election } of tabs.values()) election.tendAll();
+        if (lands) for (const { election } of tabs.values()) election.wakeAll();
         if (fails) reject(FAILED);
         else resolve();
       });
@@ -173,13 +173,17 @@ export async function evening(ruleset: string, roles, exchanges: number, mishaps
     if (over) {
       // The GM heals everyone by hand, and it goes on.
       for (const { id, pools } of fresh) documents.snapshots[id] = { ...documents.snapshots[id], pools };
-      tabs.get(activeGM).election.tendAll();
+      tabs.get(activeGM).election.wakeAll();
     } else play(documents.fight());
     await glass.runOut();
   }
   const state = {
     ledger: { ...JSON.parse(documents.ledger), recent: undefined },
-    fighters: Object.values(documents.snapshots).map(({ pools, paid, statuses }) => ({ pools, paid, statuses })),
+    fighters: Object.values(documents.snapshots).map(({ pools, appliedRevision, statuses }) => ({
+      pools,
+      appliedRevision,
+      statuses,
+    })),
     cards: [...documents.cards].sort(([a], [b]) => a.localeCompare(b)),
   };
   return { state, counts: { ...counts, undos: undone.size, writes: tried.size } };

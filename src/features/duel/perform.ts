@@ -5,7 +5,7 @@ import { isOver, type Rules, type LoadedRuleset, victorOf } from "../../core/rul
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need, opponentIn } from "./state.ts";
-import { type Deed, fallenIn, type DuelContext } from "./deeds.ts";
+import { type DuelAction, fallenIn, type DuelContext } from "./actions.ts";
 import { type Blade, checkBlade, envenom, palm, POISON_FIELDS, takeEffect, type Venom } from "./poison.ts";
 import { bladesLeft, houseBlade, nextToPick } from "./rack.ts";
 
@@ -42,11 +42,11 @@ export function pickBlade(agreement: DuelAgreement, bout: Bout, table: Table, fi
 }
 
 /** The deeds that need a duel which has begun. */
-function preside(ground: DuelContext, bout: Bout, table: Table, deed: Deed): void {
+function preside(ground: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
   const { rules } = ground.loadedRuleset;
   const duel = duelStateOf(bout);
   need(ground.begun, "notBegun");
-  switch (deed.deed) {
+  switch (action.type) {
     case "halt":
       need(!isOver(rules, bout), "over");
       need(!duel.paused, "halted");
@@ -58,34 +58,34 @@ function preside(ground: DuelContext, bout: Bout, table: Table, deed: Deed): voi
       bout.halted = false;
       return table.tell?.(outcome(told("resume")));
     case "foul": {
-      const { id: fighter } = duellist(ground, bout, deed.fighter);
-      changeDuelState(bout, { fouls: [...duel.fouls, { fighter, foul: deed.foul }] });
-      table.tell?.(outcome(told(`foul.${deed.foul}`, fighter)));
-      return deed.foul === "poison" ? rule(bout, table, opponentIn(ground.agreement, fighter), "") : undefined;
+      const { id: fighter } = duellist(ground, bout, action.fighter);
+      changeDuelState(bout, { fouls: [...duel.fouls, { fighter, foul: action.foul }] });
+      table.tell?.(outcome(told(`foul.${action.foul}`, fighter)));
+      return action.foul === "poison" ? rule(bout, table, opponentIn(ground.agreement, fighter), "") : undefined;
     }
     case "verdict":
-      return rule(bout, table, deed.winner && duellist(ground, bout, deed.winner).id, deed.words.trim());
+      return rule(bout, table, action.winner && duellist(ground, bout, action.winner).id, action.words.trim());
     case "plead":
       need(!isOver(rules, bout), "over");
       need(!duel.plea, "pleading");
-      changeDuelState(bout, { plea: duellist(ground, bout, deed.fighter).id });
-      return table.tell?.(outcome(told("plea", deed.fighter)));
+      changeDuelState(bout, { plea: duellist(ground, bout, action.fighter).id });
+      return table.tell?.(outcome(told("plea", action.fighter)));
     case "mercy":
       need(duel.plea, "noPlea");
-      duellist(ground, bout, duel.plea).withdrawn ||= deed.given;
+      duellist(ground, bout, duel.plea).withdrawn ||= action.given;
       changeDuelState(bout, { plea: undefined });
-      return table.tell?.(outcome(told(deed.given ? "mercyGiven" : "mercyRefused", duel.plea)));
+      return table.tell?.(outcome(told(action.given ? "mercyGiven" : "mercyRefused", duel.plea)));
     case "misericorde": {
       const fighter = fallenIn(ground, bout);
       need(fighter, "nobodyFallen");
-      changeDuelState(bout, { misericorde: { fighter, slain: deed.slain } });
+      changeDuelState(bout, { misericorde: { fighter, slain: action.slain } });
       const foe = nameOf({ id: fighter });
       return table.tell?.(
-        outcome(told(deed.slain ? "slain" : "spared", opponentIn(ground.agreement, fighter), { foe })),
+        outcome(told(action.slain ? "slain" : "spared", opponentIn(ground.agreement, fighter), { foe })),
       );
     }
     case "palm":
-      return palm(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter));
+      return palm(bout, table, duellist(ground, bout, action.fighter), ground.weaponsOf(action.fighter));
     default:
       need(duel.poison?.working.length, "nothingWorking");
       return takeEffect(ground.loadedRuleset.ruleset, bout, table);
@@ -101,22 +101,28 @@ function bladeFor({ agreement, weaponsOf }: DuelContext, bout: Bout, { fighter, 
   return { fighter: venom.applied === "palmed" ? holder! : fighter, weapon };
 }
 
-/** Throws a Refusal if the deed cannot be done now. It may roll, but not ask. */
-export function perform(ground: DuelContext, bout: Bout, table: Table, deed: Deed): void {
+/** Throws a Refusal if the action cannot be done now. It may roll, but not ask. */
+export function perform(ground: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
   const { warnings } = duelStateOf(bout);
-  switch (deed.deed) {
+  switch (action.type) {
     case "pick":
-      return pickBlade(ground.agreement, bout, table, deed.fighter, deed.blade);
+      return pickBlade(ground.agreement, bout, table, action.fighter, action.blade);
     case "warn": {
-      const count = (warnings[duellist(ground, bout, deed.fighter).id] ?? 0) + 1;
-      changeDuelState(bout, { warnings: { ...warnings, [deed.fighter]: count } });
-      return table.tell?.(outcome(told("warning", deed.fighter, { count })));
+      const count = (warnings[duellist(ground, bout, action.fighter).id] ?? 0) + 1;
+      changeDuelState(bout, { warnings: { ...warnings, [action.fighter]: count } });
+      return table.tell?.(outcome(told("warning", action.fighter, { count })));
     }
     case "check":
-      return checkBlade(bout, table, duellist(ground, bout, deed.fighter), ground.weaponsOf(deed.fighter), deed.care);
+      return checkBlade(
+        bout,
+        table,
+        duellist(ground, bout, action.fighter),
+        ground.weaponsOf(action.fighter),
+        action.care,
+      );
     case "envenom": {
-      const venom = readValues(POISON_FIELDS, deed.venom);
-      return envenom(bout, bladeFor(ground, bout, deed, venom), venom);
+      const venom = readValues(POISON_FIELDS, action.venom);
+      return envenom(bout, bladeFor(ground, bout, action, venom), venom);
     }
     case "wipe": {
       const { poison } = duelStateOf(bout);
@@ -124,7 +130,7 @@ export function perform(ground: DuelContext, bout: Bout, table: Table, deed: Dee
       return changeDuelState(bout, { poison: poison?.working.length ? { ...poison, ...gone } : undefined });
     }
     default:
-      return preside(ground, bout, table, deed);
+      return preside(ground, bout, table, action);
   }
 }
 

@@ -1,13 +1,14 @@
-import { JUDGE } from "../features/duel/state.ts";
-import { perform } from "../features/duel/bench.ts";
-import { type Deed, doersOf, type DuelContext } from "../features/duel/deeds.ts";
-import { Refusal, say } from "../core/text.ts";
-import type { Fight } from "./fight.ts";
-import { cardId } from "./hash.ts";
-import type { Ledger } from "./ledger.ts";
-import { rollOut } from "./play.ts";
-import { logOf, record, tell } from "./record.ts";
-import { controls, type Sender, type Store } from "./store.ts";
+import { JUDGE } from "./state.ts";
+import { perform } from "./perform.ts";
+import { type DuelAction, performersOf, type DuelContext } from "./actions.ts";
+import { Refusal, say } from "../../core/text.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { cardId } from "../../referee/hash.ts";
+import type { Ledger } from "../../referee/ledger.ts";
+import { rollOut } from "../../referee/play.ts";
+import { saveBout } from "../../referee/save-bout.ts";
+import { logOf, tell } from "../../referee/tell.ts";
+import { controls, type Sender, type Store } from "../../referee/store.ts";
 
 export function duelContextOf({ loadedRuleset, ledger, snapshots }: Fight): DuelContext {
   if (!ledger.agreement) throw new Refusal(say("duel.refusal.noAffair"));
@@ -28,9 +29,9 @@ export function isJudge(fight: Fight, sender: Sender): boolean {
   return controls(sender, { owners: ownersIn(fight, JUDGE) });
 }
 
-export function mayDo(fight: Fight, sender: Sender, deed: Deed): boolean {
+export function mayPerform(fight: Fight, sender: Sender, action: DuelAction): boolean {
   return controls(sender, {
-    owners: doersOf(duelContextOf(fight), fight.start, deed).flatMap((id) => ownersIn(fight, id)),
+    owners: performersOf(duelContextOf(fight), fight.start, action).flatMap((id) => ownersIn(fight, id)),
   });
 }
 
@@ -41,15 +42,15 @@ export function standIn(fight: Fight, ledger: Ledger, fighter: string): Ledger {
   return { ...ledger, agreement: { ...agreement, seconds } };
 }
 
-/** A deed has its own card and its own undo, and leaves any open exchange as it is. */
-export async function doDeed(fight: Fight, store: Store, ledger: Ledger, deed: Deed): Promise<Ledger> {
+/** A action has its own card and its own undo, and leaves any open exchange as it is. */
+export async function doDeed(fight: Fight, store: Store, ledger: Ledger, action: DuelAction): Promise<Ledger> {
   const ground = duelContextOf(fight);
   const { bout, events } = await rollOut(store, fight.start, (copy, table) => {
-    perform(ground, copy, table, deed);
+    perform(ground, copy, table, action);
     if (ground.begun) fight.loadedRuleset.rules.settle(copy);
   });
-  if (events.length === 0) return record(fight, ledger, bout, { undoPoint: true });
-  const card = { id: cardId(fight.id, `deed ${ledger.revision}`), serial: ledger.step.serial };
+  if (events.length === 0) return saveBout(fight, ledger, bout, { undoPoint: true });
+  const card = { id: cardId(fight.id, `action ${ledger.revision}`), serial: ledger.step.serial };
   const told = tell(fight, ledger, card.id, "done", events, logOf(fight, bout, []));
-  return record(fight, told, bout, { undoPoint: true, card });
+  return saveBout(fight, told, bout, { undoPoint: true, card });
 }

@@ -3,7 +3,7 @@ import { duelStateOf } from "../../src/features/duel/state.ts";
 import { firstToPick } from "../../src/features/duel/challenge.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { GM, player } from "../referee/documents.ts";
-import { sitting } from "../referee/sitting.ts";
+import { refereed } from "../referee/refereed.ts";
 
 const [ANN, BOB, JUDY, ONLOOKER] = ["ann", "bob", "judy", "olga"].map(player);
 const agreed = (terms, more = {}) => ({
@@ -24,17 +24,17 @@ const agreed = (terms, more = {}) => ({
 /** Gildenstern, `b`, leads Fortinbras, `a`, unless another is sent in his place. */
 async function duel(terms = "mercy", { from = "fortinbras", begin = true, ...more }: any = {}) {
   const roles = { a: { from, team: "players", owners: ["ann"] }, b: { from: "gildenstern", owners: ["bob"] } };
-  const table = await sitting("tempo", roles, agreed({ terms }, more));
+  const table = await refereed("tempo", roles, agreed({ terms }, more));
   const { documents, command, answer } = table;
-  const deed = (sender, name, rest = {}) => command({ type: "deed", deed: { deed: name, ...rest } }, sender);
-  const blade = documents.entrants.b.fencer.weapon.find(({ carry }) => carry === "main");
+  const act = (sender, name, rest = {}) => command({ type: "feature", action: { type: name, ...rest } }, sender);
+  const blade = documents.snapshots.b.stats.weapon.find(({ carry }) => carry === "main");
   if (begin) documents.dice.push(1, 10);
   if (begin) await command({ type: "begin" }, JUDY);
   return {
     ...table,
-    deed,
+    act,
     blade,
-    envenom: (venom) => deed(GM, "envenom", { fighter: "b", weapon: blade.id, venom }),
+    envenom: (venom) => act(GM, "envenom", { fighter: "b", weapon: blade.id, venom }),
     state: () => duelStateOf(documents.fight().start),
     /** `b` hits `a`, who fails to void. The totals are for damage, and then for any poison. */
     async hit(...totals: number[]) {
@@ -57,89 +57,89 @@ test.each([
 
 test("house blades are picked in order, and armour is set aside, with no change to an actor", async () => {
   const { blade } = await duel();
-  const { documents, deed, command, hit, hp } = await duel("mercy", {
+  const { documents, act, command, hit, hp } = await duel("mercy", {
     from: "sergeant",
     begin: false,
     blade,
     armourAside: true,
   });
-  const own = documents.entrants.a.fencer;
-  expect(await deed(ANN, "pick", { fighter: "a", blade: 1 })).toBe("duel.refusal.notYourPick");
-  expect(await deed(ANN, "pick", { fighter: "b", blade: 1 })).toBe("refusal.notYours");
-  await deed(BOB, "pick", { fighter: "b", blade: 1 });
-  expect(await deed(ANN, "pick", { fighter: "a", blade: 1 })).toBe("duel.refusal.bladeTaken");
+  const own = documents.snapshots.a.stats;
+  expect(await act(ANN, "pick", { fighter: "a", blade: 1 })).toBe("duel.refusal.notYourPick");
+  expect(await act(ANN, "pick", { fighter: "b", blade: 1 })).toBe("refusal.notYours");
+  await act(BOB, "pick", { fighter: "b", blade: 1 });
+  expect(await act(ANN, "pick", { fighter: "a", blade: 1 })).toBe("duel.refusal.bladeTaken");
   documents.dice.push(1, 10);
   await command({ type: "begin" });
   expect(documents.fight().snapshots.get("a")!.stats.weapon[0]).toMatchObject({ id: "house-2", name: blade.name });
   // His armour would have soaked 2.
   await hit(10);
   expect(hp("a")).toBe(17);
-  expect(documents.entrants.a.fencer).toBe(own);
+  expect(documents.snapshots.a.stats).toBe(own);
 });
 
 describe("the judge", () => {
   test("alone may halt, and a halt keeps the open exchange", async () => {
-    const { documents, deed, answer, hp } = await duel();
+    const { documents, act, answer, hp } = await duel();
     documents.dice.push(5, 20, 9);
     await answer("b", "thrust", { target: "a" });
-    for (const sender of [ANN, ONLOOKER]) expect(await deed(sender, "halt")).toBe("refusal.notYours");
-    await deed(JUDY, "halt");
+    for (const sender of [ANN, ONLOOKER]) expect(await act(sender, "halt")).toBe("refusal.notYours");
+    await act(JUDY, "halt");
     expect(await answer("a", "void")).toBe("duel.refusal.halted");
-    await deed(JUDY, "resume");
+    await act(JUDY, "resume");
     await answer("a", "void");
     expect(hp("a")).toBe(27);
   });
 
   test("may set first blood aside, or give the duel to the one who bled", async () => {
-    const { documents, deed, hit, command, told } = await duel("first-blood");
+    const { documents, act, hit, command, told } = await duel("first-blood");
     await hit(4);
     expect(documents.fight().over).toBe(true);
-    await deed(JUDY, "resume");
+    await act(JUDY, "resume");
     expect(documents.fight().over).toBe(false);
-    await deed(JUDY, "verdict", { winner: "a", words: "So be it." });
+    await act(JUDY, "verdict", { winner: "a", words: "So be it." });
     await command({ type: "finish", restore: false });
     expect(told(ONLOOKER)).toMatch(/a wins, by the judge's word\. So be it\.$/);
   });
 
   test("ends the duel on a foul for poison, but not for spoiling the art", async () => {
-    const { documents, deed, state } = await duel();
-    await deed(JUDY, "foul", { fighter: "b", foul: "art" });
+    const { documents, act, state } = await duel();
+    await act(JUDY, "foul", { fighter: "b", foul: "art" });
     expect(documents.fight().over).toBe(false);
-    await deed(JUDY, "foul", { fighter: "b", foul: "poison" });
+    await act(JUDY, "foul", { fighter: "b", foul: "poison" });
     expect([documents.fight().over, state().verdict?.winner]).toEqual([true, "a"]);
   });
 });
 
 test("nobody grants their own plea for mercy", async () => {
-  const { documents, deed } = await duel();
-  await deed(ANN, "plead", { fighter: "a" });
-  expect(await deed(ANN, "mercy", { given: true })).toBe("refusal.notYours");
-  await deed(BOB, "mercy", { given: true });
+  const { documents, act } = await duel();
+  await act(ANN, "plead", { fighter: "a" });
+  expect(await act(ANN, "mercy", { given: true })).toBe("refusal.notYours");
+  await act(BOB, "mercy", { given: true });
   expect(documents.fight().over).toBe(true);
 });
 
 describe("poison", () => {
   test("spends a dose on each wound, and a save of 14 stops it", async () => {
-    const { envenom, hit, deed, hp, told, state, command } = await duel();
+    const { envenom, hit, act, hp, told, state, command } = await duel();
     await envenom({ doses: 2, damageDice: 3 });
     await hit(4, 14);
     await hit(4, 13, 11);
     await hit(4);
     expect([hp("a"), state().poison?.coated]).toEqual([24, 0]);
-    expect(await deed(BOB, "onset")).toBe("refusal.notYours");
+    expect(await act(BOB, "onset")).toBe("refusal.notYours");
     await command({ type: "finish", restore: false });
     expect(hp("a")).toBe(13);
     for (const viewer of [ANN, BOB, JUDY, ONLOOKER]) expect(told(viewer)).not.toMatch(/poison/i);
   });
 
   test("leaves traces when it is spent, until the GM takes it away", async () => {
-    const { documents, envenom, hit, deed, told } = await duel();
-    const search = () => (documents.dice.push(1), deed(JUDY, "check", { fighter: "b", care: "searching" }));
+    const { documents, envenom, hit, act, told } = await duel();
+    const search = () => (documents.dice.push(1), act(JUDY, "check", { fighter: "b", care: "searching" }));
     await envenom({});
     await hit(4, 1, 7);
     await search();
     expect(told(JUDY)).toMatch(/there is poison on the blade of b\.$/);
-    await deed(GM, "wipe");
+    await act(GM, "wipe");
     await search();
     expect(told(JUDY)).toMatch(/nothing amiss with the blade of b\.$/);
   });
@@ -160,21 +160,21 @@ describe("poison", () => {
   ])("%s, with a %i, finds it: %s", async (care, roll, found) => {
     const [foul, clean] = [await duel(), await duel()];
     await foul.envenom({});
-    for (const { documents, deed } of [foul, clean]) {
+    for (const { documents, act } of [foul, clean]) {
       documents.dice.push(roll);
-      await deed(JUDY, "check", { fighter: "b", care });
+      await act(JUDY, "check", { fighter: "b", care });
     }
     expect(foul.told(JUDY) !== clean.told(JUDY)).toBe(found);
     for (const viewer of [ANN, BOB, ONLOOKER]) expect(foul.told(viewer)).toBe(clean.told(viewer));
   });
 
   test("is palmed only in a pause, at Use Poison less 10, and a fumble may be seen", async () => {
-    const { documents, envenom, deed, state, told } = await duel();
-    const palm = (...totals) => (documents.dice.push(...totals), deed(BOB, "palm", { fighter: "b" }));
+    const { documents, envenom, act, state, told } = await duel();
+    const palm = (...totals) => (documents.dice.push(...totals), act(BOB, "palm", { fighter: "b" }));
     await envenom({ applied: "palmed", doses: 2, palming: 60, usePoison: 50 });
     expect(await palm()).toBe("duel.refusal.noPause");
-    await deed(JUDY, "halt");
-    expect(await deed(ANN, "palm", { fighter: "a" })).toBe("duel.refusal.noVial");
+    await act(JUDY, "halt");
+    expect(await act(ANN, "palm", { fighter: "a" })).toBe("duel.refusal.noVial");
     await palm(60, 41);
     expect(state().poison).toMatchObject({ coated: 0, vial: 1 });
     expect(told(JUDY)).not.toContain("tamper");
@@ -185,8 +185,8 @@ describe("poison", () => {
   });
 
   test("needs a blade that is there", async () => {
-    const { deed } = await duel();
-    expect(await deed(GM, "envenom", { fighter: null, weapon: "house-1", venom: {} })).toBe("duel.refusal.noBlade");
+    const { act } = await duel();
+    expect(await act(GM, "envenom", { fighter: null, weapon: "house-1", venom: {} })).toBe("duel.refusal.noBlade");
   });
 });
 
@@ -195,8 +195,8 @@ test.each(RULESETS)("a competition under $id costs real health only where a blad
   for (let seed = 1; seed <= 12; seed++) {
     const spar = (from, team) => ({ from, team, spars: true });
     const roles = { a: spar(samples[0], "players"), b: spar(samples[1], "foes") };
-    const { documents, command } = await sitting(id, roles, agreed({ terms: "competition" }));
-    const health = () => Object.values(documents.entrants).map(({ pools }) => [pools.hp, pools.wounds]);
+    const { documents, command } = await refereed(id, roles, agreed({ terms: "competition" }));
+    const health = () => Object.values(documents.snapshots).map(({ pools }) => [pools.hp, pools.wounds]);
     const before = health();
     documents.seed = seed;
     let real = 0;

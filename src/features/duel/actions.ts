@@ -7,24 +7,25 @@ import { type Care, CARES } from "./poison.ts";
 const id = v.pipe(v.string(), v.maxLength(64));
 
 /** All that people do in a duel besides fencing. */
-export const DeedSchema = v.variant("deed", [
-  v.object({ deed: v.literal("pick"), fighter: id, blade: v.number() }),
-  v.object({ deed: v.literal("halt") }),
-  v.object({ deed: v.literal("resume") }),
-  v.object({ deed: v.literal("warn"), fighter: id }),
-  v.object({ deed: v.literal("foul"), fighter: id, foul: v.picklist(FOULS) }),
-  v.object({ deed: v.literal("check"), fighter: id, care: v.picklist(Object.keys(CARES) as Care[]) }),
-  v.object({ deed: v.literal("verdict"), winner: v.nullable(id), words: v.pipe(v.string(), v.maxLength(300)) }),
-  v.object({ deed: v.literal("plead"), fighter: id }),
-  v.object({ deed: v.literal("mercy"), given: v.boolean() }),
-  v.object({ deed: v.literal("misericorde"), slain: v.boolean() }),
-  v.object({ deed: v.literal("envenom"), fighter: v.nullable(id), weapon: id, venom: v.unknown() }),
-  v.object({ deed: v.literal("wipe") }),
-  v.object({ deed: v.literal("palm"), fighter: id }),
-  v.object({ deed: v.literal("onset") }),
+export const DuelActionSchema = v.variant("type", [
+  v.object({ type: v.literal("pick"), fighter: id, blade: v.number() }),
+  v.object({ type: v.literal("standIn"), fighter: id }),
+  v.object({ type: v.literal("halt") }),
+  v.object({ type: v.literal("resume") }),
+  v.object({ type: v.literal("warn"), fighter: id }),
+  v.object({ type: v.literal("foul"), fighter: id, foul: v.picklist(FOULS) }),
+  v.object({ type: v.literal("check"), fighter: id, care: v.picklist(Object.keys(CARES) as Care[]) }),
+  v.object({ type: v.literal("verdict"), winner: v.nullable(id), words: v.pipe(v.string(), v.maxLength(300)) }),
+  v.object({ type: v.literal("plead"), fighter: id }),
+  v.object({ type: v.literal("mercy"), given: v.boolean() }),
+  v.object({ type: v.literal("misericorde"), slain: v.boolean() }),
+  v.object({ type: v.literal("envenom"), fighter: v.nullable(id), weapon: id, venom: v.unknown() }),
+  v.object({ type: v.literal("wipe") }),
+  v.object({ type: v.literal("palm"), fighter: id }),
+  v.object({ type: v.literal("onset") }),
 ]);
 
-export type Deed = v.InferOutput<typeof DeedSchema>;
+export type DuelAction = v.InferOutput<typeof DuelActionSchema>;
 
 export interface DuelContext {
   readonly loadedRuleset: LoadedRuleset;
@@ -43,19 +44,20 @@ export function fallenIn(
   return agreement.terms.terms === "death" && down.length === 1 && !duelStateOf(bout).misericorde ? down[0] : undefined;
 }
 
-/** Whose deed it is: duellists, the judge, or with none of these the GM alone. The GM may do any. */
-export function doersOf(ground: DuelContext, bout: Bout, deed: Deed): string[] {
+/** Whose action it is: duellists, the judge, or with none of these the GM alone. The GM may do any. */
+export function performersOf(ground: DuelContext, bout: Bout, action: DuelAction): string[] {
   const { plea } = duelStateOf(bout);
   const fallen = fallenIn(ground, bout);
-  switch (deed.deed) {
+  switch (action.type) {
     case "pick":
     case "plead":
     case "palm":
-      return [deed.fighter];
+      return [action.fighter];
     case "mercy":
       return plea ? [opponentIn(ground.agreement, plea), JUDGE] : [JUDGE];
     case "misericorde":
       return fallen ? [opponentIn(ground.agreement, fallen)] : [];
+    case "standIn":
     case "envenom":
     case "wipe":
     case "onset":

@@ -5,7 +5,7 @@ import { inEnglish } from "../../tools/english.ts";
 import { documentsFor, GM, quiet } from "./documents.ts";
 
 /** A referee over documents in memory, with no socket and no clock. */
-export async function sitting(...plan: Parameters<typeof documentsFor>) {
+export async function refereed(...plan: Parameters<typeof documentsFor>) {
   const documents = await documentsFor(...plan);
   const faults: unknown[] = [];
   const referee = new Referee(documents.store(), { now: () => 0, after: () => () => {} }, (fault) =>

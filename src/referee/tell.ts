@@ -1,0 +1,76 @@
+import type { Bout, Fighter } from "../core/bout.ts";
+import type { Blow, Event } from "../core/events.ts";
+import type { Reply } from "../core/resume.ts";
+import { isStanding } from "../core/ruleset.ts";
+import { JUDGE } from "../features/duel/state.ts";
+import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
+import type { Fight } from "./fight.ts";
+import type { Ledger } from "./ledger.ts";
+
+export function participantOf({ name, owners, hidden, rollVisibility }: Participant): Participant {
+  return { name, owners, hidden, rollVisibility };
+}
+
+/** The names and owners of those whom these events are about. */
+export function participantsOf({ snapshots, ledger }: Fight, events: readonly Event[]): Entry["participants"] {
+  const participants: Record<string, Participant> = {};
+  for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
+    const snapshot = snapshots.get(subject);
+    const judge = subject === JUDGE ? ledger.agreement?.judge : undefined;
+    if (snapshot) participants[subject] = participantOf(snapshot);
+    else if (judge) participants[subject] = { ...judge, hidden: false, rollVisibility: "public" };
+  }
+  return participants;
+}
+
+function changesTo({ pools }: Fighter, old: Fighter | undefined): Log["changes"][string] | undefined {
+  const changed = Object.entries(old?.pools ?? {}).filter(([name, from]) => from !== pools[name]);
+  if (changed.length === 0) return undefined;
+  return Object.fromEntries(changed.map(([name, from]) => [name, [from, pools[name]!] as const]));
+}
+
+/** Only an exchange has `blows`, though the list may be empty. */
+export function logOf(
+  fight: Fight,
+  bout: Bout,
+  replies: readonly Reply[],
+  blows?: readonly Blow[],
+): Pick<Entry, "log"> {
+  const { start, ledger, loadedRuleset } = fight;
+  const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
+  const changes = bout.fighters.flatMap((fighter) => {
+    const changed = changesTo(fighter, before.get(fighter.id));
+    return changed ? [[fighter.id, changed] as const] : [];
+  });
+  const first = bout.fighters.find((fighter) => isStanding(loadedRuleset.rules, fighter));
+  const exchange = blows && ledger.board.exchanges;
+  const log: Log = {
+    exchange,
+    replies,
+    changes: Object.fromEntries(changes),
+    blows: blows?.map(({ by, target, amount }) => ({ by, target, amount })),
+    lead: first?.score === null ? undefined : first?.id,
+    board: exchange === 0 ? ledger.board : undefined,
+  };
+  return { log };
+}
+
+/** Puts events on a card. */
+export function tell(
+  fight: Fight,
+  ledger: Ledger,
+  id: string,
+  state: Entry["state"],
+  events: readonly Event[],
+  more?: Pick<Entry, "log" | "ending">,
+): Ledger {
+  const entry: Entry = {
+    serial: ledger.step.serial,
+    round: fight.start.round,
+    state,
+    events,
+    participants: participantsOf(fight, events),
+    ...more,
+  };
+  return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };
+}
