@@ -1,6 +1,7 @@
 import type { Welcome } from "../shared/protocol.ts";
 import type { DocumentName } from "../shared/sources.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
+import { ContextMenu } from "./applications/context-menu.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
@@ -38,7 +39,7 @@ export function installGlobals(welcome: Welcome): void {
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { ChatLog, CombatTracker } },
-      ux: { FormDataExtended, TextEditor },
+      ux: { ContextMenu, FormDataExtended, TextEditor },
     },
     canvas: { placeables: { Token } },
     data: { fields: { ...fields } },

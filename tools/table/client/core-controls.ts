@@ -1,5 +1,6 @@
 import { getProperty } from "../shared/objects.ts";
 import { instances } from "./applications/application.ts";
+import { closeContextMenu } from "./applications/context-menu.ts";
 import { macroIn, SLOTS } from "./panels.ts";
 import { modeSetting } from "./sidebar/chat-log.ts";
 
@@ -75,6 +76,7 @@ export function registerCoreKeys(): void {
     return taken;
   });
   bind("dismiss", "Escape", () => {
+    if (closeContextMenu()) return;
     const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
     for (const app of windows) void app.close();
     if (windows.length > 0) return;

@@ -1,5 +1,6 @@
 import { type Data, escapeHTML, messageOf } from "../../shared/objects.ts";
 import { Hooks } from "../core/hooks.ts";
+import { ContextMenu, type ContextMenuEntry, type ContextMenuOptions } from "./context-menu.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, place, type WindowParts } from "./frame.ts";
 import {
@@ -11,6 +12,12 @@ import {
   type RenderOptions,
   type TabGroup,
 } from "./options.ts";
+
+interface CreateMenuOptions extends ContextMenuOptions {
+  container?: HTMLElement;
+  hookName?: string;
+  parentClassHooks?: boolean;
+}
 
 export const instances = new Map<string, ApplicationV2>();
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
@@ -71,6 +78,9 @@ export class ApplicationV2 extends EventTarget {
   get window(): WindowParts {
     return this.#window;
   }
+  get classList(): DOMTokenList {
+    return this.element.classList;
+  }
   get hasFrame(): boolean {
     return this.options.window.frame;
   }
@@ -96,9 +106,12 @@ export class ApplicationV2 extends EventTarget {
     return done.then((app) => app);
   }
 
+  get #classNames(): string[] {
+    return classChain(this.#class).flatMap(({ name }) => (name === "EventTarget" ? [] : name));
+  }
+
   #callHooks(prefix: string, ...args: unknown[]): void {
-    for (const { name } of classChain(this.#class))
-      if (name !== "EventTarget") Hooks.callAll(prefix + name, this, ...args);
+    for (const name of this.#classNames) Hooks.callAll(prefix + name, this, ...args);
   }
 
   render(given: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
@@ -116,6 +129,7 @@ export class ApplicationV2 extends EventTarget {
       await this._onRender(context, options);
       this.#callHooks("render", this.#element, context, options);
       this.dispatchEvent(new Event("render"));
+      await this._postRender(context, options);
     });
   }
 
@@ -182,8 +196,27 @@ export class ApplicationV2 extends EventTarget {
   async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _postRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _preClose(_options: Data): Promise<void> {}
   _onClose(_options: Data): void {}
+
+  _getHeaderControls(): ApplicationOptions["window"]["controls"] {
+    return [...this.options.window.controls];
+  }
+
+  /** Asks for the entries once, and lets modules change them through a hook. With no entries there is no menu. */
+  _createContextMenu(
+    handler: () => ContextMenuEntry[],
+    selector: string,
+    { container = this.element, hookName, parentClassHooks = true, ...options }: CreateMenuOptions = {},
+  ): ContextMenu | null {
+    const entries = handler.call(this);
+    const hook = hookName ?? "get{}ContextOptions";
+    const names = parentClassHooks ? this.#classNames : [""];
+    for (const name of names)
+      Hooks.callAll(hook.includes("{}") ? hook.replace("{}", name) : hook + name, this, entries);
+    return entries.length > 0 ? new ContextMenu(container, selector, entries, { jQuery: false, ...options }) : null;
+  }
 
   setPosition(position: Position = {}): Position {
     if (this.options.window.positioned) place(this.element, Object.assign(this.position, position));

@@ -1,12 +1,14 @@
 import type { Data } from "../../shared/objects.ts";
 import { cleanHTML, h } from "../core/dom.ts";
 import { DrawnApplication } from "./drawn.ts";
+import { FormDataExtended } from "./form-data.ts";
 
 interface DialogButton {
   action: string;
   label: string;
   icon?: string;
   class?: string;
+  type?: "submit" | "button";
   default?: boolean;
   disabled?: boolean;
   callback?: (event: Event, button: HTMLButtonElement, dialog: DialogV2) => unknown;
@@ -62,9 +64,17 @@ export class DialogV2 extends DrawnApplication {
     return this.wait({ position: { width: 400 }, ...config, buttons: [answer, ...buttons] });
   }
 
+  /** Resolves with the form's values, by the names of its controls. Dotted names are not expanded. */
+  static input({ ok, ...config }: DialogConfig = {}): Promise<unknown> {
+    const callback: DialogButton["callback"] = (_event, { form }) => form && new FormDataExtended(form).object;
+    return this.prompt({ ...config, ok: { callback, ...ok } });
+  }
+
   protected draw(): HTMLElement[] {
     const { content = "", buttons = [] } = this.options as DialogConfig;
     if (buttons.length === 0) throw new Error("You must define at least one entry in config.buttons.");
+    if (typeof content !== "string" && (content.tagName !== "DIV" || content.attributes.length > 0))
+      throw new Error("An element given as a dialog's content must be a <div> with no attributes.");
     const body = h("div", { class: "dialog-content standard-form" });
     // An element is passed on as its markup, so listeners on it are lost, as in Foundry.
     body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
@@ -73,7 +83,7 @@ export class DialogV2 extends DrawnApplication {
       h(
         "button",
         {
-          type: "submit",
+          type: button.type ?? "submit",
           class: button.class,
           "data-action": button.action,
           autofocus: button === usual,
@@ -83,7 +93,7 @@ export class DialogV2 extends DrawnApplication {
         h("span", {}, game.i18n.localize(button.label)),
       ),
     );
-    const onsubmit = (event: SubmitEvent): Promise<void> => this.#submit(event);
+    const onsubmit = (event: SubmitEvent): Promise<void> => this._onSubmit(event.submitter as HTMLButtonElement, event);
     return [
       h(
         "form",
@@ -94,10 +104,14 @@ export class DialogV2 extends DrawnApplication {
     ];
   }
 
-  async #submit(event: SubmitEvent): Promise<void> {
+  /** A button acts on its click, so the browser never checks `required`, `min` or `max`. */
+  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+    if (target.matches(".dialog-form > .form-footer > button")) void this._onSubmit(target as HTMLButtonElement, event);
+  }
+
+  async _onSubmit(pressed: HTMLButtonElement, event: Event): Promise<void> {
     event.preventDefault();
     const { buttons = [], submit } = this.options as DialogConfig;
-    const pressed = event.submitter as HTMLButtonElement;
     const button = buttons.find(({ action }) => action === pressed.dataset.action);
     await submit?.((await button?.callback?.(event, pressed, this)) ?? button?.action, this);
     if (this.options.form.closeOnSubmit) await this.close();

@@ -11,10 +11,11 @@ export interface WindowParts {
 
 /** Fills a window with its title bar, its content area and the handles that move and resize it. */
 export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowParts {
-  const { icon, controls, contentTag, contentClasses, resizable } = app.options.window;
+  const { icon, contentTag, contentClasses, resizable } = app.options.window;
   const title = h("h1", { class: "window-title", id: `${app.id}-title` });
   const close = iconButton("xmark", "Close Window", { class: "header-control icon", "data-action": "close" });
-  const extras = controls
+  const extras = app
+    ._getHeaderControls()
     .filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible))
     .map(({ action, icon, label }) => {
       const control = iconButton("", game.i18n.localize(label), {

@@ -2,7 +2,7 @@ import { type Data, deepClone } from "../../shared/objects.ts";
 import { h } from "../core/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { loadTemplates, renderTemplate } from "./handlebars.ts";
-import type { RenderOptions } from "./options.ts";
+import type { FormOptions, RenderOptions } from "./options.ts";
 
 export interface Part {
   template: string;
@@ -11,6 +11,7 @@ export interface Part {
   root?: boolean;
   classes?: string[];
   scrollable?: string[];
+  forms?: Record<string, FormOptions>;
 }
 
 interface PartState {
@@ -101,6 +102,12 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       for (const [selector, top, left] of state.scrollPositions ?? []) within(fresh, selector)?.scrollTo({ top, left });
     }
 
-    _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {}
+    _attachPartListeners(partId: string, element: HTMLElement, _options: RenderOptions): void {
+      for (const [selector, config] of Object.entries(this.#descriptors[partId]?.forms ?? {})) {
+        const form = element.matches(selector) ? element : element.querySelector(selector);
+        form?.addEventListener("submit", (event) => void this._onSubmitForm(config, event));
+        form?.addEventListener("change", (event) => this._onChangeForm(config, event));
+      }
+    }
   };
 }

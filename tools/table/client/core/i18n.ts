@@ -1,6 +1,16 @@
 import { type Data, expandObject, getProperty, merge } from "../../shared/objects.ts";
 
+const ROW_MENU = {
+  Update: "Update Combatant",
+  Clear: "Clear Initiative",
+  Reroll: "Reroll Initiative",
+  Remove: "Remove Combatant",
+};
+
 const CORE = {
+  COMBAT: Object.fromEntries(Object.entries(ROW_MENU).map(([action, text]) => [`Combatant${action}`, text])),
+  COMBATANT: { ACTIONS: ROW_MENU },
+  SIDEBAR: { Delete: "Delete" },
   Yes: "Yes",
   No: "No",
   Cancel: "Cancel",

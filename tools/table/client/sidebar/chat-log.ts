@@ -1,4 +1,5 @@
 import { type Data, escapeHTML } from "../../shared/objects.ts";
+import { type ContextMenuEntry, coreEntry } from "../applications/context-menu.ts";
 import { DrawnApplication } from "../applications/drawn.ts";
 import { h, select } from "../core/dom.ts";
 import { Roll } from "../core/roll.ts";
@@ -55,6 +56,10 @@ export class ChatLog extends DrawnApplication {
   }
 
   override async _onFirstRender(): Promise<void> {
+    this._createContextMenu(() => this._getEntryContextOptions(), ".message[data-message-id]", {
+      hookName: "getChatMessageContextOptions",
+      parentClassHooks: false,
+    });
     this.#unshown = game.messages.contents;
     await this.#showOlder();
     // The log has no height until its tab is shown.
@@ -65,6 +70,11 @@ export class ChatLog extends DrawnApplication {
       this.isAtBottom = scrollTop + clientHeight > scrollHeight - 20 || (this.isAtBottom && scrollTop >= this.#pinned);
       if (scrollTop < clientHeight) void this.#showOlder();
     });
+  }
+
+  _getEntryContextOptions(): ContextMenuEntry[] {
+    const remove = ({ dataset }: HTMLElement): unknown => game.messages.get(dataset.messageId)?.delete();
+    return [coreEntry("SIDEBAR.Delete", "trash", () => game.user.isGM, remove)];
   }
 
   async #say(text: string): Promise<void> {

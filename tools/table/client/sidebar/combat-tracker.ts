@@ -1,7 +1,9 @@
 import type { Data } from "../../shared/objects.ts";
 import { ApplicationV2 } from "../applications/application.ts";
+import { type ContextMenuEntry, coreEntry } from "../applications/context-menu.ts";
 import { HandlebarsApplicationMixin, type Part } from "../applications/handlebars-mixin.ts";
 import type { RenderOptions } from "../applications/options.ts";
+import { isV14 } from "../core/strict.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { tabOptions } from "./sidebar.ts";
@@ -86,6 +88,26 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     return { id, name, img, hidden, isDefeated, isOwner, active, css, initiative: initiative?.toString() ?? null };
+  }
+
+  override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    this._createContextMenu(() => this._getEntryContextOptions(), ".combatant", { fixed: true });
+  }
+  /** Core's menu for a row. The table has no combatant sheet, so "Update" only says so. */
+  _getEntryContextOptions(): ContextMenuEntry[] {
+    const entry = (action: string, icon: string, run: (combatant: Combatant) => unknown): ContextMenuEntry =>
+      coreEntry(
+        isV14() ? `COMBATANT.ACTIONS.${action}` : `COMBAT.Combatant${action}`,
+        icon,
+        () => game.user.isGM,
+        ({ dataset }) => run(this.viewed?.combatants.get(dataset.combatantId) as Combatant),
+      );
+    return [
+      entry("Update", "pen-to-square", () => ui.notifications.info("The practice table has no combatant sheet.")),
+      entry("Clear", "arrow-rotate-left", (combatant) => combatant.update({ initiative: null })),
+      entry("Reroll", "dice-d20", ({ id }) => this.viewed?.rollInitiative([id ?? ""])),
+      entry("Remove", "trash", (combatant) => combatant.delete()),
+    ];
   }
 
   /** A `.combat-control` calls the viewed combat's method of the same name as its action. */
