@@ -48,3 +48,36 @@ export function listen(
   if (type === "click")
     root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 }
+
+/** The control with this `name` under `root`. */
+export function fieldIn(root: HTMLElement, name: string): HTMLInputElement {
+  return root.querySelector<HTMLInputElement>(`[name="${name}"]`)!;
+}
+
+/** Makes each of an application's `actions` show a Refusal as a notice. Core does not look at what they return. */
+export function guardActions<Options extends { actions: object }>(options: Options): Options {
+  const guarded = Object.entries(options.actions).map(([name, action]: [string, unknown]): [string, unknown] => {
+    if (typeof action !== "function") return [name, action];
+    return [
+      name,
+      function (this: unknown, ...args: unknown[]): void {
+        attempt(() => action.apply(this, args));
+      },
+    ];
+  });
+  return Object.assign(options, { actions: Object.fromEntries(guarded) });
+}
+
+/**
+ * Drops the second click of a double click, and the repeats of a held Enter: they would land on whatever the first one
+ * brought up. A button with `data-repeats` takes them all.
+ */
+export function ignoreRepeats(root: HTMLElement): void {
+  const drop = (event: Event): void => {
+    if (!(event.target as Element).closest("button:not([data-repeats]), input[type=text]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("click", (event) => event.detail > 1 && drop(event), { capture: true });
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && drop(event), { capture: true });
+}

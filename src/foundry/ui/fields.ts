@@ -80,32 +80,50 @@ function fieldAt(fields: Fields, [name = "", , ...rest]: readonly string[]): Fie
   return field.type === "rows" && rest.length > 0 ? fieldAt(field.fields, rest) : field;
 }
 
-export function bindFields(root: HTMLElement, blockNamed: (name: string) => Block | Promise<Block>): void {
-  const pathOf = (control: HTMLElement): string[] => dataOf(control, "path")!.split(".");
-  const inTurn = newQueue();
-  // A list of rows is saved whole, so each edit waits for the last, or it would write the old rows back.
-  const apply = (control: HTMLElement, edit: (block: Block) => Edit): Promise<void> => {
+/** Saves what the user does to the fields of the `tempo-fields` partial. */
+export class FieldEditor {
+  readonly #blockNamed: (name: string) => Block | Promise<Block>;
+  readonly #inTurn = newQueue();
+
+  constructor(blockNamed: (name: string) => Block | Promise<Block>) {
+    this.#blockNamed = blockNamed;
+  }
+
+  async change(control: HTMLElement): Promise<void> {
+    const { words, fields } = await this.#blockNamed(dataOf(control, "block")!);
+    const path = pathOf(control);
+    const value = readTyped(control, fieldAt(fields, path), t(`${words}.field.${path.at(-1)}`));
+    await this.#apply(control, () => () => value);
+  }
+
+  addRow(button: HTMLElement): Promise<void> {
+    return this.#apply(button, ({ words }) => (field, old, name) => {
+      const row = field.type === "rows" ? readValues(field.fields) : {};
+      return readValue(field, [...(old as Values[]), row], t(`${words}.field.${name}`));
+    });
+  }
+
+  removeRow(button: HTMLElement): Promise<void> {
+    const row = Number(button.dataset.row);
+    return this.#apply(button, () => (_field, old) => (old as Values[]).filter((_, at) => at !== row));
+  }
+
+  /** A list of rows is saved whole, so each edit waits for the last, or it would write the old rows back. */
+  #apply(control: HTMLElement, edit: (block: Block) => Edit): Promise<void> {
     const [name, path] = [dataOf(control, "block")!, pathOf(control)];
-    return inTurn(async () => {
-      const block = await blockNamed(name);
+    return this.#inTurn(async () => {
+      const block = await this.#blockNamed(name);
       await block.save(edited(block.fields, block.values, path, edit(block)));
     });
-  };
-  listen(root, "change", {
-    async field(control) {
-      const { words, fields } = await blockNamed(dataOf(control, "block")!);
-      const path = pathOf(control);
-      const value = readTyped(control, fieldAt(fields, path), t(`${words}.field.${path.at(-1)}`));
-      await apply(control, () => () => value);
-    },
-  });
-  listen(root, "click", {
-    addRow: (control) =>
-      apply(control, ({ words }) => (field, old, name) => {
-        const row = field.type === "rows" ? readValues(field.fields) : {};
-        return readValue(field, [...(old as Values[]), row], t(`${words}.field.${name}`));
-      }),
-    removeRow: (control) =>
-      apply(control, () => (_field, old) => (old as Values[]).filter((_, at) => at !== Number(control.dataset.row))),
-  });
+  }
+}
+
+function pathOf(control: HTMLElement): string[] {
+  return dataOf(control, "path")!.split(".");
+}
+
+export function bindFields(root: HTMLElement, blockNamed: (name: string) => Block | Promise<Block>): void {
+  const fields = new FieldEditor(blockNamed);
+  listen(root, "change", { field: (control) => fields.change(control) });
+  listen(root, "click", { addRow: (button) => fields.addRow(button), removeRow: (button) => fields.removeRow(button) });
 }
