@@ -89,12 +89,8 @@ export class Table {
       throw new Error(`The table has no seat "${name}".`);
     const link = this.#server.linkTo(name);
     const settings = { "core.language": language, "core.noCanvas": !canvas, ...options.settings };
-    const localStorage = Object.entries(settings).map(([key, value]) => ({
-      name: `${userIdOf(name)}/${key}`,
-      value: JSON.stringify(value),
-    }));
-    const storageState = { cookies: [], origins: [{ origin: new URL(link).origin, localStorage }] };
-    const page = await (await sharedBrowser()).newPage({ viewport, colorScheme: theme, storageState });
+    const stored = Object.entries(settings).map(([key, value]) => [`${userIdOf(name)}/${key}`, JSON.stringify(value)]);
+    const page = await (await sharedBrowser()).newPage({ viewport, colorScheme: theme });
     this.#pages.push(page);
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
@@ -103,6 +99,8 @@ export class Table {
       if (message.type() !== "error" || message.text().startsWith("WebSocket connection to")) return;
       this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
     });
+    // Playwright's `storageState` would open a second page to do this.
+    await page.addInitScript(`for (const [key, json] of ${JSON.stringify(stored)}) localStorage[key] ??= json;`);
     if (options.dice3d) await page.addInitScript(DICE_3D);
     await page.goto(link);
     await ready(page);
