@@ -38,14 +38,14 @@ export default defineConfig({
         },
       },
     },
-    // The page that each seat of the practice table loads.
-    seat: {
+    // The practice table's client.
+    table: {
       consumer: "client",
       build: {
-        outDir: "lib/seat",
+        outDir: "lib/client",
         minify: false,
         rolldownOptions: {
-          input: { seat: "tools/table/client/main.ts" },
+          input: { client: "tools/table/client/main.ts" },
           output: { entryFileNames: "[name].js", assetFileNames: "[name][extname]" },
         },
       },

@@ -27,7 +27,7 @@ async function fixture(packs = {}, generation = 13) {
 
 async function serve() {
   const system = await fixture();
-  const options = { system, seatFolder: system.folder, world: duelWorld(system, 2), port: 0 };
+  const options = { system, clientFolder: system.folder, world: duelWorld(system, 2), port: 0 };
   const server = await startServer(options);
   onTestFinished(server.close);
   return { ...options, ...server };
@@ -77,7 +77,7 @@ test("a busy port and bad options are named", async () => {
   await expect(startServer(options)).rejects.toThrow(`Port ${options.port} is in use`);
   await expect(run(["--foundry", "12"])).rejects.toThrow('--foundry must be a whole number from 13 to 14, not "12"');
   await expect(run(["--players", "2,5"])).rejects.toThrow("--players must be");
-  expect(() => findChromium({ PATH: options.seatFolder })).toThrow("set CHROME_PATH");
+  expect(() => findChromium({ PATH: options.clientFolder })).toThrow("set CHROME_PATH");
 });
 
 test("packs with a newer core version, a bad id or a dead link do not load", async () => {

@@ -34,17 +34,17 @@ export class Gallery {
   readonly files = new Map<string, string>();
 
   icon(name: string): string {
-    return this.#hang(`icons/${name}`, `<rect width="512" height="512" rx="48" fill="${INK}"/>${figure(name, 0.82)}`);
+    return this.#add(`icons/${name}`, `<rect width="512" height="512" rx="48" fill="${INK}"/>${figure(name, 0.82)}`);
   }
 
   token(name: string, rank: Rank): string {
     const { field, ring } = TINTS[rank];
     const disc = `<circle cx="256" cy="256" r="252" fill="${INK}"/><circle cx="256" cy="256" r="230" fill="${field}" stroke="${ring}" stroke-width="26"/>`;
     // Fencers of different ranks may share an icon.
-    return this.#hang(`tokens/${rank === "star" ? name : `${name}-${rank}`}`, disc + figure(name, 0.64));
+    return this.#add(`tokens/${rank === "star" ? name : `${name}-${rank}`}`, disc + figure(name, 0.64));
   }
 
-  #hang(place: string, drawing: string): string {
+  #add(place: string, drawing: string): string {
     const file = `assets/${place}.svg`;
     // The canvas cannot load an SVG that has no width and height.
     this.files.set(

@@ -45,7 +45,7 @@ function isThisSystem(folder: string): boolean {
 }
 
 /** Why what is at `target` must not be replaced. A link is only ever unlinked, so what it points at is safe. */
-function objection(target: string, source: string): string | undefined {
+function reasonToRefuse(target: string, source: string): string | undefined {
   const found = lstatSync(target, { throwIfNoEntry: false });
   if (!found) return undefined;
   if (found.isSymbolicLink())
@@ -64,7 +64,7 @@ export function install(dist: string, folder: string, { link = false } = {}): st
   const source = realpathSync(dist);
   const systems = findSystems(folder);
   const target = join(systems, id);
-  const refusal = objection(target, source);
+  const refusal = reasonToRefuse(target, source);
   if (refusal) throw new Error(`${target} ${refusal}, so nothing was changed. Move it away and try again.`);
   mkdirSync(systems, { recursive: true });
   const staging = mkdtempSync(join(systems, `.${id}-`));

@@ -7,10 +7,10 @@ interface Tree {
   [key: string]: string | Tree;
 }
 
-function graft(tree: Tree, path: readonly string[], value: unknown): void {
+function insert(tree: Tree, path: readonly string[], value: unknown): void {
   if (typeof value === "object" && value !== null && !Array.isArray(value)) {
     // Foundry reads "a.b" as nested keys, so the two spellings are one key.
-    for (const [key, child] of Object.entries(value)) graft(tree, [...path, ...key.split(".")], child);
+    for (const [key, child] of Object.entries(value)) insert(tree, [...path, ...key.split(".")], child);
     return;
   }
   if (typeof value !== "string") throw new Error(`"${path.join(".")}" is not text.`);
@@ -33,7 +33,7 @@ export function mergeLanguage(folder: string): Tree {
   const tree: Tree = {};
   for (const file of files) {
     // JSON is YAML too, and that parser refuses a repeated key where JSON.parse keeps the last.
-    at(file, () => graft(tree, [], parse(readFileSync(file, "utf8"), { schema: "json" })));
+    at(file, () => insert(tree, [], parse(readFileSync(file, "utf8"), { schema: "json" })));
   }
   return tree;
 }

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { startServer } from "../table/server/server.ts";
 import { loadSystem } from "../table/server/system.ts";
 import { WorldFile } from "../table/server/world-file.ts";
-import { addUsers, duelWorld, greet, MAX_PLAYERS, playerSeats } from "../table/server/worlds.ts";
+import { addUsers, duelWorld, addGreeting, MAX_PLAYERS, playerNames } from "../table/server/worlds.ts";
 import type { Generation } from "../table/shared/protocol.ts";
 
 export const usage = `tempo-fencing table [--port N] [--foundry 13|14] [--world DIR] [--fresh] [--players N]
@@ -33,10 +33,10 @@ export async function run(args: string[]): Promise<void> {
   const root = resolve(fileURLToPath(import.meta.url), "../..");
   const system = await loadSystem(resolve(root, "dist"), generation);
   const file = new WorldFile(resolve(values.world));
-  const world = (values.fresh ? undefined : file.read()) ?? greet(duelWorld(system, players));
+  const world = (values.fresh ? undefined : file.read()) ?? addGreeting(duelWorld(system, players));
   addUsers(world, players);
-  const taps = { afterWrite: (): void => file.saveSoon(world) };
-  const server = await startServer({ system, seatFolder: resolve(root, "lib/seat"), world, port, taps });
+  const interceptors = { afterWrite: (): void => file.saveSoon(world) };
+  const server = await startServer({ system, clientFolder: resolve(root, "lib/client"), world, port, interceptors });
 
   // Only now, so that a busy port leaves the running table's world alone.
   let kept: string | undefined;
@@ -53,7 +53,7 @@ export async function run(args: string[]): Promise<void> {
 
   console.log(`The practice table is ready, acting as Foundry V${generation}. Open each seat in its own window:\n`);
   console.log(`  GM        ${server.linkTo("gm")}`);
-  for (const [i, seat] of playerSeats(players).entries()) console.log(`  Player ${i + 1}  ${server.linkTo(seat)}`);
+  for (const [i, name] of playerNames(players).entries()) console.log(`  Player ${i + 1}  ${server.linkTo(name)}`);
   if (kept) console.log(`\nThe old world is now ${kept}.`);
   console.log(`\nThe world is kept in ${file.path}. Ctrl+C stops the table.`);
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Taps } from "../../../tools/table/server/room.ts";
+import type { Interceptors } from "../../../tools/table/server/clients.ts";
 import { startServer, type TableServer } from "../../../tools/table/server/server.ts";
 import { loadSystem, type System } from "../../../tools/table/server/system.ts";
 import { addUsers, duelWorld, emptyWorld, userIdOf } from "../../../tools/table/server/worlds.ts";
@@ -21,7 +21,7 @@ export interface TableOptions {
   seed?: number;
   /** Such as `/tempo`. */
   routePrefix?: string;
-  /** The package whose `dist` and `lib/seat` are loaded. */
+  /** The package whose `dist` and `lib/client` are loaded. */
   root?: string;
   /** Another built system to load than the package's `dist`. */
   systemFolder?: string;
@@ -54,9 +54,9 @@ export class Table {
   #server!: TableServer;
   #closed = false;
 
-  private constructor(system: System, world: World, seatFolder: string, { seed = 1, routePrefix }: TableOptions) {
+  private constructor(system: System, world: World, clientFolder: string, { seed = 1, routePrefix }: TableOptions) {
     const random = xoroshiro128plus(seed);
-    const taps: Taps = {
+    const interceptors: Interceptors = {
       beforeWrite: this.faults.beforeWrite,
       relay: this.faults.relay,
       afterWrite: (write, userId) => this.writes.push({ ...write, userId }),
@@ -68,7 +68,7 @@ export class Table {
       },
     };
     this.#world = world;
-    this.#serve = (port) => startServer({ system, seatFolder, world, port, routePrefix, taps });
+    this.#serve = (port) => startServer({ system, clientFolder, world, port, routePrefix, interceptors });
   }
 
   static async open(options: TableOptions): Promise<Table> {
@@ -77,7 +77,7 @@ export class Table {
     const start =
       world === "duel" ? duelWorld(system, players) : world === "empty" ? emptyWorld(players) : structuredClone(world);
     addUsers(start, players);
-    const table = new Table(system, start, `${root}/lib/seat`, options);
+    const table = new Table(system, start, `${root}/lib/client`, options);
     table.#server = await table.#serve(0);
     return table;
   }

@@ -3,7 +3,7 @@ import { afterAll } from "vitest";
 import { openTable } from "../harness/index.ts";
 import { buildFixture } from "./fixture.ts";
 
-const systemFolder = await buildFixture();
+export const systemFolder = await buildFixture();
 afterAll(() => rm(systemFolder, { recursive: true }));
 
 /** A table of the fixture system, with the GM and player 1 seated. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { axeViolations, openTab, reload, target, token } from "../harness/index.ts";
-import { openFixture, seen } from "./open.ts";
+import { axeViolations, openTab, openTable, reload, target, token } from "../harness/index.ts";
+import { openFixture, seen, systemFolder } from "./open.ts";
 
 test("a sheet edits its actor, takes a drop, and is read-only to an observer", async () => {
   const { table, gm, player } = await openFixture(14);
@@ -12,6 +12,9 @@ test("a sheet edits its actor, takes a drop, and is read-only to an observer", a
   await sheet.getByRole("button", { name: "Wound" }).click();
   await expect.poll(() => sheet.getByLabel("Hit points").inputValue()).toBe("6");
   expect(await sheet.getByText("Wound").evaluate((button) => getComputedStyle(button).borderRadius)).toBe("7px");
+
+  await sheet.getByLabel("Rank").selectOption("mook");
+  await expect.poll(() => gm.evaluate(() => game.actors.contents[0].system.rank)).toBe("mook");
 
   await sheet.getByLabel("Name").fill("Half typed");
   await gm.evaluate(async () => Boolean(await game.actors.contents[0].update({ "system.hp.value": 5 })));
@@ -32,6 +35,25 @@ test("a sheet edits its actor, takes a drop, and is read-only to an observer", a
   await openTab(player, "actors");
   await player.locator("#actors").getByText("Gildenstern").click();
   expect(await player.getByRole("form", { name: "Gildenstern" }).getByText("Wound").isDisabled()).toBe(true);
+});
+
+test.each([13, 14])("V%i reads its own fields of a menu entry, and a dialog gives its form", async (generation) => {
+  const table = await openTable({ generation, systemFolder });
+  const gm = await table.seat("gm");
+  await gm.evaluate(async () => Boolean(await ChatMessage.create({ content: "Touché" })));
+  await seen(gm);
+  await gm.getByText("Touché").click({ button: "right" });
+  await expect.poll(() => gm.locator(".context-item").allInnerTexts()).toEqual(["Delete", "Cheer"]);
+  await gm.getByText("Cheer").click();
+  expect(await seen(gm)).toEqual([`V${generation}`]);
+  expect(await gm.locator("#context-menu").count()).toBe(0);
+
+  const answer = gm.evaluate(() =>
+    foundry.applications.api.DialogV2.input({ content: '<input name="a.b" type="number" max="5">' }),
+  );
+  await gm.locator("dialog input").fill("7");
+  await gm.keyboard.press("Enter");
+  expect(await answer).toEqual({ "a.b": 7 });
 });
 
 test("a part with two roots, or an unknown helper, throws", async () => {

@@ -3,6 +3,7 @@ import type { DocumentName } from "../shared/sources.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { ContextMenu } from "./applications/context-menu.ts";
 import { DialogV2 } from "./applications/dialog.ts";
+import { DragDrop } from "./applications/drag-drop.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/handlebars.ts";
@@ -39,7 +40,7 @@ export function installGlobals(welcome: Welcome): void {
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { ChatLog, CombatTracker } },
-      ux: { ContextMenu, FormDataExtended, TextEditor },
+      ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
     },
     canvas: { placeables: { Token } },
     data: { fields: { ...fields } },

@@ -3,7 +3,7 @@ import { activateContentLinks } from "./applications/text-editor.ts";
 import { activateTooltips } from "./applications/tooltip.ts";
 import { h } from "./core/dom.ts";
 import { strict } from "./core/strict.ts";
-import { activatePageHabits } from "./page-habits.ts";
+import { activatePageListeners } from "./page-listeners.ts";
 import { Hotbar, Players, SceneNavigation } from "./panels.ts";
 import type { ChatLog } from "./sidebar/chat-log.ts";
 import type { CombatTracker } from "./sidebar/combat-tracker.ts";
@@ -54,7 +54,7 @@ export async function drawInterface(): Promise<void> {
   const bottom = h("div", { id: "ui-bottom" }, h("div", { id: "players" }), h("div", { id: "hotbar" }));
   const main = h("main", {}, top, canvas._element, canvas._hud.element, bottom, notifications.element);
   document.body.prepend(h("div", { id: "interface" }, main, ui.sidebar.element));
-  activatePageHabits();
+  activatePageListeners();
   activateContentLinks();
   activateTooltips();
 

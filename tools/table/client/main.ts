@@ -13,12 +13,12 @@ import { drawInterface } from "./interface.ts";
 /** Add-on modules, which a host such as the test harness may define before the page loads. */
 declare const installedModules: { id: string; install: () => void }[] | undefined;
 
-function announce(state: string, text: string): void {
+function showFailure(state: string, text: string): void {
   document.body.dataset.state = state;
   document.body.append(h("p", { id: "trouble", role: "alert" }, text));
 }
 
-function hear(notice: Notice): void {
+function receive(notice: Notice): void {
   if (notice.kind === "written") settle(notice.replyTo ?? 0, applyWritten(notice));
   else if (notice.kind === "emit") deliver(notice.payload, notice.userId);
   else if (notice.kind === "pause") game.togglePause(notice.paused, { userId: notice.userId });
@@ -31,9 +31,9 @@ function hear(notice: Notice): void {
   }
 }
 
-async function takeSeat(): Promise<void> {
+async function joinGame(): Promise<void> {
   const welcome = await connect(() =>
-    announce("lost", "The table's server is gone. This page reloads when it is back."),
+    showFailure("lost", "The table's server is gone. This page reloads when it is back."),
   );
   installGlobals(welcome);
   for (const path of game.system.esmodules ?? [])
@@ -52,13 +52,13 @@ async function takeSeat(): Promise<void> {
   Hooks.callAll("setup");
   await drawInterface();
   document.title = `${game.user.name} · ${game.system.title}`;
-  listen(hear);
+  listen(receive);
   game.ready = true;
   Hooks.callAll("ready");
   document.body.dataset.state ??= "ready";
 }
 
-takeSeat().catch((error: unknown) => {
-  announce("failed", `The system did not load: ${messageOf(error)}`);
+joinGame().catch((error: unknown) => {
+  showFailure("failed", `The system did not load: ${messageOf(error)}`);
   reportError(error);
 });

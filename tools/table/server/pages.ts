@@ -6,14 +6,14 @@ function page(manifest: Manifest, head: string, body: string): string {
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHTML(manifest.title)}</title><link rel="icon" href="icons/svg/dice-target.svg">
-<style>@layer core, system, modules;</style><link rel="stylesheet" href="seat/seat.css">${head}</head>${body}</html>`;
+<style>@layer core, system, modules;</style><link rel="stylesheet" href="client/client.css">${head}</head>${body}</html>`;
 }
 
 export function gamePage(manifest: Manifest): string {
-  const imports = (manifest.styles ?? []).map(
-    ({ src, layer = "system" }) => `@import "systems/${manifest.id}/${src}" layer(${layer});`,
-  );
-  const head = `<style>${imports.join("")}</style><script type="module" src="seat/seat.js"></script>`;
+  const imports = (manifest.styles ?? [])
+    .map((style) => (typeof style === "string" ? { src: style } : style))
+    .map(({ src, layer = "system" }) => `@import "systems/${manifest.id}/${src}" layer(${layer});`);
+  const head = `<style>${imports.join("")}</style><script type="module" src="client/client.js"></script>`;
   return page(manifest, head, '<body class="vtt game"></body>');
 }
 

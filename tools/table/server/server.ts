@@ -6,7 +6,7 @@ import { WebSocketServer } from "ws";
 import type { Source, World } from "../shared/sources.ts";
 import { gamePage, joinPage } from "./pages.ts";
 import { PICTURES } from "./pictures.ts";
-import { Room, type Taps } from "./room.ts";
+import { Clients, type Interceptors } from "./clients.ts";
 import { migrateScene, type System } from "./system.ts";
 import { userIdOf } from "./worlds.ts";
 
@@ -14,19 +14,19 @@ const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 
 export interface ServerOptions {
   system: System;
-  /** The bundled page of a seat. */
-  seatFolder: string;
-  /** Changed in place as the seats write. */
+  /** The bundled client. */
+  clientFolder: string;
+  /** Changed in place as the clients write. */
   world: World;
   port: number;
   /** Serves everything under this path, such as `/tempo`, as Foundry does behind a proxy. */
   routePrefix?: string;
-  taps?: Taps;
+  interceptors?: Interceptors;
 }
 
 export interface TableServer {
   port: number;
-  linkTo: (seat: string) => string;
+  linkTo: (user: string) => string;
   close: () => Promise<void>;
 }
 
@@ -41,16 +41,16 @@ function reply(response: ServerResponse, status: number, type: string, body: str
 }
 
 export async function startServer(options: ServerOptions): Promise<TableServer> {
-  const { system, seatFolder, world, port, routePrefix = "", taps = {} } = options;
+  const { system, clientFolder, world, port, routePrefix = "", interceptors = {} } = options;
   for (const scene of world.scenes) migrateScene(scene, system.generation);
-  const room = new Room(system, world, taps);
+  const clients = new Clients(system, world, interceptors);
   const folders = [
-    { prefix: "/seat/", serve: sirv(seatFolder, { dev: true, etag: true }) },
+    { prefix: "/client/", serve: sirv(clientFolder, { dev: true, etag: true }) },
     { prefix: `/systems/${system.manifest.id}/`, serve: sirv(system.folder, { dev: true, etag: true }) },
   ];
   const userOf = ({ url = "" }: IncomingMessage): Source | undefined => {
-    const seat = new URLSearchParams(url.split("?")[1]).get("seat");
-    return world.users.find(({ _id }) => _id === userIdOf(seat ?? ""));
+    const name = new URLSearchParams(url.split("?")[1]).get("seat");
+    return world.users.find(({ _id }) => _id === userIdOf(name ?? ""));
   };
 
   const http = createServer((request, response) => {
@@ -72,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<TableServer> 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   http.on("upgrade", (request, stream, head) => {
     const user = isOwn(request) ? userOf(request) : undefined;
-    if (user) sockets.handleUpgrade(request, stream, head, (socket) => room.join(socket, user));
+    if (user) sockets.handleUpgrade(request, stream, head, (socket) => clients.join(socket, user));
     else stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
   });
 
@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<TableServer> 
   const bound = (http.address() as AddressInfo).port;
   return {
     port: bound,
-    linkTo: (seat) => `http://127.0.0.1:${bound}${routePrefix}/game?seat=${seat}`,
+    linkTo: (user) => `http://127.0.0.1:${bound}${routePrefix}/game?seat=${user}`,
     close: async () => {
       const closed = once(http.close(), "close");
       for (const socket of sockets.clients) socket.terminate();

@@ -5,26 +5,26 @@ import type { System } from "./system.ts";
 export const MAX_PLAYERS = 9;
 const COLOURS = ["#b8893b", "#5b8db8", "#b85b5b", "#6aa06a", "#9a72b8", "#4fa3a0", "#c47fa5", "#a0a04f", "#8a8f99"];
 const DUELLISTS = [
-  { identifier: "fortinbras", seat: "player1", disposition: 1, x: 400 },
-  { identifier: "gildenstern", seat: "player2", disposition: -1, x: 500 },
+  { identifier: "fortinbras", player: "player1", disposition: 1, x: 400 },
+  { identifier: "gildenstern", player: "player2", disposition: -1, x: 500 },
 ];
 
-/** The id of the user who sits at "gm", "gm2", "player1" and so on. */
-export function userIdOf(seat: string): string {
-  return seat.padEnd(16, "0");
+/** The id of the user whose short name is "gm", "gm2", "player1" and so on. */
+export function userIdOf(name: string): string {
+  return name.padEnd(16, "0");
 }
 
-export function playerSeats(players: number): string[] {
+export function playerNames(players: number): string[] {
   return Array.from({ length: players }, (_, i) => `player${i + 1}`);
 }
 
-/** Gives the world a user for each seat that has none yet. */
+/** Gives the world the GMs and players that it lacks. */
 export function addUsers(world: World, players: number): void {
   const users = [
     { _id: userIdOf("gm"), name: "Gamemaster", role: 4, color: COLOURS[0] },
     { _id: userIdOf("gm2"), name: "Second Gamemaster", role: 4, color: COLOURS[0] },
-    ...playerSeats(players).map((seat, i) => ({
-      _id: userIdOf(seat),
+    ...playerNames(players).map((player, i) => ({
+      _id: userIdOf(player),
       name: `Player ${i + 1}`,
       role: 1,
       color: COLOURS[(i + 1) % COLOURS.length],
@@ -58,11 +58,11 @@ export function emptyWorld(players: number): World {
 }
 
 const GREETING = `<p><b>The duel is ready.</b> As the GM, open the Combat tab (the shield) and press <b>Roll the teams</b>.</p>
-<p>Whoever leads then clicks an attack, and the other clicks an answer. The GM is asked for any player whose seat is not open.</p>
+<p>Whoever leads then clicks an attack, and the other clicks an answer. The GM is asked for any player who is not connected.</p>
 <p>The Compendia tab has the rules, a look-up window and the sample adventure.</p>`;
 
 /** Tells a newcomer, in the chat, what to press first. */
-export function greet(world: World): World {
+export function addGreeting(world: World): World {
   const speaker = { alias: "The practice table" };
   world.messages.push({ _id: randomID(), author: userIdOf("gm"), speaker, timestamp: Date.now(), content: GREETING });
   return world;
@@ -73,11 +73,11 @@ export function duelWorld({ manifest, packs }: System, players: number): World {
   const world = emptyWorld(players);
   const scene = world.scenes[0] as Source;
   const fencers = packs.find(({ metadata }) => metadata.name === "fencers")?.documents ?? [];
-  const combatants = DUELLISTS.map(({ identifier, seat, disposition, x }) => {
+  const combatants = DUELLISTS.map(({ identifier, player, disposition, x }) => {
     const packed = fencers.find((fencer) => getProperty(fencer, "system.identifier") === identifier);
     if (!packed) throw new Error(`The sample duel needs the fencer "${identifier}" in the pack "fencers".`);
     const { _id: actorId, name, img } = packed;
-    const user = world.users.find(({ _id }) => _id === userIdOf(seat));
+    const user = world.users.find(({ _id }) => _id === userIdOf(player));
     if (user) user.character = actorId;
     const look = { name, texture: { src: img }, displayBars: 50, ...(packed.prototypeToken as Data) };
     const prototypeToken = { ...look, actorLink: true, disposition };

@@ -41,9 +41,10 @@ export interface Manifest {
   title: string;
   version: string;
   esmodules?: string[];
-  styles?: { src: string; layer?: string }[];
+  styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; name: string; path: string }[];
   socket?: boolean;
+  initiative?: string;
   grid?: Data;
   primaryTokenAttribute?: string;
   documentTypes?: Partial<Record<DocumentName, Record<string, { htmlFields?: string[] }>>>;

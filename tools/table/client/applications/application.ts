@@ -100,7 +100,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   /** Renders and closings take turns, so awaiting one from inside another never ends. */
-  #inTurn(task: () => Promise<void>): Promise<this> {
+  #enqueue(task: () => Promise<void>): Promise<this> {
     const done = this.#queue.then(task).then(() => this);
     this.#queue = done.catch(() => undefined);
     return done.then((app) => app);
@@ -116,7 +116,7 @@ export class ApplicationV2 extends EventTarget {
 
   render(given: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
     const options = typeof given === "boolean" ? { ...more, force: given } : { ...given };
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       options.isFirstRender = this.#state <= STATES.NONE;
       if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
       this._configureRenderOptions(options);
@@ -154,7 +154,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   close(options: Data = {}): Promise<this> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!this.#element) return;
       await this._preClose(options);
       this.#element.remove();

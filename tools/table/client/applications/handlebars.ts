@@ -1,9 +1,11 @@
 import Handlebars from "handlebars/dist/cjs/handlebars.js";
 import { type Data, escapeHTML, isPlain } from "../../shared/objects.ts";
+import type { DataField } from "../data/fields.ts";
 import footer from "../templates/combat-footer.hbs?raw";
 import header from "../templates/combat-header.hbs?raw";
 import tracker from "../templates/combat-tracker.hbs?raw";
 import tabs from "../templates/tab-navigation.hbs?raw";
+import { formGroup, formInput } from "./form-inputs.ts";
 
 export { Handlebars };
 type Template = (context: unknown, options?: object) => string;
@@ -61,8 +63,7 @@ function selectOptions(choices: object, { hash }: { hash: Data }): Handlebars.Sa
 }
 
 // A helper hides a value of the same name, so Foundry's other helpers must be known by name at least.
-const UNKNOWN =
-  "colorPicker editor filePicker formField formGroup formInput numberInput radioBoxes rangePicker select timeSince";
+const UNKNOWN = "colorPicker editor filePicker formField numberInput radioBoxes rangePicker select timeSince";
 for (const name of UNKNOWN.split(" ")) {
   Handlebars.registerHelper(name, () => {
     throw new Error(`"${name}" is a helper in Foundry, and the practice table does not have it.`);
@@ -71,6 +72,10 @@ for (const name of UNKNOWN.split(" ")) {
 
 Handlebars.registerHelper({
   selectOptions,
+  formInput: (field: DataField, { hash }: { hash: Data }) =>
+    new Handlebars.SafeString(formInput(field, hash).outerHTML),
+  formGroup: (field: DataField, { hash }: { hash: Data }) =>
+    new Handlebars.SafeString(formGroup(field, hash).outerHTML),
   localize: (key: unknown, { hash }: { hash: Data }) =>
     Object.keys(hash).length > 0 ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
   numberFormat: (value: unknown, { hash }: { hash: Data }) =>

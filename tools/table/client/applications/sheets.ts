@@ -1,6 +1,6 @@
 import { type Data, expandObject, getProperty } from "../../shared/objects.ts";
 import type { OWNERSHIP_LEVELS } from "../core/constants.ts";
-import { allowDrop, getDragEventData, h, labelled, setDragData } from "../core/dom.ts";
+import { getDragEventData, h, labelled, setDragData } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { ClientDocument } from "../documents/document.ts";
@@ -8,6 +8,7 @@ import type { Item } from "../documents/simple.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
+import { DragDrop } from "./drag-drop.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { ApplicationOptions, RenderOptions } from "./options.ts";
 
@@ -136,18 +137,11 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    for (const element of this._canDragStart(".draggable")
-      ? this.element.querySelectorAll<HTMLElement>(".draggable")
-      : []) {
-      element.draggable = true;
-      element.ondragstart = (event) => void this._onDragStart(event);
-    }
-    const takesDrops = this._canDragDrop("");
-    this.element.ondragover = takesDrops ? allowDrop : null;
-    this.element.ondrop = (event) => {
-      event.preventDefault();
-      if (takesDrops) void this._onDrop(event);
-    };
+    new DragDrop({
+      dragSelector: ".draggable",
+      permissions: { dragstart: this._canDragStart.bind(this), drop: this._canDragDrop.bind(this) },
+      callbacks: { dragstart: this._onDragStart.bind(this), drop: this._onDrop.bind(this) },
+    }).bind(this.element);
   }
   _canDragStart(_selector: string): boolean {
     return this.isEditable;

@@ -41,19 +41,19 @@ export class Canvas {
     if (game.settings.get("core", "noCanvas")) return;
     this.tokens = strict("canvas.tokens", new TokenLayer(this._stage, this._hud));
     this.interface = strict("canvas.interface", {
-      createScrollingText: (at: Point, text: string) => this._float(at, text),
+      createScrollingText: (at: Point, text: string) => this._showScrollingText(at, text),
     });
     new ResizeObserver(() => this._fit()).observe(this._element);
     this._element.addEventListener("contextmenu", (event) => event.preventDefault());
     this._element.addEventListener("pointerdown", (event) => {
       const { x, y } = this._pan;
-      if (event.button === 2) followPointer(event, (dx, dy) => this._look({ x: x + dx, y: y + dy }, this._zoom));
+      if (event.button === 2) followPointer(event, (dx, dy) => this._setView({ x: x + dx, y: y + dy }, this._zoom));
     });
     this._element.addEventListener(
       "wheel",
       ({ deltaY }) => {
         const zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, this._zoom * 2 ** (-deltaY / 600)));
-        this._look({ x: (this._pan.x * zoom) / this._zoom, y: (this._pan.y * zoom) / this._zoom }, zoom);
+        this._setView({ x: (this._pan.x * zoom) / this._zoom, y: (this._pan.y * zoom) / this._zoom }, zoom);
       },
       { passive: true },
     );
@@ -86,7 +86,7 @@ export class Canvas {
     if (scene) Hooks.callAll("canvasReady", this);
   }
 
-  _look(pan: Point, zoom: number): void {
+  _setView(pan: Point, zoom: number): void {
     [this._pan, this._zoom] = [pan, zoom];
     this._fit();
   }
@@ -104,7 +104,7 @@ export class Canvas {
     this._stage.style.setProperty("--pixel", `${1 / scale}px`);
   }
 
-  async _float({ x, y }: Point, text: string): Promise<void> {
+  async _showScrollingText({ x, y }: Point, text: string): Promise<void> {
     const words = h("span", { class: "scrolling-text", style: `left:${x}px;top:${y}px`, "aria-hidden": "true" }, text);
     this._stage.append(words);
     await words.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, 2000).finished;

@@ -19,16 +19,16 @@ export class Token {
   readonly #name = h("span", { class: "token-name" });
   readonly #bar = h("span", { class: "token-bar", hidden: true });
   readonly #effects = h("span", { class: "token-effects" });
-  #due: RenderFlags | undefined;
+  #pending: RenderFlags | undefined;
   controlled = false;
   destroyed = false;
 
   readonly renderFlags = strict("Token#renderFlags", {
     set: ({ refreshBars, redrawEffects }: RenderFlags): void => {
-      if (!this.#due) requestAnimationFrame(() => this._applyRenderFlags());
-      this.#due = {
-        refreshBars: refreshBars || this.#due?.refreshBars,
-        redrawEffects: redrawEffects || this.#due?.redrawEffects,
+      if (!this.#pending) requestAnimationFrame(() => this._applyRenderFlags());
+      this.#pending = {
+        refreshBars: refreshBars || this.#pending?.refreshBars,
+        redrawEffects: redrawEffects || this.#pending?.redrawEffects,
       };
     },
   });
@@ -70,10 +70,10 @@ export class Token {
   }
 
   _applyRenderFlags(): void {
-    const { refreshBars, redrawEffects } = this.#due ?? {};
-    this.#due = undefined;
+    const { refreshBars, redrawEffects } = this.#pending ?? {};
+    this.#pending = undefined;
     if (this.destroyed) return;
-    if (!this.isVisible) this.#letGo();
+    if (!this.isVisible) this.#releaseAndUntarget();
     this.#refresh();
     if (refreshBars) guarded(() => this.drawBars());
     if (redrawEffects) void this.drawEffects();
@@ -149,13 +149,13 @@ export class Token {
     Hooks.callAll("targetToken", game.user, this, targeted);
   }
 
-  #letGo(): void {
+  #releaseAndUntarget(): void {
     this.release();
     this.setTarget(false, { releaseOthers: false });
   }
 
   _destroy(): void {
-    this.#letGo();
+    this.#releaseAndUntarget();
     this.destroyed = true;
     this._element.remove();
     canvas.tokens?._forget(this);

@@ -6,14 +6,14 @@ const pending = new Map<number, PromiseWithResolvers<unknown>>();
 let socket: WebSocket;
 let lastId = 0;
 
-/** Notices that arrive while the seat is still loading wait here. */
+/** Notices that arrive while the client is still loading wait here. */
 let backlog: Notice[] = [];
-let hear = (notice: Notice): void => void backlog.push(notice);
+let receive = (notice: Notice): void => void backlog.push(notice);
 
 function reloadWhenBack(): void {
-  const knock = new WebSocket(address);
-  knock.onopen = () => location.reload();
-  knock.onerror = () => setTimeout(reloadWhenBack, RETRY_MS);
+  const attempt = new WebSocket(address);
+  attempt.onopen = () => location.reload();
+  attempt.onerror = () => setTimeout(reloadWhenBack, RETRY_MS);
 }
 
 export function connect(onLost: () => void): Promise<Welcome> {
@@ -22,7 +22,7 @@ export function connect(onLost: () => void): Promise<Welcome> {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const notice = JSON.parse(data) as Notice;
       if (notice.kind === "welcome") resolve(notice);
-      else if (notice.kind !== "reply") hear(notice);
+      else if (notice.kind !== "reply") receive(notice);
       else settle(notice.replyTo, notice.result, notice.error);
     };
     socket.onclose = () => {
@@ -33,7 +33,7 @@ export function connect(onLost: () => void): Promise<Welcome> {
 }
 
 export function listen(listener: (notice: Notice) => void): void {
-  hear = listener;
+  receive = listener;
   backlog.forEach(listener);
   backlog = [];
 }

@@ -1,4 +1,5 @@
 import { type Data, expandObject, getProperty, merge } from "../../shared/objects.ts";
+import { type DataField, SchemaField } from "../data/fields.ts";
 
 const ROW_MENU = {
   Update: "Update Combatant",
@@ -41,6 +42,15 @@ export class Localization {
     const english = merge(await load("en"), CORE);
     if (this.lang === "en") this.translations = english;
     else [this.translations, this._fallback] = [await load(this.lang), english];
+    for (const model of [CONFIG.Actor, CONFIG.Item].flatMap(({ dataModels }) => Object.values(dataModels)))
+      for (const prefix of model.LOCALIZATION_PREFIXES) this._labelFields(model.schema, `${prefix}.FIELDS`);
+  }
+
+  _labelFields(field: DataField, key: string): void {
+    for (const text of ["label", "hint"] as const)
+      if (this.has(`${key}.${text}`)) field[text] = this.localize(`${key}.${text}`);
+    for (const [name, inner] of field instanceof SchemaField ? Object.entries(field.fields) : [])
+      this._labelFields(inner, `${key}.${name}`);
   }
 
   has(key: string, fallback = true): boolean {

@@ -35,7 +35,7 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
   return type === String || type === Number || type === Boolean ? (type as (value: unknown) => unknown)(value) : value;
 }
 
-/** Seats in one browser stand for different computers, so each user has client settings of their own. */
+/** Clients in one browser stand for different computers, so each user has client settings of their own. */
 function storageKey(id: string): string {
   return `${game.userId}/${id}`;
 }

@@ -21,12 +21,21 @@ export interface FieldOptions {
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
+  label = "";
+  hint = "";
+  /** Its key in the schema that holds it. */
+  name = "";
+  parent: DataField | undefined;
   readonly options: FieldOptions;
 
   constructor(options: FieldOptions = {}, defaults: FieldOptions = {}) {
     this.options = { required: false, nullable: false, ...defaults, ...options };
     const { validate: _validate, ...shown } = this.options;
     Object.assign(this, shown);
+  }
+
+  get fieldPath(): string {
+    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
   }
 
   getInitialValue(root: Data = {}): unknown {
@@ -139,6 +148,10 @@ export class SchemaField extends ObjectField {
     options?: FieldOptions,
   ) {
     super(options);
+    for (const [name, field] of Object.entries(fields)) {
+      if (field.parent) throw new Error(`The field "${name}" already belongs to another schema.`);
+      Object.assign(field, { name, parent: this });
+    }
   }
   getField(path: string): DataField | undefined {
     const step = (field: DataField | undefined, key: string): DataField | undefined =>

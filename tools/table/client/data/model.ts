@@ -89,6 +89,12 @@ export class DataModel {
 }
 
 export class TypeDataModel extends DataModel {
+  static LOCALIZATION_PREFIXES: string[] = [];
+
+  static override get schema(): SchemaField {
+    return Object.assign(super.schema, { name: "system" });
+  }
+
   prepareBaseData(): void {}
   prepareDerivedData(): void {}
   async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<boolean | void> {}

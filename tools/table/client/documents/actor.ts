@@ -8,7 +8,7 @@ import { directoryFields, EmbeddedField, field, typedFields } from "../data/docu
 import { type DataField, SchemaField } from "../data/fields.ts";
 import { ClientDocument, type DescendantChange, type Operation } from "./document.ts";
 import type { ActiveEffect, Item } from "./simple.ts";
-import { tokenLooks, type TokenDocument } from "./token.ts";
+import { prototypeTokenFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends ClientDocument {
@@ -22,8 +22,8 @@ export class Actor extends ClientDocument {
 
   static override defineSchema(): Record<string, DataField> {
     const embedded = { items: new EmbeddedField("Item"), effects: new EmbeddedField("ActiveEffect") };
-    const looks = { img: field.path(this.DEFAULT_ICON), prototypeToken: new SchemaField(tokenLooks()) };
-    return { ...directoryFields(), ...typedFields("Actor"), ...looks, ...embedded };
+    const appearance = { img: field.path(this.DEFAULT_ICON), prototypeToken: new SchemaField(prototypeTokenFields()) };
+    return { ...directoryFields(), ...typedFields("Actor"), ...appearance, ...embedded };
   }
 
   get isToken(): boolean {
@@ -38,6 +38,11 @@ export class Actor extends ClientDocument {
   }
   get temporaryEffects(): ActiveEffect[] {
     return this.effects.filter(({ active, statuses }) => active && statuses.size > 0);
+  }
+  /** Its own effects and those that its items pass on to it, the disabled ones too. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
   }
   get inCombat(): boolean {
     return game.combat?.combatants.some(({ actor }) => actor === this) ?? false;

@@ -62,7 +62,7 @@ export class Users extends WorldCollection<User> {
   get players(): User[] {
     return this.filter(({ isGM }) => !isGM);
   }
-  /** A user, not a tab: every seat of that user is the active GM. */
+  /** A user, not a tab: every client of that user is the active GM. */
   get activeGM(): User | null {
     const online = this.filter(({ active, isGM }) => active && isGM);
     return online.sort((a, b) => b.role - a.role || ((a.id ?? "") > (b.id ?? "") ? 1 : -1))[0] ?? null;

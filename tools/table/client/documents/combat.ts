@@ -116,7 +116,7 @@ export class Combat extends ClientDocument {
 
   async rollInitiative(
     ids: string | string[],
-    { formula = CONFIG.Combat.initiative.formula }: Data = {},
+    { formula = CONFIG.Combat.initiative.formula ?? game.system.initiative }: Data = {},
   ): Promise<this> {
     const updates: Data[] = [];
     for (const _id of [ids].flat().filter((id) => this.combatants.get(id)?.isOwner)) {

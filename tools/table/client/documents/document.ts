@@ -11,6 +11,7 @@ import { OPERATORS } from "../data/operators.ts";
 import { requestCreate, requestDelete, requestUpdate } from "./requests.ts";
 import { SourceDocument } from "./source-document.ts";
 import type { User } from "./user.ts";
+import { collectionOf } from "./uuid.ts";
 
 export interface Operation extends Data {
   parent?: ClientDocument | null;
@@ -51,6 +52,15 @@ export class ClientDocument extends SourceDocument {
 
   static get implementation(): DocumentClass {
     return CONFIG[this.documentName].documentClass;
+  }
+  /** The label of the type, numbered if a sibling has that name. */
+  static defaultName({ type, parent }: { type?: string; parent?: ClientDocument | null } = {}): string {
+    const key = `TYPES.${this.documentName}.${type}`;
+    const base = game.i18n.has(key) ? game.i18n.localize(key) : this.documentName;
+    const taken = new Set(collectionOf(this.documentName, parent ?? null)?.map(({ name }) => name));
+    let [name, count] = [base, 1];
+    while (taken.has(name)) name = `${base} (${++count})`;
+    return name;
   }
   static createDocuments(data: Data[] = [], operation: Operation = {}): Promise<ClientDocument[]> {
     return requestCreate(this.implementation, data, operation);

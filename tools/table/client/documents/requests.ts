@@ -17,7 +17,7 @@ import { ValidationError } from "../data/model.ts";
 import type { ClientDocument, DocumentClass, Operation } from "./document.ts";
 import { childOf } from "./uuid.ts";
 
-/** The half of a write that runs only at the seat that asks for it. */
+/** The half of a write that runs only on the client that asks for it. */
 interface Prepared {
   document: ClientDocument;
   data: Source;

@@ -29,16 +29,16 @@ function applyOne({ action, type }: Write, data: Source, parent: ClientDocument 
   return document;
 }
 
-function lineOf(document: ClientDocument | null): ClientDocument[] {
-  return document ? [document, ...lineOf(document.parent)] : [];
+function withAncestors(document: ClientDocument | null): ClientDocument[] {
+  return document ? [document, ...withAncestors(document.parent)] : [];
 }
 
-/** The half of a write that runs at every seat, once the server has accepted it. Nothing here is awaited. */
+/** The half of a write that runs on every client, once the server has accepted it. Nothing here is awaited. */
 export function applyWritten({ write, userId, delta }: Written): ClientDocument[] {
   const { action, type } = write;
   const parent = fromUuidSync(write.parent) as ClientDocument | null;
   if (write.parent && !parent) return [];
-  const ancestors = lineOf(parent);
+  const ancestors = withAncestors(parent);
   const options = { ...write.options, action, parent };
 
   const done = write.data.flatMap((data) => {

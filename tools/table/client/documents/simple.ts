@@ -47,6 +47,7 @@ export class Folder extends ClientDocument {
 export class Item extends ClientDocument {
   static override documentName = "Item" as const;
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
+  declare effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     const img = field.path(this.DEFAULT_ICON);
@@ -65,16 +66,26 @@ export class ActiveEffect extends ClientDocument {
   static override documentName = "ActiveEffect" as const;
   declare statuses: Set<string>;
   declare disabled: boolean;
+  declare transfer: boolean;
 
   static override defineSchema(): Schema {
-    const looks = { name: field.name(), img: field.path(), description: field.text(), showIcon: field.number(1) };
-    return { ...baseFields(), ...looks, disabled: field.flag(), statuses: new ArrayField(new StringField()) };
+    const appearance = { name: field.name(), img: field.path(), description: field.text(), showIcon: field.number(1) };
+    return {
+      ...baseFields(),
+      ...appearance,
+      disabled: field.flag(),
+      transfer: field.flag(true),
+      statuses: new ArrayField(new StringField()),
+    };
   }
   override prepareBaseData(): void {
     this.statuses = new Set(this._source.statuses as string[]);
   }
   get active(): boolean {
     return !this.disabled;
+  }
+  get isTemporary(): boolean {
+    return this.statuses.size > 0;
   }
 }
 
@@ -159,8 +170,8 @@ export class Adventure extends ClientDocument {
 
   static override defineSchema(): Schema {
     const content = ADVENTURE_CONTENT.map((type) => [COLLECTIONS[type], new ArrayField(new ObjectField())] as const);
-    const looks = { img: field.path(), caption: field.text(), description: field.text() };
-    return { ...directoryFields(), ...looks, ...Object.fromEntries(content) };
+    const appearance = { img: field.path(), caption: field.text(), description: field.text() };
+    return { ...directoryFields(), ...appearance, ...Object.fromEntries(content) };
   }
 
   /** Sorts the content into what the world lacks, and what it has under the same id. */
@@ -169,8 +180,8 @@ export class Adventure extends ClientDocument {
     const stored = this.toObject();
     for (const type of ADVENTURE_CONTENT) {
       for (const source of stored[COLLECTIONS[type]] as Source[]) {
-        const pile = game.collections.get(type)?.has(source._id) ? data.toUpdate : data.toCreate;
-        (pile[type] ??= []).push(source);
+        const group = game.collections.get(type)?.has(source._id) ? data.toUpdate : data.toCreate;
+        (group[type] ??= []).push(source);
         data.documentCount++;
       }
     }

@@ -21,7 +21,7 @@ export interface Bar {
 }
 
 /** The fields that a token shares with an actor's prototype token. */
-export function tokenLooks(): Record<string, DataField> {
+export function prototypeTokenFields(): Record<string, DataField> {
   const choice = (choices: object, initial: number): DataField =>
     new NumberField({ required: true, choices: Object.values(choices), initial });
   return {
@@ -67,7 +67,7 @@ export class TokenDocument extends ClientDocument {
     const place = { x: field.number(0), y: field.number(0), elevation: field.number(0), sort: field.number(0) };
     return {
       ...baseFields(),
-      ...tokenLooks(),
+      ...prototypeTokenFields(),
       ...place,
       ...(isV14() && { level: field.text("defaultLevel0000") }),
       actorId: field.id(),

@@ -26,7 +26,7 @@ async function passTurns(combat: Combat, from: TurnState, to: TurnState): Promis
   if (arriving) await combat._onStartTurn(arriving, { round: to.round, turn: to.turn, skipped: false });
 }
 
-/** The events run only at the active GM's seats, only going forward, and also for turns that were jumped over. */
+/** The events run only on the active GM's clients, only going forward, and also for turns that were jumped over. */
 export async function runTurnEvents(combat: Combat, from: TurnState, to: TurnState): Promise<void> {
   const forward = to.round > from.round || (to.round === from.round && (to.turn ?? 0) >= (from.turn ?? 0));
   if (combat.started && forward && game.user.isActiveGM) await passTurns(combat, from, to);

@@ -21,10 +21,10 @@ export class User extends ClientDocument {
   targets = new Set<Token>();
 
   static override defineSchema(): Record<string, DataField> {
-    const looks = { name: field.name(), color: field.text("#888888"), avatar: field.path() };
+    const appearance = { name: field.name(), color: field.text("#888888"), avatar: field.path() };
     return {
       ...baseFields(),
-      ...looks,
+      ...appearance,
       role: field.number(1),
       character: new ForeignField("Actor"),
       hotbar: field.object(),

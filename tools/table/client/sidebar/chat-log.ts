@@ -91,7 +91,7 @@ export class ChatLog extends DrawnApplication {
   }
 
   /** Cards render asynchronously, and must still reach the log in order. */
-  #inTurn(task: () => Promise<void> | void): Promise<unknown> {
+  #enqueue(task: () => Promise<void> | void): Promise<unknown> {
     return (this.#queue = this.#queue.then(task).catch(reportError));
   }
 
@@ -100,7 +100,7 @@ export class ChatLog extends DrawnApplication {
   }
 
   #showOlder(): Promise<unknown> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       this.#unshown = this.#unshown.filter(({ id, visible }) => visible && game.messages.has(id ?? ""));
       const batch = this.#unshown.splice(-BATCH);
       this.#log.prepend(...(await Promise.all(batch.map((message) => message.renderHTML()))));
@@ -108,7 +108,7 @@ export class ChatLog extends DrawnApplication {
   }
 
   postOne(message: ChatMessage): Promise<unknown> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!message.visible) return;
       this.#log.append(await message.renderHTML());
       if (this.isAtBottom || message.isAuthor) this.scrollBottom();
@@ -121,7 +121,7 @@ export class ChatLog extends DrawnApplication {
   }
 
   updateMessage(message: ChatMessage): Promise<unknown> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const card = this.#card(message.id);
       if (!message.visible || !game.messages.has(message.id ?? "")) card?.remove();
       else if (card) card.replaceWith(await message.renderHTML());
@@ -130,7 +130,7 @@ export class ChatLog extends DrawnApplication {
   }
 
   deleteMessage(id: string): Promise<unknown> {
-    return this.#inTurn(() => this.#card(id)?.remove());
+    return this.#enqueue(() => this.#card(id)?.remove());
   }
 
   scrollBottom(): void {

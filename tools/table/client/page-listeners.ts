@@ -1,5 +1,5 @@
 /** Foundry opens every link that reaches the document in a new tab, and lets only marked elements be dragged. */
-export function activatePageHabits(): void {
+export function activatePageListeners(): void {
   document.addEventListener("click", (event) => {
     const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]:not([data-link], .entry-name)");
     if (!link) return;
