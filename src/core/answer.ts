@@ -6,6 +6,7 @@ import { Refusal, say } from "./text.ts";
 export interface Answer {
   readonly option: string;
   readonly target?: string;
+  /** The setting of each sub-option, by its id. Macros and scripts know it by this name. */
   readonly dials?: Readonly<Record<string, string>>;
   readonly modifier?: number;
 }
@@ -22,21 +23,21 @@ export function legalOption<O extends Option>(options: readonly O[], id: string)
 /** Throws a Refusal unless every part of the answer is legal. */
 export function toChoice(bout: Bout, question: Question, answer: Answer): Choice {
   const option = legalOption(question.options, answer.option);
-  const dials: Record<string, Option> = {};
+  const subOptions: Record<string, Option> = {};
   for (const subOption of option.subOptions ?? []) {
     const setting = answer.dials?.[subOption.id];
-    if (setting !== undefined) dials[subOption.id] = legalOption(subOption.options, setting);
+    if (setting !== undefined) subOptions[subOption.id] = legalOption(subOption.options, setting);
   }
-  if (!option.aimed) return { option, subOptions: dials, modifier: answer.modifier };
+  if (!option.aimed) return { option, subOptions, modifier: answer.modifier };
   const target = fighterIn(bout, answer.target);
   if (!target) throw new Refusal(say("refusal.noTarget"));
   const refusal = question.targetRefusal?.(option, target);
   if (refusal) throw new Refusal(refusal);
-  return { option, target, subOptions: dials, modifier: answer.modifier };
+  return { option, target, subOptions, modifier: answer.modifier };
 }
 
-export function toAnswer({ option, target, subOptions: dials, modifier }: Choice): Answer {
-  const settings = Object.entries(dials ?? {}).map(([id, setting]): [string, string] => [id, setting.id]);
+export function toAnswer({ option, target, subOptions, modifier }: Choice): Answer {
+  const settings = Object.entries(subOptions ?? {}).map(([id, setting]): [string, string] => [id, setting.id]);
   return {
     option: option.id,
     ...(target && { target: target.id }),

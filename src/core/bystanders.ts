@@ -8,15 +8,15 @@ import { namedIn } from "./text.ts";
 
 const PROBES = 8;
 
-/** Takes one path by lot, and notes which fighters have to do with each other on it. */
+/** Takes one random path, and records which fighters affect each other on it. */
 class Probe extends OddsTable {
-  readonly ties: string[][] = [];
+  readonly links: string[][] = [];
 
-  constructor(click: Click, seed: number, seats: ReadonlyMap<string, number>) {
-    // Each fighter draws their own lots, so that leaving one out shifts nobody else's.
+  constructor(click: Click, seed: number, indexById: ReadonlyMap<string, number>) {
+    // Each fighter has their own random numbers, so that leaving one out shifts nobody else's.
     const streams = new Map<string, Random>();
     super(click, ({ id }: Fighter): Picker => {
-      if (!streams.has(id)) streams.set(id, seeded(seats.get(id)! * PROBES + seed));
+      if (!streams.has(id)) streams.set(id, seeded(indexById.get(id)! * PROBES + seed));
       return { pick: (list) => draw(list(), ({ chance }) => chance, streams.get(id)!).value };
     });
   }
@@ -30,56 +30,58 @@ class Probe extends OddsTable {
   }
 
   tell(event: Event): void {
-    if (event.type === "line") this.ties.push(namedIn(event.text));
-    else if (event.against) this.ties.push([event.fighter, event.against]);
+    if (event.type === "line") this.links.push(namedIn(event.text));
+    else if (event.against) this.links.push([event.fighter, event.against]);
   }
 
   land({ by, target }: Blow): void {
-    this.ties.push([by, target]);
+    this.links.push([by, target]);
   }
 
   #noted<Q extends Question>({ fighter }: Q, choice: ChoiceFor<Q>): ChoiceFor<Q> {
-    if (choice.target) this.ties.push([fighter.id, choice.target.id]);
+    if (choice.target) this.links.push([fighter.id, choice.target.id]);
     return choice;
   }
 }
 
-function tiedTo(id: string, ties: readonly string[][]): Set<string> {
-  const circle = new Set([id]);
-  for (let known = 0; known < circle.size;) {
-    known = circle.size;
-    for (const tie of ties) if (tie.some((one) => circle.has(one))) for (const one of tie) circle.add(one);
+function linkedTo(id: string, links: readonly string[][]): Set<string> {
+  const involved = new Set([id]);
+  for (let known = 0; known < involved.size;) {
+    known = involved.size;
+    for (const link of links) if (link.some((one) => involved.has(one))) for (const one of link) involved.add(one);
   }
-  return circle;
+  return involved;
 }
 
 /**
- * The same click in a bout of only those who are tied to the chooser, at any remove, by a target, a blow or a
- * sentence of the card. Sample runs find the ties, and must then go the same way without the others.
+ * The same click in a bout of only those who are linked to the chooser, directly or through others, by a target, a blow or a
+ * sentence of the card. Sample runs find the links, and must then go the same way without the others.
  */
 export function withoutBystanders(click: Click): Click {
   const { start, replies, chooser } = click;
   if (start.fighters.length <= 2) return click;
-  const seats = new Map(start.fighters.map(({ id }, seat) => [id, seat]));
-  const probes = Array.from({ length: PROBES }, (_, seed) => new Probe(click, seed, seats).play());
-  const circle = tiedTo(
+  const indexById = new Map(start.fighters.map(({ id }, index) => [id, index]));
+  const probes = Array.from({ length: PROBES }, (_, seed) => new Probe(click, seed, indexById).play());
+  const involved = linkedTo(
     chooser,
-    probes.flatMap(({ ties }) => ties),
+    probes.flatMap(({ links }) => links),
   );
-  // Marks name those who hold or face a fighter, and the rules may look them up.
-  for (const id of circle) {
-    const state: unknown[] = Object.values(start.fighters[seats.get(id)!]!.state).flat();
-    const named = state.flatMap((mark): unknown[] => (mark && typeof mark === "object" ? Object.values(mark) : [mark]));
-    for (const other of named) if (typeof other === "string" && seats.has(other)) circle.add(other);
+  // A fighter's state names those who hold or face them, and the rules may look them up.
+  for (const id of involved) {
+    const state: unknown[] = Object.values(start.fighters[indexById.get(id)!]!.state).flat();
+    const named = state.flatMap((value): unknown[] =>
+      value && typeof value === "object" ? Object.values(value) : [value],
+    );
+    for (const other of named) if (typeof other === "string" && indexById.has(other)) involved.add(other);
   }
-  if (circle.size === seats.size) return click;
+  if (involved.size === indexById.size) return click;
   const narrowed: Click = {
     ...click,
-    start: { ...start, fighters: start.fighters.filter(({ id }) => circle.has(id)) },
-    replies: replies.filter(({ fighter }) => circle.has(fighter)),
+    start: { ...start, fighters: start.fighters.filter(({ id }) => involved.has(id)) },
+    replies: replies.filter(({ fighter }) => involved.has(fighter)),
   };
   const agrees = ({ tallies }: Probe, seed: number): boolean =>
-    JSON.stringify(new Probe(narrowed, seed, seats).play().tallies) === JSON.stringify(tallies);
+    JSON.stringify(new Probe(narrowed, seed, indexById).play().tallies) === JSON.stringify(tallies);
   try {
     return probes.every(agrees) ? narrowed : click;
   } catch {

@@ -6,7 +6,7 @@ import { type Plan, Simulation } from "./simulate.ts";
 export const MOST_FIGHTERS = 200;
 const BATCH_PHASES = 2000;
 /** A trial stops early once it is this many margins of error from even. */
-const BEYOND_DOUBT = 2;
+const DECISIVE_MARGINS = 2;
 
 export interface Trial {
   /** How many of them stand in the fight. */
@@ -22,13 +22,13 @@ export interface EvenNumber extends Trial {
 }
 
 interface Kind {
-  readonly kin: readonly Fighter[];
+  readonly present: readonly Fighter[];
   readonly model: Fighter;
 }
 
-function withCount(plan: Plan, { kin, model }: Kind, count: number): Plan {
-  const spare = new Set(kin.slice(count));
-  const copies = Array.from({ length: count - kin.length }, (_, index): Fighter => {
+function withCount(plan: Plan, { present, model }: Kind, count: number): Plan {
+  const spare = new Set(present.slice(count));
+  const copies = Array.from({ length: count - present.length }, (_, index): Fighter => {
     return {
       ...model,
       id: `${model.id}+${index + 1}`,
@@ -42,14 +42,15 @@ function withCount(plan: Plan, { kin, model }: Kind, count: number): Plan {
   return { ...plan, start: { ...plan.start, fighters }, latecomers, underWay: undefined };
 }
 
-function* tryCount(plan: Plan, kind: Kind, count: number, bouts: number, hasty = false): Generator<Trial, Trial> {
+function* tryCount(plan: Plan, kind: Kind, count: number, bouts: number, stopsEarly = false): Generator<Trial, Trial> {
   const simulation = new Simulation(withCount(plan, kind, count));
   for (;;) {
     const { wins, draws, margin } = simulation.run(bouts - simulation.bouts, BATCH_PHASES).forecast();
     const trial = { count, chance: wins[kind.model.team]! + draws / 2, bouts: simulation.bouts };
     if (trial.bouts >= bouts) return trial;
     // Far from even, a tenth of the bouts says enough.
-    if (hasty && trial.bouts * 10 >= bouts && Math.abs(trial.chance - 0.5) > BEYOND_DOUBT * margin) return trial;
+    if (stopsEarly && trial.bouts * 10 >= bouts && Math.abs(trial.chance - 0.5) > DECISIVE_MARGINS * margin)
+      return trial;
     yield trial;
   }
 }
@@ -66,13 +67,13 @@ export function* evenNumber(
   pools?: Fighter["pools"],
 ): Generator<Trial, EvenNumber> {
   const fighters = [...plan.start.fighters, ...(plan.latecomers ?? [])];
-  const kin = ids.flatMap((id) => fighters.filter((one) => one.id === id && isStanding(plan.rules, one)));
-  if (kin.length === 0) throw new Error("None of those fighters is standing in this fight.");
-  const kind = { kin, model: { ...kin[0]!, pools: pools ?? kin[0]!.pools } };
-  const most = Math.max(kin.length, MOST_FIGHTERS - fighters.length + kin.length);
+  const present = ids.flatMap((id) => fighters.filter((one) => one.id === id && isStanding(plan.rules, one)));
+  if (present.length === 0) throw new Error("None of those fighters is standing in this fight.");
+  const kind = { present, model: { ...present[0]!, pools: pools ?? present[0]!.pools } };
+  const most = Math.max(present.length, MOST_FIGHTERS - fighters.length + present.length);
   let few: Trial | undefined;
   let many: Trial | undefined;
-  let count = kin.length;
+  let count = present.length;
   for (;;) {
     const trial = yield* tryCount(plan, kind, count, bouts, true);
     if (trial.chance < 0.5) few = trial;

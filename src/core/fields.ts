@@ -34,7 +34,7 @@ export interface IdentifiersField extends Shown {
   readonly initial: readonly string[];
 }
 
-/** A table that a GM can edit, such as a style's moves or a result chart. */
+/** Rows that a GM can edit, such as a style's moves or a result chart. */
 export interface RowsField<F extends Fields = Fields> extends Shown {
   readonly type: "rows";
   readonly fields: F;

@@ -35,14 +35,14 @@ export interface Style {
 
 export interface RankAndSkill {
   readonly rank: Rank;
-  /** The place in SKILLS, from 0 to 4. */
+  /** The index in SKILL_LEVELS, from 0 to 4. */
   readonly skill: number;
 }
 
-/** How a ruleset turns out a fencer who is ready to fight. Each has one, in its `quick.ts`. */
+/** How a ruleset generates a fencer who is ready to fight. Each has one, in its `npc-generator.ts`. */
 export interface NpcGenerator<F extends StatsFields = StatsFields> {
   readonly styles: Readonly<Partial<Record<StyleName, Style>>>;
-  statistics(standing: RankAndSkill): Partial<Values<F["fencer"]>>;
+  statistics(level: RankAndSkill): Partial<Values<F["fencer"]>>;
   /** An example for the roster's template, if statistics can be given in a second way. */
   readonly otherStatistics?: Partial<Values<F["fencer"]>>;
   /** The proficiencies without which this weapon is badly used. */
@@ -50,7 +50,7 @@ export interface NpcGenerator<F extends StatsFields = StatsFields> {
   /** Ranks that take no lessons, because the rules would not let them use any. */
   readonly untaught?: readonly Rank[];
   /** Changes to an item, where skill is written on items. */
-  tune?(type: GearType, standing: RankAndSkill): Values;
+  tune?(type: GearType, level: RankAndSkill): Values;
   /** What is allowed, but is probably a slip in a roster. */
-  doubts?(fencer: ActorStats<F>): Text[];
+  doubts?(stats: ActorStats<F>): Text[];
 }

@@ -23,7 +23,7 @@ export interface Click extends Pending {
   readonly answer: Answer;
 }
 
-const COUNTED = new Error("The chooser has another decision to make");
+const NEXT_DECISION = new Error("The chooser has another decision to make");
 /** Divides by 2 to 6, so that an even mix of that many answers comes out exactly. */
 const STRATA = 60;
 
@@ -55,7 +55,7 @@ export class OddsTable implements Table {
       this.#click.step(this.#bout, this);
     } catch (error) {
       const misfit = error instanceof Refusal && !this.clicked;
-      if (error !== COUNTED && !misfit) throw error;
+      if (error !== NEXT_DECISION && !misfit) throw error;
     }
     return this;
   }
@@ -82,7 +82,7 @@ export class OddsTable implements Table {
     if (this.clicked && fighter.id === this.#click.chooser) this.tallies[key] = (this.tallies[key] ?? 0) + amount;
   }
 
-  #answerAll<Q extends Question>(questions: readonly Q[], sealed: boolean): ChoiceFor<Q>[] {
+  #answerAll<Q extends Question>(questions: readonly Q[], secret: boolean): ChoiceFor<Q>[] {
     const { replies, chooser, answer } = this.#click;
     if (!this.clicked && this.#used + questions.length <= replies.length) {
       return questions.map((question) => {
@@ -91,31 +91,31 @@ export class OddsTable implements Table {
         return toChoice(this.#bout, question, reply.answer);
       });
     }
-    // Any replies still unused are sealed answers to these very questions, and are never read.
+    // Any replies still unused are secret answers to these very questions, and are never read.
     const own = questions.find(({ fighter }) => fighter.id === chooser);
     const click = this.clicked || !own ? undefined : toChoice(this.#bout, own, answer);
     this.clicked ??= click?.option;
     if (!this.clicked) throw changed();
     return questions.map((question) => {
       if (click && question === own) return click;
-      const foreseen = this.#pickerFor(question.fighter).pick(() => this.#foresee(question, sealed));
-      if (!foreseen) throw COUNTED;
-      return toChoice(this.#bout, question, foreseen);
+      const likely = this.#pickerFor(question.fighter).pick(() => this.#likelyAnswers(question, secret));
+      if (!likely) throw NEXT_DECISION;
+      return toChoice(this.#bout, question, likely);
     });
   }
 
   /** The answers that a later question may get. Null ends the count. */
-  #foresee(question: Question, sealed: boolean): Branch<Answer | null>[] {
+  #likelyAnswers(question: Question, secret: boolean): Branch<Answer | null>[] {
     const { start, chooser } = this.#click;
     const sensible = sensibleOptions(question);
-    if (question.role === "aside" || sensible.length === 1) return this.#evenly(question, sensible.slice(0, 1));
+    if (question.role === "aside" || sensible.length === 1) return this.#evenMixOf(question, sensible.slice(0, 1));
     if (question.fighter.id === chooser && !isOffer(question, sensible)) return [{ value: null, chance: 1 }];
     const isFoe = question.fighter.team !== start.fighters.find(({ id }) => id === chooser)!.team;
     const likely = sensible.filter(({ minor }) => !minor);
-    return sealed && isFoe ? this.#evenly(question, likely) : this.#plainly(question);
+    return secret && isFoe ? this.#evenMixOf(question, likely) : this.#plainAnswers(question);
   }
 
-  #evenly(question: Question, options: readonly Option[]): Branch<Answer>[] {
+  #evenMixOf(question: Question, options: readonly Option[]): Branch<Answer>[] {
     const answers = options.flatMap((option): Answer[] => {
       if (!option.aimed) return [{ option: option.id }];
       const isOpen = (other: Fighter): boolean =>
@@ -123,12 +123,12 @@ export class OddsTable implements Table {
       const target = defaultTarget(this.#bout, question.fighter, isOpen) ?? this.#bout.fighters.find(isOpen);
       return target ? [{ option: option.id, target: target.id }] : [];
     });
-    if (answers.length === 0) return this.#plainly(question);
+    if (answers.length === 0) return this.#plainAnswers(question);
     return answers.map((value) => ({ value, chance: 1 / answers.length }));
   }
 
-  /** A policy that draws lots is asked again across the whole range of its first draw. */
-  #plainly(question: Question): Branch<Answer>[] {
+  /** The plain policy's answers. If it is random, it is asked again across the whole range of its first number. */
+  #plainAnswers(question: Question): Branch<Answer>[] {
     const answers: Answer[] = [];
     let draws: number;
     do {

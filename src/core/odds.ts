@@ -1,3 +1,11 @@
+/**
+ * The odds on a button, found by running the rules themselves.
+ *
+ * The step is played again from its start with the button's answer, once for each way that the later dice and hidden
+ * choices can go (`Forks`), on an `OddsTable` that adds up what the rules tally. Weighting each run by its chance gives
+ * exact figures. Fighters who have no bearing on the answer are left out first (`withoutBystanders`). Where there are
+ * still too many paths, `estimateOdds` samples them instead.
+ */
 import type { Answer } from "./answer.ts";
 import { withoutBystanders } from "./bystanders.ts";
 import { type Branch, Forks, type Picker } from "./forks.ts";
@@ -13,19 +21,19 @@ export type Odds = Record<string, number>;
 export const MOST_RUNS = 30_000;
 /** Runs between two pauses: a few milliseconds' worth. */
 const SLICE = 25;
-/** A count that is still going after this many runs is sized up. */
+/** A count that is still going after this many runs has its total estimated, to give up early. */
 const LONG_COUNT = 500;
-const SOUNDINGS = 50;
+const PATH_SAMPLES = 50;
 /** An estimated chance is then within 2 points, 19 times in 20. */
 const SAMPLES = 2500;
-/** A tangle of more fighters than this gets no estimate either. */
+/** A step that involves more fighters than this gets no estimate either. */
 const MOST_SAMPLED = 12;
 
-/** Knuth's estimate of the number of paths: the product of the forks' widths along a path taken blindly. */
+/** Knuth's estimate of the number of paths: the product of the forks' widths along a random path. */
 function pathsEstimated(click: Click): number {
   const random = seeded(1);
   let sum = 0;
-  for (let sounding = 0; sounding < SOUNDINGS; sounding++) {
+  for (let sample = 0; sample < PATH_SAMPLES; sample++) {
     let paths = 1;
     const picker: Picker = {
       pick(list) {
@@ -37,7 +45,7 @@ function pathsEstimated(click: Click): number {
     new OddsTable(click, () => picker).play();
     sum += paths;
   }
-  return sum / SOUNDINGS;
+  return sum / PATH_SAMPLES;
 }
 
 /** Each way that a click can turn out. It ends with true once it has given them all, or false if they are too many. */
@@ -56,13 +64,13 @@ export function* outcomesOf(whole: Click, mostRuns = MOST_RUNS): Generator<Branc
   return false;
 }
 
-/** Paths taken by lot, each as likely as it is in play. Seeded, so that a button's figures do not flicker. */
+/** Random paths, each as likely as it is in play. Seeded, so that a button's figures do not flicker. */
 function* samplesOf(whole: Click): Generator<Branch<OddsTable>, boolean> {
   const click = withoutBystanders(whole);
   if (click.start.fighters.length > MOST_SAMPLED) return false;
   const random = seeded(1);
-  const byLot: Picker = { pick: (list) => draw(list(), ({ chance }) => chance, random).value };
-  for (let run = 0; run < SAMPLES; run++) yield { value: new OddsTable(click, () => byLot).play(), chance: 1 };
+  const randomPicker: Picker = { pick: (list) => draw(list(), ({ chance }) => chance, random).value };
+  for (let run = 0; run < SAMPLES; run++) yield { value: new OddsTable(click, () => randomPicker).play(), chance: 1 };
   return true;
 }
 
@@ -104,9 +112,9 @@ export function estimateOdds(pending: Pending, chooser: string, answer: Answer):
  * real decision. Undefined when the option shows none, the answer is not legal now, or there are too many paths.
  */
 export function oddsOf(pending: Pending, chooser: string, answer: Answer, mostRuns = MOST_RUNS): Odds | undefined {
-  const reckoning = countOdds(pending, chooser, answer, mostRuns);
+  const counting = countOdds(pending, chooser, answer, mostRuns);
   for (;;) {
-    const { done, value } = reckoning.next();
+    const { done, value } = counting.next();
     if (done) return value;
   }
 }

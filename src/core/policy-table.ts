@@ -6,7 +6,7 @@ import type { Reply } from "./resume.ts";
 import type { Policy } from "./ruleset.ts";
 import type { ChoiceFor, Question, Table } from "./table.ts";
 
-/** A table with nobody at it: a generator rolls, and policies answer. */
+/** A table for simulations: a random generator rolls, and policies answer. */
 export class PolicyTable implements Table {
   readonly #bout: Bout;
   readonly #policyOf: (fighter: Fighter) => Policy;

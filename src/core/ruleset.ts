@@ -11,14 +11,14 @@ export interface RulesetFields extends StatsFields {
   readonly settings: Fields;
   /** For one fight. */
   readonly scene: Fields;
-  /** The marks that a GM may set on a fighter from the tracker. */
+  /** The parts of a fighter's state that a GM may set from the tracker. */
   readonly state: Fields;
 }
 
 /** A number that an actor spends and regains. Its name must differ from every fencer field's. */
 export interface Pool<F extends RulesetFields = RulesetFields> {
   readonly min: number;
-  max(fencer: ActorStats<F>, settings: Values<F["settings"]>): number;
+  max(stats: ActorStats<F>, settings: Values<F["settings"]>): number;
   /** It counts up from 0, like wounds. */
   readonly startsEmpty?: boolean;
   /** Shown on the tracker. */
@@ -80,7 +80,7 @@ export interface SheetView {
 
 export interface Rules<S extends RulesetTypes = RulesetTypes> {
   /** Works out all that the sheet decides. */
-  profile(fencer: ActorStats, settings: S["settings"]): S["profile"];
+  profile(stats: ActorStats, settings: S["settings"]): S["profile"];
   initialState(profile: S["profile"]): S["state"];
   initialShared(): S["shared"];
   /** Sets the board before round 1. It may roll, but not ask. */
@@ -89,7 +89,7 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   join(bout: Bout<S>, fighter: Fighter<S>, table: Table): void;
   /** Plays one card's worth: a phase, or a round where all choose at once. It leaves the bout settled. */
   step(bout: Bout<S>, table: Table): void;
-  /** Makes the bout playable after any change from outside: drops ties to the absent, turns a finished round. */
+  /** Makes the bout playable after any change from outside: frees anyone held by someone absent, and ends a finished round. */
   settle(bout: Bout<S>): void;
   /** Whose phase comes now; undefined where all act at once. */
   next(bout: Bout<S>): Fighter<S> | undefined;
@@ -157,18 +157,18 @@ export async function loadRuleset(ruleset: Ruleset, settings: unknown = {}): Pro
   return { ruleset, rules: await ruleset.load(), settings: readValues(ruleset.fields.settings, settings) };
 }
 
-/** A fresh fighter, unhurt and unmarked. */
+/** A fresh fighter, unhurt and with no conditions. */
 export function createFighter(
   { ruleset, rules, settings }: LoadedRuleset,
   id: string,
   team: string,
-  fencer: ActorStats,
+  stats: ActorStats,
 ): Fighter {
-  const profile = rules.profile(fencer, settings);
+  const profile = rules.profile(stats, settings);
   const limits: Record<string, number> = {};
   const pools: Record<string, number> = {};
   for (const [name, pool] of Object.entries(ruleset.pools)) {
-    limits[name] = pool.max(fencer, settings);
+    limits[name] = pool.max(stats, settings);
     pools[name] = pool.startsEmpty ? 0 : limits[name];
   }
   const state = rules.initialState(profile);

@@ -5,7 +5,7 @@ import { type Reply, resume } from "./resume.ts";
 import { Refusal } from "./text.ts";
 
 /** All that the chooser would have been told and asked, had these been the replies. */
-function witnessed({ step, start, chooser }: Click, replies: readonly Reply[]): string | undefined {
+function seenByChooser({ step, start, chooser }: Click, replies: readonly Reply[]): string | undefined {
   try {
     const { events, needed } = resume(step, start, replies);
     const told = events.filter(({ only }) => only?.includes(chooser) ?? true);
@@ -19,10 +19,10 @@ function witnessed({ step, start, chooser }: Click, replies: readonly Reply[]): 
 
 /** What the secret roll at `index` of the replies may have been, for all that the chooser has seen since. */
 export function plausibleTotals(click: Click, index: number, dice: Dice, cuts?: readonly number[]): Branch<number>[] {
-  const seen = witnessed(click, click.replies);
+  const seen = seenByChooser(click, click.replies);
   const supposing = (total: number): Reply[] =>
     click.replies.map((reply, at) => (at === index ? { ...reply, total } : reply));
-  const fitting = totalsOf(dice, cuts).filter(({ value }) => witnessed(click, supposing(value)) === seen);
+  const fitting = totalsOf(dice, cuts).filter(({ value }) => seenByChooser(click, supposing(value)) === seen);
   const sum = fitting.reduce((total, { chance }) => total + chance, 0);
   return fitting.map(({ value, chance }) => ({ value, chance: chance / sum }));
 }

@@ -12,7 +12,7 @@ export interface Plan {
   readonly rules: Rules;
   /** Any position between steps. It is never changed. */
   readonly start: Bout;
-  /** The start has only been mustered, and each bout opens it afresh. */
+  /** The start has not been opened, so each bout rolls its own initiative. */
   readonly reopen?: boolean;
   /** A step that has begun. Each bout takes it up where its replies end. */
   readonly underWay?: { readonly step: Step; readonly replies: readonly Reply[] };

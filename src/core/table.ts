@@ -33,7 +33,7 @@ export interface OddsShown {
 
 /** A lesser choice that goes with an option at no extra click: an attack's guard, a bid, a hit location. */
 export interface SubOption {
-  /** Options that share a dial's id share its setting. */
+  /** Options that share a sub-option's id share its setting. */
   readonly id: string;
   readonly label: Text;
   /** The first legal one is the default. */
@@ -45,7 +45,7 @@ export interface SubOption {
 export interface Question<O extends Option = Option> {
   readonly kind: string;
   /**
-   * An action waits for a click or a volley. A reaction is answered by standing orders where there are any.
+   * An action waits for a click, or for NPC auto-play. A reaction is answered by standing orders where there are any.
    * An aside is a reaction that takes its first option after a short countdown, so that nobody waits on it.
    */
   readonly role: "action" | "reaction" | "aside";
@@ -63,7 +63,7 @@ export interface Question<O extends Option = Option> {
 export interface Choice<O extends Option = Option> {
   readonly option: O;
   readonly target?: Fighter;
-  /** By dial id. Read these with `dialled`, which supplies the defaults. */
+  /** By sub-option id. Read these with `chosenSetting`, which supplies the defaults. */
   readonly subOptions?: Readonly<Record<string, Option>>;
   /** A situational modifier to the option's rating. */
   readonly modifier?: number;
@@ -85,7 +85,9 @@ export interface Table {
   choose<Q extends Question>(question: Q): ChoiceFor<Q>;
   /** Everyone answers before anyone sees an answer. At most one question for each fighter. */
   chooseSecretly<Q extends Question>(questions: readonly Q[]): ChoiceFor<Q>[];
+  /** Adds a line or a roll to the chat card. */
   tell?(event: Event): void;
+  /** Reports a blow that landed. */
   land?(blow: Blow): void;
   /** Counts towards the odds on a fighter's buttons: a chance is that of a tally above 0. */
   tally?(fighter: Fighter, key: string, amount: number): void;
@@ -95,7 +97,7 @@ export function isLegal(option: Option): boolean {
   return option.refusal === undefined;
 }
 
-/** The setting of one of the chosen option's dials. */
+/** The setting of one of the chosen option's sub-options. */
 export function chosenSetting<D extends SubOption>(choice: Choice, subOption: D): D["options"][number] {
   return choice.subOptions?.[subOption.id] ?? subOption.options.find(isLegal)!;
 }

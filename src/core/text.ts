@@ -1,11 +1,11 @@
-/** Words that each seat puts into its own language. */
+/** Words that each client puts into its own language. */
 export interface Text {
   /** A language key, without the system's prefix. */
   readonly key?: string;
   readonly args?: Readonly<Record<string, TextArg>>;
   /** A user's own words. Shown when there is no key, or no translation for it. */
   readonly raw?: string;
-  /** A fighter's id. Each seat shows the name that it is allowed to know. */
+  /** A fighter's id. Each client shows the name that it is allowed to know. */
   readonly fighter?: string;
 }
 

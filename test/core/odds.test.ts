@@ -4,9 +4,9 @@ import { D6, D20 } from "../../src/core/dice.ts";
 import { totalsOf } from "../../src/core/forks.ts";
 import { oddsOf, outcomesOf, countOdds } from "../../src/core/odds.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
-import { salle } from "../support/bouts.ts";
+import { setUpRuleset } from "../support/bouts.ts";
 
-const { rules, bout } = await salle(ruleset);
+const { rules, bout } = await setUpRuleset(ruleset);
 const close = (figures) =>
   Object.fromEntries(Object.entries<number>(figures).map(([key, value]) => [key, expect.closeTo(value, 10)]));
 

@@ -5,9 +5,9 @@ import { simulate, Simulation } from "../../src/core/simulate.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { openWith } from "../../tools/scripts/script.ts";
-import { salle } from "../support/bouts.ts";
+import { setUpRuleset } from "../support/bouts.ts";
 
-const { shelf, bout } = await salle(ruleset);
+const { shelf, bout } = await setUpRuleset(ruleset);
 const loadedRuleset = await loadRuleset(ruleset);
 const { rules } = loadedRuleset;
 const packed = (id, team, identifier = id) => createFighter(loadedRuleset, id, team, packedFencer(shelf, identifier));
@@ -69,8 +69,8 @@ describe("a simulation", () => {
   });
 
   test("gives each team its policy, and refuses one that the rules lack", () => {
-    const cowed = { answer: ({ options }) => ({ option: options.find(({ passive }) => passive) }) };
-    const plan = { ...duel(), rules: { ...rules, policies: { plain: rules.policies.plain, cautious: cowed } } };
+    const passive = { answer: ({ options }) => ({ option: options.find(({ passive }) => passive) }) };
+    const plan = { ...duel(), rules: { ...rules, policies: { plain: rules.policies.plain, cautious: passive } } };
     expect(simulate({ ...plan, policies: { foes: "cautious" } }, 50).wins.players).toBe(1);
     expect(() => simulate({ ...plan, policies: { foes: "master" } }, 1)).toThrow('no "master" policy');
   });

@@ -30,15 +30,15 @@ function missingKeys(value, missing = new Set<string>(), seen = new WeakSet()) {
 }
 
 /** Any legal answer at all, to reach what no sensible policy would. */
-const whimsical = {
+const anyLegalAnswer = {
   answer(question, bout, random) {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const targets = (option) => bout.fighters.filter((foe) => !question.targetRefusal?.(option, foe));
     const option = pick(question.options.filter((one) => isLegal(one) && (!one.aimed || targets(one).length > 0)));
-    const dials = Object.fromEntries(
-      (option.dials ?? []).map((subOption) => [subOption.id, pick(subOption.options.filter(isLegal))]),
+    const subOptions = Object.fromEntries(
+      (option.subOptions ?? []).map((subOption) => [subOption.id, pick(subOption.options.filter(isLegal))]),
     );
-    return { option, dials, target: option.aimed ? pick(targets(option)) : undefined };
+    return { option, subOptions, target: option.aimed ? pick(targets(option)) : undefined };
   },
 };
 
@@ -104,7 +104,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
 
     test("pools stay in bounds, and each step leaves the bout settled", () => {
       check(40, (lineUp) => {
-        fight(lineUp, whimsical, 40, ({ bout }) => {
+        fight(lineUp, anyLegalAnswer, 40, ({ bout }) => {
           for (const { pools, limits } of bout.fighters) {
             for (const [name, { min }] of Object.entries(ruleset.pools)) {
               expect(Number.isInteger(pools[name]) && pools[name] >= min && pools[name] <= limits[name], name).toBe(
@@ -121,7 +121,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
 
     test("saving and restoring after any answer changes nothing", () => {
       check(25, (lineUp) => {
-        fight(lineUp, whimsical, 20, ({ start, replies, events, bout }) => {
+        fight(lineUp, anyLegalAnswer, 20, ({ start, replies, events, bout }) => {
           const restored = JSON.parse(stored(start));
           for (const fighter of restored.fighters) {
             fighter.profile = rules.profile(
@@ -144,7 +144,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
 
     test("the fight goes on when anyone is taken out of it, or comes late", () => {
       check(25, (lineUp) => {
-        const bout = fight(lineUp, whimsical, 6);
+        const bout = fight(lineUp, anyLegalAnswer, 6);
         const random = seeded(lineUp.seed);
         const choose = (question) =>
           toChoice(bout, question, toAnswer(rules.policies.plain.answer(question, bout, random)));
@@ -169,7 +169,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
     test("every text in play has its words", () => {
       const missing = new Set<string>();
       check(40, (lineUp) => {
-        fight(lineUp, whimsical, 30, ({ told, events, bout }) => {
+        fight(lineUp, anyLegalAnswer, 30, ({ told, events, bout }) => {
           const views = bout.fighters.map((fighter) => [rules.row(bout, fighter), rules.sheet(bout, fighter)]);
           missingKeys([told, events, views], missing);
           for (const condition of bout.fighters.flatMap((fighter) => rules.conditions(fighter))) {

@@ -118,7 +118,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the od
 
   test("they agree with seeded throws of the dice, with nobody left out", () => {
     const random = seeded(7);
-    const byLot = {
+    const randomPicker = {
       pick(list) {
         let lot = random();
         const branches = list();
@@ -132,7 +132,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the od
       if (!exact) continue;
       const runs = [];
       while (runs.length < SAMPLES) {
-        const run = new OddsTable(rolling(button, thrown), () => byLot).play();
+        const run = new OddsTable(rolling(button, thrown), () => randomPicker).play();
         if (run.clicked) runs.push(run);
       }
       for (const [key, expected] of Object.entries(exact)) {

@@ -12,8 +12,8 @@ import { readShelf } from "../../tools/packs/sources.ts";
 /** What the links say on every sheet, button and card of a fight in which each choice is drawn by lot. */
 function topicsIn(loadedRuleset, sheets, random, topics: Set<string>) {
   const { rules } = loadedRuleset;
-  const fighters = sheets.map((sheet, seat) =>
-    createFighter(loadedRuleset, `f${seat}`, seat ? "foes" : "players", toStats(sheet)),
+  const fighters = sheets.map((sheet, index) =>
+    createFighter(loadedRuleset, `f${index}`, index ? "foes" : "players", toStats(sheet)),
   );
   const bout = createBout(loadedRuleset, fighters);
   const choose = (question) => {

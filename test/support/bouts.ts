@@ -8,7 +8,7 @@ import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 
 /** Sets up bouts of one ruleset, and plays them with given dice and answers. */
-export async function salle(ruleset, settings = {}) {
+export async function setUpRuleset(ruleset, settings = {}) {
   const loadedRuleset = await loadRuleset(ruleset, settings);
   const shelf = readShelf(ruleset);
 
@@ -39,9 +39,9 @@ export async function salle(ruleset, settings = {}) {
     const fighters = Object.entries<any>(sheets).map(([id, { team, ...sheet }], index) =>
       createFighter(loadedRuleset, id, team ?? (index === 0 ? "players" : "foes"), fencer(sheet)),
     );
-    const mustered = createBout(loadedRuleset, fighters, scene);
-    given(mustered, rolls, (table) => loadedRuleset.rules.open(mustered, table));
-    return mustered;
+    const created = createBout(loadedRuleset, fighters, scene);
+    given(created, rolls, (table) => loadedRuleset.rules.open(created, table));
+    return created;
   };
 
   const step = (fight, ...replies) => given(fight, replies, (table) => loadedRuleset.rules.step(fight, table));
@@ -100,3 +100,5 @@ export function given(bout, replies, play) {
       .join(" "),
   };
 }
+
+export const salle = setUpRuleset;

@@ -2,10 +2,10 @@ import { formulaOf } from "../../core/dice.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
 import { baseRating } from "./d20.ts";
-import { guardDial } from "./defences.ts";
+import { guardSubOption } from "./defences.ts";
 import type { AttackMove } from "./fields.ts";
-import { distinct, offHandRefusal, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./needs.ts";
-import type { Attack, Defence, TempoFighter, Hands, Harm, Known, Wielded } from "./types.ts";
+import { distinct, offHandRefusal, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./requirements.ts";
+import type { Attack, Defence, MenuSubject, Hands, Harm, KnownMove, Wielded } from "./types.ts";
 
 const BOUND = -3;
 const WOUND_ODDS = { chances: ["hits", "tempo"], means: ["damage"] };
@@ -26,13 +26,13 @@ function usedBy(hands: Hands, move: AttackMove): Wielded[] {
 }
 
 /** The rating of a stroke with one weapon, before the move's own modifier. */
-export function strokeRating(fighter: TempoFighter, wielded: Wielded, stroke: AttackMove["stroke"]): Rating {
+export function strokeRating(fighter: MenuSubject, wielded: Wielded, stroke: AttackMove["stroke"]): Rating {
   const blade = stroke === "blow" ? 0 : wielded[stroke === "cut" ? "cut" : "thrust"];
   const rating = plus(baseRating(fighter, stroke === "shot" ? "ranged" : "attack"), wielded.label, blade);
   return plus(rating, say("tempo.condition.bound.name"), fighter.state.bound ? BOUND : 0);
 }
 
-function strokeRefusal(fighter: TempoFighter, lead: Wielded, move: AttackMove, dice: number): Text | undefined {
+function strokeRefusal(fighter: MenuSubject, lead: Wielded, move: AttackMove, dice: number): Text | undefined {
   if (move.close && fighter.state.close.length === 0) return refusal("close");
   if (move.stroke === "shot" && lead.kind !== "missile") return refusal("missile");
   const blade = move.stroke === "cut" || move.stroke === "thrust";
@@ -41,10 +41,10 @@ function strokeRefusal(fighter: TempoFighter, lead: Wielded, move: AttackMove, d
 }
 
 function rateAttack(
-  fighter: TempoFighter,
+  fighter: MenuSubject,
   hands: Hands,
   defences: readonly Defence[],
-  known: Known<AttackMove>,
+  known: KnownMove<AttackMove>,
 ): Attack {
   const { move, label, basic } = known;
   const used = usedBy(hands, move);
@@ -53,7 +53,7 @@ function rateAttack(
   const wielded = used.reduce((best, next) => (diceOf(next, move) > diceOf(best, move) ? next : best), lead);
   const dice = { count: move.dice || diceOf(wielded, move), sides: 6 };
   const harm = harmOf(wielded, move);
-  const guards = guardDial(defences, move.guards);
+  const guards = guardSubOption(defences, move.guards);
   const { damage } = fighter.profile.statistics;
   const formula = formulaOf(dice) + (damage ? `${damage > 0 ? "+" : ""}${damage}` : "");
   return {
@@ -81,7 +81,7 @@ function rateAttack(
   };
 }
 
-export function rateAttacks(fighter: TempoFighter, hands: Hands, defences: readonly Defence[]): Attack[] {
+export function rateAttacks(fighter: MenuSubject, hands: Hands, defences: readonly Defence[]): Attack[] {
   return distinct(fighter.profile.attacks.map((known) => rateAttack(fighter, hands, defences, known)));
 }
 

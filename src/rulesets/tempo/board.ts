@@ -1,7 +1,7 @@
 import { moveAhead, PLAYERS } from "../../core/bout.ts";
 import { D10 } from "../../core/dice.ts";
 import { outcome, title } from "../../core/events.ts";
-import { isOver, isStanding } from "../../core/ruleset.ts";
+import { isOver, standingChecks } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import type { TempoFighter, TempoBout } from "./types.ts";
@@ -12,9 +12,7 @@ export function isDown(fighter: TempoFighter): boolean {
 
 const TEMPO = { isDown };
 
-export function isUp(fighter: TempoFighter): boolean {
-  return isStanding(TEMPO, fighter);
-}
+export const { isUp, isFoe } = standingChecks(isDown);
 
 function score(bout: TempoBout, fighter: TempoFighter, table: Table): void {
   let roll = bout.shared.rolls.find(([team]) => team === fighter.team)?.[1];
@@ -27,21 +25,21 @@ function score(bout: TempoBout, fighter: TempoFighter, table: Table): void {
   fighter.score = roll + fighter.profile.statistics.initiative;
 }
 
-function precedence(a: TempoFighter, b: TempoFighter): number {
+function compareInitiative(a: TempoFighter, b: TempoFighter): number {
   return (b.score ?? 0) - (a.score ?? 0) || +(b.team === PLAYERS) - +(a.team === PLAYERS);
 }
 
 export function rollTeams(bout: TempoBout, table: Table): void {
   table.tell?.(title(say("tempo.told.teamsRoll")));
   for (const fighter of bout.fighters) score(bout, fighter, table);
-  bout.fighters.sort(precedence);
+  bout.fighters.sort(compareInitiative);
   const first = table.tell && nextToAct(bout);
   if (first) table.tell?.(outcome(say("tempo.told.leads", { name: nameOf(first) })));
 }
 
 export function placeLatecomer(bout: TempoBout, latecomer: TempoFighter, table: Table): void {
   score(bout, latecomer, table);
-  moveAhead(bout, latecomer, (other) => precedence(latecomer, other) < 0);
+  moveAhead(bout, latecomer, (other) => compareInitiative(latecomer, other) < 0);
 }
 
 export function nextToAct(bout: TempoBout): TempoFighter | undefined {
@@ -49,7 +47,7 @@ export function nextToAct(bout: TempoBout): TempoFighter | undefined {
   return undefined;
 }
 
-export function turnRound(bout: TempoBout): void {
+export function advanceRound(bout: TempoBout): void {
   if (nextToAct(bout) || isOver(TEMPO, bout)) return;
   bout.round += 1;
   for (const { state } of bout.fighters) {
@@ -64,12 +62,13 @@ export function isClose({ state }: TempoFighter, other: TempoFighter): boolean {
   return state.close.length > 0 && state.close.includes(other.id);
 }
 
-export function trails(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): boolean {
+/** Whether `fighter` comes later in the turn order than `foe`. */
+export function actsAfter(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): boolean {
   for (const other of bout.fighters) if (other === fighter || other === foe) return other === foe;
   return false;
 }
 
-/** Scores move with the places, and nobody in between moves at all. */
+/** Swaps two fighters in the turn order, initiative and all. Nobody in between moves. */
 export function swapPlaces({ fighters }: TempoBout, a: TempoFighter, b: TempoFighter): void {
   const place = fighters.indexOf(a);
   fighters[fighters.indexOf(b)] = a;

@@ -1,4 +1,4 @@
-import { partFromAll } from "./holds.ts";
+import { separateFromAll } from "./holds.ts";
 import type { TempoFighter, TempoBout } from "./types.ts";
 
 export function conditionsOf({ state }: TempoFighter): string[] {
@@ -19,5 +19,5 @@ export function lift(bout: TempoBout, fighter: TempoFighter, condition: string):
   else if (condition === "trapped") state.trap = null;
   else if (condition === "hoodwinked") state.hood = null;
   else if (condition === "grappled") state.grappledBy = null;
-  else partFromAll(bout, fighter);
+  else separateFromAll(bout, fighter);
 }

@@ -1,28 +1,28 @@
 import { D20, type Dice, spreadOf } from "../../core/dice.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say } from "../../core/text.ts";
-import type { TempoFighter } from "./types.ts";
+import type { MenuSubject } from "./types.ts";
 
 const HOODWINKED = -6;
 
 /** The highest roll that succeeds: 1 always does, and 19 and 20 never do. */
-export function ceilingOf(rating: number): number {
+export function highestSuccessOf(rating: number): number {
   return Math.min(18, Math.max(1, rating));
 }
 
 export function chanceOf(rating: number): number {
-  return ceilingOf(rating) / D20.sides;
+  return highestSuccessOf(rating) / D20.sides;
 }
 
-export function blindnessOf({ state }: TempoFighter): number {
+export function blindnessOf({ state }: MenuSubject): number {
   return state.hood ? HOODWINKED : 0;
 }
 
-export function blinded(fighter: TempoFighter, rating: Rating): Rating {
+export function blinded(fighter: MenuSubject, rating: Rating): Rating {
   return plus(rating, say("tempo.condition.hoodwinked.name"), blindnessOf(fighter));
 }
 
-export function baseRating(fighter: TempoFighter, statistic: "attack" | "defense" | "ranged"): Rating {
+export function baseRating(fighter: MenuSubject, statistic: "attack" | "defense" | "ranged"): Rating {
   return blinded(fighter, rate(say(`tempo.term.${statistic}`), fighter.profile.statistics[statistic]));
 }
 

@@ -4,8 +4,8 @@ import { say, type Text } from "../../core/text.ts";
 import { PARRY, VOID } from "./basic-moves.ts";
 import { baseRating } from "./d20.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
-import { distinct, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./needs.ts";
-import type { Defence, TempoFighter, GuardDial, Hands, Known } from "./types.ts";
+import { distinct, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./requirements.ts";
+import type { Defence, MenuSubject, GuardSubOption, Hands, KnownMove } from "./types.ts";
 
 /** For a fighter who can neither parry nor move their feet, and attacks all the same. */
 export const NO_GUARD: Defence = {
@@ -15,7 +15,7 @@ export const NO_GUARD: Defence = {
   rating: rate(say("tempo.move.no-guard"), 0),
 };
 
-function defenceRefusal(fighter: TempoFighter, hands: Hands, known: Known<DefenceMove>): Text | undefined {
+function defenceRefusal(fighter: MenuSubject, hands: Hands, known: KnownMove<DefenceMove>): Text | undefined {
   const { move } = known;
   if (move === VOID) return fighter.state.grappledBy ? refusal("feet") : undefined;
   if (move === PARRY && !hands.main.proficient) return refusal("proficiency", { weapon: hands.main.label });
@@ -24,7 +24,7 @@ function defenceRefusal(fighter: TempoFighter, hands: Hands, known: Known<Defenc
 }
 
 /** Best first. */
-export function rateDefences(fighter: TempoFighter, hands: Hands): Defence[] {
+export function rateDefences(fighter: MenuSubject, hands: Hands): Defence[] {
   const base = baseRating(fighter, "defense");
   const rated = fighter.profile.defences.map((known): Defence => {
     const { move, label } = known;
@@ -56,7 +56,7 @@ function suits(guards: AttackMove["guards"], move: DefenceMove): boolean {
 }
 
 /** The guards that can go with an attack. */
-export function guardDial(defences: readonly Defence[], guards: AttackMove["guards"]): GuardDial {
+export function guardSubOption(defences: readonly Defence[], guards: AttackMove["guards"]): GuardSubOption {
   const options = defences
     .filter(({ move }) => isGuard(move))
     .map((guard) => (suits(guards, guard.move) ? guard : { ...guard, refusal: refusal(`guards.${guards}`) }));

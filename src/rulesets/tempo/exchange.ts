@@ -2,12 +2,12 @@ import { note, outcome, title } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
-import { swapPlaces, trails } from "./board.ts";
+import { swapPlaces, actsAfter } from "./board.ts";
 import { catchAttacker, landEffect } from "./holds.ts";
 import { DefenceQuestion, hasEffect, TAKE_TEMPO, tempoQuestion } from "./questions.ts";
-import { hasAction } from "./responses.ts";
+import { defendAsAction } from "./responses.ts";
 import { attempt, succeeds } from "./rolls.ts";
-import type { Attack, TempoFighter, Response, TempoBout, Thrust } from "./types.ts";
+import type { Attack, TempoFighter, Response, TempoBout, RolledAttack } from "./types.ts";
 import { wound } from "./wound.ts";
 
 function gainTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): void {
@@ -19,7 +19,7 @@ function gainTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: Te
 
 /** False only when tempo was there to take, and was turned down. */
 function offerTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): boolean {
-  if (!trails(bout, fighter, foe)) return true;
+  if (!actsAfter(bout, fighter, foe)) return true;
   const taken =
     !fighter.profile.fencer.values.asksTempo || table.choose(tempoQuestion(fighter, foe)).option === TAKE_TEMPO;
   if (taken) gainTempo(bout, table, fighter, foe);
@@ -27,14 +27,14 @@ function offerTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: T
   return taken;
 }
 
-function landHit(table: Table, { by, attack, occasion }: Thrust, target: TempoFighter): void {
+function landHit(table: Table, { by, attack, occasion }: RolledAttack, target: TempoFighter): void {
   table.tally?.(by, "hits", 1);
   if (attack.move.effect !== "wound") landEffect(table, by, target, attack);
   else wound(table, by, target, attack, occasion === "counter" ? "counterDamage" : "damage");
 }
 
 /** Tells and applies what comes of an attack, once its defence is known. */
-function conclude(table: Table, thrust: Thrust, target: TempoFighter, defended: boolean): void {
+function conclude(table: Table, thrust: RolledAttack, target: TempoFighter, defended: boolean): void {
   if (thrust.success && !defended) return landHit(table, thrust, target);
   if (thrust.occasion !== "counter") table.tally?.(target, "stops", 1);
   table.tell?.(
@@ -52,9 +52,9 @@ export function rollAttack(
   by: TempoFighter,
   target: TempoFighter,
   attack: Attack,
-  occasion: Thrust["occasion"],
+  occasion: RolledAttack["occasion"],
   modifier?: number,
-): Thrust {
+): RolledAttack {
   const rating = inSituation(attack.rating, modifier);
   by.state.bound = false;
   const purpose = occasion === "counter" ? "counter" : "attack";
@@ -76,24 +76,31 @@ function counter(
   table.tell?.(note(say("tempo.told.counter", { name: nameOf(by), riposte: riposte!.label, move: attack.label })));
   // A stopping blow rolls no defence, so its modifier goes to the counter.
   const modifier = riposte!.kind === "stopping-blow" ? choice.modifier : undefined;
-  if (roll === undefined) return meet(bout, table, rollAttack(table, by, target, attack, "counter", modifier), target);
+  if (roll === undefined)
+    return answerAttack(bout, table, rollAttack(table, by, target, attack, "counter", modifier), target);
   by.state.bound = false;
-  meet(bout, table, { by, attack, roll, success: true, occasion: "counter" }, target);
+  answerAttack(bout, table, { by, attack, roll, success: true, occasion: "counter" }, target);
 }
 
-function stopInTime(
+function stoppingBlow(
   bout: TempoBout,
   table: Table,
-  thrust: Thrust,
+  thrust: RolledAttack,
   stopper: TempoFighter,
   choice: Choice<Response>,
 ): void {
   conclude(table, thrust, stopper, false);
-  if (trails(bout, stopper, thrust.by)) gainTempo(bout, table, stopper, thrust.by);
+  if (actsAfter(bout, stopper, thrust.by)) gainTempo(bout, table, stopper, thrust.by);
   counter(bout, table, stopper, thrust.by, choice);
 }
 
-function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: TempoFighter, choice: Choice<Response>): void {
+function defend(
+  bout: TempoBout,
+  table: Table,
+  thrust: RolledAttack,
+  defender: TempoFighter,
+  choice: Choice<Response>,
+): void {
   const response = choice.option;
   const kind = response.riposte?.kind;
   const rating = inSituation(response.rating!, choice.modifier);
@@ -118,7 +125,7 @@ function defend(bout: TempoBout, table: Table, thrust: Thrust, defender: TempoFi
 }
 
 /** The target sees the roll and answers it. */
-export function meet(bout: TempoBout, table: Table, thrust: Thrust, target: TempoFighter): void {
+export function answerAttack(bout: TempoBout, table: Table, thrust: RolledAttack, target: TempoFighter): void {
   const choice = table.choose(new DefenceQuestion(bout, target, thrust));
   const { defence, riposte } = choice.option;
   const { state } = target;
@@ -127,12 +134,9 @@ export function meet(bout: TempoBout, table: Table, thrust: Thrust, target: Temp
     if (thrust.success && thrust.occasion !== "free") offerTempo(bout, table, thrust.by, target);
     return;
   }
-  if (hasAction(state)) {
-    state.action = "defended";
-    state.guard = defence.id;
-  }
+  defendAsAction(state, defence.id);
   if (riposte) state.riposted = true;
-  if (riposte?.kind === "stopping-blow") stopInTime(bout, table, thrust, target, choice);
+  if (riposte?.kind === "stopping-blow") stoppingBlow(bout, table, thrust, target, choice);
   else defend(bout, table, thrust, target, choice);
 }
 
@@ -148,5 +152,5 @@ export function exchange(
   table.tell?.(
     title(say(`tempo.told.opens.${occasion}`, { name: nameOf(by), foe: nameOf(target), move: attack.label })),
   );
-  meet(bout, table, rollAttack(table, by, target, attack, occasion, choice.modifier), target);
+  answerAttack(bout, table, rollAttack(table, by, target, attack, occasion, choice.modifier), target);
 }

@@ -1,6 +1,6 @@
 import { say } from "../../core/text.ts";
 import type { Weapon } from "./fields.ts";
-import type { TempoFighter, Hand, Hands, Profile, Wielded } from "./types.ts";
+import type { MenuSubject, Hand, Hands, Profile, TempoFighter, Wielded } from "./types.ts";
 
 const BARE: Wielded = {
   weapon: null,
@@ -16,9 +16,9 @@ const BARE: Wielded = {
   cutDice: 1,
 };
 
-type Grip = NonNullable<TempoFighter["state"]["grip"]>;
+type Grip = NonNullable<MenuSubject["state"]["grip"]>;
 
-function gripOf({ profile, state }: TempoFighter): Grip {
+function gripOf({ profile, state }: MenuSubject): Grip {
   const held = (hand: Hand): string | null => profile.fencer.weapon.find(({ carry }) => carry === hand)?.id ?? null;
   const [main, off] = [held("main"), held("off")];
   const sheet = `${main} ${off}`;
@@ -48,7 +48,7 @@ function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: bo
   };
 }
 
-export function handsOf(fighter: TempoFighter): Hands {
+export function handsOf(fighter: MenuSubject): Hands {
   const { profile, state } = fighter;
   const grip = gripOf(fighter);
   const find = (hand: Hand): Weapon | undefined =>

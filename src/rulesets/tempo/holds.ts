@@ -7,7 +7,7 @@ import { isClose, isUp } from "./board.ts";
 import { baseRating, blinded, blindnessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { attempt, succeeds } from "./rolls.ts";
-import type { Attack, Defence, TempoFighter, Hold, TempoBout, Thrust } from "./types.ts";
+import type { Attack, Defence, TempoFighter, Hold, TempoBout, RolledAttack } from "./types.ts";
 
 function closeIn(a: TempoFighter, b: TempoFighter): void {
   if (isClose(a, b)) return;
@@ -15,18 +15,18 @@ function closeIn(a: TempoFighter, b: TempoFighter): void {
   b.state.close = [...b.state.close, a.id];
 }
 
-function forget({ state }: TempoFighter, id: string): void {
+function dropCloseQuarters({ state }: TempoFighter, id: string): void {
   state.close = state.close.filter((other) => other !== id);
   if (state.grappledBy === id) state.grappledBy = null;
 }
 
-function part(a: TempoFighter, b: TempoFighter): void {
-  forget(a, b.id);
-  forget(b, a.id);
+function separate(a: TempoFighter, b: TempoFighter): void {
+  dropCloseQuarters(a, b.id);
+  dropCloseQuarters(b, a.id);
 }
 
-export function partFromAll(bout: TempoBout, fighter: TempoFighter): void {
-  for (const other of bout.fighters) if (isClose(fighter, other)) part(fighter, other);
+export function separateFromAll(bout: TempoBout, fighter: TempoFighter): void {
+  for (const other of bout.fighters) if (isClose(fighter, other)) separate(fighter, other);
 }
 
 /** A hood on the holder comes and goes, so it is counted when they roll and not now. */
@@ -37,7 +37,7 @@ function holdBy(holder: TempoFighter, rating: Rating): Hold {
 /** What a hit does when it does no damage. */
 export function landEffect(table: Table, by: TempoFighter, target: TempoFighter, { move }: Attack): void {
   if (move.effect === "close-in") closeIn(by, target);
-  else if (move.effect === "break-away") part(by, target);
+  else if (move.effect === "break-away") separate(by, target);
   else {
     const entangle = menuOf(by).defences.find(
       (defence) => defence.move.effect === "trap" && defence.move.uses === "off",
@@ -48,7 +48,7 @@ export function landEffect(table: Table, by: TempoFighter, target: TempoFighter,
 }
 
 /** What a defence does to the attacker when it succeeds above their roll. */
-export function catchAttacker(table: Table, by: TempoFighter, { move, rating }: Defence, thrust: Thrust): void {
+export function catchAttacker(table: Table, by: TempoFighter, { move, rating }: Defence, thrust: RolledAttack): void {
   const { state } = thrust.by;
   const { weapon, label } = thrust.attack.move.uses === "both" ? menuOf(thrust.by).hands.main : thrust.attack.wielded;
   if (thrust.attack.move.stroke === "shot") return;
@@ -113,7 +113,7 @@ function release(bout: TempoBout, fighter: TempoFighter): void {
   if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
     state.trap = null;
   if (hood && isGone(hood.by)) state.hood = null;
-  for (const id of state.close) if (isGone(id)) forget(fighter, id);
+  for (const id of state.close) if (isGone(id)) dropCloseQuarters(fighter, id);
 }
 
 /** Nobody holds, or is held by, someone who has fallen or left. */

@@ -1,8 +1,9 @@
+import { cachedMenu } from "../../core/menu-cache.ts";
 import { say } from "../../core/text.ts";
 import { rateAttacks, strokeRating } from "./attacks.ts";
-import { guardDial, rateDefences } from "./defences.ts";
+import { guardSubOption, rateDefences } from "./defences.ts";
 import { handsOf } from "./hands.ts";
-import type { Action, Defence, TempoFighter, Hand, Hands, Menu } from "./types.ts";
+import type { Action, Defence, MenuSubject, Hand, Hands, Menu, MenuState, Profile } from "./types.ts";
 
 const HOLD: Action = {
   type: "hold",
@@ -19,8 +20,8 @@ const OTHER: Action = {
   minor: true,
 };
 
-function escapes(fighter: TempoFighter, hands: Hands, defences: readonly Defence[]): Action[] {
-  const guards = guardDial(defences, "any");
+function escapes(fighter: MenuSubject, hands: Hands, defences: readonly Defence[]): Action[] {
+  const guards = guardSubOption(defences, "any");
   return (["trap", "hood"] as const)
     .filter((from) => fighter.state[from])
     .map((from) => ({
@@ -31,12 +32,12 @@ function escapes(fighter: TempoFighter, hands: Hands, defences: readonly Defence
       hint: say("tempo.hint.escape"),
       rating: strokeRating(fighter, hands.off.trapped ? hands.off : hands.main, from === "trap" ? "thrust" : "blow"),
       guards,
-      dials: [guards],
+      subOptions: [guards],
       odds: { chances: ["frees"] },
     }));
 }
 
-function gripChanges({ profile, state }: TempoFighter, hands: Hands, hand: Hand): Action[] {
+function gripChanges({ profile, state }: MenuSubject, hands: Hands, hand: Hand): Action[] {
   const held = hands[hand];
   const spare = profile.fencer.weapon.filter((weapon) => {
     if (weapon === held.weapon || state.lost.includes(weapon.id) || state.trap?.weapon === weapon.id) return false;
@@ -55,7 +56,8 @@ function gripChanges({ profile, state }: TempoFighter, hands: Hands, hand: Hand)
   return [...changes, { ...common, id: `drop-${hand}`, weapon: null, label, minor: true }];
 }
 
-function drawUp(fighter: TempoFighter): Menu {
+function buildMenu(profile: Profile, state: MenuState): Menu {
+  const fighter = { profile, state };
   const hands = handsOf(fighter);
   const defences = rateDefences(fighter, hands);
   const attacks = rateAttacks(fighter, hands, defences);
@@ -67,19 +69,13 @@ function drawUp(fighter: TempoFighter): Menu {
     ...gripChanges(fighter, hands, "main"),
     ...gripChanges(fighter, hands, "off"),
   ];
-  return { hands, attacks, defences, actions, responses: new Map() };
+  return { profile, hands, attacks, defences, actions };
 }
 
-/** The fighter's moves as they stand. Rating them is slow beside a simulated phase, so each menu is kept. */
-export function menuOf(fighter: TempoFighter): Menu {
-  const { profile, state } = fighter;
-  const { grip, lost, trap, hood, bound, grappledBy } = state;
-  const close = state.close.length > 0;
-  if (!(grip || trap || hood || bound || grappledBy || close || lost.length > 0)) {
-    return (profile.fresh ??= drawUp(fighter));
-  }
-  const key = JSON.stringify([grip, lost, trap?.weapon, !hood, bound, !grappledBy, close]);
-  let menu = profile.menus.get(key);
-  if (!menu) profile.menus.set(key, (menu = drawUp(fighter)));
-  return menu;
+const menuFor = cachedMenu(buildMenu);
+
+/** The fighter's moves as things stand. */
+export function menuOf({ profile, state }: MenuSubject): Menu {
+  const { grip, lost, trap, hood, bound, grappledBy, close } = state;
+  return menuFor(profile, { grip, lost, trap, hood, bound, grappledBy, close });
 }

@@ -3,7 +3,7 @@ import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, isLegal, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
-import { isClose, nextToAct, turnRound } from "./board.ts";
+import { isClose, nextToAct, advanceRound } from "./board.ts";
 import { exchange } from "./exchange.ts";
 import { regrip } from "./hands.ts";
 import { escape, letGo, releaseAbsent } from "./holds.ts";
@@ -14,7 +14,7 @@ import type { Action, AskFreeAttack, Attack, TempoFighter, TempoBout } from "./t
 
 export function settle(bout: TempoBout): void {
   releaseAbsent(bout);
-  turnRound(bout);
+  advanceRound(bout);
 }
 
 function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choice<Action>): void {

@@ -1,13 +1,13 @@
 import { toIdentifier } from "../../core/fields.ts";
 import { BASIC_ATTACKS, CLOSE_ATTACKS, PARRY, SHOOT, VOID } from "./basic-moves.ts";
 import type { AttackMove, DefenceMove, TempoStats } from "./fields.ts";
-import type { Harm, Known, FighterState, Profile, Riposte, Tempo } from "./types.ts";
+import type { Harm, KnownMove, FighterState, Profile, Riposte, Tempo } from "./types.ts";
 import { isPrincipal, statisticsOf } from "./statistics.ts";
 
-type Source = Pick<Known<never>, "style" | "weapon">;
+type Source = Pick<KnownMove<never>, "style" | "weapon">;
 
 /** A GM's row needs only a name, or not even that: the item lends its own. */
-function know<M extends AttackMove | DefenceMove>(move: M, itemName: string, source: Source): Known<M> {
+function knownMove<M extends AttackMove | DefenceMove>(move: M, itemName: string, source: Source): KnownMove<M> {
   const identifier = move.identifier || toIdentifier(move.name || itemName);
   const label = move.name ? { raw: move.name } : { key: `tempo.move.${identifier}`, raw: itemName };
   return { move: move.identifier ? move : { ...move, identifier }, label, basic: false, ...source };
@@ -21,7 +21,7 @@ function soakOf({ values, armor }: TempoStats, harm: Harm): number {
 export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Profile {
   const principal = isPrincipal(fencer);
   const specials = principal ? fencer.special : [];
-  const teachers = [
+  const sources = [
     ...fencer.proficiency.map((item) => ({
       item,
       source: item.values.offHand.length > 0 ? { style: item.values.offHand } : {},
@@ -30,7 +30,10 @@ export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Prof
     ...fencer.special.map((item) => ({ item, source: {} })),
   ];
   const hasMissile = fencer.weapon.some(({ values }) => values.kind === "missile");
-  const basic = <M extends AttackMove | DefenceMove>(move: M): Known<M> => ({ ...know(move, "", {}), basic: true });
+  const basic = <M extends AttackMove | DefenceMove>(move: M): KnownMove<M> => ({
+    ...knownMove(move, "", {}),
+    basic: true,
+  });
   const ripostes = new Map<string, Riposte>();
   for (const { name, values } of specials) {
     const kind = values.grants;
@@ -48,19 +51,18 @@ export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Prof
     proficiencies: new Set(fencer.proficiency.map(({ identifier }) => identifier)),
     attacks: [
       ...BASIC_ATTACKS.filter((move) => move !== SHOOT || hasMissile).map(basic),
-      ...teachers.flatMap(({ item, source }) => item.values.attacks.map((move) => know(move, item.name, source))),
-      ...CLOSE_ATTACKS.map((move) => know(move, "", {})),
+      ...sources.flatMap(({ item, source }) => item.values.attacks.map((move) => knownMove(move, item.name, source))),
+      ...CLOSE_ATTACKS.map((move) => knownMove(move, "", {})),
     ],
     defences: [
       basic(PARRY),
-      ...teachers.flatMap(({ item, source }) => item.values.defences.map((move) => know(move, item.name, source))),
+      ...sources.flatMap(({ item, source }) => item.values.defences.map((move) => knownMove(move, item.name, source))),
       basic(VOID),
     ],
     ripostes: [...ripostes.values()],
     multiParry: specials.some(({ values }) => values.grants === "multi-parry"),
     multiRiposte: specials.some(({ values }) => values.grants === "multi-riposte"),
     lightBatons: settings.lightBatons,
-    menus: new Map(),
   };
 }
 

@@ -1,11 +1,11 @@
 import type { Option } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { VOID } from "./basic-moves.ts";
-import { trails } from "./board.ts";
-import { ceilingOf } from "./d20.ts";
+import { isFoe, actsAfter } from "./board.ts";
+import { highestSuccessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
-import { attackRefusal, isFoe, reachAdvice } from "./reach.ts";
-import { hasAction, responsesTo } from "./responses.ts";
+import { attackRefusal, reachAdvice } from "./reach.ts";
+import { bestDefence, hasAction, responsesTo } from "./responses.ts";
 import type {
   Action,
   AskAction,
@@ -13,23 +13,25 @@ import type {
   AskFate,
   AskTempo,
   TempoFighter,
+  Menu,
   Response,
   TempoBout,
-  Thrust,
+  RolledAttack,
 } from "./types.ts";
-import { bestDefence } from "./tactics.ts";
 
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
   readonly role = "action";
   readonly fighter: TempoFighter;
+  readonly menu: Menu;
   readonly options: readonly Action[];
   readonly #bout: TempoBout;
 
   constructor(bout: TempoBout, fighter: TempoFighter) {
     this.#bout = bout;
     this.fighter = fighter;
-    this.options = menuOf(fighter).actions;
+    this.menu = menuOf(fighter);
+    this.options = this.menu.actions;
   }
 
   prompt(): Text {
@@ -49,11 +51,11 @@ export class DefenceQuestion implements AskDefence {
   readonly kind = "defence";
   readonly role = "reaction";
   readonly fighter: TempoFighter;
-  readonly thrust: Thrust;
+  readonly thrust: RolledAttack;
   readonly options: readonly Response[];
   readonly #bout: TempoBout;
 
-  constructor(bout: TempoBout, fighter: TempoFighter, thrust: Thrust) {
+  constructor(bout: TempoBout, fighter: TempoFighter, thrust: RolledAttack) {
     this.#bout = bout;
     this.fighter = fighter;
     this.thrust = thrust;
@@ -93,10 +95,10 @@ export class DefenceQuestion implements AskDefence {
     const { by, roll, success, occasion } = this.thrust;
     const kind = response.riposte?.kind;
     if (kind === "parry-riposte" || kind === "stopping-blow") return true;
-    const canBeat = ceilingOf(response.rating!.total) > roll;
+    const canBeat = highestSuccessOf(response.rating!.total) > roll;
     if (kind) return canBeat;
     return (
-      success || (canBeat && (hasEffect(response) || (occasion !== "free" && trails(this.#bout, this.fighter, by))))
+      success || (canBeat && (hasEffect(response) || (occasion !== "free" && actsAfter(this.#bout, this.fighter, by))))
     );
   }
 

@@ -1,15 +1,11 @@
 import { type Place, stepsBetween } from "../../core/map/place.ts";
 import { nameOf, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
-import { isClose, isUp } from "./board.ts";
-import { refusal } from "./needs.ts";
+import { isClose, isFoe, isUp } from "./board.ts";
+import { refusal } from "./requirements.ts";
 import type { Attack, TempoFighter, TempoBout } from "./types.ts";
 
 const MOST_ASSAILANTS = 4;
-
-export function isFoe(fighter: TempoFighter, other: TempoFighter): boolean {
-  return other.team !== fighter.team && isUp(other);
-}
 
 /** How many more can get at this fighter hand to hand this round. */
 export function roomAround({ state }: TempoFighter): number {

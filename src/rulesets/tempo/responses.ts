@@ -1,3 +1,4 @@
+import { cachedMenu } from "../../core/menu-cache.ts";
 import { plus } from "../../core/rating.ts";
 import { isLegal } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
@@ -6,17 +7,18 @@ import { PARRY, VOID } from "./basic-moves.ts";
 import { isClose } from "./board.ts";
 import { chanceOf, meanDamage } from "./d20.ts";
 import { menuOf } from "./menu.ts";
-import { refusal } from "./needs.ts";
+import { refusal } from "./requirements.ts";
 import type {
   Attack,
-  CounterDial,
+  CounterSubOption,
   Defence,
   TempoFighter,
   FighterState,
   Menu,
+  Profile,
   Response,
   Riposte,
-  Thrust,
+  RolledAttack,
 } from "./types.ts";
 
 const ODDS = { chances: ["stops", "tempo"], means: ["taken"], own: ["stops", "tempo"] };
@@ -31,16 +33,27 @@ interface Threat {
   readonly close: boolean;
 }
 
-export function hasAction({ action }: FighterState): boolean {
+/** What a fighter has done so far this round. */
+type RoundState = Pick<FighterState, "action" | "guard" | "parried" | "riposted" | "surprised">;
+
+/** As much of a fighter as the code that builds their answers may see. */
+interface Defender {
+  readonly profile: Profile;
+  readonly state: RoundState;
+}
+
+export function hasAction({ action }: RoundState): boolean {
   return action === "ready" || action === "held";
 }
 
-function meetRefusal(
-  { state }: TempoFighter,
-  { hands }: Menu,
-  { id, move }: Defence,
-  threat: Threat,
-): Text | undefined {
+/** A fighter who still has their action spends it on their first defence, which becomes their guard. */
+export function defendAsAction(state: FighterState, defence: string | null): void {
+  if (!hasAction(state)) return;
+  state.action = "defended";
+  state.guard = defence;
+}
+
+function answerRefusal({ state }: Defender, { hands }: Menu, { id, move }: Defence, threat: Threat): Text | undefined {
   if (state.surprised) return refusal("surprised");
   if (state.action === "busy") return refusal("busy");
   if (move === VOID) return undefined;
@@ -50,7 +63,7 @@ function meetRefusal(
   return threat.by === "missile" && !shields ? refusal("missileDefence") : undefined;
 }
 
-export function isSpent({ state, profile }: TempoFighter, { id, move }: Defence): boolean {
+export function isSpent({ state, profile }: Defender, { id, move }: Defence): boolean {
   if (!state.parried || id !== state.guard) return false;
   return move.form === "once" || (move.form === "single" && !profile.multiParry);
 }
@@ -59,7 +72,7 @@ export function voidOf({ defences }: Menu): Defence {
   return defences.find(({ move }) => move === VOID)!;
 }
 
-function defend(fighter: TempoFighter, menu: Menu, defence: Defence, threat: Threat): Response {
+function defend(fighter: Defender, menu: Menu, defence: Defence, threat: Threat): Response {
   const spent = isSpent(fighter, defence);
   const rolled = spent ? voidOf(menu) : defence;
   return {
@@ -70,11 +83,11 @@ function defend(fighter: TempoFighter, menu: Menu, defence: Defence, threat: Thr
     rating: rolled.rating,
     hint: spent ? say("tempo.hint.spent") : defence.hint,
     odds: rolled.move.effect === "none" ? ODDS : EFFECT_ODDS,
-    refusal: defence.refusal ?? meetRefusal(fighter, menu, defence, threat) ?? rolled.refusal,
+    refusal: defence.refusal ?? answerRefusal(fighter, menu, defence, threat) ?? rolled.refusal,
   };
 }
 
-function riposteRefusal({ state, profile }: TempoFighter, menu: Menu, threat: Threat): Text | undefined {
+function riposteRefusal({ state, profile }: Defender, menu: Menu, threat: Threat): Text | undefined {
   if (!threat.counterable) return refusal("noCounter");
   if (state.action === "attacked") return refusal("riposteAfterAttack");
   if (state.riposted && !profile.multiRiposte) return refusal("riposteSpent");
@@ -82,7 +95,7 @@ function riposteRefusal({ state, profile }: TempoFighter, menu: Menu, threat: Th
   return guard && !guard.move.riposte ? refusal("allOut") : undefined;
 }
 
-function counterDial(fighter: TempoFighter, menu: Menu, riposte: Riposte, threat: Threat): CounterDial {
+function counterSubOption(fighter: Defender, menu: Menu, riposte: Riposte, threat: Threat): CounterSubOption {
   const worth = ({ rating, dice }: Attack): number =>
     chanceOf(rating.total) * meanDamage(dice, fighter.profile.statistics.damage, 0);
   const options = menu.attacks
@@ -97,13 +110,13 @@ function counterDial(fighter: TempoFighter, menu: Menu, riposte: Riposte, threat
 }
 
 function withRiposte(
-  fighter: TempoFighter,
+  fighter: Defender,
   menu: Menu,
   plain: readonly Response[],
   riposte: Riposte,
   threat: Threat,
 ): Response[] {
-  const counters = counterDial(fighter, menu, riposte, threat);
+  const counters = counterSubOption(fighter, menu, riposte, threat);
   const barred =
     riposteRefusal(fighter, menu, threat) ?? (counters.options.some(isLegal) ? undefined : refusal("tooClose"));
   const best = plain.find((response) => isLegal(response) && response.defence!.move.riposte);
@@ -116,14 +129,16 @@ function withRiposte(
     rating: stops ? undefined : response.rating,
     riposte,
     counters,
-    dials: [counters],
+    subOptions: [counters],
     odds: RIPOSTE_ODDS,
     minor: response !== best,
     refusal: response.refusal ?? (response.defence!.move.riposte ? barred : refusal("allOut")),
   }));
 }
 
-function drawUp(fighter: TempoFighter, menu: Menu, threat: Threat): Response[] {
+function buildResponses(menu: Menu, inputs: RoundState & Threat): Response[] {
+  const fighter: Defender = { profile: menu.profile, state: inputs };
+  const threat: Threat = inputs;
   const plain = menu.defences.map((defence) => defend(fighter, menu, defence, threat));
   const decline: Response = {
     id: "decline",
@@ -139,32 +154,39 @@ function drawUp(fighter: TempoFighter, menu: Menu, threat: Threat): Response[] {
   ];
 }
 
-function actionNumber({ action }: FighterState): number {
-  return action === "ready" ? 0 : action === "attacked" ? 1 : action === "defended" ? 2 : action === "held" ? 3 : 4;
-}
+const responsesFor = cachedMenu(buildResponses);
 
 /** Every answer to an attack: plain defences from the best down, then ripostes, and declining last. */
-export function responsesTo(fighter: TempoFighter, { by, attack, success, occasion }: Thrust): readonly Response[] {
-  const { state } = fighter;
-  const menu = menuOf(fighter);
+export function responsesTo(
+  fighter: TempoFighter,
+  { by, attack, success, occasion }: RolledAttack,
+): readonly Response[] {
+  const { action, guard, parried, riposted, surprised } = fighter.state;
   const missile = attack.move.stroke === "shot";
   const bare = attack.wielded.kind === "bare" || attack.move.uses === "body";
-  const counterable = occasion === "phase" && !missile;
-  const close = isClose(fighter, by);
-  // One number for all that `drawUp` reads, so that a simulation draws each list up once.
-  let key = state.guard === null ? 0 : menu.defences.findIndex(({ id }) => id === state.guard) + 1;
-  key = (key * 5 + actionNumber(state)) * 3 + (missile ? 2 : +bare);
-  key = (key << 6) | (+success << 5) | (+counterable << 4) | (+close << 3);
-  key |= (+state.parried << 2) | (+state.riposted << 1) | +state.surprised;
-  let responses = menu.responses.get(key);
-  if (!responses) {
-    responses = drawUp(fighter, menu, {
-      by: missile ? "missile" : bare ? "bare" : "weapon",
-      success,
-      counterable,
-      close,
-    });
-    menu.responses.set(key, responses);
+  return responsesFor(menuOf(fighter), {
+    action,
+    guard,
+    parried,
+    riposted,
+    surprised,
+    by: missile ? "missile" : bare ? "bare" : "weapon",
+    success,
+    counterable: occasion === "phase" && !missile,
+    close: isClose(fighter, by),
+  });
+}
+
+/** The highest-rated plain defence, or declining when there is none. */
+export function bestDefence(options: readonly Response[]): Response {
+  let best: Response | undefined;
+  for (const response of options) {
+    if (response.riposte || !response.defence) break;
+    if (isLegal(response) && (!best || response.rating!.total > best.rating!.total)) best = response;
   }
-  return responses;
+  return best ?? decline(options);
+}
+
+export function decline(options: readonly Response[]): Response {
+  return options[options.length - 1]!;
 }

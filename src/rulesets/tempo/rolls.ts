@@ -3,7 +3,7 @@ import { note, type RollEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
-import { ceilingOf } from "./d20.ts";
+import { highestSuccessOf } from "./d20.ts";
 import { fateQuestion, SPEND_FATE } from "./questions.ts";
 import type { TempoFighter } from "./types.ts";
 
@@ -22,7 +22,7 @@ export interface Attempt {
 }
 
 export function succeeds(roll: number, rating: Rating): boolean {
-  return roll <= ceilingOf(rating.total);
+  return roll <= highestSuccessOf(rating.total);
 }
 
 export function rollEvent(
@@ -53,7 +53,7 @@ function rollOnce(table: Table, fighter: TempoFighter, attempt: Attempt): number
     fighter,
     purpose,
     D20,
-    over === undefined ? undefined : [over - 1, over, ceilingOf(rating.total)],
+    over === undefined ? undefined : [over - 1, over, highestSuccessOf(rating.total)],
   );
   table.tell?.(rollEvent(fighter, attempt, roll));
   return roll;

@@ -1,9 +1,9 @@
 import type { Rules } from "../../core/ruleset.ts";
 import { isDown, nextToAct, rollTeams, placeLatecomer } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
-import { master } from "./master.ts";
+import { master } from "./ai/master.ts";
 import { playFreeAttack, playPhase, settle } from "./phase.ts";
-import { cautious, plain, reckless } from "./policies.ts";
+import { cautious, plain, reckless } from "./ai/policies.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { provokedBy } from "./reach.ts";
 import type { Tempo } from "./types.ts";
@@ -11,7 +11,7 @@ import { practise, rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Tempo> = {
   profile: profileOf,
-  initialState: initialState,
+  initialState,
   initialShared: () => ({ rolls: [] }),
   open: rollTeams,
   join: placeLatecomer,

@@ -27,7 +27,7 @@ export interface FighterState {
   struckFree: boolean;
   assailants: number;
   surprised: boolean;
-  /** Guarded flanks and back. */
+  /** How many of their flanks and back are guarded. */
   flanks: number;
   /** Weapons readied or dropped in the fight. It lapses when the sheet's own hands change from `sheet`. */
   grip: { readonly sheet: string; readonly main: string | null; readonly off: string | null } | null;
@@ -47,8 +47,8 @@ export interface Riposte {
   readonly modifier: number;
 }
 
-/** A move, and the item that brings it. */
-export interface Known<M> {
+/** A move that a fighter knows, and the item that teaches it. */
+export interface KnownMove<M> {
   readonly move: M;
   readonly label: Text;
   readonly basic: boolean;
@@ -64,15 +64,21 @@ export interface Profile {
   readonly principal: boolean;
   readonly soak: Readonly<Record<Harm, number>>;
   readonly proficiencies: ReadonlySet<string>;
-  readonly attacks: readonly Known<AttackMove>[];
-  readonly defences: readonly Known<DefenceMove>[];
+  readonly attacks: readonly KnownMove<AttackMove>[];
+  readonly defences: readonly KnownMove<DefenceMove>[];
   readonly ripostes: readonly Riposte[];
   readonly multiParry: boolean;
   readonly multiRiposte: boolean;
   readonly lightBatons: boolean;
-  /** Menus by the marks that shape them; `fresh` is the one for a fighter with none. */
-  readonly menus: Map<string, Menu>;
-  fresh?: Menu;
+}
+
+/** The part of a fighter's state that outlasts a round and shapes their menu. */
+export type MenuState = Pick<FighterState, "grip" | "lost" | "trap" | "hood" | "bound" | "grappledBy" | "close">;
+
+/** As much of a fighter as the code that builds a menu may see. */
+export interface MenuSubject {
+  readonly profile: Profile;
+  readonly state: MenuState;
 }
 
 /** A weapon as it is being held. */
@@ -98,7 +104,7 @@ export interface Defence extends Option {
   readonly rating: Rating;
 }
 
-export interface GuardDial extends SubOption {
+export interface GuardSubOption extends SubOption {
   readonly options: readonly Defence[];
 }
 
@@ -112,7 +118,7 @@ export interface Attack extends Option {
   readonly harm: Harm;
   /** Too long to cut or thrust at close quarters. */
   readonly long: boolean;
-  readonly guards: GuardDial;
+  readonly guards: GuardSubOption;
 }
 
 export type Action =
@@ -123,10 +129,10 @@ export type Action =
       readonly type: "escape";
       readonly from: "trap" | "hood";
       readonly rating: Rating;
-      readonly guards: GuardDial;
+      readonly guards: GuardSubOption;
     });
 
-export interface CounterDial extends SubOption {
+export interface CounterSubOption extends SubOption {
   readonly options: readonly Attack[];
 }
 
@@ -136,20 +142,20 @@ export interface Response extends Option {
   /** A single parry or a once-only defence that has been used, and is now a Void. */
   readonly spent?: boolean;
   readonly riposte?: Riposte;
-  readonly counters?: CounterDial;
+  readonly counters?: CounterSubOption;
 }
 
-/** All that a fighter can do with what they hold, rated once and kept. */
+/** All that a fighter can do with what they hold, with its ratings. */
 export interface Menu {
+  readonly profile: Profile;
   readonly hands: Hands;
   readonly attacks: readonly Attack[];
   readonly defences: readonly Defence[];
   readonly actions: readonly Action[];
-  readonly responses: Map<number, readonly Response[]>;
 }
 
 /** An attack that has been rolled, and awaits its answer. */
-export interface Thrust {
+export interface RolledAttack {
   readonly by: TempoFighter;
   readonly attack: Attack;
   readonly roll: number;
@@ -157,17 +163,17 @@ export interface Thrust {
   readonly occasion: "phase" | "counter" | "free";
 }
 
-interface Asks<K extends string, O extends Option> extends Question<O> {
+interface TempoQuestion<K extends string, O extends Option> extends Question<O> {
   readonly kind: K;
   readonly fighter: TempoFighter;
 }
 
-export type AskAction = Asks<"action", Action>;
-export type AskDefence = Asks<"defence", Response> & { readonly thrust: Thrust };
+export type AskAction = TempoQuestion<"action", Action> & { readonly menu: Menu };
+export type AskDefence = TempoQuestion<"defence", Response> & { readonly thrust: RolledAttack };
 /** `saves`: the roll was all that stood between the fighter and a hit. */
-export type AskFate = Asks<"fate", Option> & { readonly saves: boolean };
-export type AskTempo = Asks<"tempo", Option> & { readonly foe: TempoFighter };
-export type AskFreeAttack = Asks<"free-attack", Attack | (Option & { readonly type: "pass" })> & {
+export type AskFate = TempoQuestion<"fate", Option> & { readonly saves: boolean };
+export type AskTempo = TempoQuestion<"tempo", Option> & { readonly foe: TempoFighter };
+export type AskFreeAttack = TempoQuestion<"free-attack", Attack | (Option & { readonly type: "pass" })> & {
   readonly mover: TempoFighter;
 };
 

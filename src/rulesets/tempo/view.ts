@@ -6,7 +6,7 @@ import { nameOf, say } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import { D20 } from "../../core/dice.ts";
 import { menuOf } from "./menu.ts";
-import { refusal } from "./needs.ts";
+import { refusal } from "./requirements.ts";
 import { isSpent, voidOf } from "./responses.ts";
 import { rollEvent, succeeds } from "./rolls.ts";
 import type { TempoFighter, TempoBout } from "./types.ts";

@@ -11,12 +11,16 @@ export function damageEvent(by: TempoFighter, { dice }: Attack, total: number, s
   return { type: "roll", fighter: by.id, label: say("tempo.roll.damage"), dice, total, test: "plus", rating };
 }
 
+export function fallsToAnyHit({ profile }: TempoFighter): boolean {
+  return profile.fencer.rank === "mook";
+}
+
 export function wound(table: Table, by: TempoFighter, target: TempoFighter, attack: Attack, purpose: string): void {
   const rolled = table.roll(by, purpose, attack.dice);
   const soak = target.profile.soak[attack.harm];
   const damage = damageOf(rolled, by.profile.statistics.damage, soak);
   const { pools } = target;
-  const lost = target.profile.fencer.rank === "mook" ? pools.hp : Math.min(pools.hp, damage);
+  const lost = fallsToAnyHit(target) ? pools.hp : Math.min(pools.hp, damage);
   pools.hp -= lost;
   table.land?.({
     by: by.id,

@@ -4,9 +4,9 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { FAR, gapBetween } from "./board.ts";
 import { check, rollDie } from "./dice.ts";
-import { damageOf, marginOf, suffer } from "./harm.ts";
-import type { Arms, Die, Plan, ShotAction, Stance } from "./types.ts";
-import { clashOf, holdsAgainst, stanceName } from "./stances.ts";
+import { damageOf, marginOf, takeDamage } from "./harm.ts";
+import type { AttackStats, Die, Plan, ShotAction, Stance } from "./types.ts";
+import { type Clash, clashOf, holdsAgainst, stanceName } from "./stances.ts";
 
 export function stanceOf({ action }: Plan): Stance | null {
   return action.type === "strike" || action.type === "block" ? action.stance : null;
@@ -18,12 +18,24 @@ function blockOf(table: Table, plan: Plan): number {
   return (plan.block ??= rollDie(table, plan.fighter, "block", plan.fighter.profile.shield!));
 }
 
-function hit(table: Table, by: Plan, target: Plan, arms: Arms, die: Die): void {
+function hit(table: Table, by: Plan, target: Plan, attackStats: AttackStats, die: Die): void {
   const inMelee = by.action.type === "strike";
   const defense = inMelee && target.action.type !== "shot" ? target.fighter.profile.melee.defense : 0;
-  const met = marginOf(arms, target.fighter, defense, blockOf(table, target));
+  const met = marginOf(attackStats, target.fighter, defense, blockOf(table, target));
   const margin = inMelee ? inSituation(met, by.modifier) : met;
-  suffer(table, by.fighter, arms, target.fighter, damageOf(rollDie(table, by.fighter, "damage", die, margin), margin));
+  takeDamage(
+    table,
+    by.fighter,
+    attackStats,
+    target.fighter,
+    damageOf(rollDie(table, by.fighter, "damage", die, margin), margin),
+  );
+}
+
+/** The damage die of a melee blow, if it lands at all. `open` is against a target with no stance. */
+export function dieFor(clash: Clash | "open", { die }: AttackStats): Die | undefined {
+  if (clash === "loses") return undefined;
+  return clash === "ties" ? "one" : die;
 }
 
 export function strike(table: Table, by: Plan, stance: Stance, target: Plan): void {
@@ -48,7 +60,8 @@ export function strike(table: Table, by: Plan, stance: Stance, target: Plan): vo
     );
   }
   const { melee } = fighter.profile;
-  if (clash !== "loses") hit(table, by, target, melee, clash === "ties" ? "one" : melee.die);
+  const die = dieFor(clash, melee);
+  if (die) hit(table, by, target, melee, die);
 }
 
 /** However many things make a shot difficult, the rating is halved once. */

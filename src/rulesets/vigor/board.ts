@@ -23,7 +23,7 @@ export function gapBetween(a: VigorFighter, b: VigorFighter): number {
 }
 
 /** Bands to the nearest foe: 0 in melee, and Infinity with no foe at all. */
-export function leadOf(bout: VigorBout, fighter: VigorFighter): number {
+export function gapToNearestFoe(bout: VigorBout, fighter: VigorFighter): number {
   let least = Infinity;
   for (const other of bout.fighters) {
     if (isFoe(fighter, other)) least = Math.min(least, gapBetween(fighter, other));

@@ -4,21 +4,20 @@ import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import type { Die, VigorFighter } from "./types.ts";
 
-const FACES = [1, 2, 3, 4, 5, 6];
+export const FACES = [1, 2, 3, 4, 5, 6];
 const CUTS = [1, 2, 3, 4, 5];
-/** By the first die: every second die that would not be kept comes to the same. */
+/** By the first die, the cuts for the second: all faces that would not be kept give the same result. */
 const SECOND_CUTS = {
   light: FACES.map((first) => CUTS.filter((cut) => cut < first)),
   heavy: FACES.map((first) => CUTS.filter((cut) => cut >= first)),
 };
 
-/** The chance of each result, from 1 upward. */
-export const CHANCES: Readonly<Record<Die, readonly number[]>> = {
-  one: [1],
-  light: FACES.map((face) => (13 - 2 * face) / 36),
-  normal: FACES.map(() => 1 / 6),
-  heavy: FACES.map((face) => (2 * face - 1) / 36),
-};
+/** What a die comes to, given two d6. A plain die uses only the first. */
+export function resultOf(die: Die, first: number, second: number): number {
+  if (die === "one") return 1;
+  if (die === "normal") return first;
+  return die === "light" ? Math.min(first, second) : Math.max(first, second);
+}
 
 type Purpose = "damage" | "block" | "drink" | "level";
 
@@ -26,7 +25,7 @@ export function rollDie(table: Table, fighter: VigorFighter, purpose: Purpose, d
   if (die === "one") return 1;
   const first = table.roll(fighter, purpose, D6);
   const second = die === "normal" ? first : table.roll(fighter, purpose, D6, SECOND_CUTS[die][first - 1]);
-  const total = die === "light" ? Math.min(first, second) : Math.max(first, second);
+  const total = resultOf(die, first, second);
   table.tell?.({
     type: "roll",
     fighter: fighter.id,
@@ -58,7 +57,7 @@ export function check(table: Table, fighter: VigorFighter, label: Text, rating: 
 }
 
 /** One side of a contest of speed. `only` is the score to beat, when no other will be compared with this one. */
-export function rollPace(table: Table, fighter: VigorFighter, rating: Rating, only?: number): number {
+export function rollSpeed(table: Table, fighter: VigorFighter, rating: Rating, only?: number): number {
   const cuts = only === undefined ? undefined : [only - rating.total - 1, only - rating.total];
   const total = table.roll(fighter, "speed", D20, cuts);
   table.tell?.({

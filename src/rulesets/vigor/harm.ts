@@ -4,7 +4,7 @@ import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
-import type { Arms, VigorFighter } from "./types.ts";
+import type { AttackStats, VigorFighter } from "./types.ts";
 
 const TERMS = {
   defense: say("vigor.term.defense"),
@@ -21,19 +21,24 @@ export function armourOf(fighter: VigorFighter): number {
 }
 
 /** All that is added to the die of a blow, and taken from it. */
-export function marginOf(arms: Arms, target: VigorFighter, defense: number, block: number): Rating {
-  const met = plus(plus(arms.attack, TERMS.defense, -defense), TERMS.block, -block);
-  return plus(met, TERMS.armour, -Math.max(0, armourOf(target) - arms.piercing));
+export function marginOf(attackStats: AttackStats, target: VigorFighter, defense: number, block: number): Rating {
+  const met = plus(plus(attackStats.attack, TERMS.defense, -defense), TERMS.block, -block);
+  return plus(met, TERMS.armour, -Math.max(0, armourOf(target) - attackStats.piercing));
 }
 
 export function damageOf(rolled: number, margin: Rating): number {
   return Math.max(0, rolled + margin.total);
 }
 
+/** Whether this d6 lets a fighter who has this many wounds live through another. */
+export function isSurvived(roll: number, wounds: number): boolean {
+  return roll > wounds;
+}
+
 function survives(table: Table, fighter: VigorFighter): boolean {
   const { wounds } = fighter.pools;
   const total = table.roll(fighter, "fatal", D6, [wounds]);
-  const success = total > wounds;
+  const success = isSurvived(total, wounds);
   table.tell?.({
     type: "roll",
     fighter: fighter.id,
@@ -65,12 +70,18 @@ function take(table: Table, target: VigorFighter, damage: number): Result {
   return "fatal";
 }
 
-export function suffer(table: Table, by: VigorFighter, arms: Arms, target: VigorFighter, damage: number): void {
+export function takeDamage(
+  table: Table,
+  by: VigorFighter,
+  attackStats: AttackStats,
+  target: VigorFighter,
+  damage: number,
+): void {
   const before = target.pools.vigor;
   const result = take(table, target, damage);
   const blood = result === "wounded" || result === "fatal";
   const amount = blood ? 1 : before - target.pools.vigor;
-  table.land?.({ by: by.id, target: target.id, weapon: arms.weapon?.id ?? null, amount, blood });
+  table.land?.({ by: by.id, target: target.id, weapon: attackStats.weapon?.id ?? null, amount, blood });
   table.tally?.(by, "hits", damage);
   table.tally?.(by, "damage", damage);
   table.tally?.(target, "hurt", damage);

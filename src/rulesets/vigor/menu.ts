@@ -1,16 +1,16 @@
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { rate } from "../../core/rating.ts";
 import { type Choice, type SubOption, chosenSetting, isLegal, type Option } from "../../core/table.ts";
-import { say, type Text } from "../../core/text.ts";
-import { isFoe, isUp, leadOf } from "./board.ts";
+import { refusalsOf, say, type Text } from "../../core/text.ts";
+import { isFoe, isUp, gapToNearestFoe } from "./board.ts";
 import { isDonning } from "./harm.ts";
-import { type Hindrance, hindranceOf, refusal } from "./recovery.ts";
+import { type SupplyRefusal, supplyRefusalOf } from "./recovery.ts";
 import type {
   Action,
   VigorFighter,
   Menu,
   Movement,
-  MovementDial,
+  MovementSubOption,
   MovementOption,
   Profile,
   ShotAction,
@@ -20,20 +20,22 @@ import type {
 } from "./types.ts";
 import { stanceName, STANCES } from "./stances.ts";
 
+export const refusal = refusalsOf("vigor");
+
 const STAYING: readonly Movement[] = ["close-distance", "maintain-distance", "hold-ground"];
 const LEAVING: readonly Movement[] = ["create-distance", "race"];
 const TRADE_ODDS = { chances: ["hits", "hurt"], means: ["damage", "taken"] };
 const GUARD_ODDS = { chances: ["hurt"], means: ["taken"] };
 
 const DIFFICULT: Option = { id: "difficult", label: say("vigor.shot.difficult") };
-const SHOT_DIAL: SubOption = {
+const SHOT_SUB_OPTION: SubOption = {
   id: "shot",
   label: say("vigor.shot.label"),
   options: [{ id: "clear", label: say("vigor.shot.clear") }, DIFFICULT],
 };
 
 export function isDifficult(choice: Choice): boolean {
-  return chosenSetting(choice, SHOT_DIAL) === DIFFICULT;
+  return chosenSetting(choice, SHOT_SUB_OPTION) === DIFFICULT;
 }
 
 /** All that a menu depends on, besides the sheet. */
@@ -43,7 +45,7 @@ interface Situation {
   readonly outmatched: boolean;
   readonly donning: boolean;
   readonly unhelped: boolean;
-  readonly drink: Hindrance;
+  readonly drink: SupplyRefusal;
 }
 
 export function named(id: string): Option {
@@ -54,7 +56,7 @@ export function movementOptions({ speed }: Profile): MovementOption[] {
   return [...STAYING, ...LEAVING].map((id) => ({ ...named(id), id, rating: speed }));
 }
 
-function movementDial(profile: Profile, { inMelee }: Situation): MovementDial {
+function movementSubOption(profile: Profile, { inMelee }: Situation): MovementSubOption {
   const usual: Movement = profile.shoots && !inMelee ? "maintain-distance" : "close-distance";
   const options = movementOptions(profile)
     .map((option) => (inMelee && LEAVING.includes(option.id) ? { ...option, refusal: refusal("leaving") } : option))
@@ -68,10 +70,7 @@ function stanceRefusal(profile: Profile, stance: Stance, { outmatched }: Situati
   return outmatched ? refusal("armedFoe") : undefined;
 }
 
-function blockFrom(
-  { stance, label, subOptions: dials, refusal: reason }: StanceAction,
-  { shield }: Profile,
-): StanceAction {
+function blockFrom({ stance, label, subOptions, refusal: reason }: StanceAction, { shield }: Profile): StanceAction {
   return {
     type: "block",
     id: `block-${stance}`,
@@ -79,7 +78,7 @@ function blockFrom(
     label: say("vigor.move.block", { stance: label }),
     hint: say("vigor.hint.block", { die: say(`vigor.die.${shield}`) }),
     refusal: reason,
-    subOptions: dials,
+    subOptions,
     odds: GUARD_ODDS,
   };
 }
@@ -94,7 +93,7 @@ function otherActions(profile: Profile, situation: Situation): Action[] {
   const drink: Action = {
     ...named("drink"),
     type: "drink",
-    refusal: refusal(situation.drink),
+    refusal: situation.drink && refusal(situation.drink),
     minor: situation.inMelee || situation.drink !== undefined,
     odds: { chances: ["hurt"], means: ["regained", "taken"] },
   };
@@ -104,9 +103,9 @@ function otherActions(profile: Profile, situation: Situation): Action[] {
 }
 
 function buildMenu(profile: Profile, situation: Situation): Menu {
-  const movement = movementDial(profile, situation);
-  const dials = [movement];
-  const ranging = profile.shoots && !(situation.inMelee && profile.hasBlade);
+  const movement = movementSubOption(profile, situation);
+  const subOptions = [movement];
+  const prefersMissile = profile.shoots && !(situation.inMelee && profile.hasBlade);
   const strikes = STANCES.map((stance): StanceAction => ({
     type: "strike",
     id: stance,
@@ -116,7 +115,7 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
     hint: say(`vigor.hint.${stance}`),
     refusal: stanceRefusal(profile, stance, situation),
     aimed: true,
-    subOptions: dials,
+    subOptions,
     odds: TRADE_ODDS,
   }));
   const shots = profile.missiles.map((missile): ShotAction => ({
@@ -127,12 +126,12 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
     rating: rate(say(`vigor.field.${missile.skill}`), profile.fencer.values[missile.skill]),
     hint: say("vigor.hint.shot", { die: say(`vigor.die.${missile.die}`) }),
     aimed: true,
-    minor: situation.inMelee && !ranging,
-    subOptions: [movement, SHOT_DIAL],
+    minor: situation.inMelee && !prefersMissile,
+    subOptions: [movement, SHOT_SUB_OPTION],
     odds: TRADE_ODDS,
   }));
   const blocks = profile.shield ? strikes.map((strike) => blockFrom(strike, profile)) : [];
-  const attacks = ranging ? [...shots, ...strikes, ...blocks] : [...strikes, ...blocks, ...shots];
+  const attacks = prefersMissile ? [...shots, ...strikes, ...blocks] : [...strikes, ...blocks, ...shots];
   const actions = [...attacks, ...otherActions(profile, situation)];
   return { actions, strikes: strikes.filter(isLegal), shots, movement };
 }
@@ -149,10 +148,10 @@ export function menuOf(bout: VigorBout, fighter: VigorFighter): Menu {
   const { profile } = fighter;
   const donning = isDonning(fighter);
   return menuFor(profile, {
-    inMelee: leadOf(bout, fighter) === 0,
+    inMelee: gapToNearestFoe(bout, fighter) === 0,
     outmatched: profile.parries === "unarmed" && isOutmatched(bout, fighter),
     donning,
     unhelped: donning && !bout.fighters.some((ally) => ally !== fighter && ally.team === fighter.team && isUp(ally)),
-    drink: hindranceOf(fighter, "doses"),
+    drink: supplyRefusalOf(fighter, "doses"),
   });
 }

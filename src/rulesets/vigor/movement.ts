@@ -2,12 +2,12 @@ import { note } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
-import { bandOf, BANDS, FAR, leadOf } from "./board.ts";
-import { rollPace } from "./dice.ts";
+import { bandOf, BANDS, FAR, gapToNearestFoe } from "./board.ts";
+import { rollSpeed } from "./dice.ts";
 import type { VigorFighter, Plan, VigorBout } from "./types.ts";
 
 /** The movement of one round. Every contest is judged from where people stood before it. */
-class Footwork {
+class RoundMovement {
   /** Where each fighter who moves ends up. Past the last band is out of the fight. */
   readonly bands = new Map<VigorFighter, number>();
   readonly #table: Table;
@@ -22,15 +22,15 @@ class Footwork {
 
   close(plan: Plan): void {
     const { fighter, foe, gap } = plan;
-    const assignedFoe = this.#plans.get(foe)!;
-    const backsOff = assignedFoe.movement === "maintain-distance" || assignedFoe.movement === "create-distance";
+    const foePlan = this.#plans.get(foe)!;
+    const backsOff = foePlan.movement === "maintain-distance" || foePlan.movement === "create-distance";
     if (this.#barred(plan)) return this.#tell("barred", plan);
-    if (backsOff && !this.#outruns(plan, assignedFoe)) return this.#tell("outpaced", plan);
+    if (backsOff && !this.#outruns(plan, foePlan)) return this.#tell("outpaced", plan);
     for (const one of [fighter, foe]) this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
     this.#tell(gap === 1 ? "engages" : "nears", plan);
   }
 
-  withdraw(plan: Plan, lead: number): void {
+  withdraw(plan: Plan, nearestGap: number): void {
     const { fighter } = plan;
     const pursuers = this.#all.filter(
       (other) =>
@@ -38,9 +38,9 @@ class Footwork {
         (other.movement === "maintain-distance" || (other.movement === "close-distance" && !this.#barred(other))),
     );
     if (!pursuers.every((pursuer) => this.#outruns(plan, pursuer))) return this.#tell("followed", plan);
-    this.bands.set(fighter, lead + 1);
+    this.bands.set(fighter, nearestGap + 1);
     this.#table.tally?.(fighter, "escapes", 1);
-    this.#tell(lead === FAR ? "flees" : "withdraws", plan);
+    this.#tell(nearestGap === FAR ? "flees" : "withdraws", plan);
   }
 
   race(plan: Plan): void {
@@ -69,14 +69,14 @@ class Footwork {
   }
 
   #outruns(plan: Plan, rival: Plan): boolean {
-    const pace = this.#paceOf(plan);
-    return pace > this.#paceOf(rival, this.#all.length === 2 ? pace : undefined);
+    const speedRoll = this.#speedRollOf(plan);
+    return speedRoll > this.#speedRollOf(rival, this.#all.length === 2 ? speedRoll : undefined);
   }
 
-  #paceOf(plan: Plan, only?: number): number {
+  #speedRollOf(plan: Plan, only?: number): number {
     const { fighter, action, modifier } = plan;
     const rating = inSituation(fighter.profile.speed, action.type === "move" ? modifier : 0);
-    return (plan.pace ??= rollPace(this.#table, fighter, rating, only));
+    return (plan.speedRoll ??= rollSpeed(this.#table, fighter, rating, only));
   }
 
   #tell(what: string, { fighter, foe }: Plan): void {
@@ -85,18 +85,18 @@ class Footwork {
 }
 
 export function move(bout: VigorBout, table: Table, plans: ReadonlyMap<VigorFighter, Plan>): void {
-  let footwork: Footwork | undefined;
+  let roundMovement: RoundMovement | undefined;
   for (const plan of plans.values()) {
     const { movement } = plan;
     if (movement !== "create-distance" && movement !== "race" && (movement !== "close-distance" || plan.gap === 0)) {
       continue;
     }
-    footwork ??= new Footwork(table, plans);
-    if (movement === "race") footwork.race(plan);
-    else if (movement === "close-distance") footwork.close(plan);
-    else footwork.withdraw(plan, leadOf(bout, plan.fighter));
+    roundMovement ??= new RoundMovement(table, plans);
+    if (movement === "race") roundMovement.race(plan);
+    else if (movement === "close-distance") roundMovement.close(plan);
+    else roundMovement.withdraw(plan, gapToNearestFoe(bout, plan.fighter));
   }
-  for (const [{ state }, band] of footwork?.bands ?? []) {
+  for (const [{ state }, band] of roundMovement?.bands ?? []) {
     state.band = BANDS[Math.min(band, FAR)]!;
     state.fled = band > FAR;
   }

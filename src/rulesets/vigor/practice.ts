@@ -3,12 +3,12 @@ import { inSituation } from "../../core/rating.ts";
 import type { Choice, Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { shotRating } from "./blows.ts";
-import { check, rollDie, rollPace } from "./dice.ts";
+import { check, rollDie, rollSpeed } from "./dice.ts";
 import { FIRST_VIGOR } from "./fields.ts";
 import { damageOf } from "./harm.ts";
 import { isDifficult, menuOf } from "./menu.ts";
 import { drink, RESTS } from "./recovery.ts";
-import type { Action, Arms, VigorFighter, VigorBout } from "./types.ts";
+import type { Action, AttackStats, VigorFighter, VigorBout } from "./types.ts";
 
 export const ATTRIBUTES = ["will", "strength", "agility"] as const;
 
@@ -39,13 +39,13 @@ export const GROWTH: Readonly<Record<string, (table: Table, fighter: VigorFighte
   },
 };
 
-function rollDamage(table: Table, fighter: VigorFighter, { die, attack }: Arms, modifier?: number): void {
+function rollDamage(table: Table, fighter: VigorFighter, { die, attack }: AttackStats, modifier?: number): void {
   const margin = inSituation(attack, modifier);
   const damage = damageOf(rollDie(table, fighter, "damage", die, margin), margin);
   table.tell?.(note(say("vigor.told.fullDamage", { damage })));
 }
 
-function rehearse(table: Table, fighter: VigorFighter, action: Action, choice: Choice): void {
+function practiseAction(table: Table, fighter: VigorFighter, action: Action, choice: Choice): void {
   const { melee, shield } = fighter.profile;
   if (action.type === "strike") rollDamage(table, fighter, melee, choice.modifier);
   else if (action.type === "block") rollDie(table, fighter, "block", shield!);
@@ -66,7 +66,7 @@ export function practise(bout: VigorBout, fighter: VigorFighter, choice: Choice,
     const told = rest ? say(`vigor.told.${rest.take(fighter)}`, { name }) : growth!(table, fighter);
     table.tell?.(outcome(told));
   } else if (movement.options.some((one) => one.id === id)) {
-    rollPace(table, fighter, inSituation(rating!, choice.modifier));
-  } else if (action) rehearse(table, fighter, action, choice);
+    rollSpeed(table, fighter, inSituation(rating!, choice.modifier));
+  } else if (action) practiseAction(table, fighter, action, choice);
   else check(table, fighter, label, inSituation(rating!, choice.modifier));
 }

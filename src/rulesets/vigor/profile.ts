@@ -1,7 +1,7 @@
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
 import type { Settings, VigorStats, Weapon } from "./fields.ts";
-import type { Arms, Die, FighterState, Missile, Profile } from "./types.ts";
+import type { AttackStats, Die, FighterState, Missile, Profile } from "./types.ts";
 
 export const HEAVY_ARMOUR = 3;
 const NOTHING: Rating = { total: 0, terms: [] };
@@ -49,7 +49,7 @@ function dieOf({ values }: Weapon, { second, shield }: Grip): Die {
   return twoHanded ? "heavy" : "normal";
 }
 
-function meleeOf({ values }: VigorStats, grip: Grip, settings: Settings): Arms {
+function meleeOf({ values }: VigorStats, grip: Grip, settings: Settings): AttackStats {
   const strength = rate(say("vigor.field.strength"), bonusOf(values.strength));
   const { blade, second } = grip;
   if (!blade) {
@@ -97,7 +97,7 @@ function feintRefusal(fencer: VigorStats, weapon: Weapon | undefined): Text | un
     : say("vigor.refusal.mastery");
 }
 
-function handsOf({ held, second, shield }: Grip, melee: Arms): Profile["hands"] {
+function handsOf({ held, second, shield }: Grip, melee: AttackStats): Profile["hands"] {
   if (held && (needsBothHands(held) || (melee.weapon === held && melee.die === "heavy"))) {
     return { main: { raw: held.name }, off: say("vigor.hand.both") };
   }

@@ -1,7 +1,6 @@
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { isUp } from "./board.ts";
-import { menuOf } from "./menu.ts";
-import { refusal } from "./recovery.ts";
+import { menuOf, refusal } from "./menu.ts";
 import type { Action, AskRound, VigorFighter, Menu, VigorBout } from "./types.ts";
 import { holdsAgainst } from "./stances.ts";
 

@@ -1,22 +1,17 @@
 import { outcome } from "../../core/events.ts";
 import type { Table } from "../../core/table.ts";
-import { nameOf, say, type Text } from "../../core/text.ts";
+import { nameOf, say } from "../../core/text.ts";
 import { rollDie } from "./dice.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
 import type { VigorFighter } from "./types.ts";
 
 /** What stops a meal or a drink. */
-export const HINDRANCES = [undefined, "wounded", "fresh", "doses", "rations"] as const;
-export type Hindrance = (typeof HINDRANCES)[number];
+export type SupplyRefusal = "wounded" | "fresh" | "doses" | "rations" | undefined;
 
-export function hindranceOf({ pools, limits }: VigorFighter, supply: "doses" | "rations"): Hindrance {
+export function supplyRefusalOf({ pools, limits }: VigorFighter, supply: "doses" | "rations"): SupplyRefusal {
   if (pools[supply] <= 0) return supply;
   if (pools.wounds > 0) return "wounded";
   return pools.vigor >= limits.vigor ? "fresh" : undefined;
-}
-
-export function refusal(reason: string | undefined): Text | undefined {
-  return reason === undefined ? undefined : say(`vigor.refusal.${reason}`);
 }
 
 export function drink(table: Table, fighter: VigorFighter): void {
@@ -30,8 +25,7 @@ export function drink(table: Table, fighter: VigorFighter): void {
 
 /** Something that takes an hour or more. */
 export interface Rest {
-  /** The reason why it cannot be done. */
-  bar(fighter: VigorFighter): string | undefined;
+  refusalReason(fighter: VigorFighter): string | undefined;
   /** Returns the key of what is told. */
   take(fighter: VigorFighter): string;
 }
@@ -44,23 +38,23 @@ function sleep({ pools, limits }: VigorFighter): boolean {
 
 export const RESTS: Readonly<Record<string, Rest>> = {
   meal: {
-    bar: (fighter) => hindranceOf(fighter, "rations"),
+    refusalReason: (fighter) => supplyRefusalOf(fighter, "rations"),
     take({ pools, limits }) {
       pools.rations -= 1;
       pools.vigor = limits.vigor;
       return "ate";
     },
   },
-  sleep: { bar: () => undefined, take: (fighter) => (sleep(fighter) ? "slept" : "sleptWounded") },
+  sleep: { refusalReason: () => undefined, take: (fighter) => (sleep(fighter) ? "slept" : "sleptWounded") },
   week: {
-    bar: ({ pools }) => (pools.wounds === 0 ? "unwounded" : undefined),
+    refusalReason: ({ pools }) => (pools.wounds === 0 ? "unwounded" : undefined),
     take(fighter) {
       fighter.pools.wounds -= 1;
       return sleep(fighter) ? "healed" : "mending";
     },
   },
   "armoured-day": {
-    bar: ({ profile, pools }) =>
+    refusalReason: ({ profile, pools }) =>
       profile.armour < HEAVY_ARMOUR ? "notHeavy" : pools.strain > 0 ? "strained" : undefined,
     take({ pools }) {
       pools.strain = 1;
@@ -68,7 +62,7 @@ export const RESTS: Readonly<Record<string, Rest>> = {
     },
   },
   restock: {
-    bar: ({ pools, limits }) =>
+    refusalReason: ({ pools, limits }) =>
       pools.doses >= limits.doses && pools.rations >= limits.rations ? "stocked" : undefined,
     take({ pools, limits }) {
       pools.doses = limits.doses;

@@ -4,20 +4,20 @@ import { isOver } from "../../core/ruleset.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { shoot, stanceOf, strike } from "./blows.ts";
-import { gapBetween, isUp, leadOf, VIGOR } from "./board.ts";
+import { gapBetween, isUp, gapToNearestFoe, VIGOR } from "./board.ts";
 import { isDifficult } from "./menu.ts";
 import { move } from "./movement.ts";
 import { RoundQuestion } from "./question.ts";
 import { drink } from "./recovery.ts";
 import type { Action, AskRound, VigorFighter, Movement, Plan, VigorBout } from "./types.ts";
 
-/** The foe that the GM has assigned, or else one in the nearest band. */
+/** The foe that the GM has assigned, or else the nearest on the map of those in the nearest band. */
 export function nearestFoe(bout: VigorBout, fighter: VigorFighter): VigorFighter {
-  const lead = leadOf(bout, fighter);
+  const nearestGap = gapToNearestFoe(bout, fighter);
   return defaultTarget(
     bout,
     fighter,
-    (foe) => isUp(foe) && (foe.id === fighter.assignedFoe || gapBetween(fighter, foe) === lead),
+    (foe) => isUp(foe) && (foe.id === fighter.assignedFoe || gapBetween(fighter, foe) === nearestGap),
   )!;
 }
 
@@ -38,7 +38,7 @@ function planOf(bout: VigorBout, question: AskRound, choice: Choice<Action>): Pl
     modifier: choice.modifier,
     difficult: isDifficult(choice),
     gap: gapBetween(fighter, foe),
-    pace: undefined,
+    speedRoll: undefined,
     block: undefined,
     struck: false,
   };
@@ -52,7 +52,7 @@ function reveal({ fighter, action, foe }: Plan): Text {
   });
 }
 
-function buckle(table: Table, fighter: VigorFighter): void {
+function donArmour(table: Table, fighter: VigorFighter): void {
   fighter.state.donning -= 1;
   const rounds = fighter.state.donning;
   table.tell?.(
@@ -81,6 +81,7 @@ export function playRound(bout: VigorBout, table: Table): void {
     if (action.type === "strike") strike(table, plan, action.stance, plans.get(foe)!);
     else if (action.type === "shot") shoot(table, plan, action, plans.get(foe)!);
   }
-  for (const { fighter, action } of plans.values()) if (action.type === "don" && isUp(fighter)) buckle(table, fighter);
+  for (const { fighter, action } of plans.values())
+    if (action.type === "don" && isUp(fighter)) donArmour(table, fighter);
   if (!isOver(VIGOR, bout)) bout.round += 1;
 }

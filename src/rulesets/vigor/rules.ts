@@ -1,8 +1,8 @@
 import type { Rules } from "../../core/ruleset.ts";
 import { isDown, placeLatecomer, settle } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
-import { master } from "./master.ts";
-import { cautious, plain, reckless } from "./policies.ts";
+import { master } from "./ai/master.ts";
+import { cautious, plain, reckless } from "./ai/policies.ts";
 import { practise } from "./practice.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playRound } from "./round.ts";
@@ -11,7 +11,7 @@ import { rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Vigor> = {
   profile: profileOf,
-  initialState: initialState,
+  initialState,
   initialShared: () => ({ opening: "engaged" }),
   open: settle,
   join: placeLatecomer,

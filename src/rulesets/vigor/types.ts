@@ -12,8 +12,8 @@ export type Movement = "close-distance" | "create-distance" | "maintain-distance
 /** A flat 1, the lower of 2d6, 1d6, or the higher of 2d6. */
 export type Die = "one" | "light" | "normal" | "heavy";
 
-/** What a blow is struck with. */
-export interface Arms {
+/** The figures of one way to attack: a weapon, or bare hands. */
+export interface AttackStats {
   readonly weapon: Weapon | null;
   readonly label: Text;
   readonly die: Die;
@@ -22,13 +22,13 @@ export interface Arms {
   readonly piercing: number;
 }
 
-export interface Missile extends Arms {
+export interface Missile extends AttackStats {
   readonly skill: Skill;
 }
 
 export interface Profile {
   readonly fencer: VigorStats;
-  readonly melee: Arms;
+  readonly melee: AttackStats;
   readonly missiles: readonly Missile[];
   readonly hands: { readonly main: Text; readonly off: Text };
   /** With a weapon, or with teeth and claws. */
@@ -49,7 +49,7 @@ export interface MovementOption extends Option {
   readonly id: Movement;
 }
 
-export interface MovementDial extends SubOption {
+export interface MovementSubOption extends SubOption {
   readonly options: readonly MovementOption[];
 }
 
@@ -75,7 +75,7 @@ export interface Menu {
   /** The legal ones. */
   readonly strikes: readonly StanceAction[];
   readonly shots: readonly ShotAction[];
-  readonly movement: MovementDial;
+  readonly movement: MovementSubOption;
 }
 
 export interface FighterState {
@@ -123,7 +123,7 @@ export interface Plan {
   readonly difficult: boolean;
   /** Bands from the foe before anyone moved. */
   readonly gap: number;
-  pace: number | undefined;
+  speedRoll: number | undefined;
   block: number | undefined;
   struck: boolean;
 }

@@ -4,9 +4,9 @@ import type { Option } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import { armourOf } from "./harm.ts";
-import { menuOf, movementOptions, named } from "./menu.ts";
+import { menuOf, movementOptions, named, refusal } from "./menu.ts";
 import { ATTRIBUTES, GROWTH } from "./practice.ts";
-import { refusal, RESTS } from "./recovery.ts";
+import { RESTS } from "./recovery.ts";
 import type { Action, VigorFighter, VigorBout } from "./types.ts";
 import { stanceName } from "./stances.ts";
 
@@ -53,10 +53,10 @@ export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
     actions
       .filter(({ type }) => types.includes(type))
       .map((action) => (dying ? { ...action, refusal: refusal(dying) } : action));
-  const rests = Object.entries(RESTS).map(([id, rest]) => ({
-    ...named(id),
-    refusal: refusal(busy ?? rest.bar(fighter)),
-  }));
+  const rests = Object.entries(RESTS).map(([id, rest]) => {
+    const reason = busy ?? rest.refusalReason(fighter);
+    return { ...named(id), refusal: reason === undefined ? undefined : refusal(reason) };
+  });
   return {
     figures: figuresOf(fighter),
     hands: fighter.profile.hands,

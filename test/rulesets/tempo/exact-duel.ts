@@ -37,7 +37,7 @@ export interface Moment {
 }
 
 /** Names the option that a fighter takes, or nothing to leave them to play perfectly. */
-export type Habit = (moment: Moment) => string | undefined;
+export type Strategy = (moment: Moment) => string | undefined;
 
 const top = (rating) => Math.max(1, Math.min(18, rating));
 
@@ -52,7 +52,7 @@ function spread(dice) {
 }
 
 /** The first fighter's chance to win, with a draw as half, when they lead and when they trail. */
-export function solveDuel(pair: [Duellist, Duellist], habit?: Habit): [number, number] {
+export function solveDuel(pair: [Duellist, Duellist], strategy?: Strategy): [number, number] {
   const cells = new Map();
   const spreads = Array.from({ length: 8 }, (_, dice) => spread(dice));
 
@@ -73,7 +73,7 @@ export function solveDuel(pair: [Duellist, Duellist], habit?: Habit): [number, n
     const pick = (moment, options) => {
       const name = () =>
         `${moment.who} ${moment.leader} ${moment.posture.id ?? moment.posture} ${moment.strike?.id} ${moment.roll}`;
-      const taken = habit && memo(lasting, name(), () => habit({ ...moment, hp }) ?? "");
+      const taken = strategy && memo(lasting, name(), () => strategy({ ...moment, hp }) ?? "");
       if (!taken) return Math[moment.who === 0 ? "max" : "min"](...Object.values<number>(options));
       if (!(taken in options)) throw new Error(`"${taken}" is not among ${Object.keys(options).join(", ")}`);
       return options[taken];

@@ -1,8 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { createFighter } from "../../../src/core/ruleset.ts";
 import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
-import { given, salle } from "../../support/bouts.ts";
-import { at, duel, fencer, fight, knowing, moves, order, rules, loadedRuleset, step, styled, SWORD } from "./piste.ts";
+import { given, setUpRuleset } from "../../support/bouts.ts";
+import {
+  at,
+  duel,
+  fencer,
+  fight,
+  knowing,
+  moves,
+  order,
+  rules,
+  loadedRuleset,
+  step,
+  styled,
+  SWORD,
+} from "./helpers.ts";
 
 describe("statistics", () => {
   const barbarian = { method: "d20", strength: 17, dexterity: 15, constitution: 15, hitDie: 12, baseAttackBonus: 5 };
@@ -139,7 +152,7 @@ describe("weapons and armour", () => {
     ["wooden-baton", "2d6"],
     ["metal-baton", "3d6"],
   ])("the lighter batons setting gives a %s %s", async (main, dice) => {
-    const light = await salle(ruleset, { lightBatons: true });
+    const light = await setUpRuleset(ruleset, { lightBatons: true });
     const made = light.bout({ a: { main }, b: {} }, { rolls: [9, 1] });
     expect(light.step(made, at("b"), 1, "decline", 6).dice[1]).toBe(dice);
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { walk } from "../../../src/core/map/place.ts";
 import { given } from "../../support/bouts.ts";
-import { at, duel, fight, knowing, order, rules, step, SWORD } from "./piste.ts";
+import { at, duel, fight, knowing, order, rules, step, SWORD } from "./helpers.ts";
 
 const square = (x, y) => ({ x, y, width: 1, height: 1 });
 

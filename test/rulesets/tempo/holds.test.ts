@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { at, clinch, duel, fight, knowing, moves, order, rules, step, styled, SWORD } from "./piste.ts";
+import { at, atCloseQuarters, duel, fight, knowing, moves, order, rules, step, styled, SWORD } from "./helpers.ts";
 
 const CLOAK = styled("sword-and-cloak", "cloak");
 const conditions = (fighter) => rules.conditions(fighter);
 
 describe("close quarters", () => {
   test("start for both with a hit that does no damage, and not with one that is parried", () => {
-    const made = clinch();
+    const made = atCloseQuarters();
     expect([conditions(made.a), conditions(made.b), made.b.pools.hp]).toEqual([["close"], ["close"], 36]);
     const parried = duel();
     expect(step(parried, at("b", "close-in"), 5, "parry", 4).ratings).toEqual([10, 10]);
@@ -14,11 +14,11 @@ describe("close quarters", () => {
   });
 
   test("leave no room for a long blade, even in a counter, but some for a short one", () => {
-    expect(() => step(clinch(), at("b", "thrust"))).toThrow("no room");
-    expect(() => step(clinch({}, knowing("parry-riposte")), at("b", "pommel"), 5, "parry+parry-riposte")).toThrow(
-      "no room",
-    );
-    expect(step(clinch({ main: "short-sword" }), at("b"), 5, "decline", 9).dice[1]).toBe("3d6");
+    expect(() => step(atCloseQuarters(), at("b", "thrust"))).toThrow("no room");
+    expect(() =>
+      step(atCloseQuarters({}, knowing("parry-riposte")), at("b", "pommel"), 5, "parry+parry-riposte"),
+    ).toThrow("no room");
+    expect(step(atCloseQuarters({ main: "short-sword" }), at("b"), 5, "decline", 9).dice[1]).toBe("3d6");
   });
 
   test("are between the pair alone", () => {
@@ -30,14 +30,14 @@ describe("close quarters", () => {
   });
 
   test("end for both when either breaks away, a henchman too", () => {
-    const made = clinch({}, { rank: "henchman" });
+    const made = atCloseQuarters({}, { rank: "henchman" });
     step(made, "hold");
     step(made, at("a", "break-away"), 5, "decline");
     expect([conditions(made.a), conditions(made.b), made.a.pools.hp]).toEqual([[], [], 36]);
   });
 
   test("end when one of the pair falls", () => {
-    const made = clinch({}, { hitPoints: 5 });
+    const made = atCloseQuarters({}, { hitPoints: 5 });
     step(made, at("b", "pommel"), 5, "decline", 5);
     expect(conditions(made.a)).toEqual([]);
   });
@@ -47,25 +47,25 @@ describe("close quarters", () => {
     ["shield-bash", styled("sword-and-buckler", "buckler"), "2d6"],
     ["off-hand-attack", styled("sword-and-dagger", "main-gauche"), "3d6"],
   ])("allow the %s, at base attack", (move, sheet, dice) => {
-    const made = clinch(sheet, { worn: "mail" });
+    const made = atCloseQuarters(sheet, { worn: "mail" });
     expect(step(made, at("b", move), 10, "decline", 8)).toMatchObject({ ratings: [10], dice: ["1d20", dice] });
     expect(made.b.pools.hp).toBe(31);
     expect(() => step(duel(sheet), at("b", move))).toThrow("Needs close quarters");
   });
 
   test("a bash or an off-hand attack needs a single parry as its guard", () => {
-    expect(() => step(clinch(styled("sword-and-buckler", "buckler")), at("b", "shield-bash", "void"))).toThrow(
+    expect(() => step(atCloseQuarters(styled("sword-and-buckler", "buckler")), at("b", "shield-bash", "void"))).toThrow(
       "single parry",
     );
-    expect(() => step(clinch(styled("sword-and-dagger", "main-gauche")), at("b", "off-hand-attack", "void"))).toThrow(
-      "single parry",
-    );
+    expect(() =>
+      step(atCloseQuarters(styled("sword-and-dagger", "main-gauche")), at("b", "off-hand-attack", "void")),
+    ).toThrow("single parry");
   });
 });
 
 describe("a hoodwink", () => {
   const hooded = () => {
-    const made = clinch(CLOAK);
+    const made = atCloseQuarters(CLOAK);
     expect(step(made, at("b", "hoodwink", "parry"), 6, "decline").ratings).toEqual([6]);
     return made;
   };
@@ -77,7 +77,7 @@ describe("a hoodwink", () => {
   });
 
   test("leaves the cloak unable to guard", () => {
-    expect(() => step(clinch(CLOAK), at("b", "hoodwink", "cloak-deflect"))).toThrow("only with Parry or Void");
+    expect(() => step(atCloseQuarters(CLOAK), at("b", "hoodwink", "cloak-deflect"))).toThrow("only with Parry or Void");
   });
 
   test.each([

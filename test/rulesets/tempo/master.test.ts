@@ -3,15 +3,15 @@ import { describe, expect, test } from "vitest";
 import { copyBout } from "../../../src/core/bout.ts";
 import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { MOST_ROUNDS, simulate } from "../../../src/core/simulate.ts";
-import { duelStateOf } from "../../../src/rulesets/tempo/duel.ts";
+import { solverFor } from "../../../src/rulesets/tempo/ai/duel-solver.ts";
 import { menuOf } from "../../../src/rulesets/tempo/menu.ts";
 import { ActionQuestion, DefenceQuestion } from "../../../src/rulesets/tempo/questions.ts";
 import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
-import { salle } from "../../support/bouts.ts";
-import { type Duellist, type Habit, solveDuel } from "./exact-duel.ts";
+import { setUpRuleset } from "../../support/bouts.ts";
+import { type Duellist, type Strategy, solveDuel } from "./exact-duel.ts";
 
-const { rules, loadedRuleset, shelf, bout } = await salle(ruleset);
+const { rules, loadedRuleset, shelf, bout } = await setUpRuleset(ruleset);
 const { master } = rules.policies;
 const strike = (id, rating, dice, guard, basic = true) => ({ id, rating, dice, guard, basic });
 
@@ -55,7 +55,7 @@ const gildenstern = paired(12, 6, 36, "rapier");
 const fortinbras = paired(9, 10, 36, "broadsword");
 
 /** Asks the product's master what `side` does at each of the solver's moments. */
-function masterAs(side, sheets): Habit {
+function masterAs(side, sheets): Strategy {
   const start = bout({ 0: sheets[0], 1: sheets[1] }, { rolls: [9, 1] });
   return ({ who, leader, hp, posture, strike: made, roll }) => {
     if (who !== side) return undefined;
@@ -70,14 +70,14 @@ function masterAs(side, sheets): Habit {
     pose(foe, made);
     const attack = menuOf(foe).attacks.find(({ id }) => id === made.id);
     const thrust = { by: foe, attack, roll, success: roll <= Math.min(18, made.rating), occasion: "phase" } as const;
-    const { option, dials } = master.answer(new DefenceQuestion(fight, own, thrust), fight);
-    return option.riposte ? `${option.id} ${dials.counter.id}` : option.id;
+    const { option, subOptions } = master.answer(new DefenceQuestion(fight, own, thrust), fight);
+    return option.riposte ? `${option.id} ${subOptions.counter.id}` : option.id;
   };
 }
 
 describe("the exact solver gives the published figures for the worked duel", () => {
   const basic = [gildenstern, fortinbras].map(([, one]) => ({ ...one, strikes: one.strikes.slice(0, 1) })) as any;
-  const percent = (habit) => solveDuel(basic, habit).map((chance) => (chance * 100).toFixed(2));
+  const percent = (strategy) => solveDuel(basic, strategy).map((chance) => (chance * 100).toFixed(2));
 
   test("always defending against a hit, never against a miss", () => {
     const plain = ({ posture, strike: made, roll }) => {
@@ -180,7 +180,7 @@ describe("the master", () => {
   test("keeps a solved duel when the profiles are rebuilt, and not when a sheet changes", () => {
     const solved = (attack) => {
       const fight = bout({ a: { ...sword, attack }, b: sword }, { rolls: [9, 1] });
-      return duelStateOf(fight, fight.fighters[0], fight.fighters[1]);
+      return solverFor(fight, fight.fighters[0], fight.fighters[1]);
     };
     expect(solved(11)).toBe(solved(11));
     expect(solved(12)).not.toBe(solved(11));

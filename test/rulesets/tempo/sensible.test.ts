@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PolicyTable } from "../../../src/core/policy-table.ts";
-import { at, duel, fight, knowing, rules, step, styled, SWORD } from "./piste.ts";
+import { at, duel, fight, knowing, rules, step, styled, SWORD } from "./helpers.ts";
 
 const DAGGER = styled("sword-and-dagger", "main-gauche");
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ruleset } from "../../../src/rulesets/vigor/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { salle } from "../../support/bouts.ts";
-import { at, body, bout, lost, move, practise, rules, step, SWORD, swordsman, trade, why } from "./salle.ts";
+import { setUpRuleset } from "../../support/bouts.ts";
+import { at, body, bout, lost, move, practise, rules, step, SWORD, swordsman, trade, why } from "./helpers.ts";
 
 /** A full blow at someone who has no stance. */
 const blow = (sheet, target, ...rolls) => trade(body(sheet), body(target), "fast", "other", ...rolls)[1];
@@ -62,7 +62,7 @@ describe("weapons", () => {
   });
 
   test("the GM can change a class's figures", async () => {
-    const house = await salle(ruleset, { classes: [{ kind: "mass", attack: 3, defense: 0, piercing: 0 }] });
+    const house = await setUpRuleset(ruleset, { classes: [{ kind: "mass", attack: 3, defense: 0, piercing: 0 }] });
     const fight = house.bout({ a: body({ main: "mace" }), b: swordsman() });
     house.step(fight, at("fast", "b"), "other", 2);
     expect(lost(fight)).toEqual([0, 5]);

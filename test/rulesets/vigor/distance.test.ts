@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createFighter, victorOf } from "../../../src/core/ruleset.ts";
 import { toStats } from "../../../tools/packs/catalogue.ts";
-import { at, body, bout, lost, rules, loadedRuleset, shelf, step, swordsman, trade, who } from "./salle.ts";
+import { at, body, bout, lost, rules, loadedRuleset, shelf, step, swordsman, trade, who } from "./helpers.ts";
 
 const archer = (sheet = {}) => body({ main: "bow", archer: 13, ...sheet });
 const apart = (opening, sheets) => bout(sheets, { scene: { opening } });

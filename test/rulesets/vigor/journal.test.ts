@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readBooks } from "../../../tools/packs/books.ts";
 import { createProse } from "../../../tools/packs/prose.ts";
-import { bout, rules, shelf } from "./salle.ts";
+import { bout, rules, shelf } from "./helpers.ts";
 
 test("the journal explains every move that a sheet can show, and no other", () => {
   const fight = bout({

@@ -6,7 +6,7 @@ import { simulate } from "../../../src/core/simulate.ts";
 import { safestMix } from "../../../src/core/matrix-game.ts";
 import { RoundQuestion } from "../../../src/rulesets/vigor/question.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
-import { at, body, bout, rules, loadedRuleset, shelf, swordsman } from "./salle.ts";
+import { at, body, bout, rules, loadedRuleset, shelf, swordsman } from "./helpers.ts";
 
 /** Each side is a policy, then its fencers. */
 function forecast([ours, ...players]: any[], [theirs, ...foes]: any[], bouts: number, scene = {}) {

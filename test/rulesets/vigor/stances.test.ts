@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { resume } from "../../../src/core/resume.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { at, body, bout, lost, move, rules, step, swordsman, trade, why } from "./salle.ts";
+import { at, body, bout, lost, move, rules, step, swordsman, trade, why } from "./helpers.ts";
 
 const stancesOf = (a, b = swordsman()) => {
   const fight = bout({ a, b });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isOver, victorOf } from "../../../src/core/ruleset.ts";
-import { at, body, bout, move, practise, rules, step, swordsman, why } from "./salle.ts";
+import { at, body, bout, move, practise, rules, step, swordsman, why } from "./helpers.ts";
 
 function hurt(pools, sheet = {}, others: any = { b: swordsman() }) {
   const fight = bout({ a: swordsman(sheet), ...others });

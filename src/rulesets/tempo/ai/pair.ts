@@ -1,12 +1,12 @@
-import { copyFighter } from "../../core/bout.ts";
-import { isClose, trails } from "./board.ts";
-import type { TempoFighter, Hold, Profile, TempoBout } from "./types.ts";
+import { copyFighter } from "../../../core/bout.ts";
+import { isClose, actsAfter } from "../board.ts";
+import type { TempoFighter, Hold, Profile, TempoBout } from "../types.ts";
 
 /** In a pair, 0 is the one who is thinking and 1 is their foe. */
 export type Side = 0 | 1;
 
-/** More than any blow but a mook's last, so that looking ahead can keep hit points apart from everything else. */
-export const UNHURT = 1e9;
+/** Hit points that no blow can use up, so that the game tree need not track them. */
+export const ENDLESS_HP = 1e9;
 const MOST_SHEETS = 500;
 
 export function sideOf({ id }: { readonly id: string }): Side {
@@ -18,7 +18,7 @@ export function sidesOf({ fighters }: TempoBout): [TempoFighter, TempoFighter] {
   return sideOf(first) === 0 ? [first, second] : [second, first];
 }
 
-function standIn(fighter: TempoFighter, foe: TempoFighter, side: Side): TempoFighter {
+function copyForPair(fighter: TempoFighter, foe: TempoFighter, side: Side): TempoFighter {
   const copy = copyFighter(fighter);
   const { state } = copy;
   const by = String(1 - side);
@@ -28,34 +28,34 @@ function standIn(fighter: TempoFighter, foe: TempoFighter, side: Side): TempoFig
   state.hood = held(state.hood);
   state.grappledBy &&= by;
   state.assailants = state.flanks = 0;
-  return { ...copy, id: String(side), team: String(side), pools: { hp: UNHURT, fate: 0 } };
+  return { ...copy, id: String(side), team: String(side), pools: { hp: ENDLESS_HP, fate: 0 } };
 }
 
-/** A bout of just these two, with their places and marks, and no Fate. */
+/** A bout of just these two, with their turn order and state, and no Fate. */
 export function pairOf(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): TempoBout {
-  const fighters = [standIn(fighter, foe, 0), standIn(foe, fighter, 1)];
-  return { ...bout, fighters: trails(bout, fighter, foe) ? fighters.reverse() : fighters };
+  const fighters = [copyForPair(fighter, foe, 0), copyForPair(foe, fighter, 1)];
+  return { ...bout, fighters: actsAfter(bout, fighter, foe) ? fighters.reverse() : fighters };
 }
 
-/** The marks that outlast a round. */
-function plightOf(fighter: TempoFighter, foe: TempoFighter): string {
+/** A key for the conditions that outlast a round. */
+function conditionsOf(fighter: TempoFighter, foe: TempoFighter): string {
   const { grip, lost, trap, hood, bound, grappledBy } = fighter.state;
   const close = isClose(fighter, foe);
   if (!(grip || trap || hood || bound || grappledBy || close || lost.length > 0)) return "";
   return JSON.stringify([grip, lost, trap?.weapon, trap?.keep, hood?.keep, bound, !grappledBy, close]);
 }
 
-export function plightKey(fighter: TempoFighter, foe: TempoFighter): string {
-  return `${plightOf(fighter, foe)}|${plightOf(foe, fighter)}`;
+export function conditionsKey(fighter: TempoFighter, foe: TempoFighter): string {
+  return `${conditionsOf(fighter, foe)}|${conditionsOf(foe, fighter)}`;
 }
 
 function roundKey({ state }: TempoFighter): string {
-  return `${state.action} ${state.guard} ${(+state.parried << 2) | (+state.riposted << 1) | +state.surprised}`;
+  return `${state.action} ${state.guard} ${state.parried} ${state.riposted} ${state.surprised}`;
 }
 
 /** The same for two fighters in a real bout as for their pair. */
 export function positionKey(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): string {
-  return `${+trails(bout, fighter, foe)}${roundKey(fighter)}${roundKey(foe)}${plightKey(fighter, foe)}`;
+  return `${+actsAfter(bout, fighter, foe)}${roundKey(fighter)}${roundKey(foe)}${conditionsKey(fighter, foe)}`;
 }
 
 const numbers = new WeakMap<Profile, number>();
@@ -63,17 +63,17 @@ const sheets = new Map<string, number>();
 let issued = 0;
 
 /** Equal sheets share a number, so what was worked out survives when a profile is rebuilt. */
-export function sheetNumber({ profile }: TempoFighter): number {
+export function sheetId({ profile }: TempoFighter): number {
   let number = numbers.get(profile);
   if (number === undefined) {
-    number = kept(sheets, MOST_SHEETS, JSON.stringify([profile.fencer, profile.lightBatons]), () => issued++);
+    number = getOrCreate(sheets, MOST_SHEETS, JSON.stringify([profile.fencer, profile.lightBatons]), () => issued++);
     numbers.set(profile, number);
   }
   return number;
 }
 
 /** Looks a value up, or makes it. A full cache loses its oldest entry. */
-export function kept<T>(cache: Map<string, T>, most: number, key: string, make: () => T): T {
+export function getOrCreate<T>(cache: Map<string, T>, most: number, key: string, make: () => T): T {
   let value = cache.get(key);
   if (value === undefined) {
     value = make();

@@ -1,16 +1,16 @@
-import { draw } from "../../core/random.ts";
-import type { Policy } from "../../core/ruleset.ts";
-import type { Choice } from "../../core/table.ts";
-import { leadOf } from "./board.ts";
-import { nearestFoe } from "./round.ts";
-import type { AskRound, Stance, Vigor, VigorBout } from "./types.ts";
-import { legalAction, refreshment, shotAt, strikesAt } from "./tactics.ts";
+import { draw } from "../../../core/random.ts";
+import type { Policy } from "../../../core/ruleset.ts";
+import type { Choice } from "../../../core/table.ts";
+import { gapToNearestFoe } from "../board.ts";
+import { nearestFoe } from "../round.ts";
+import type { AskRound, Stance, Vigor, VigorBout } from "../types.ts";
+import { legalAction, usefulDrink, shotAt, strikesAt } from "./tactics.ts";
 
-const HABIT = 3;
+const FAVOURITE_WEIGHT = 3;
 
 function attack(question: AskRound, bout: VigorBout, random: () => number, favourite?: Stance): Choice {
   const target = nearestFoe(bout, question.fighter);
-  const weigh = ({ stance }: { stance: Stance }): number => (stance === favourite ? HABIT : 1);
+  const weigh = ({ stance }: { stance: Stance }): number => (stance === favourite ? FAVOURITE_WEIGHT : 1);
   return shotAt(question, target) ?? { option: draw(strikesAt(question, target), weigh, random), target };
 }
 
@@ -24,7 +24,7 @@ export const reckless: Policy<Vigor> = { answer: (question, bout, random) => att
 export const cautious: Policy<Vigor> = {
   answer(question, bout, random): Choice {
     const spent = question.fighter.pools.vigor === 0;
-    const drink = spent || leadOf(bout, question.fighter) > 0 ? refreshment(question) : undefined;
+    const drink = spent || gapToNearestFoe(bout, question.fighter) > 0 ? usefulDrink(question) : undefined;
     if (drink) return drink;
     const choice = attack(question, bout, random, "parry");
     const block = spent && random() < 0.5 ? legalAction(question, `block-${choice.option.id}`) : undefined;

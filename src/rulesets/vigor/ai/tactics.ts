@@ -1,7 +1,7 @@
-import { type Choice, isLegal } from "../../core/table.ts";
-import { FAR, gapBetween } from "./board.ts";
-import type { Action, AskRound, VigorFighter, StanceAction } from "./types.ts";
-import { holdsAgainst } from "./stances.ts";
+import { type Choice, isLegal } from "../../../core/table.ts";
+import { FAR, gapBetween } from "../board.ts";
+import type { Action, AskRound, VigorFighter, StanceAction } from "../types.ts";
+import { holdsAgainst } from "../stances.ts";
 
 export function strikesAt({ fighter, menu }: AskRound, foe: VigorFighter): readonly StanceAction[] {
   if (fighter.profile.parries !== "unarmed") return menu.strikes;
@@ -22,7 +22,7 @@ export function legalAction({ options }: AskRound, id: string): Action | undefin
 }
 
 /** A drink, when at least half of its die will count. */
-export function refreshment(question: AskRound): Choice | undefined {
+export function usefulDrink(question: AskRound): Choice | undefined {
   const { pools, limits } = question.fighter;
   const option = limits.vigor - pools.vigor >= 3 ? legalAction(question, "drink") : undefined;
   return option && { option };

@@ -1,21 +1,21 @@
-import { copyFighter } from "../../core/bout.ts";
-import { type Choice, isLegal } from "../../core/table.ts";
-import { VOID } from "./basic-moves.ts";
-import { ceilingOf, meanDamage } from "./d20.ts";
-import { menuOf } from "./menu.ts";
-import { hasEffect } from "./questions.ts";
-import { attackRefusal } from "./reach.ts";
-import { responsesTo } from "./responses.ts";
-import type { Action, Attack, Defence, TempoFighter, Response, Thrust } from "./types.ts";
-import { potency } from "./tactics.ts";
+import { copyFighter } from "../../../core/bout.ts";
+import { type Choice, isLegal } from "../../../core/table.ts";
+import { VOID } from "../basic-moves.ts";
+import { highestSuccessOf, meanDamage } from "../d20.ts";
+import { menuOf } from "../menu.ts";
+import { hasEffect } from "../questions.ts";
+import { attackRefusal } from "../reach.ts";
+import { responsesTo } from "../responses.ts";
+import type { Action, Attack, Defence, TempoFighter, Response, RolledAttack } from "../types.ts";
+import { bestExpectedDamage } from "./tactics.ts";
 
 /** Closing in costs an action, so it has to shift the balance of damage by at least this much. */
 const WORTH_CLOSING = 1.15;
 
 /** Drops each attack that another equals or beats in every measure. Those with an effect all stay. */
-function unbeaten(attacks: readonly Attack[], by: TempoFighter, foe: TempoFighter, guarded: boolean): Attack[] {
+function withoutDominated(attacks: readonly Attack[], by: TempoFighter, foe: TempoFighter, guarded: boolean): Attack[] {
   const measures = attacks.map(({ rating, dice, harm, guards }) => [
-    ceilingOf(rating.total),
+    highestSuccessOf(rating.total),
     meanDamage(dice, by.profile.statistics.damage, foe.profile.soak[harm]),
     guarded ? guards.options.find(isLegal)!.rating.total : 0,
   ]);
@@ -30,12 +30,12 @@ function isWorthClosing(fighter: TempoFighter, foe: TempoFighter): boolean {
   near.state.close = [foe.id];
   nearFoe.state.close = [fighter.id];
   if (menuOf(near).attacks.some((attack) => attack.move.effect === "hoodwink" && isLegal(attack))) return true;
-  const gain = potency(near, nearFoe) * potency(foe, fighter);
-  return gain > WORTH_CLOSING * potency(fighter, foe) * potency(nearFoe, near);
+  const gain = bestExpectedDamage(near, nearFoe) * bestExpectedDamage(foe, fighter);
+  return gain > WORTH_CLOSING * bestExpectedDamage(fighter, foe) * bestExpectedDamage(nearFoe, near);
 }
 
-/** The best guard, and any of a GM's own that last all round or do something more. */
-function guardsWorthNaming(guards: readonly Defence[]): Defence[] {
+/** The best guard, and any home-made one that lasts all round or has an effect. */
+function guardsWorthTrying(guards: readonly Defence[]): Defence[] {
   return guards
     .filter(isLegal)
     .filter(({ move }, index) => index === 0 || move.effect !== "none" || (move.form === "guard" && move !== VOID));
@@ -50,25 +50,27 @@ export function actionsWorthTrying(fighter: TempoFighter, foe: TempoFighter): Ch
   });
   const recoveries = actions.filter(({ type, minor }) => type === "escape" || (type === "grip" && !minor));
   const holding = actions.filter(({ type }) => type === "hold");
-  return [...unbeaten(open, fighter, foe, true), ...recoveries, ...holding].flatMap((option): Choice<Action>[] => {
-    if (option.type !== "attack" && option.type !== "escape") return [{ option }];
-    return guardsWorthNaming(option.guards.options).map((guard) => ({ option, target: foe, dials: { guard } }));
-  });
+  return [...withoutDominated(open, fighter, foe, true), ...recoveries, ...holding].flatMap(
+    (option): Choice<Action>[] => {
+      if (option.type !== "attack" && option.type !== "escape") return [{ option }];
+      return guardsWorthTrying(option.guards.options).map((guard) => ({ option, target: foe, subOptions: { guard } }));
+    },
+  );
 }
 
 /** The answers worth looking into. With nobody else to guard against, a lower plain defence is never one. */
-export function answersWorthTrying(fighter: TempoFighter, thrust: Thrust, crowded: boolean): Choice<Response>[] {
+export function answersWorthTrying(fighter: TempoFighter, thrust: RolledAttack, crowded: boolean): Choice<Response>[] {
   const legal = responsesTo(fighter, thrust).filter(isLegal);
-  const height = ({ rating }: Response): number => rating?.total ?? 0;
+  const ratingOf = ({ rating }: Response): number => rating?.total ?? 0;
   const isBest = (response: Response): boolean => {
     const rivals = legal.filter((other) => other.defence && other.riposte === response.riposte);
-    return response === rivals.find((rival) => rivals.every((other) => height(rival) >= height(other)));
+    return response === rivals.find((rival) => rivals.every((other) => ratingOf(rival) >= ratingOf(other)));
   };
   return legal
     .filter((response) => !response.defence || hasEffect(response) || isBest(response) || (crowded && !response.minor))
     .flatMap((option): Choice<Response>[] => {
       if (!option.counters) return [{ option }];
-      const counters = unbeaten(option.counters.options.filter(isLegal), fighter, thrust.by, false);
-      return counters.map((counter) => ({ option, dials: { counter } }));
+      const counters = withoutDominated(option.counters.options.filter(isLegal), fighter, thrust.by, false);
+      return counters.map((counter) => ({ option, subOptions: { counter } }));
     });
 }

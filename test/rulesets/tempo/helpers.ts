@@ -1,7 +1,7 @@
 import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
-import { salle } from "../../support/bouts.ts";
+import { setUpRuleset } from "../../support/bouts.ts";
 
-export const { rules, loadedRuleset, bout, step, fencer } = await salle(ruleset);
+export const { rules, loadedRuleset, bout, step, fencer } = await setUpRuleset(ruleset);
 
 /** Base attack and defense are 10, and hit points 36, unless a test says otherwise. */
 export const SWORD = { main: "broadsword", knows: ["broadsword"] };
@@ -19,7 +19,7 @@ export const duel = (a = {}, b = {}) => fight({ ...SWORD, ...a }, { b: { ...SWOR
 export const at = (target, option = "cut", guard?) => ({ option, target, dials: guard && { guard } });
 
 /** A duel in round 2, in which `a` has closed in and still leads. */
-export function clinch(a = {}, b = {}) {
+export function atCloseQuarters(a = {}, b = {}) {
   const made = duel(a, b);
   step(made, at("b", "close-in"), 5, "decline");
   step(made, "hold");

@@ -1,11 +1,9 @@
-import { say, type Text } from "../../core/text.ts";
+import { refusalsOf, type Text } from "../../core/text.ts";
 import { BREAK_AWAY } from "./basic-moves.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
-import type { TempoFighter, Hands, Known, Wielded } from "./types.ts";
+import type { MenuSubject, Hands, KnownMove, Wielded } from "./types.ts";
 
-export function refusal(why: string, args?: Text["args"]): Text {
-  return say(`tempo.refusal.${why}`, args);
-}
+export const refusal = refusalsOf("tempo");
 
 export function offHandRefusal({ off }: Hands, wanted: readonly string[]): Text | undefined {
   if (wanted.length === 0 || wanted.some((name) => name === off.kind || name === off.weapon?.identifier)) return;
@@ -15,9 +13,9 @@ export function offHandRefusal({ off }: Hands, wanted: readonly string[]): Text 
 
 /** Why the item that teaches a move does not grant it just now. */
 export function sourceRefusal(
-  fighter: TempoFighter,
+  fighter: MenuSubject,
   hands: Hands,
-  known: Known<AttackMove | DefenceMove>,
+  known: KnownMove<AttackMove | DefenceMove>,
 ): Text | undefined {
   const { style, weapon } = known;
   if (!known.basic && known.move !== BREAK_AWAY && !fighter.profile.principal) return refusal("rank");

@@ -1,19 +1,19 @@
-import { copyBout, type Fighter } from "../../core/bout.ts";
-import type { Dice } from "../../core/dice.ts";
-import type { Choice, ChoiceFor, Question, Table } from "../../core/table.ts";
-import { sideOf, sidesOf, UNHURT } from "./pair.ts";
-import { TAKE_TEMPO } from "./questions.ts";
-import type { Tempo, TempoBout, Thrust } from "./types.ts";
-import { decline } from "./tactics.ts";
+import { copyBout, type Fighter } from "../../../core/bout.ts";
+import type { Dice } from "../../../core/dice.ts";
+import type { Choice, ChoiceFor, Question, Table } from "../../../core/table.ts";
+import { sideOf, sidesOf, ENDLESS_HP } from "./pair.ts";
+import { TAKE_TEMPO } from "../questions.ts";
+import type { Tempo, TempoBout, RolledAttack } from "../types.ts";
+import { decline } from "../responses.ts";
 
-/** Tries one choice on a copy of a pair, and notes what the rules make of it, up to the next attack to be answered. */
-export class Rehearsal implements Table {
+/** A table that tries one choice on a copy of a pair, and records what the rules do up to the next attack. */
+export class TrialRun implements Table {
   readonly bout: TempoBout;
   /** The purposes of the dice that were rolled. */
   readonly rolled: string[] = [];
   wounded = false;
   /** The next attack, and the pair as it stood then. */
-  next?: { readonly bout: TempoBout; readonly thrust: Thrust };
+  next?: { readonly bout: TempoBout; readonly thrust: RolledAttack };
   #choice: Choice | undefined;
   readonly #totalOf: (purpose: string, dice: Dice, cuts?: readonly number[]) => number;
 
@@ -48,6 +48,6 @@ export class Rehearsal implements Table {
 
   land(): void {
     if (!this.next) this.wounded = true;
-    for (const { pools } of this.bout.fighters) pools.hp = UNHURT;
+    for (const { pools } of this.bout.fighters) pools.hp = ENDLESS_HP;
   }
 }

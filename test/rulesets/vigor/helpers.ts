@@ -1,8 +1,8 @@
 import { ruleset } from "../../../src/rulesets/vigor/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { given, salle } from "../../support/bouts.ts";
+import { given, setUpRuleset } from "../../support/bouts.ts";
 
-export const { bout, step, rules, loadedRuleset, shelf } = await salle(ruleset);
+export const { bout, step, rules, loadedRuleset, shelf } = await setUpRuleset(ruleset);
 
 /** Deep enough in vigor that no blow is cut short. */
 export const body = (sheet = {}) => ({ fullVigor: 30, ...sheet });
