@@ -13,6 +13,15 @@ export function formulaOf(dice: Dice): string {
   return `${dice.count}d${dice.sides}`;
 }
 
+/** Such as `2d6+1`. */
+export function formulaWith(dice: Dice, bonus: number): string {
+  return formulaOf(dice) + (bonus > 0 ? `+${bonus}` : bonus || "");
+}
+
+export function meanOf({ count, sides }: Dice): number {
+  return (count * (sides + 1)) / 2;
+}
+
 export function canShow(dice: Dice, total: number): boolean {
   return Number.isInteger(total) && total >= dice.count && total <= dice.count * dice.sides;
 }

@@ -1,6 +1,6 @@
-import { downfallOf } from "./board.ts";
+import { defeatOf } from "./status.ts";
 import { isDisarmed } from "./hands.ts";
-import { releaseLoose } from "./holds.ts";
+import { releaseBrokenHolds } from "./holds.ts";
 import type { CourtBout, CourtFighter } from "./types.ts";
 
 export function conditionsOf(fighter: CourtFighter): string[] {
@@ -11,7 +11,7 @@ export function conditionsOf(fighter: CourtFighter): string[] {
     isDisarmed(fighter) && "disarmed",
     breach && "breach",
   ];
-  return [...held, downfallOf(fighter)].filter((condition) => typeof condition === "string");
+  return [...held, defeatOf(fighter)].filter((condition) => typeof condition === "string");
 }
 
 export function lift(bout: CourtBout, { state, pools, limits }: CourtFighter, condition: string): void {
@@ -34,5 +34,5 @@ export function lift(bout: CourtBout, { state, pools, limits }: CourtFighter, co
       pools.hp = Math.max(pools.hp, 1);
       pools.imaginary = Math.min(pools.imaginary, limits.imaginary - 1);
   }
-  releaseLoose(bout);
+  releaseBrokenHolds(bout);
 }

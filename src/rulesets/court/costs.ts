@@ -1,19 +1,17 @@
-import { say, type Text } from "../../core/text.ts";
+import { refusalsOf, type Text } from "../../core/text.ts";
 import { entangledHand, handsOf } from "./hands.ts";
-import type { CourtFighter, Hand, FighterState, Priced } from "./types.ts";
+import type { RatedFighter, RatedState, Hand, FighterState, CostedMove } from "./types.ts";
 
-export function refusal(reason: string): Text {
-  return say(`court.refusal.${reason}`);
-}
+export const refusal = refusalsOf("court");
 
-/** Refuses a move that the round's attacks cannot pay for. Before they are dealt, nothing is counted. */
-export function priced<P extends Priced>(state: FighterState, move: P): P {
+/** Refuses a move that the round's attacks cannot pay for. Before they are granted, nothing is counted. */
+export function checkCost<P extends CostedMove>(state: RatedState, move: P): P {
   const { cost, hand } = move;
   if (move.refusal || state.use === null || cost <= state.attacks + (hand === "off" ? state.extras : 0)) return move;
   return { ...move, refusal: refusal(cost > 1 ? "twoAttacks" : state.extras > 0 ? "extrasOnly" : "noAttacks") };
 }
 
-export function pay(state: FighterState, { cost, hand }: Priced): void {
+export function spendAttacks(state: FighterState, { cost, hand }: CostedMove): void {
   const extras = hand === "off" ? Math.min(cost, state.extras) : 0;
   state.extras -= extras;
   state.attacks -= cost - extras;
@@ -27,7 +25,7 @@ export function loseAttack(state: FighterState): void {
 }
 
 /** Why the weapon in this hand cannot be used at all. */
-export function handRefusal(fighter: CourtFighter, hand: Hand): Text | undefined {
+export function handRefusal(fighter: RatedFighter, hand: Hand): Text | undefined {
   if (!handsOf(fighter)[hand]) return refusal(`empty.${hand}`);
   return entangledHand(fighter) === hand ? refusal("entangled") : undefined;
 }
@@ -35,11 +33,11 @@ export function handRefusal(fighter: CourtFighter, hand: Hand): Text | undefined
 const TRICKS = { disarm: "disarms", entangle: "entangles" } as const;
 
 /** Whether the off-hand weapon is made for this. */
-export function allows(fighter: CourtFighter, trick: "disarm" | "entangle" | "blind"): boolean {
+export function offHandAllows(fighter: RatedFighter, trick: "disarm" | "entangle" | "blind"): boolean {
   const values = handsOf(fighter).off?.values;
   return values !== undefined && (trick === "blind" ? values.blinds !== "never" : values[TRICKS[trick]]);
 }
 
-export function trickRefusal(fighter: CourtFighter, trick: "disarm" | "entangle" | "blind"): Text | undefined {
-  return allows(fighter, trick) ? handRefusal(fighter, "off") : refusal(`cannot.${trick}`);
+export function trickRefusal(fighter: RatedFighter, trick: "disarm" | "entangle" | "blind"): Text | undefined {
+  return offHandAllows(fighter, trick) ? handRefusal(fighter, "off") : refusal(`cannot.${trick}`);
 }

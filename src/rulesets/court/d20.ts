@@ -1,24 +1,29 @@
 import type { Settings } from "./fields.ts";
-import type { Defence, Throw } from "./types.ts";
+import type { Defence, D20Roll } from "./types.ts";
 
 export const LEAST_BLINDING = 12;
-export const BLINDING_SAVE = 14;
+const BLINDING_SAVE = 14;
 
-export function isOnTarget({ natural, total }: Throw, { leastStrike }: Settings): boolean {
+export function isOnTarget({ natural, total }: D20Roll, { leastStrike }: Settings): boolean {
   return natural === 20 || (natural > 1 && total >= leastStrike);
 }
 
-/** The least natural roll that matches a throw. A natural 20 always does, and nothing else matches one. */
-export function leastToMatch({ natural, total }: Throw, bonus: number): number {
+/** The least natural roll that matches a foe's roll. A natural 20 always does, and nothing else matches one. */
+export function leastToMatch({ natural, total }: D20Roll, bonus: number): number {
   return natural === 20 ? 20 : Math.min(20, Math.max(1, total - bonus));
 }
 
 /** The least natural roll with which this defence stops a strike; 21 for none. */
-export function leastToStop(strike: Throw, { type, rating }: Defence, settings: Settings, modifier = 0): number {
+export function leastToStop(strike: D20Roll, { type, rating }: Defence, settings: Settings, modifier = 0): number {
   if (type === "take") return 21;
   if (type === "disarm") return strike.natural === 20 ? 20 : settings.disarmsFrom;
   // An entangle must beat the strike, not just match it.
   return leastToMatch(strike, rating!.total + modifier - Number(type === "entangle"));
+}
+
+/** The least natural roll that saves against being blinded. */
+export function leastToSave(bonus: number): number {
+  return BLINDING_SAVE - bonus;
 }
 
 /** The chance that a d20 shows this much or more. */

@@ -1,17 +1,17 @@
 import type { Weapon } from "./fields.ts";
-import type { CourtFighter, Hand, Hands } from "./types.ts";
+import type { CourtFighter, Hand, Hands, RatedFighter } from "./types.ts";
 
 function signatureOf({ main, off }: Hands): string {
   return `${main?.id} ${off?.id}`;
 }
 
-export function handsOf({ profile, state }: CourtFighter): Hands {
+export function handsOf({ profile, state }: RatedFighter): Hands {
   const { grip, lost } = state;
   if (!grip && lost.length === 0) return profile.hands;
   const changed = grip?.sheet === signatureOf(profile.hands) ? grip : undefined;
   const held = (hand: Hand): Weapon | null => {
     const wanted = changed ? changed[hand] : profile.hands[hand]?.id;
-    return profile.fencer.weapon.find(({ id }) => id === wanted && !lost.includes(id)) ?? null;
+    return profile.stats.weapon.find(({ id }) => id === wanted && !lost.includes(id)) ?? null;
   };
   return { main: held("main"), off: held("off") };
 }
@@ -30,10 +30,10 @@ export function handFor({ carry, values }: Weapon): Hand {
 }
 
 /** Weapons that could be drawn or picked up: those for the main hand first, and of them the fighter's usual one. */
-export function sparesOf(fighter: CourtFighter): Weapon[] {
+export function sparesOf(fighter: RatedFighter): Weapon[] {
   const { main, off } = handsOf(fighter);
   const rank = (weapon: Weapon): number => (handFor(weapon) === "main" ? 0 : 2) + Number(weapon.carry === "stowed");
-  return fighter.profile.fencer.weapon
+  return fighter.profile.stats.weapon
     .filter((weapon) => weapon !== main && weapon !== off && !fighter.state.lost.includes(weapon.id))
     .sort((a, b) => rank(a) - rank(b));
 }
@@ -44,7 +44,7 @@ export function leadingHand(fighter: CourtFighter): Hand | undefined {
   return main ? "main" : off ? "off" : undefined;
 }
 
-export function entangledHand(fighter: CourtFighter): Hand | undefined {
+export function entangledHand(fighter: RatedFighter): Hand | undefined {
   const { entangled } = fighter.state;
   if (!entangled) return undefined;
   const { main, off } = handsOf(fighter);

@@ -1,17 +1,17 @@
 import { fighterIn } from "../../core/bout.ts";
-import { isUp } from "./board.ts";
-import { allows } from "./costs.ts";
+import { isUp } from "./status.ts";
+import { offHandAllows } from "./costs.ts";
 import type { Weapon } from "./fields.ts";
 import { entangledHand, handFor, handsOf, putInHand } from "./hands.ts";
-import type { Catch, CourtBout, CourtFighter, Hand, Throw } from "./types.ts";
+import type { Catch, CourtBout, CourtFighter, Hand, D20Roll } from "./types.ts";
 
 /** Does what a successful disarm or entangle does to the weapon in the victim's hand, and names it. */
-export function seize(
+export function applyCatch(
   by: CourtFighter,
   victim: CourtFighter,
   hand: Hand,
   type: Catch["type"],
-  { natural, total }: Throw,
+  { natural, total }: D20Roll,
 ): "broken" | "disarmed" | "entangled" {
   const weapon = handsOf(victim)[hand]!;
   if (natural === 20 && weapon.values.kind === "blade" && handsOf(by).off!.values.breaks) {
@@ -39,11 +39,11 @@ export function ready(fighter: CourtFighter, weapon: Weapon): void {
 function isHeld(bout: CourtBout, victim: CourtFighter): boolean {
   const holder = fighterIn(bout, victim.state.entangled?.by);
   if (holder?.state.holds !== victim.id || !entangledHand(victim)) return false;
-  return isUp(holder) && isUp(victim) && allows(holder, "entangle");
+  return isUp(holder) && isUp(victim) && offHandAllows(holder, "entangle");
 }
 
 /** Ends every entangle of which either end has gone. */
-export function releaseLoose(bout: CourtBout): void {
+export function releaseBrokenHolds(bout: CourtBout): void {
   for (const victim of bout.fighters) {
     if (victim.state.entangled && !isHeld(bout, victim)) victim.state.entangled = null;
   }

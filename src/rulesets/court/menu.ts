@@ -1,47 +1,52 @@
+import { cachedMenu } from "../../core/menu-cache.ts";
 import { actionsOf } from "./actions.ts";
 import type { Style } from "./fields.ts";
-import { footingOf, planOf, styleOf } from "./footing.ts";
+import { combatModeOf, planOf, styleOf } from "./style.ts";
 import { handsOf } from "./hands.ts";
 import { attacksRating, leastCritical, ratingOf } from "./ratings.ts";
-import type { CourtBout, CourtFighter, Footing, Menu } from "./types.ts";
+import type { CourtBout, CourtFighter, CombatMode, Menu, Profile, RatedState } from "./types.ts";
 import { offHandGain } from "./skills.ts";
 
-function drawUp(fighter: CourtFighter, footing: Footing, style: Style): Menu {
+/** No move costs more attacks than this, so having more changes no menu. */
+const HIGHEST_COST = 2;
+
+interface MenuInputs extends Omit<RatedState, "entangled"> {
+  readonly mode: CombatMode;
+  readonly style: Style;
+  readonly entangledWeapon: string | undefined;
+}
+
+function buildMenu(profile: Profile, { mode, style, entangledWeapon: weapon, ...state }: MenuInputs): Menu {
+  const fighter = { profile, state: { ...state, entangled: weapon === undefined ? null : { weapon } } };
   const hands = handsOf(fighter);
   return {
-    footing,
+    fighter,
+    mode,
     hands,
-    attacks: attacksRating(fighter, footing).total,
-    extras: hands.off ? offHandGain(fighter.profile, footing, "either") : 0,
-    initiative: ratingOf(fighter, footing, "initiative"),
-    critical: leastCritical(fighter, footing),
-    actions: actionsOf(fighter, footing, style),
-    defences: [],
+    attacks: attacksRating(fighter, mode).total,
+    extras: hands.off ? offHandGain(fighter.profile, mode, "either") : 0,
+    initiative: ratingOf(fighter, mode, "initiative"),
+    critical: leastCritical(fighter, mode),
+    actions: actionsOf(fighter, mode, style),
   };
 }
 
-/** Tells apart all the marks that shape a menu. No move costs more than two attacks. */
-function keyOf(fighter: CourtFighter, footing: Footing, style: Style): number | string {
-  const { use, attacks, extras, blind, holds, grip, lost, entangled } = fighter.state;
-  let key = style === "pure" ? 0 : style === "duelling" ? 1 : 2;
-  key = key * 3 + (use === null ? 0 : use === "parry" ? 1 : 2);
-  key = key * 3 + Math.min(attacks, 2);
-  key = key * 3 + Math.min(extras, 2);
-  key = key * 2 + Number(footing === "pressed");
-  key = key * 2 + Number(planOf(fighter) === "parry");
-  key = key * 2 + Number(blind > 0);
-  key = key * 2 + Number(holds !== null);
-  if (!grip && !entangled && lost.length === 0) return key;
-  const { main, off } = handsOf(fighter);
-  return `${key} ${main?.id} ${off?.id} ${entangled?.weapon} ${lost.join()}`;
-}
+const cached = cachedMenu(buildMenu);
 
-/** The fighter's moves against this foe. Rating them is slow beside a simulated attack, so each menu is kept. */
+/** The fighter's moves against this foe. */
 export function menuOf(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter | undefined): Menu {
-  const style = styleOf(bout, fighter);
-  const footing = footingOf(bout, fighter, foe);
-  const key = keyOf(fighter, footing, style);
-  let menu = fighter.profile.menus.get(key);
-  if (!menu) fighter.profile.menus.set(key, (menu = drawUp(fighter, footing, style)));
-  return menu;
+  const { use, attacks, extras, blind, holds, grip, lost, entangled } = fighter.state;
+  return cached(fighter.profile, {
+    mode: combatModeOf(bout, fighter, foe),
+    style: styleOf(bout, fighter),
+    plan: planOf(fighter),
+    blind,
+    holds,
+    grip,
+    lost,
+    entangledWeapon: entangled?.weapon,
+    use,
+    extras: Math.min(extras, HIGHEST_COST),
+    attacks: Math.min(attacks, HIGHEST_COST),
+  });
 }

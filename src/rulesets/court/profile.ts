@@ -1,5 +1,5 @@
 import type { ActorStats } from "../../core/actor-stats.ts";
-import { armorOf } from "./body.ts";
+import { armorOf } from "./pools.ts";
 import type { CourtStats, Settings, Weapon } from "./fields.ts";
 import type { Hand, FighterState, Profile } from "./types.ts";
 
@@ -9,16 +9,15 @@ function nerveOf({ rank, values }: CourtStats): number {
 }
 
 export function profileOf(sheet: ActorStats, settings: Settings): Profile {
-  const fencer = sheet as CourtStats;
-  const held = (hand: Hand): Weapon | null => fencer.weapon.find(({ carry }) => carry === hand) ?? null;
+  const stats = sheet as CourtStats;
+  const held = (hand: Hand): Weapon | null => stats.weapon.find(({ carry }) => carry === hand) ?? null;
   return {
-    fencer,
+    stats,
     settings,
-    skills: Object.fromEntries(fencer.proficiency.map((skill) => [skill.values.skill, skill])),
+    skills: Object.fromEntries(stats.proficiency.map((skill) => [skill.values.skill, skill])),
     hands: { main: held("main"), off: held("off") },
-    armorRating: armorOf(fencer).rating,
-    nerve: nerveOf(fencer),
-    menus: new Map(),
+    armorRating: armorOf(stats).rating,
+    nerve: nerveOf(stats),
   };
 }
 

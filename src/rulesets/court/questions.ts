@@ -1,8 +1,8 @@
 import { nameOf, say, type Text } from "../../core/text.ts";
-import { isFoe, isUp, opponentOf } from "./board.ts";
+import { isFoe, isUp, opponentOf } from "./status.ts";
 import { refusal } from "./costs.ts";
 import { leastToStop } from "./d20.ts";
-import { bestGuard, defencesOf } from "./defences.ts";
+import { bestParryOrDodge, defencesOf } from "./defences.ts";
 import { leadingHand } from "./hands.ts";
 import { menuOf } from "./menu.ts";
 import type { Action, AskAction, AskDefence, CourtBout, Defence, CourtFighter, Threat } from "./types.ts";
@@ -55,13 +55,13 @@ export class DefenceQuestion implements AskDefence {
   }
 
   isFutile(defence: Defence): boolean {
-    const free = bestGuard(this.options, 0);
+    const free = bestParryOrDodge(this.options, 0);
     if (defence.type === "take") return free !== undefined;
     if (defence === free || defence.type === "entangle") return false;
     if (defence.type === "disarm") {
-      return !this.fighter.profile.fencer.values.asksDisarm && !!free && this.#least(free) < this.#least(defence);
+      return !this.fighter.profile.stats.values.asksDisarm && !!free && this.#least(free) < this.#least(defence);
     }
-    return defence !== bestGuard(this.options, 1) || (!!free && this.#least(free) <= this.#least(defence));
+    return defence !== bestParryOrDodge(this.options, 1) || (!!free && this.#least(free) <= this.#least(defence));
   }
 
   #least(defence: Defence): number {

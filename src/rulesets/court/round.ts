@@ -4,16 +4,16 @@ import { note } from "../../core/events.ts";
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { COURT, hitPointsIn, isUp, nextToAct, opponentOf } from "./board.ts";
-import { planOf, styleOf, turnTo } from "./footing.ts";
+import { hitPointsIn, isDown, isUp, nextToAct, opponentOf } from "./status.ts";
+import { planOf, styleOf, changeStyle } from "./style.ts";
 import { handsOf } from "./hands.ts";
-import { releaseLoose } from "./holds.ts";
+import { releaseBrokenHolds } from "./holds.ts";
 import { menuOf } from "./menu.ts";
-import { d20Event, judged, sentence } from "./rolls.ts";
+import { d20Event, withVerdict, sentence } from "./events.ts";
 import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 
-/** More initiative rolls than this would swamp the card, and the board shows them anyway. */
-const MOST_TOLD = 4;
+/** More initiative rolls than this would swamp the card, and the tracker shows them anyway. */
+const MAX_ROLLS_SHOWN = 4;
 
 function testNerve(bout: CourtBout, table: Table, fighter: CourtFighter): void {
   const hp = hitPointsIn(bout, fighter);
@@ -21,16 +21,16 @@ function testNerve(bout: CourtBout, table: Table, fighter: CourtFighter): void {
   const natural = table.roll(fighter, "nerve", D20, [hp]);
   const keeps = natural <= hp;
   table.tell?.({
-    ...judged(d20Event(fighter, { label: say("court.roll.nerve") }, natural), keeps),
+    ...withVerdict(d20Event(fighter, { label: say("court.roll.nerve") }, natural), keeps),
     only: [fighter.id],
   });
   if (keeps) return;
-  turnTo(fighter, "duelling");
+  changeStyle(fighter, "duelling");
   table.tell?.(note(sentence("breaks", fighter)));
 }
 
 /** Gives a fighter the round's attacks, and fixes what the off hand does in it. */
-export function deal(fighter: CourtFighter, menu: Menu): void {
+export function grantAttacks(fighter: CourtFighter, menu: Menu): void {
   const { state } = fighter;
   const paid = Math.min(state.owed, menu.attacks);
   state.use = planOf(fighter);
@@ -39,13 +39,13 @@ export function deal(fighter: CourtFighter, menu: Menu): void {
   state.extras = state.use === "attacks" ? menu.extras : 0;
 }
 
-function facingMenu(bout: CourtBout, fighter: CourtFighter): Menu {
+function menuAgainstOpponent(bout: CourtBout, fighter: CourtFighter): Menu {
   return menuOf(bout, fighter, opponentOf(bout, fighter));
 }
 
-function rollInitiative(table: Table, fighter: CourtFighter, { initiative: rating }: Menu, told: boolean): number {
+function rollInitiative(table: Table, fighter: CourtFighter, { initiative: rating }: Menu, shown: boolean): number {
   const natural = table.roll(fighter, "initiative", D20);
-  if (told) table.tell?.(d20Event(fighter, { label: say("court.roll.initiative"), rating }, natural));
+  if (shown) table.tell?.(d20Event(fighter, { label: say("court.roll.initiative"), rating }, natural));
   return natural + rating.total;
 }
 
@@ -56,7 +56,7 @@ interface Entry {
 }
 
 /** Highest first. Those who tie roll again, for the order among themselves alone. */
-function ranked(table: Table, entries: Entry[], told: boolean): CourtFighter[] {
+function ranked(table: Table, entries: Entry[], shown: boolean): CourtFighter[] {
   entries.sort((a, b) => b.total - a.total);
   const order: CourtFighter[] = [];
   while (order.length < entries.length) {
@@ -67,8 +67,8 @@ function ranked(table: Table, entries: Entry[], told: boolean): CourtFighter[] {
     }
     const again = entries
       .filter(({ total }) => total === first.total)
-      .map(({ fighter, menu }) => ({ fighter, menu, total: rollInitiative(table, fighter, menu, told) }));
-    order.push(...ranked(table, again, told));
+      .map(({ fighter, menu }) => ({ fighter, menu, total: rollInitiative(table, fighter, menu, shown) }));
+    order.push(...ranked(table, again, shown));
   }
   return order;
 }
@@ -78,14 +78,14 @@ export function beginRound(bout: CourtBout, table: Table): void {
   const standing = bout.fighters.filter(isUp);
   const fallen = bout.fighters.filter((fighter) => !isUp(fighter));
   if (bout.round > 1) for (const fighter of standing) testNerve(bout, table, fighter);
-  const told = standing.length <= MOST_TOLD;
+  const shown = standing.length <= MAX_ROLLS_SHOWN;
   const entries = standing.map((fighter): Entry => {
-    const menu = facingMenu(bout, fighter);
-    deal(fighter, menu);
-    fighter.score = rollInitiative(table, fighter, menu, told);
+    const menu = menuAgainstOpponent(bout, fighter);
+    grantAttacks(fighter, menu);
+    fighter.score = rollInitiative(table, fighter, menu, shown);
     return { fighter, menu, total: fighter.score };
   });
-  const order = ranked(table, entries, told);
+  const order = ranked(table, entries, shown);
   for (const fighter of fallen) fighter.score = null;
   bout.fighters.splice(0, bout.fighters.length, ...order, ...fallen);
   bout.shared.begun = true;
@@ -95,9 +95,9 @@ export function beginRound(bout: CourtBout, table: Table): void {
 /** A latecomer joins the pass that is being played, behind anyone with the same total. */
 export function placeLatecomer(bout: CourtBout, latecomer: CourtFighter, table: Table): void {
   if (!bout.shared.begun) return;
-  const menu = facingMenu(bout, latecomer);
+  const menu = menuAgainstOpponent(bout, latecomer);
   latecomer.state.turns = nextToAct(bout)?.state.turns ?? 0;
-  deal(latecomer, menu);
+  grantAttacks(latecomer, menu);
   const score = (latecomer.score = rollInitiative(table, latecomer, menu, true));
   moveAhead(bout, latecomer, (other) => (other.score ?? -Infinity) < score);
 }
@@ -110,9 +110,9 @@ export function endRoundFor({ state }: CourtFighter): void {
 }
 
 export function settle(bout: CourtBout): void {
-  releaseLoose(bout);
+  releaseBrokenHolds(bout);
   for (const fighter of bout.fighters) if (fighter.state.extras > 0 && !handsOf(fighter).off) fighter.state.extras = 0;
-  if (!bout.shared.begun || nextToAct(bout) || isOver(COURT, bout)) return;
+  if (!bout.shared.begun || nextToAct(bout) || isOver({ isDown }, bout)) return;
   bout.round += 1;
   bout.shared.begun = false;
   bout.fighters.forEach(endRoundFor);

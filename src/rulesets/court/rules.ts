@@ -1,8 +1,8 @@
 import type { Rules } from "../../core/ruleset.ts";
-import { isDown, nextToAct } from "./board.ts";
+import { isDown, nextToAct } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
-import { master } from "./master.ts";
-import { cautious, plain, reckless } from "./policies.ts";
+import { master } from "./ai/master.ts";
+import { cautious, plain, reckless } from "./ai/policies.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { placeLatecomer, settle } from "./round.ts";
 import type { Court } from "./types.ts";
@@ -11,9 +11,9 @@ import { practise, rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Court> = {
   profile: profileOf,
-  initialState: initialState,
+  initialState,
   initialShared: () => ({ begun: false }),
-  // Initiative belongs to each round's first step, so there is no board to set.
+  // Initiative belongs to each round's first step, so there is no order to set here.
   open: () => {},
   join: placeLatecomer,
   step: playTurn,

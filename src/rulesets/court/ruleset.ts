@@ -1,15 +1,15 @@
 import type { Ruleset } from "../../core/ruleset.ts";
-import { armorOf, LEAST_HIT_POINTS, mostHitPoints } from "./body.ts";
+import { armorOf, MIN_HIT_POINTS, maxHitPoints } from "./pools.ts";
 import { type CourtFields, FIELDS } from "./fields.ts";
 
 export const ruleset: Ruleset<CourtFields> = {
   id: "court",
   fields: FIELDS,
   pools: {
-    hp: { min: LEAST_HIT_POINTS, max: mostHitPoints, tracked: true },
+    hp: { min: MIN_HIT_POINTS, max: maxHitPoints, tracked: true },
     sdc: { min: 0, max: ({ values }) => values.personalSdc },
-    armorDamage: { min: 0, max: (fencer) => armorOf(fencer).points, startsEmpty: true },
-    imaginary: { min: 0, max: mostHitPoints, startsEmpty: true, recovers: true, blunts: true },
+    armorDamage: { min: 0, max: (stats) => armorOf(stats).points, startsEmpty: true },
+    imaginary: { min: 0, max: maxHitPoints, startsEmpty: true, recovers: true, blunts: true },
   },
   conditions: {
     blinded: "blindfold",

@@ -1,5 +1,5 @@
 import { type Gain, type GainRow, TOP_LEVEL, type Weapon } from "./fields.ts";
-import type { Footing, Profile } from "./types.ts";
+import type { CombatMode, Profile } from "./types.ts";
 
 export function prowessScale({ settings }: Profile, score: number): number {
   return Math.max(0, Math.floor((score - settings.bonusesFrom) / 2) + 1);
@@ -19,14 +19,14 @@ export function gained<C extends string>(
 }
 
 /** The level at which the blade skill counts for this blade. At 0 it gives nothing. */
-export function bladeLevel({ fencer }: Profile, blade: Weapon): number {
-  const { level, favoured } = fencer.values;
+export function bladeLevel({ stats }: Profile, blade: Weapon): number {
+  const { level, favoured } = stats.values;
   if (favoured === "none") return level;
   return favoured === blade.values.blade ? Math.min(TOP_LEVEL, level + 1) : Math.max(0, level - 2);
 }
 
-export function isFencing(footing: Footing): boolean {
-  return footing === "pure" || footing === "duelling";
+export function isFencing(mode: CombatMode): boolean {
+  return mode === "pure" || mode === "duelling";
 }
 
 export interface HandToHand {
@@ -35,30 +35,30 @@ export interface HandToHand {
   readonly fencing: boolean;
 }
 
-/** The one Hand to Hand that counts on this footing, if the fighter has any. */
-export function handToHandOf({ skills, settings }: Profile, footing: Footing): HandToHand | undefined {
+/** The one Hand to Hand that counts in this combat mode, if the fighter has any. */
+export function handToHandOf({ skills, settings }: Profile, mode: CombatMode): HandToHand | undefined {
   const { fencing, "hand-to-hand": other } = skills;
-  if (other && (footing === "melee" || (footing === "pressed" && !fencing))) {
+  if (other && (mode === "melee" || (mode === "pressed" && !fencing))) {
     return { name: other.name, table: other.values.gains, fencing: false };
   }
   return fencing && { name: fencing.name, table: settings.fencingTable, fencing: true };
 }
 
-export function handToHandGain(profile: Profile, footing: Footing, gain: Gain): number {
-  return gained(handToHandOf(profile, footing)?.table ?? [], gain, profile.fencer.values.level);
+export function handToHandGain(profile: Profile, mode: CombatMode, gain: Gain): number {
+  return gained(handToHandOf(profile, mode)?.table ?? [], gain, profile.stats.values.level);
 }
 
 /** The off-hand skill is a fencing skill, and specialisation never touches it. */
-export function offHandGain(profile: Profile, footing: Footing, gain: "catching" | "either"): number {
-  if (!profile.skills["fencing-off-hand"] || !isFencing(footing)) return 0;
-  return gained(profile.settings.offHandTable, gain, profile.fencer.values.level);
+export function offHandGain(profile: Profile, mode: CombatMode, gain: "catching" | "either"): number {
+  if (!profile.skills["fencing-off-hand"] || !isFencing(mode)) return 0;
+  return gained(profile.settings.offHandTable, gain, profile.stats.values.level);
 }
 
 const FENCING_COST = { noble: 1, middle: 2, common: 3 };
 
 /** How many skill choices the three fencing skills have taken. */
-export function skillCost({ skills, fencer }: Profile): number {
-  const { standing, replacesBasic } = fencer.values;
+export function skillCost({ skills, stats }: Profile): number {
+  const { standing, replacesBasic } = stats.values;
   const free = !skills.fencing || (standing === "noble" && replacesBasic);
   return (free ? 0 : FENCING_COST[standing]) + Number(!!skills["fencing-blade"]) + Number(!!skills["fencing-off-hand"]);
 }

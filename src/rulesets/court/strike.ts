@@ -1,17 +1,17 @@
 import { D20 } from "../../core/dice.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
-import { pay } from "./costs.ts";
+import { spendAttacks } from "./costs.ts";
 import { isOnTarget, leastToStop } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { DefenceQuestion } from "./questions.ts";
-import { d20Event, ending, judged, throwOf } from "./rolls.ts";
+import { d20Event, outcomeLine, withVerdict, d20Roll } from "./events.ts";
 import type { CourtBout, CourtFighter, Strike, Threat } from "./types.ts";
 import { catchWeapon } from "./tricks.ts";
 import { wound } from "./wound.ts";
 
 /** Rolls to strike. Undefined is a miss. */
-export function aim(
+export function rollToStrike(
   bout: CourtBout,
   table: Table,
   by: CourtFighter,
@@ -26,7 +26,7 @@ export function aim(
   const onTarget = isOnTarget(threat, bout.settings);
   const verdict = !onTarget ? "miss" : critical ? "critical" : "onTarget";
   table.tell?.({
-    ...judged(d20Event(by, { label: strike.label, rating }, natural), onTarget, verdict),
+    ...withVerdict(d20Event(by, { label: strike.label, rating }, natural), onTarget, verdict),
     against: target?.id,
   });
   return onTarget ? threat : undefined;
@@ -37,15 +37,15 @@ function defend(bout: CourtBout, table: Table, target: CourtFighter, threat: Thr
   const { option: defence, modifier } = table.choose(new DefenceQuestion(bout, target, threat));
   const { type, label } = defence;
   if (type === "take") return false;
-  pay(target.state, defence);
+  spendAttacks(target.state, defence);
   const rating = defence.rating && inSituation(defence.rating, modifier);
   const least = leastToStop(threat, defence, bout.settings, modifier);
   const natural = table.roll(target, type, D20, type === "entangle" ? undefined : [least - 1, 19]);
-  table.tell?.(judged(d20Event(target, { label, rating }, natural), natural >= least));
+  table.tell?.(withVerdict(d20Event(target, { label, rating }, natural), natural >= least));
   if (natural < least) return false;
   table.tally?.(target, "stops", 1);
-  if (type === "parry" || type === "dodge") table.tell?.(ending(type, target));
-  else catchWeapon(table, target, threat.by, threat.strike.hand, type, throwOf(natural, rating));
+  if (type === "parry" || type === "dodge") table.tell?.(outcomeLine(type, target));
+  else catchWeapon(table, target, threat.by, threat.strike.hand, type, d20Roll(natural, rating));
   return true;
 }
 
@@ -57,7 +57,7 @@ export function strikeAt(
   strike: Strike,
   modifier?: number,
 ): void {
-  const threat = aim(bout, table, by, target, strike, modifier);
-  if (!threat) table.tell?.(ending("missed", by));
+  const threat = rollToStrike(bout, table, by, target, strike, modifier);
+  if (!threat) table.tell?.(outcomeLine("missed", by));
   else if (!defend(bout, table, target, threat)) wound(bout, table, target, threat);
 }

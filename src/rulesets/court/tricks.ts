@@ -3,15 +3,16 @@ import { inSituation, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { loseAttack } from "./costs.ts";
-import { BLINDING_SAVE, isOnTarget, LEAST_BLINDING, leastToMatch } from "./d20.ts";
-import { footingOf } from "./footing.ts";
+import { isOnTarget, LEAST_BLINDING, leastToMatch, leastToSave } from "./d20.ts";
+import { combatModeOf } from "./style.ts";
 import { handsOf, leadingHand } from "./hands.ts";
-import { seize } from "./holds.ts";
+import { applyCatch } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { ratingOf } from "./ratings.ts";
-import { d20Event, ending, judged, reaches, throwOf } from "./rolls.ts";
-import type { Catch, CourtBout, CourtFighter, Hand, Throw } from "./types.ts";
+import { d20Event, outcomeLine, withVerdict, rollAtLeast, d20Roll } from "./events.ts";
+import type { Catch, CourtBout, CourtFighter, Hand, D20Roll } from "./types.ts";
 
+/** The rounds of blindness from a light in the dark. */
 export const DAZZLE: Dice = { count: 1, sides: 4 };
 
 export function catchWeapon(
@@ -20,17 +21,17 @@ export function catchWeapon(
   victim: CourtFighter,
   hand: Hand,
   type: Catch["type"],
-  thrown: Throw,
+  roll: D20Roll,
 ): void {
   const weapon = { raw: handsOf(victim)[hand]!.name };
-  const result = seize(by, victim, hand, type, thrown);
+  const result = applyCatch(by, victim, hand, type, roll);
   table.tally?.(by, `${type}s`, 1);
-  table.tell?.(ending(result, by, victim, { weapon }));
+  table.tell?.(outcomeLine(result, by, victim, { weapon }));
 }
 
 /** What a fighter adds to keep the leading weapon from a disarm or an entangle. */
 export function keepRating(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter): Rating {
-  return ratingOf(fighter, footingOf(bout, fighter, foe), "parry", leadingHand(fighter));
+  return ratingOf(fighter, combatModeOf(bout, fighter, foe), "parry", leadingHand(fighter));
 }
 
 /** A disarm or an entangle made as an attack: an opposed roll, which costs the foe nothing. */
@@ -43,22 +44,27 @@ export function attackWeapon(
   modifier?: number,
 ): void {
   const rating = inSituation(move.rating, modifier);
-  const thrown = throwOf(table.roll(by, move.type, D20), rating);
-  const onTarget = isOnTarget(thrown, bout.settings);
+  const roll = d20Roll(table.roll(by, move.type, D20), rating);
+  const onTarget = isOnTarget(roll, bout.settings);
   table.tell?.({
-    ...judged(d20Event(by, { label: move.label, rating }, thrown.natural), onTarget, onTarget ? "onTarget" : "miss"),
+    ...withVerdict(d20Event(by, { label: move.label, rating }, roll.natural), onTarget, onTarget ? "onTarget" : "miss"),
     against: target.id,
   });
-  if (!onTarget) return table.tell?.(ending("missed", by));
+  if (!onTarget) return table.tell?.(outcomeLine("missed", by));
   const keep = { label: say("court.roll.keep"), rating: keepRating(bout, target, by) };
-  if (reaches(table, target, "keep", keep, leastToMatch(thrown, keep.rating.total))) {
-    return table.tell?.(ending("kept", target));
+  if (rollAtLeast(table, target, "keep", keep, leastToMatch(roll, keep.rating.total))) {
+    return table.tell?.(outcomeLine("kept", target));
   }
-  catchWeapon(table, by, target, leadingHand(target)!, move.type, thrown);
+  catchWeapon(table, by, target, leadingHand(target)!, move.type, roll);
 }
 
 export function dazzles(bout: CourtBout, by: CourtFighter): boolean {
   return bout.scene.dark && handsOf(by).off?.values.blinds === "light";
+}
+
+/** What a fighter adds to the save against being blinded. */
+export function saveRating(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter): Rating {
+  return menuOf(bout, fighter, foe).initiative;
 }
 
 export function blindFor({ state }: CourtFighter, rounds: number): void {
@@ -67,23 +73,23 @@ export function blindFor({ state }: CourtFighter, rounds: number): void {
 }
 
 export function blind(bout: CourtBout, table: Table, by: CourtFighter, target: CourtFighter): void {
-  if (!reaches(table, by, "blind", { label: say("court.move.blind") }, LEAST_BLINDING)) {
-    return table.tell?.(ending("missed", by));
+  if (!rollAtLeast(table, by, "blind", { label: say("court.move.blind") }, LEAST_BLINDING)) {
+    return table.tell?.(outcomeLine("missed", by));
   }
-  const save = { label: say("court.roll.save"), rating: menuOf(bout, target, by).initiative };
-  if (reaches(table, target, "save", save, BLINDING_SAVE - save.rating.total)) {
-    return table.tell?.(ending("saved", target));
+  const save = { label: say("court.roll.save"), rating: saveRating(bout, target, by) };
+  if (rollAtLeast(table, target, "save", save, leastToSave(save.rating.total))) {
+    return table.tell?.(outcomeLine("saved", target));
   }
   const rounds = dazzles(bout, by) ? table.roll(by, "dazzle", DAZZLE) : 1;
   blindFor(target, rounds);
   table.tally?.(by, "blinds", 1);
-  table.tell?.(ending(rounds > 1 ? "dazzled" : "blinded", target, by, { rounds }));
+  table.tell?.(outcomeLine(rounds > 1 ? "dazzled" : "blinded", target, by, { rounds }));
 }
 
 export function escape(table: Table, fighter: CourtFighter, rating: Rating): void {
   const least = leastToMatch(fighter.state.entangled!, rating.total);
-  const freed = reaches(table, fighter, "escape", { label: say("court.move.escape"), rating }, least);
+  const freed = rollAtLeast(table, fighter, "escape", { label: say("court.move.escape"), rating }, least);
   if (freed) fighter.state.entangled = null;
   table.tally?.(fighter, "frees", Number(freed));
-  table.tell?.(ending(freed ? "freed" : "stuck", fighter));
+  table.tell?.(outcomeLine(freed ? "freed" : "stuck", fighter));
 }

@@ -1,14 +1,14 @@
 import { note, title } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
-import { nextToAct } from "./board.ts";
-import { pay } from "./costs.ts";
+import { nextToAct } from "./status.ts";
+import { spendAttacks } from "./costs.ts";
 import type { OffHandUse } from "./fields.ts";
-import { planOf, styleOf, turnTo } from "./footing.ts";
-import { ready, releaseLoose } from "./holds.ts";
+import { planOf, styleOf, changeStyle } from "./style.ts";
+import { ready, releaseBrokenHolds } from "./holds.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
-import { ending, sentence } from "./rolls.ts";
+import { outcomeLine, sentence } from "./events.ts";
 import { beginRound, settle } from "./round.ts";
 import type { Action, CourtBout, CourtFighter } from "./types.ts";
 import { strikeAt } from "./strike.ts";
@@ -27,7 +27,7 @@ function attack(
   table.tell?.(title(sentence(`tries.${move.type}`, fighter, foe)));
   if (move.hand === "off" && fighter.state.holds) {
     fighter.state.holds = null;
-    releaseLoose(bout);
+    releaseBrokenHolds(bout);
     table.tell?.(note(sentence("letsGo", fighter)));
   }
   if (move.type === "strike") strikeAt(bout, table, fighter, foe, move, modifier);
@@ -37,7 +37,7 @@ function attack(
 
 function act(bout: CourtBout, table: Table, fighter: CourtFighter, choice: Choice<Action>): void {
   const action = choice.option;
-  pay(fighter.state, action);
+  spendAttacks(fighter.state, action);
   if (action.type !== "turn") fighter.state.turns += 1;
   switch (action.type) {
     case "escape":
@@ -48,20 +48,20 @@ function act(bout: CourtBout, table: Table, fighter: CourtFighter, choice: Choic
       const style = styleOf(bout, fighter);
       ready(
         fighter,
-        fighter.profile.fencer.weapon.find((weapon) => weapon.id === id)!,
+        fighter.profile.stats.weapon.find((weapon) => weapon.id === id)!,
       );
       // Drawing an axe on a fencer is as much a breach as declaring a melee.
       fighter.state.breach ||= style !== "melee" && styleOf(bout, fighter) === "melee";
-      return table.tell?.(ending("ready", fighter, undefined, { weapon: label }));
+      return table.tell?.(outcomeLine("ready", fighter, undefined, { weapon: label }));
     }
     case "turn":
-      turnTo(fighter, action.style);
-      return table.tell?.(ending(action.id, fighter));
+      changeStyle(fighter, action.style);
+      return table.tell?.(outcomeLine(action.id, fighter));
     case "wait":
       fighter.state.waiting = true;
-      return table.tell?.(ending("wait", fighter));
+      return table.tell?.(outcomeLine("wait", fighter));
     case "other":
-      return table.tell?.(ending("other", fighter));
+      return table.tell?.(outcomeLine("other", fighter));
     default:
       return attack(bout, table, fighter, choice);
   }

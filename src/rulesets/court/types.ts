@@ -9,10 +9,10 @@ export type Hand = "main" | "off";
 export type Hands = Readonly<Record<Hand, Weapon | null>>;
 
 /** The rules that a fighter is under against one foe. `pressed` is a fencer whose foe will not fence. */
-export type Footing = Style | "pressed";
+export type CombatMode = Style | "pressed";
 
-/** A d20 as it fell, and with its bonuses. */
-export interface Throw {
+/** What a d20 shows, and its total with bonuses. */
+export interface D20Roll {
   readonly natural: number;
   readonly total: number;
 }
@@ -24,15 +24,16 @@ export interface FighterState {
   breach: boolean;
   /** What the off hand is to do from the next round on. */
   plan: OffHandUse | "usual";
-  /** What the off hand does this round; null until the round's attacks are dealt. */
+  /** What the off hand does this round; null until the round's attacks are granted. */
   use: OffHandUse | null;
   attacks: number;
   /** Attacks that only the off-hand weapon can make. */
   extras: number;
   /** Attacks lost when there was none left to lose. */
   owed: number;
+  /** Turns taken this round. */
   turns: number;
-  /** What attacks are left are kept for defences. */
+  /** The fighter keeps their remaining attacks for defences. */
   waiting: boolean;
   /** Whom this fighter last attacked. */
   foe: string | null;
@@ -42,7 +43,7 @@ export interface FighterState {
   grip: { readonly sheet: string; readonly main: string | null; readonly off: string | null } | null;
   /** Weapons broken, or abandoned to an entangle. */
   lost: readonly string[];
-  entangled: (Throw & { readonly by: string; readonly weapon: string }) | null;
+  entangled: (D20Roll & { readonly by: string; readonly weapon: string }) | null;
   /** Whose weapon this fighter's off hand has entangled. */
   holds: string | null;
 }
@@ -50,7 +51,7 @@ export interface FighterState {
 export type Skill = CourtStats["proficiency"][number];
 
 export interface Profile {
-  readonly fencer: CourtStats;
+  readonly stats: CourtStats;
   readonly settings: Settings;
   readonly skills: Readonly<Partial<Record<Skill["values"]["skill"], Skill>>>;
   /** As the sheet has them. */
@@ -58,17 +59,28 @@ export interface Profile {
   readonly armorRating: number;
   /** The hit points at which nerve is tested; 0 for someone who never tests it. */
   readonly nerve: number;
-  /** By the marks that shape them. */
-  readonly menus: Map<number | string, Menu>;
+}
+
+/** The part of a fighter's state that moves are rated from. */
+export interface RatedState extends Readonly<
+  Pick<FighterState, "plan" | "use" | "attacks" | "extras" | "blind" | "holds" | "grip" | "lost">
+> {
+  readonly entangled: { readonly weapon: string } | null;
+}
+
+/** As much of a fighter as a menu may read. All of it is in the menu's cache key. */
+export interface RatedFighter {
+  readonly profile: Profile;
+  readonly state: RatedState;
 }
 
 /** What a move takes from the round's attacks. Only the off hand's moves can be paid with extra attacks. */
-export interface Priced extends Option {
+export interface CostedMove extends Option {
   readonly cost: number;
   readonly hand: Hand;
 }
 
-export interface Strike extends Priced {
+export interface Strike extends CostedMove {
   readonly type: "strike";
   readonly rating: Rating;
   /** Null for a fist. */
@@ -77,7 +89,8 @@ export interface Strike extends Priced {
   readonly damage: Rating;
 }
 
-export interface Catch extends Priced {
+/** An attack on the foe's weapon. */
+export interface Catch extends CostedMove {
   readonly type: "disarm" | "entangle";
   readonly rating: Rating;
 }
@@ -85,18 +98,19 @@ export interface Catch extends Priced {
 export type Action =
   | Strike
   | Catch
-  | (Priced & { readonly type: "blind" | "wait" | "other" })
-  | (Priced & { readonly type: "escape"; readonly rating: Rating })
-  | (Priced & { readonly type: "ready"; readonly weapons: SubOption })
-  | (Priced & { readonly type: "turn"; readonly style: Style });
+  | (CostedMove & { readonly type: "blind" | "wait" | "other" })
+  | (CostedMove & { readonly type: "escape"; readonly rating: Rating })
+  | (CostedMove & { readonly type: "ready"; readonly weapons: SubOption })
+  | (CostedMove & { readonly type: "turn"; readonly style: Style });
 
-export interface Defence extends Priced {
+export interface Defence extends CostedMove {
   readonly type: "parry" | "dodge" | "entangle" | "disarm" | "take";
 }
 
-/** All that a fighter can do on one footing, rated once and kept. */
+/** All that a fighter can do in one combat mode. */
 export interface Menu {
-  readonly footing: Footing;
+  readonly fighter: RatedFighter;
+  readonly mode: CombatMode;
   readonly hands: Hands;
   readonly attacks: number;
   readonly extras: number;
@@ -104,8 +118,6 @@ export interface Menu {
   /** The least natural roll that is a critical strike. */
   readonly critical: number;
   readonly actions: readonly Action[];
-  /** By the circumstances of the strike. */
-  readonly defences: (readonly Defence[] | undefined)[];
 }
 
 interface Asks<K extends string, O extends Option> extends Question<O> {
@@ -114,7 +126,7 @@ interface Asks<K extends string, O extends Option> extends Question<O> {
 }
 
 /** A strike that is on target, and awaits its answer. */
-export interface Threat extends Throw {
+export interface Threat extends D20Roll {
   readonly by: CourtFighter;
   readonly strike: Strike;
   readonly critical: boolean;

@@ -4,20 +4,20 @@ import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import type { Choice, Option, Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
-import { named } from "./actions.ts";
-import { imaginaryHitPoints, isDown, mayAct, opponentOf } from "./board.ts";
-import { defencesOf, rateDefences } from "./defences.ts";
+import { describeMove } from "./actions.ts";
+import { imaginaryHitPoints, isDown, mayAct, opponentOf } from "./status.ts";
+import { defencesOf, buildDefences } from "./defences.ts";
 import type { Weapon } from "./fields.ts";
-import { styleOf } from "./footing.ts";
+import { styleOf } from "./style.ts";
 import { menuOf } from "./menu.ts";
 import { attacksRating } from "./ratings.ts";
-import { d20Event, ending, sentence } from "./rolls.ts";
+import { d20Event, outcomeLine, sentence } from "./events.ts";
 import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 import { bladeLevel, handToHandOf, skillCost } from "./skills.ts";
-import { aim } from "./strike.ts";
+import { rollToStrike } from "./strike.ts";
 import { damageEvent, damageOf } from "./wound.ts";
 
-const LEVEL_ROLL: Option = named("level-roll");
+const LEVEL_ROLL: Option = describeMove("level-roll");
 
 /** A plain number, left out when it does not apply. */
 function figure(name: string, value: number, shown = value > 0): Figure[] {
@@ -39,12 +39,12 @@ export function rowOf(bout: CourtBout, fighter: CourtFighter): Row {
   };
 }
 
-function figuresOf(fighter: CourtFighter, { footing, hands, initiative, extras, critical }: Menu): Figure[] {
+function figuresOf(fighter: CourtFighter, { mode, hands, initiative, extras, critical }: Menu): Figure[] {
   const { profile } = fighter;
   const blade = profile.skills["fencing-blade"] && hands.main?.values.kind === "blade" ? hands.main : undefined;
   return [
-    { label: say(`court.footing.${footing}`) },
-    { label: say("court.figure.attacks"), rating: attacksRating(fighter, footing) },
+    { label: say(`court.footing.${mode}`) },
+    { label: say("court.figure.attacks"), rating: attacksRating(fighter, mode) },
     { label: say("court.roll.initiative"), rating: initiative },
     ...(blade ? figure("bladeLevel", bladeLevel(profile, blade), true) : []),
     ...figure("either", extras),
@@ -62,10 +62,10 @@ function labelOf(weapon: Weapon | null): Text {
 export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {
   const opponent = opponentOf(bout, fighter);
   const menu = menuOf(bout, fighter, opponent);
-  const free = handToHandOf(fighter.profile, menu.footing) !== undefined;
+  const free = handToHandOf(fighter.profile, menu.mode) !== undefined;
   const defences = opponent
     ? defencesOf(bout, fighter, opponent, true)
-    : rateDefences(fighter, menu, { free, armed: true, caught: false });
+    : buildDefences(menu, { free, armed: true, caught: false });
   return {
     figures: figuresOf(fighter, menu),
     hands: { main: labelOf(menu.hands.main), off: labelOf(menu.hands.off) },
@@ -81,7 +81,7 @@ export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {
 function rollLevel(table: Table, fighter: CourtFighter): void {
   const total = table.roll(fighter, "level", D6);
   table.tell?.({ ...d20Event(fighter, LEVEL_ROLL, total), dice: D6 });
-  table.tell?.(ending("level", fighter, undefined, { total }));
+  table.tell?.(outcomeLine("level", fighter, undefined, { total }));
 }
 
 /** A move rolled on its own: nobody defends, and nothing is spent. */
@@ -95,9 +95,9 @@ export function practise(bout: CourtBout, fighter: CourtFighter, { option, modif
     const rating = option.rating && inSituation(option.rating, modifier);
     return table.tell?.(d20Event(fighter, { label: option.label, rating }, natural));
   }
-  const threat = aim(bout, table, fighter, opponent, action, modifier);
+  const threat = rollToStrike(bout, table, fighter, opponent, action, modifier);
   if (!threat) return;
   const rolled = table.roll(fighter, "damage", action.dice);
   table.tell?.(damageEvent(fighter, action, rolled));
-  table.tell?.(ending("wouldDo", fighter, undefined, { damage: damageOf(action, rolled, threat.critical) }));
+  table.tell?.(outcomeLine("wouldDo", fighter, undefined, { damage: damageOf(action, rolled, threat.critical) }));
 }

@@ -1,10 +1,10 @@
 import type { RollEvent } from "../../core/events.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { downfallOf, imaginaryHitPoints } from "./board.ts";
-import { LEAST_HIT_POINTS } from "./body.ts";
-import { footingOf } from "./footing.ts";
-import { ending } from "./rolls.ts";
+import { defeatOf, imaginaryHitPoints } from "./status.ts";
+import { MIN_HIT_POINTS } from "./pools.ts";
+import { combatModeOf } from "./style.ts";
+import { outcomeLine } from "./events.ts";
 import type { CourtBout, CourtFighter, Strike, Threat } from "./types.ts";
 import { isFencing } from "./skills.ts";
 
@@ -21,25 +21,25 @@ export function armorTakes(bout: CourtBout, { profile, pools, limits }: CourtFig
   return !bout.scene.blunted && total <= profile.armorRating && pools.armorDamage < limits.armorDamage;
 }
 
-function bleed({ pools }: CourtFighter, damage: number): void {
-  pools.hp = Math.max(LEAST_HIT_POINTS, pools.hp - damage);
+function loseHitPoints({ pools }: CourtFighter, damage: number): void {
+  pools.hp = Math.max(MIN_HIT_POINTS, pools.hp - damage);
 }
 
 /** Takes the damage from the right pools, and names what happened. */
-function suffer(bout: CourtBout, target: CourtFighter, threat: Threat, damage: number, pierces: number): string {
+function applyDamage(bout: CourtBout, target: CourtFighter, threat: Threat, damage: number, pierces: number): string {
   const { pools, limits } = target;
   if (bout.scene.blunted) {
     pools.imaginary = limits.imaginary - Math.max(0, imaginaryHitPoints(target) - damage);
-    bleed(target, pierces);
+    loseHitPoints(target, pierces);
     return pierces > 0 ? "pierced" : "touched";
   }
   if (armorTakes(bout, target, threat.total)) {
     pools.armorDamage = Math.min(limits.armorDamage, pools.armorDamage + damage);
     return pools.armorDamage < limits.armorDamage ? "armor" : "armorRuined";
   }
-  const bruises = isFencing(footingOf(bout, threat.by, target)) ? 0 : Math.min(pools.sdc, damage);
+  const bruises = isFencing(combatModeOf(bout, threat.by, target)) ? 0 : Math.min(pools.sdc, damage);
   pools.sdc -= bruises;
-  bleed(target, damage - bruises);
+  loseHitPoints(target, damage - bruises);
   return damage > 0 && bruises === damage ? "bruised" : "wounded";
 }
 
@@ -50,7 +50,7 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
   const damage = damageOf(strike, rolled, critical);
   const pierces = blunted && critical ? damageOf(strike, rolled, false) : 0;
   const armored = armorTakes(bout, target, threat.total);
-  const result = suffer(bout, target, threat, damage, pierces);
+  const result = applyDamage(bout, target, threat, damage, pierces);
   table.land?.({
     by: by.id,
     target: target.id,
@@ -64,7 +64,7 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
   table.tally?.(target, "taken", armored ? 0 : damage);
   if (!table.tell) return;
   table.tell(damageEvent(by, strike, rolled));
-  table.tell(ending(result, by, target, { damage, pierces }));
-  const downfall = downfallOf(target);
-  if (downfall) table.tell(ending(downfall, target));
+  table.tell(outcomeLine(result, by, target, { damage, pierces }));
+  const defeat = defeatOf(target);
+  if (defeat) table.tell(outcomeLine(defeat, target));
 }

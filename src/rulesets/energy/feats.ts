@@ -12,10 +12,10 @@ function freeFeats({ values }: EnergyStats, settings: Settings): Feat[] {
   return free.flatMap(([feat, given]) => (given ? [feat] : []));
 }
 
-export function featsOf(fencer: EnergyStats, settings: Settings): Pick<Profile, "feats" | "idleFeats"> {
-  const { baseAttackBonus, dexterity } = fencer.values;
-  const taken = new Set(fencer.special.map(({ values }) => values.feat));
-  const feats = new Set(freeFeats(fencer, settings));
+export function featsOf(stats: EnergyStats, settings: Settings): Pick<Profile, "feats" | "inactiveFeats"> {
+  const { baseAttackBonus, dexterity } = stats.values;
+  const taken = new Set(stats.special.map(({ values }) => values.feat));
+  const feats = new Set(freeFeats(stats, settings));
   const allow = (feat: Feat, qualifies: boolean): void => {
     if (qualifies && taken.has(feat)) feats.add(feat);
   };
@@ -25,5 +25,5 @@ export function featsOf(fencer: EnergyStats, settings: Settings): Pick<Profile, 
   allow("two-weapon-fencing", feats.has("two-weapon-fighting"));
   allow("swashbuckling", baseAttackBonus >= 3);
   allow("improved-swashbuckling", feats.has("swashbuckling") && dexterity >= 13 && baseAttackBonus >= 5);
-  return { feats, idleFeats: [...taken].filter((feat) => !feats.has(feat)) };
+  return { feats, inactiveFeats: [...taken].filter((feat) => !feats.has(feat)) };
 }

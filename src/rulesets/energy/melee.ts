@@ -3,8 +3,8 @@ import { outcome, title } from "../../core/events.ts";
 import type { Choice, Table } from "../../core/table.ts";
 import { MoveQuestion } from "./questions.ts";
 import type { EnergyBout, EnergyFighter, Move } from "./types.ts";
-import { assail } from "./strikes.ts";
-import { told } from "./telling.ts";
+import { makeAttacks } from "./strikes.ts";
+import { sentence } from "./events.ts";
 
 /** The attack that was declared while others fenced, if it can still be made. */
 function intended(bout: EnergyBout, question: MoveQuestion): Choice<Move> | undefined {
@@ -23,7 +23,7 @@ export function playMeleeTurn(bout: EnergyBout, table: Table, fighter: EnergyFig
   const { state } = fighter;
   state.acted = state.opened = true;
   state.intent = state.posture = null;
-  if (option.type !== "attack") return table.tell?.(outcome(told("passes", fighter)));
-  table.tell?.(title(told("attacks", fighter, target as EnergyFighter)));
-  assail(bout, table, fighter, target as EnergyFighter, option.strikes, { modifier });
+  if (option.type !== "attack") return table.tell?.(outcome(sentence("passes", fighter)));
+  table.tell?.(title(sentence("attacks", fighter, target as EnergyFighter)));
+  makeAttacks(bout, table, fighter, target as EnergyFighter, option.strikes, { modifier });
 }

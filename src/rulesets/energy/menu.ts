@@ -1,16 +1,15 @@
+import { cachedMenu } from "../../core/menu-cache.ts";
 import type { SubOption, Option } from "../../core/table.ts";
-import { say, type Text } from "../../core/text.ts";
+import { refusalsOf, say, type Text } from "../../core/text.ts";
 import { BID_BONUS, switchCost } from "./chart.ts";
 import { type Posture, POSTURES } from "./fields.ts";
 import type { AttackMove, EnergyFighter, Move, PostureMove, Profile, Strike } from "./types.ts";
-import { harmOf } from "./strikes.ts";
+import { damageHint } from "./strikes.ts";
 
 const POSTURE_ODDS = { chances: ["wins"], means: ["drains", "loses"] };
 const ATTACK_ODDS = { chances: ["hits"], means: ["damage"] };
 
-export function refusal(key: string, args?: Text["args"]): Text {
-  return say(`energy.refusal.${key}`, args);
-}
+export const refusal = refusalsOf("energy");
 
 export function move(id: string): Option {
   return { id, label: say(`energy.move.${id}`) };
@@ -27,21 +26,21 @@ export const GROUND: SubOption = {
 export const MAIN_ONLY = move("main-only");
 export const ASK_REROLL = move("ask-reroll");
 const BOTH_BLADES = [move("reroll-low"), ASK_REROLL];
-/** A second chance at a d20 is worth 2.5, so only a smaller penalty pays. */
-const WORTH_OF_REROLL = 2.5;
+/** A second chance at a d20 adds 2.5 on average, so it is worth only a smaller penalty. */
+const REROLL_VALUE = 2.5;
 
 const PASS: Move = { ...move("pass"), type: "pass", hint: say("energy.hint.pass"), minor: true, passive: true };
 
-function pairPays({ pair, blade }: Profile): boolean {
-  return pair !== undefined && blade.rating.total - pair.main.rating.total < WORTH_OF_REROLL;
+function shouldUseBothBlades({ pair, blade }: Profile): boolean {
+  return pair !== undefined && blade.rating.total - pair.main.rating.total < REROLL_VALUE;
 }
 
-function bladesDial(profile: Profile): SubOption {
-  const options = pairPays(profile) ? [...BOTH_BLADES, MAIN_ONLY] : [MAIN_ONLY, ...BOTH_BLADES];
+function bladesSubOption(profile: Profile): SubOption {
+  const options = shouldUseBothBlades(profile) ? [...BOTH_BLADES, MAIN_ONLY] : [MAIN_ONLY, ...BOTH_BLADES];
   return { id: "blades", label: say("energy.subOption.blades"), options, remembered: true };
 }
 
-function bidDial(energy: number, cost: number): SubOption {
+function bidSubOption(energy: number, cost: number): SubOption {
   const options = Array.from({ length: energy + 1 }, (_, amount): Option => ({
     id: String(amount),
     label: amount ? say("energy.bid.some", { amount, bonus: amount * BID_BONUS }) : say("energy.bid.none"),
@@ -50,17 +49,25 @@ function bidDial(energy: number, cost: number): SubOption {
   return { id: "bid", label: say("energy.subOption.bid"), options };
 }
 
-function postureRefusal({ profile, pools }: EnergyFighter, posture: Posture, cost: number): Text | undefined {
-  if (profile.unfit) return refusal("unfit", { weapon: profile.blade.strike.label });
-  if (posture !== "neutral" && !profile.values.trained) return refusal("untrained");
-  return cost > pools.energy ? refusal("switch") : undefined;
+interface MenuInputs {
+  readonly energy: number;
+  readonly lastPosture: Posture | null;
+  /** There is a foe to fence with. */
+  readonly fencing: boolean;
+  /** There is a foe to fight in plain melee. */
+  readonly melee: boolean;
 }
 
-function postureMove(fighter: EnergyFighter, posture: Posture, open: boolean): PostureMove {
-  const { profile, pools, state } = fighter;
-  const cost = switchCost(state.posture, posture);
-  const bids = posture === "neutral" || !profile.values.trained ? undefined : bidDial(pools.energy, cost);
-  const blades = profile.pair && bladesDial(profile);
+function postureRefusal(profile: Profile, energy: number, posture: Posture, cost: number): Text | undefined {
+  if (profile.unfit) return refusal("unfit", { weapon: profile.blade.strike.label });
+  if (posture !== "neutral" && !profile.values.trained) return refusal("untrained");
+  return cost > energy ? refusal("switch") : undefined;
+}
+
+function postureMove(profile: Profile, posture: Posture, { energy, lastPosture, fencing }: MenuInputs): PostureMove {
+  const cost = switchCost(lastPosture, posture);
+  const bids = posture === "neutral" || !profile.values.trained ? undefined : bidSubOption(energy, cost);
+  const blades = profile.pair && bladesSubOption(profile);
   return {
     ...move(posture),
     type: "posture",
@@ -69,18 +76,18 @@ function postureMove(fighter: EnergyFighter, posture: Posture, open: boolean): P
     bids,
     blades,
     subOptions: [bids, GROUND, blades].filter((subOption) => subOption !== undefined),
-    rating: (pairPays(profile) ? profile.pair!.main : profile.blade).rating,
+    rating: (shouldUseBothBlades(profile) ? profile.pair!.main : profile.blade).rating,
     hint: say(`energy.hint.${cost ? "switch" : posture}`),
     aimed: true,
-    minor: !open,
+    minor: !fencing,
     odds: POSTURE_ODDS,
-    refusal: postureRefusal(fighter, posture, cost) ?? (open ? undefined : refusal("noFencing")),
+    refusal: postureRefusal(profile, energy, posture, cost) ?? (fencing ? undefined : refusal("noFencing")),
   };
 }
 
 export function attackMoves(profile: Profile, open: boolean): AttackMove[] {
   const attack = (id: string, strikes: readonly Strike[], rare: boolean): AttackMove => {
-    const harm = harmOf(strikes[0]!);
+    const harm = damageHint(strikes[0]!);
     return {
       ...move(id),
       type: "attack",
@@ -101,16 +108,15 @@ export function attackMoves(profile: Profile, open: boolean): AttackMove[] {
   ];
 }
 
-/** All that a fighter may declare, given which kinds of foe are left. Built once for each state. */
-export function movesOf(fighter: EnergyFighter, fencing: boolean, melee: boolean): readonly Move[] {
-  const { profile, pools, state } = fighter;
-  const key = `${pools.energy} ${state.posture} ${fencing} ${melee}`;
-  let moves = profile.menus.get(key);
-  if (!moves) {
-    const postures = POSTURES.map((posture) => postureMove(fighter, posture, fencing));
-    const attacks = attackMoves(profile, melee);
-    moves = fencing ? [...postures, ...attacks, PASS] : [...attacks, ...postures, PASS];
-    profile.menus.set(key, moves);
-  }
-  return moves;
+function buildMoves(profile: Profile, inputs: MenuInputs): readonly Move[] {
+  const postures = POSTURES.map((posture) => postureMove(profile, posture, inputs));
+  const attacks = attackMoves(profile, inputs.melee);
+  return inputs.fencing ? [...postures, ...attacks, PASS] : [...attacks, ...postures, PASS];
+}
+
+const cached = cachedMenu(buildMoves);
+
+/** All that a fighter may declare, given which kinds of foe are left. */
+export function movesOf({ profile, pools, state }: EnergyFighter, fencing: boolean, melee: boolean): readonly Move[] {
+  return cached(profile, { fencing, melee, energy: pools.energy, lastPosture: state.posture });
 }

@@ -7,19 +7,19 @@ const STAMINA = {
   henchman: { constitution: 10, energyBonus: -2 },
   mook: { constitution: 10, energyBonus: -6, hitPointBonus: -4 },
 };
-const DASH = [[], ["swashbuckling"], ["extra-energy"], ["improved-swashbuckling"]];
+const SWASHBUCKLER_LESSONS = [[], ["swashbuckling"], ["extra-energy"], ["improved-swashbuckling"]];
 
 export const npcGenerator: NpcGenerator<EnergyFields> = {
   styles: {
-    rapier: { main: "rapier", worn: "leather", lessons: [["weapon-finesse"], ...DASH.slice(1)] },
+    rapier: { main: "rapier", worn: "leather", lessons: [["weapon-finesse"], ...SWASHBUCKLER_LESSONS.slice(1)] },
     "rapier-and-dagger": {
       main: "rapier",
       off: "dagger",
       worn: "padded",
       lessons: [["weapon-finesse"], [], ["two-weapon-fighting", "two-weapon-fencing"], ["swashbuckling"]],
     },
-    sabre: { main: "sabre", worn: "leather", lessons: DASH },
-    "sword-and-buckler": { main: "longsword", off: "buckler", worn: "studded-leather", lessons: DASH },
+    sabre: { main: "sabre", worn: "leather", lessons: SWASHBUCKLER_LESSONS },
+    "sword-and-buckler": { main: "longsword", off: "buckler", worn: "studded-leather", lessons: SWASHBUCKLER_LESSONS },
     "long-sword": { main: "greatsword", worn: "breastplate", lessons: [[], [], ["extra-energy"]] },
     "short-sword": { main: "short-sword", worn: "padded", lessons: [["weapon-finesse"], ["swashbuckling"]] },
   },

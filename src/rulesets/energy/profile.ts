@@ -8,7 +8,7 @@ import type { Blade, FighterState, Profile, Strike } from "./types.ts";
 
 const FISTS = readValues(FIELDS.weapon, { sides: 3, harm: "bludgeon", handling: "light-weapon", length: "unarmed" });
 const LENGTH_PENALTIES = { "sword-length": 0, short: -2, long: -3, unarmed: -4 };
-const NOTHING: Rating = { total: 0, terms: [] };
+const ZERO: Rating = { total: 0, terms: [] };
 
 export function term(name: string): Text {
   return say(`energy.term.${name}`);
@@ -19,35 +19,40 @@ function strikeWith({ values }: EnergyStats, feats: ReadonlySet<Feat>, held?: We
   const label = held ? { raw: held.name } : say("energy.bareHand");
   const strength = abilityModifier(values.strength);
   const dexterity = abilityModifier(values.dexterity);
-  const deft = feats.has("weapon-finesse") && (weapon.handling === "light-weapon" || weapon.finesse);
+  const usesFinesse = feats.has("weapon-finesse") && (weapon.handling === "light-weapon" || weapon.finesse);
   const base = rate(term("baseAttack"), values.baseAttackBonus);
-  const able =
-    deft && dexterity > strength ? plus(base, term("dexterity"), dexterity) : plus(base, term("strength"), strength);
+  const withAbility =
+    usesFinesse && dexterity > strength
+      ? plus(base, term("dexterity"), dexterity)
+      : plus(base, term("strength"), strength);
   const share = offHand ? 0.5 : weapon.handling === "two-hands" ? 1.5 : 1;
   // Only a bonus is shared out: a penalty applies whole in either hand.
-  const might = strength > 0 ? Math.floor(strength * share) : strength;
+  const strengthDamage = strength > 0 ? Math.floor(strength * share) : strength;
   return {
     weapon,
     weaponId: held?.id ?? null,
     label,
-    rating: plus(plus(able, label, weapon.enhancement), term("other"), values.attackBonus),
+    rating: plus(plus(withAbility, label, weapon.enhancement), term("other"), values.attackBonus),
     dice: { count: weapon.dice, sides: weapon.sides },
-    damage: plus(plus(NOTHING, term("strength"), might), label, weapon.enhancement),
+    damage: plus(plus(ZERO, term("strength"), strengthDamage), label, weapon.enhancement),
   };
 }
 
-function at(strike: Strike, name: string, penalty: number): Strike {
+function withPenalty(strike: Strike, name: string, penalty: number): Strike {
   return { ...strike, rating: plus(strike.rating, term(name), penalty) };
 }
 
 function fullAttack(strike: Strike, baseAttackBonus: number): Strike[] {
   const count = 1 + [6, 11, 16].filter((step) => baseAttackBonus >= step).length;
-  return Array.from({ length: count }, (_, index) => at(strike, "further", -5 * index));
+  return Array.from({ length: count }, (_, index) => withPenalty(strike, "further", -5 * index));
 }
 
 function paired(main: Strike, off: Strike, skilled: boolean): [Strike, Strike] {
-  const ease = off.weapon.handling === "light-weapon" ? 2 : 0;
-  return [at(main, "twoWeapons", ease - (skilled ? 4 : 6)), at(off, "twoWeapons", ease - (skilled ? 4 : 10))];
+  const lightWeaponBonus = off.weapon.handling === "light-weapon" ? 2 : 0;
+  return [
+    withPenalty(main, "twoWeapons", lightWeaponBonus - (skilled ? 4 : 6)),
+    withPenalty(off, "twoWeapons", lightWeaponBonus - (skilled ? 4 : 10)),
+  ];
 }
 
 function bestArmor({ armor }: EnergyStats, shield: boolean): Armor | undefined {
@@ -65,15 +70,15 @@ function armorClassOf({ values }: EnergyStats, suit?: Armor, shield?: Armor): Ra
   return terms.reduce((sum, [name, value]) => plus(sum, term(name), value), rate(term("base"), 10));
 }
 
-export function profileOf(fencer: EnergyStats, settings: Settings): Profile {
-  const { values } = fencer;
-  const { feats, idleFeats } = featsOf(fencer, settings);
+export function profileOf(stats: EnergyStats, settings: Settings): Profile {
+  const { values } = stats;
+  const { feats, inactiveFeats } = featsOf(stats, settings);
   // A weapon alone in the off hand is fought with as the main one.
-  const [first, second] = ["main", "off"].flatMap((hand) => fencer.weapon.find(({ carry }) => carry === hand) ?? []);
-  const main = strikeWith(fencer, feats, first);
+  const [first, second] = ["main", "off"].flatMap((hand) => stats.weapon.find(({ carry }) => carry === hand) ?? []);
+  const main = strikeWith(stats, feats, first);
   const twoHanded = main.weapon.handling === "two-hands";
   const off = second && !twoHanded && second.values.handling !== "two-hands" ? second : undefined;
-  const both = off && paired(main, strikeWith(fencer, feats, off, true), feats.has("two-weapon-fighting"));
+  const both = off && paired(main, strikeWith(stats, feats, off, true), feats.has("two-weapon-fighting"));
   const { length, unfit } = main.weapon;
   // Reach is the main weapon's, whichever hand makes the roll.
   const bladeOf = (strike: Strike): Blade => ({
@@ -82,16 +87,16 @@ export function profileOf(fencer: EnergyStats, settings: Settings): Profile {
   });
   const fencesWithBoth = both && feats.has("two-weapon-fencing") && !off.values.unfit;
   const dexterity = rate(term("dexterity"), abilityModifier(values.dexterity));
-  const suit = bestArmor(fencer, false);
-  const shield = twoHanded || off ? undefined : bestArmor(fencer, true);
+  const suit = bestArmor(stats, false);
+  const shield = twoHanded || off ? undefined : bestArmor(stats, true);
   const inOffHand = twoHanded ? first : (off ?? shield);
   return {
     values,
     feats,
-    idleFeats,
+    inactiveFeats,
     dexterity,
     initiative: plus(dexterity, term("other"), values.initiativeBonus),
-    armorClass: armorClassOf(fencer, suit, shield),
+    armorClass: armorClassOf(stats, suit, shield),
     armor: suit?.values.armorBonus ?? 0,
     offHand: inOffHand ? { raw: inOffHand.name } : say("energy.bareHand"),
     unfit,
@@ -101,7 +106,6 @@ export function profileOf(fencer: EnergyStats, settings: Settings): Profile {
     single: [main],
     full: fullAttack(main, values.baseAttackBonus),
     double: both && [...fullAttack(both[0], values.baseAttackBonus), both[1]],
-    menus: new Map(),
   };
 }
 

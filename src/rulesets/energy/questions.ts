@@ -1,10 +1,10 @@
 import { fighterIn } from "../../core/bout.ts";
 import type { Option } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
-import { canMelee, fences, isFoe, isUp } from "./board.ts";
+import { canMelee, fences, isFoe, isUp } from "./turn-order.ts";
 import { move, movesOf, refusal } from "./menu.ts";
 import type { AskFallen, AskMove, AskReroll, EnergyBout, EnergyFighter, Move } from "./types.ts";
-import { harmOf } from "./strikes.ts";
+import { damageHint } from "./strikes.ts";
 
 export class MoveQuestion implements AskMove {
   readonly role = "action";
@@ -64,7 +64,7 @@ export function fallenQuestion(fighter: EnergyFighter, foe: EnergyFighter): AskF
     kind: "fallen",
     role: "reaction",
     fighter,
-    options: [SPARE, { ...move("strike-fallen"), rating: strike.rating, hint: harmOf(strike), odds }],
+    options: [SPARE, { ...move("strike-fallen"), rating: strike.rating, hint: damageHint(strike), odds }],
     prompt: () => say("energy.ask.fallen", { name: nameOf(fighter), foe: nameOf(foe) }),
   };
 }

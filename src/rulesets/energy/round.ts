@@ -1,23 +1,23 @@
 import { note, outcome, title } from "../../core/events.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { canFence, isDown } from "./board.ts";
+import { canFence, isDown } from "./turn-order.ts";
 import { drain } from "./chart.ts";
 import { rollFencing } from "./fencing-roll.ts";
 import { GROUND, HOLD_GROUND, MAIN_ONLY } from "./menu.ts";
 import { MoveQuestion } from "./questions.ts";
-import { applyResults, presses } from "./results.ts";
+import { applyResults, isAttacking } from "./results.ts";
 import { giveGround, strikeFallen } from "./retreat.ts";
-import type { EnergyBout, EnergyFighter, Move, Side } from "./types.ts";
-import { assail, attack, strikesFrom } from "./strikes.ts";
-import { told } from "./telling.ts";
+import type { EnergyBout, EnergyFighter, Move, Participant } from "./types.ts";
+import { makeAttacks, attack, strikesFrom } from "./strikes.ts";
+import { sentence } from "./events.ts";
 
-/** Shows one sealed choice and pays for its posture. One who does not fence defends from neutral. */
-function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Side {
+/** Shows one secret choice and pays for its posture. One who does not fence defends from neutral. */
+function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Participant {
   const { option, modifier } = choice;
   const target = choice.target as EnergyFighter | undefined;
   const fencing = option.type === "posture" ? option : undefined;
-  const side: Side = {
+  const participant: Participant = {
     fighter,
     posture: fencing?.id ?? "neutral",
     bid: fencing?.bids ? Number(chosenSetting(choice, fencing.bids).id) : 0,
@@ -29,91 +29,99 @@ function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Sid
     blade: fighter.profile.blade,
     natural: 0,
     bonus: 0,
-    drivers: [],
+    drivenBackBy: [],
     fallen: false,
   };
   const { state } = fighter;
-  state.posture = side.posture;
+  state.posture = participant.posture;
   state.acted = option.type !== "attack";
   if (option.type === "attack") state.intent = { move: option.id, target: target!.id, modifier: modifier ?? 0 };
-  const key = fencing ? `declares.${side.posture}${side.bid ? "Bid" : ""}` : `declares.${option.type}`;
-  table.tell?.(note(told(key, fighter, target, { amount: side.bid })));
+  const key = fencing ? `declares.${participant.posture}${participant.bid ? "Bid" : ""}` : `declares.${option.type}`;
+  table.tell?.(note(sentence(key, fighter, target, { amount: participant.bid })));
   if (fencing?.cost) {
     drain(fighter, fencing.cost);
     table.tally?.(fighter, "loses", fencing.cost);
-    table.tell?.(note(told("switches", fighter)));
+    table.tell?.(note(sentence("switches", fighter)));
   }
-  return side;
+  return participant;
 }
 
-function declare(bout: EnergyBout, table: Table): Side[] {
+function declare(bout: EnergyBout, table: Table): Participant[] {
   const fencers = bout.fighters.filter((fighter) => canFence(bout, fighter));
   const choices = table.chooseSecretly(fencers.map((fighter) => new MoveQuestion(bout, fighter, "posture")));
   table.tell?.(title(say("energy.told.revealed")));
-  const sides = fencers.map((fighter, index) => reveal(table, fighter, choices[index]!));
+  const participants = fencers.map((fighter, index) => reveal(table, fighter, choices[index]!));
   choices.forEach(({ option, target }, index) => {
-    if (option.type === "posture") sides[index]!.target = sides.find(({ fighter }) => fighter.id === target!.id);
+    if (option.type === "posture")
+      participants[index]!.target = participants.find(({ fighter }) => fighter.id === target!.id);
   });
-  return sides;
+  return participants;
 }
 
 /** Long weapons strike at the same moment, so neither a fall nor a duel's end stops the other's. */
-function strikeFirst(table: Table, sides: readonly Side[]): void {
-  for (const { fighter, target, blade } of sides) {
+function strikeFirst(table: Table, participants: readonly Participant[]): void {
+  for (const { fighter, target, blade } of participants) {
     if (target && !fighter.state.opened && blade.strike.weapon.length === "long") {
-      table.tell?.(note(told("reach", fighter, target.fighter)));
+      table.tell?.(note(sentence("reach", fighter, target.fighter)));
       attack(table, fighter, target.fighter, blade.strike);
     }
     fighter.state.opened = true;
   }
 }
 
-function strikeExhausted(bout: EnergyBout, table: Table, side: Side, foe: Side): void {
-  const strikes = strikesFrom(side.fighter.profile, side.posture, side.blades === MAIN_ONLY.id);
-  const footing = { why: "opening", modifier: side.modifier, attackerProne: side.fallen, targetProne: foe.fallen };
-  assail(bout, table, side.fighter, foe.fighter, strikes, footing);
+function strikeExhausted(bout: EnergyBout, table: Table, participant: Participant, foe: Participant): void {
+  const strikes = strikesFrom(participant.fighter.profile, participant.posture, participant.blades === MAIN_ONLY.id);
+  const context = {
+    why: "opening",
+    modifier: participant.modifier,
+    attackerProne: participant.fallen,
+    targetProne: foe.fallen,
+  };
+  makeAttacks(bout, table, participant.fighter, foe.fighter, strikes, context);
 }
 
 /** Pairs each fencer with their target, and gives those who have anyone to roll against. */
-function engage(sides: readonly Side[]): Side[] {
-  for (const side of sides) {
-    const { target } = side;
-    if (!target || isDown(side.fighter) || isDown(target.fighter) || side.foes.includes(target)) continue;
-    side.foes.push(target);
-    target.foes.push(side);
+function engage(participants: readonly Participant[]): Participant[] {
+  for (const participant of participants) {
+    const { target } = participant;
+    if (!target || isDown(participant.fighter) || isDown(target.fighter) || participant.foes.includes(target)) continue;
+    participant.foes.push(target);
+    target.foes.push(participant);
   }
-  return sides.filter(({ foes }) => foes.length > 0);
+  return participants.filter(({ foes }) => foes.length > 0);
 }
 
-function isNewlySpent({ fighter, hadEnergy }: Side): boolean {
+function isNewlyExhausted({ fighter, hadEnergy }: Participant): boolean {
   return hadEnergy && fighter.pools.energy === 0 && !isDown(fighter);
 }
 
-function testExhaustion(bout: EnergyBout, table: Table, sides: readonly Side[]): void {
-  const spent = sides.filter(isNewlySpent);
-  for (const { fighter } of spent) table.tell?.(outcome(told("exhausted", fighter)));
+function testExhaustion(bout: EnergyBout, table: Table, participants: readonly Participant[]): void {
+  const spent = participants.filter(isNewlyExhausted);
+  for (const { fighter } of spent) table.tell?.(outcome(sentence("exhausted", fighter)));
   if (spent.length === 0) return;
-  for (const side of sides) {
-    const open = side.foes.filter((foe) => isNewlySpent(foe) && presses(side, foe));
-    const victim = open.find((foe) => foe === side.target) ?? open[0];
-    if (victim && side.fighter.pools.energy > 0) strikeExhausted(bout, table, side, victim);
+  for (const participant of participants) {
+    const open = participant.foes.filter((foe) => isNewlyExhausted(foe) && isAttacking(participant, foe));
+    const victim = open.find((foe) => foe === participant.target) ?? open[0];
+    if (victim && participant.fighter.pools.energy > 0) strikeExhausted(bout, table, participant, victim);
   }
 }
 
 export function playFencingRound(bout: EnergyBout, table: Table): void {
-  const sides = declare(bout, table);
-  strikeFirst(table, sides);
-  for (const side of sides) {
-    if (side.hadEnergy && side.target && !side.target.hadEnergy) strikeExhausted(bout, table, side, side.target);
+  const participants = declare(bout, table);
+  strikeFirst(table, participants);
+  for (const participant of participants) {
+    if (participant.hadEnergy && participant.target && !participant.target.hadEnergy)
+      strikeExhausted(bout, table, participant, participant.target);
   }
-  // On the buttons, felling a foe before the roll counts as winning the round.
-  for (const { fighter, target } of sides) if (target && isDown(target.fighter)) table.tally?.(fighter, "wins", 1);
+  // For the odds on the buttons, felling a foe before the roll counts as winning the round.
+  for (const { fighter, target } of participants)
+    if (target && isDown(target.fighter)) table.tally?.(fighter, "wins", 1);
   if (bout.halted) return;
-  const engaged = engage(sides);
+  const engaged = engage(participants);
   rollFencing(bout, table, engaged);
   const earned = applyResults(bout, table, engaged);
-  for (const side of sides) side.fighter.state.edges = earned.get(side) ?? [];
-  for (const side of engaged) giveGround(bout, table, side);
-  for (const side of engaged) if (side.fallen) strikeFallen(bout, table, side);
-  testExhaustion(bout, table, sides);
+  for (const participant of participants) participant.fighter.state.edges = earned.get(participant) ?? [];
+  for (const participant of engaged) giveGround(bout, table, participant);
+  for (const participant of engaged) if (participant.fallen) strikeFallen(bout, table, participant);
+  testExhaustion(bout, table, participants);
 }

@@ -1,9 +1,9 @@
 import type { Rules } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
-import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } from "./board.ts";
-import { master } from "./master.ts";
+import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } from "./turn-order.ts";
+import { master } from "./ai/master.ts";
 import { playMeleeTurn } from "./melee.ts";
-import { cautious, plain, reckless } from "./policies.ts";
+import { cautious, plain, reckless } from "./ai/policies.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playFencingRound } from "./round.ts";
 import type { Energy, EnergyBout } from "./types.ts";
@@ -20,7 +20,7 @@ function step(bout: EnergyBout, table: Table): void {
 
 export const rules: Rules<Energy> = {
   profile: profileOf,
-  initialState: initialState,
+  initialState,
   initialShared: () => ({ fenced: false }),
   open: rollInitiative,
   join: (bout, _latecomer, table) => rollInitiative(bout, table),

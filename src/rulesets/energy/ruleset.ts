@@ -1,13 +1,13 @@
 import type { Ruleset } from "../../core/ruleset.ts";
 import { type EnergyFields, FIELDS } from "./fields.ts";
-import { DEAD, mostEnergy, mostHitPoints } from "./vitality.ts";
+import { DEATH_HIT_POINTS, maxEnergy, maxHitPoints } from "./pools.ts";
 
 export const ruleset: Ruleset<EnergyFields> = {
   id: "energy",
   fields: FIELDS,
   pools: {
-    energy: { min: 0, max: mostEnergy, tracked: true, recovers: true },
-    hp: { min: DEAD, max: mostHitPoints, tracked: true, blunts: true },
+    energy: { min: 0, max: maxEnergy, tracked: true, recovers: true },
+    hp: { min: DEATH_HIT_POINTS, max: maxHitPoints, tracked: true, blunts: true },
   },
   conditions: {
     exhausted: "tired-eye",

@@ -25,27 +25,27 @@ export interface Blade {
 
 export interface Profile {
   readonly values: EnergyStats["values"];
-  /** Those that are in effect. */
+  /** The feats that are in effect. */
   readonly feats: ReadonlySet<Feat>;
-  /** Those that are on the sheet without their prerequisites. */
-  readonly idleFeats: readonly Feat[];
+  /** Feats that are on the sheet without their prerequisites. */
+  readonly inactiveFeats: readonly Feat[];
   readonly dexterity: Rating;
   readonly initiative: Rating;
   readonly armorClass: Rating;
   /** The worn armour's bonus, which is all that counts against a scratch. */
   readonly armor: number;
   readonly offHand: Text;
+  /** The main weapon is unfit for fencing. */
   readonly unfit: boolean;
   readonly unarmed: boolean;
   readonly blade: Blade;
   /** Both blades at their two-weapon penalties, for one who has Two Weapon Fencing. */
   readonly pair?: { readonly main: Blade; readonly off: Blade };
+  /** One attack. `full` is a full attack with the main weapon. */
   readonly single: readonly Strike[];
   readonly full: readonly Strike[];
   /** A full attack with both hands, for one who holds two weapons. */
   readonly double?: readonly Strike[];
-  /** Option lists, by the state that they were built for. */
-  readonly menus: Map<string, readonly Move[]>;
 }
 
 export interface FighterState {
@@ -82,26 +82,27 @@ export interface AttackMove extends Option {
 export type Move = PostureMove | AttackMove | (Option & { readonly type: "pass" });
 
 /** One fighter's part in a fencing round. It lasts only for the step. */
-export interface Side {
+export interface Participant {
   readonly fighter: EnergyFighter;
   readonly posture: Posture;
   readonly bid: number;
+  /** They pay to hold their ground if they lose. */
   readonly holds: boolean;
-  /** The setting of the off-hand dial, for one who has it. */
+  /** The chosen `blades` sub-option, for one who fences with two. */
   readonly blades?: string;
   readonly modifier?: number;
   readonly hadEnergy: boolean;
   /** Undefined for one who only defends. */
-  target?: Side;
+  target?: Participant;
   /** Those whose rolls are compared with this one's. */
-  foes: Side[];
+  foes: Participant[];
   blade: Blade;
   /** What the die shows. */
   natural: number;
   /** All that is added to the die, but for an edge against one foe. */
   bonus: number;
   /** Those who have won the right to drive this one back. */
-  drivers: Side[];
+  drivenBackBy: Participant[];
   fallen: boolean;
 }
 

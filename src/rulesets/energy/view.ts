@@ -4,17 +4,17 @@ import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import type { Choice, Option, Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { canFence, isDown, isFoe } from "./board.ts";
+import { canFence, isDown, isFoe } from "./turn-order.ts";
 import { attackMoves, move, movesOf, refusal } from "./menu.ts";
 import { term } from "./profile.ts";
 import type { EnergyBout, EnergyFighter } from "./types.ts";
-import { rollDamage, stateOf } from "./strikes.ts";
-import { rolled, told } from "./telling.ts";
+import { rollDamage, injuryOf } from "./strikes.ts";
+import { d20Event, sentence } from "./events.ts";
 
 const SHORT_REST = move("short-rest");
 
 export function conditionsOf(fighter: EnergyFighter): string[] {
-  const condition = stateOf(fighter);
+  const condition = injuryOf(fighter);
   if (condition) return [condition];
   const { pools, state, profile } = fighter;
   return [
@@ -65,7 +65,7 @@ export function sheetOf(bout: EnergyBout, fighter: EnergyFighter): SheetView {
       figure("armorClass", profile.armorClass),
       figure("armor", rate(term("armor"), profile.armor)),
       figure("initiative", profile.initiative),
-      ...profile.idleFeats.map((feat) => ({ label: say(`energy.needs.${feat}`) })),
+      ...profile.inactiveFeats.map((feat) => ({ label: say(`energy.needs.${feat}`) })),
     ],
     hands: { main: blade.strike.label, off: profile.offHand },
     groups: [
@@ -84,17 +84,17 @@ export function sheetOf(bout: EnergyBout, fighter: EnergyFighter): SheetView {
 export function practise(_bout: EnergyBout, fighter: EnergyFighter, { option, modifier }: Choice, table: Table): void {
   if (option.id === SHORT_REST.id) {
     fighter.pools.energy = fighter.limits.energy;
-    return table.tell?.(outcome(told("rests", fighter)));
+    return table.tell?.(outcome(sentence("rests", fighter)));
   }
-  table.tell?.(title(told("practises", fighter, undefined, { move: option.label })));
+  table.tell?.(title(sentence("practises", fighter, undefined, { move: option.label })));
   const strikes = attackMoves(fighter.profile, true).find(({ id }) => id === option.id)?.strikes;
   if (!strikes) {
     const roll = table.roll(fighter, "check", D20);
-    return table.tell?.(rolled(fighter, option.label, roll, inSituation(option.rating!, modifier)));
+    return table.tell?.(d20Event(fighter, option.label, roll, inSituation(option.rating!, modifier)));
   }
   for (const strike of strikes) {
     const roll = table.roll(fighter, "attack", D20);
-    table.tell?.(rolled(fighter, strike.label, roll, inSituation(strike.rating, modifier)));
+    table.tell?.(d20Event(fighter, strike.label, roll, inSituation(strike.rating, modifier)));
     rollDamage(table, fighter, strike);
   }
 }

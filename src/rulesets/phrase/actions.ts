@@ -1,82 +1,94 @@
+import { cachedMenu } from "../../core/menu-cache.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import { isLegal, type OddsShown } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
-import { actionsLeft } from "./body.ts";
+import { actionsLeft } from "./status.ts";
 import { OFFENSIVE, type Offensive } from "./fields.ts";
-import { soundWeapons } from "./hands.ts";
-import { kitOf } from "./kit.ts";
+import { usableWeapons } from "./hands.ts";
+import { movesetOf } from "./moveset.ts";
 import { COMBINATION_COST, owns } from "./profile.ts";
 import type {
   Action,
   Aim,
   SubOptionOf,
   PhraseFighter,
-  Kit,
-  Mask,
+  Moveset,
+  Trickery,
   Offence,
   Part,
   Profile,
   Rated,
+  RatedFighter,
   Stroke,
 } from "./types.ts";
-import { hopeless } from "./strokes.ts";
-import { hint, move, refusal, term } from "./words.ts";
+import { lowSkillRefusal } from "./strokes.ts";
+import { hint, move, refusal, term } from "./text.ts";
 
 const STRIKE: Part = { type: "strike", modifier: 0 };
 const FALSE_ATTACK: Part = { type: "strike", modifier: -4 };
 const STRIKE_ODDS: OddsShown = { chances: ["hits"], means: ["damage"] };
 const CONTEST_ODDS: OddsShown = { chances: ["opens"] };
-const MASKS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const TRICKERY_AMOUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-export function strokeDial(options: readonly Stroke[]): SubOptionOf<Stroke> {
+/** All that a turn's menu depends on, besides the moveset. */
+interface TurnInputs {
+  readonly shock: number;
+  readonly actionsLeft: number;
+  readonly hasParried: boolean;
+  readonly legCrippled: boolean;
+}
+
+type ActingFighter = RatedFighter & TurnInputs;
+
+export function strokeSubOption(options: readonly Stroke[]): SubOptionOf<Stroke> {
   return { id: "stroke", label: say("phrase.subOption.stroke"), options };
 }
 
-function aimDial({ locations }: Profile, skill: number): SubOptionOf<Aim> {
+function aimSubOption({ locations }: Profile, skill: number): SubOptionOf<Aim> {
   const options = locations.map((location, index) => ({
     id: location.part,
     label: say("phrase.aim", { part: say(`phrase.choice.${location.part}`), modifier: location.modifier }),
     location,
-    refusal: index > 0 ? hopeless(skill + location.modifier) : undefined,
+    refusal: index > 0 ? lowSkillRefusal(skill + location.modifier) : undefined,
   }));
   return { id: "aim", label: say("phrase.subOption.aim"), options };
 }
 
-function maskDial({ settings }: Profile, skill: number): SubOptionOf<Mask> {
-  const options = (settings.trickery ? MASKS : [0]).map((amount) => ({
+function trickerySubOption({ settings }: Profile, skill: number): SubOptionOf<Trickery> {
+  const options = (settings.trickery ? TRICKERY_AMOUNTS : [0]).map((amount) => ({
     id: `mask-${amount}`,
     label: amount ? { raw: `-${amount}` } : say("phrase.choice.none"),
     amount,
-    refusal: amount ? hopeless(skill - amount) : undefined,
+    refusal: amount ? lowSkillRefusal(skill - amount) : undefined,
   }));
   return { id: "mask", label: say("phrase.subOption.mask"), options };
 }
 
-export function combinationRefusal(fighter: PhraseFighter, combination: string): Text | undefined {
-  if (!fighter.profile.trained.has(combination)) return refusal("unpaid", { points: COMBINATION_COST });
-  return actionsLeft(fighter) === 1 ? refusal("oneAction") : undefined;
+export function combinationRefusal(profile: Profile, left: number, combination: string): Text | undefined {
+  if (!profile.trained.has(combination)) return refusal("unpaid", { points: COMBINATION_COST });
+  return left === 1 ? refusal("oneAction") : undefined;
 }
 
 type Plan = Pick<Offence, "id" | "parts" | "combination" | "allOut" | "minor" | "hint" | "refusal">;
 
-function offence(fighter: PhraseFighter, strokes: readonly Stroke[], plan: Plan): Offence {
-  const { profile, state } = fighter;
+function offence(fighter: ActingFighter, strokes: readonly Stroke[], plan: Plan): Offence {
+  const { profile } = fighter;
   const { id, parts } = plan;
   const label = move(id);
   const stroke = strokes.find(isLegal) ?? strokes[0]!;
   const ratings = parts.map((part): Rating => {
     const rating = part.type === "strike" ? plus(stroke.rating, label, part.modifier) : part.move.rating;
-    return plus(rating, term("shock"), -state.shock);
+    return plus(rating, term("shock"), -fighter.shock);
   });
   const least = Math.min(...ratings.map(({ total }) => total));
   const [first] = parts;
   const strikes = parts.at(-1)!.type === "strike";
-  const [aims, masks, subOption] = [
-    aimDial(profile, ratings.at(-1)!.total),
-    maskDial(profile, least),
-    strokeDial(strokes),
+  const [aims, trickery, subOption] = [
+    aimSubOption(profile, ratings.at(-1)!.total),
+    trickerySubOption(profile, least),
+    strokeSubOption(strokes),
   ];
-  const left = actionsLeft(fighter);
+  const left = fighter.actionsLeft;
   return {
     ...plan,
     type: "offence",
@@ -85,17 +97,17 @@ function offence(fighter: PhraseFighter, strokes: readonly Stroke[], plan: Plan)
     rating: ratings[0]!,
     aimed: true,
     // A lone feint or beat needs the blade, but not a stroke that could hit.
-    strokes: strikes ? subOption : strokeDial([{ ...stroke, refusal: undefined }]),
+    strokes: strikes ? subOption : strokeSubOption([{ ...stroke, refusal: undefined }]),
     aims,
-    masks,
-    subOptions: (strikes ? [subOption, aims, masks] : [masks]).filter(({ options }) => options.length > 1),
+    trickery,
+    subOptions: (strikes ? [subOption, aims, trickery] : [trickery]).filter(({ options }) => options.length > 1),
     odds: strikes || first.type === "strike" ? STRIKE_ODDS : CONTEST_ODDS,
     refusal:
       plan.refusal ??
       (left < parts.length ? refusal(left ? "oneAction" : "noAction") : undefined) ??
       (first.type === "strike" ? undefined : first.move.refusal) ??
       (strikes ? stroke.refusal : undefined) ??
-      hopeless(least),
+      lowSkillRefusal(least),
   };
 }
 
@@ -106,14 +118,14 @@ function partsOf(combination: Offensive, feint: Rated, beat: Rated): Offence["pa
   return [{ type: "beat", move: beat }, combination === "graze" ? { type: "strike", modifier: -2 } : STRIKE];
 }
 
-function offences(fighter: PhraseFighter, kit: Kit): Offence[] {
-  const { profile, state } = fighter;
-  const { plain, feint, beat } = kit;
+function offences(fighter: ActingFighter, moveset: Moveset): Offence[] {
+  const { profile } = fighter;
+  const { plain, feint, beat } = moveset;
   const single = (stroke: Stroke | undefined, minor: boolean, why?: Text): Offence[] =>
     stroke
       ? [offence(fighter, [stroke], { id: stroke.id, parts: [STRIKE], hint: stroke.hint, minor, refusal: why })]
       : [];
-  const offHand = kit.offHand.flatMap((stroke) => single(stroke, plain.length > 0 && state.close.length === 0));
+  const offHand = moveset.offHand.flatMap((stroke) => single(stroke, plain.length > 0 && !fighter.inCloseCombat));
   if (!feint || !beat || plain.length === 0) return offHand;
   const rare = (id: string): boolean => !profile.trained.has(id);
   const plans: Plan[] = [
@@ -123,7 +135,7 @@ function offences(fighter: PhraseFighter, kit: Kit): Offence[] {
       id,
       combination: id,
       parts: partsOf(id, feint, beat),
-      refusal: combinationRefusal(fighter, id),
+      refusal: combinationRefusal(profile, fighter.actionsLeft, id),
     })),
     { id: "all-out-skill", parts: [{ type: "strike", modifier: 4 }], allOut: true, minor: true },
     { id: "all-out-damage", parts: [{ type: "strike", modifier: 0, damage: 2 }], allOut: true, minor: true },
@@ -132,17 +144,20 @@ function offences(fighter: PhraseFighter, kit: Kit): Offence[] {
   ];
   return [
     ...plain.flatMap((stroke) => single(stroke, false)),
-    ...single(kit.lunge, rare("lunge")),
-    ...single(kit.riposte, rare("riposte") || !state.parried, state.parried ? undefined : refusal("noParry")),
-    ...single(kit.fleche, true),
+    ...single(moveset.lunge, rare("lunge")),
+    ...single(
+      moveset.riposte,
+      rare("riposte") || !fighter.hasParried,
+      fighter.hasParried ? undefined : refusal("noParry"),
+    ),
+    ...single(moveset.fleche, true),
     ...offHand,
     ...plans.map((plan) => offence(fighter, plain, plan)),
   ];
 }
 
-function others(fighter: PhraseFighter, { hands }: Kit): Action[] {
-  const { state, pools } = fighter;
-  const tired = actionsLeft(fighter) === 0 ? refusal("noAction") : undefined;
+function others(fighter: ActingFighter, { hands }: Moveset): Action[] {
+  const noActions = fighter.actionsLeft === 0 ? refusal("noAction") : undefined;
   const simple = (
     type: Exclude<Action["type"], "offence" | "draw">,
     rest: Partial<Pick<Action, "minor" | "passive" | "refusal">>,
@@ -153,34 +168,42 @@ function others(fighter: PhraseFighter, { hands }: Kit): Action[] {
     hint: hint(type),
     ...rest,
   });
-  const remedy = (type: "ready" | "stand" | "step-back", needed: boolean, why = tired): Action =>
+  const remedy = (type: "ready" | "stand" | "step-back", needed: boolean, why = noActions): Action =>
     simple(type, { minor: !needed, refusal: needed ? why : refusal(`needless.${type}`) });
-  const draws = (hands.main ? [] : soundWeapons(fighter)).map(({ id, name }): Action => ({
+  const draws = (hands.main ? [] : usableWeapons(fighter)).map(({ id, name }): Action => ({
     type: "draw",
     id: `draw-${id}`,
     weapon: id,
     label: move("draw", { weapon: { raw: name } }),
-    refusal: tired,
+    refusal: noActions,
   }));
-  const lame = pools.legs > 0 ? refusal("lame") : tired;
+  const legsRefusal = fighter.legCrippled ? refusal("lame") : noActions;
   return [
     ...draws,
-    remedy("ready", state.offLine || state.beaten > 0 || state.unready.length > 0),
-    remedy("stand", state.prone || pools.legs > 0, lame),
-    remedy("step-back", state.close.length > 0, lame),
+    remedy("ready", fighter.offLine || fighter.beaten > 0 || fighter.unready.length > 0),
+    remedy("stand", fighter.prone, legsRefusal),
+    remedy("step-back", fighter.inCloseCombat, legsRefusal),
     simple("all-out-defence", {}),
     simple("wait", { passive: true }),
     simple("yield", { minor: true }),
   ];
 }
 
+function buildActions(moveset: Moveset, inputs: TurnInputs): readonly Action[] {
+  const fighter = { ...moveset.fighter, ...inputs };
+  return [...offences(fighter, moveset), ...others(fighter, moveset)];
+}
+
+const cached = cachedMenu(buildActions);
+
 /** All that a fighter may do with their turn. */
 export function actionsOf(fighter: PhraseFighter): readonly Action[] {
   const { state, pools } = fighter;
-  const kit = kitOf(fighter);
-  const key =
-    (state.shock << 4) | (Math.min(2, actionsLeft(fighter)) << 2) | (+!state.parried << 1) | +(pools.legs > 0);
-  let menu = kit.menus.get(key);
-  if (!menu) kit.menus.set(key, (menu = [...offences(fighter, kit), ...others(fighter, kit)]));
-  return menu;
+  return cached(movesetOf(fighter), {
+    legCrippled: pools.legs > 0,
+    hasParried: state.parried !== null,
+    // No action has more than two parts.
+    actionsLeft: Math.min(2, actionsLeft(fighter)),
+    shock: state.shock,
+  });
 }

@@ -1,6 +1,6 @@
-import { isDead, isDown, isProne, isReeling } from "./body.ts";
+import { isDead, isDown, isProne, isReeling } from "./status.ts";
 import { CERTAIN_DEATH } from "./fields.ts";
-import { stepBack } from "./measure.ts";
+import { stepBack } from "./distance.ts";
 import type { PhraseFighter, PhraseBout } from "./types.ts";
 
 export function conditionsOf(fighter: PhraseFighter): string[] {

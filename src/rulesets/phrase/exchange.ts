@@ -1,139 +1,145 @@
+/**
+ * One attack and its answer. `strike` rolls the attack, and `defend` asks for the answer and rolls it. An answer may be
+ * an attack itself (a riposte or a stop hit), so the two call each other until a blow lands, misses or goes unanswered.
+ */
 import { note, outcome } from "../../core/events.ts";
 import { inSituation, plus } from "../../core/rating.ts";
 import { type Choice, chosenSetting, isLegal } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { type Attack, type Occasion, rollAttack, shaken, threatOf, verdictOf } from "./attack.ts";
-import { retreat, rollGuard } from "./defend.ts";
-import { canStrike, current } from "./kit.ts";
-import { closeIn } from "./measure.ts";
+import { type Attack, type AttackContext, rollAttack, withShock, threatOf, verdictOf } from "./attack.ts";
+import { retreat, rollDefence } from "./defend.ts";
+import { canStrike, currentStroke } from "./moveset.ts";
+import { closeIn } from "./distance.ts";
 import { DefenceQuestion } from "./questions.ts";
-import type { Play, Response, Threat } from "./types.ts";
-import { marginOf, test, THREE_DICE } from "./three-dice.ts";
-import { refusal, term, told } from "./words.ts";
+import { reaches } from "./strokes.ts";
+import type { Turn, Response, Threat } from "./types.ts";
+import { marginOf, rollSkill, THREE_DICE } from "./three-dice.ts";
+import { refusal, term, sentence } from "./text.ts";
 import { wound } from "./wound.ts";
 
 /** The blade that might have parried is busy in an attack of its own. */
-const COMMITTED: Occasion = { noParry: refusal("committed"), noCounter: refusal("committed") };
+const COMMITTED: AttackContext = { noParry: refusal("committed"), noCounter: refusal("committed") };
 
-function land({ table }: Play, { by, target, stroke, location }: Attack, greatest = false): number {
+function land({ table }: Turn, { by, target, stroke, location }: Attack, greatest = false): number {
   return wound(table, by, target, stroke, location, greatest);
 }
 
-function counterOf(play: Play, { by, target }: Attack, choice: Choice<Response>, occasion: Occasion): Attack {
-  const stroke = current(target, chosenSetting(choice, choice.option.counters!));
-  const rating = shaken(play, target, stroke.rating);
-  return { by: target, target: by, stroke, rating, location: by.profile.locations[0], occasion };
+function counterOf(turn: Turn, { by, target }: Attack, choice: Choice<Response>, context: AttackContext): Attack {
+  const stroke = currentStroke(target, chosenSetting(choice, choice.option.counters!));
+  const rating = withShock(turn, target, stroke.rating);
+  return { by: target, target: by, stroke, rating, location: by.profile.locations[0], context };
 }
 
-function isLive({ bout }: Play, { by, stroke }: Attack): boolean {
+function canStillStrike({ bout }: Turn, { by, stroke }: Attack): boolean {
   return !bout.halted && canStrike(by, stroke.blade);
 }
 
 /** The better margin lands first, and the other blow follows only if its owner is still able. */
-function stopHit(play: Play, attack: Attack, choice: Choice<Response>): boolean {
-  const { table } = play;
-  const plain = counterOf(play, attack, choice, COMMITTED);
+function stopHit(turn: Turn, attack: Attack, choice: Choice<Response>): boolean {
+  const { table } = turn;
+  const plain = counterOf(turn, attack, choice, COMMITTED);
   const stop = { ...plain, rating: inSituation(plain.rating, choice.modifier) };
-  table.tell?.(note(told("stopHit", stop.by, stop.target)));
+  table.tell?.(note(sentence("stopHit", stop.by, stop.target)));
   const roll = rollAttack(table, stop, true);
   let lead = -1;
   if (roll !== undefined) {
     lead =
-      marginOf(stop.rating.total, roll) - test(table, attack.by, "contest", say("phrase.roll.first"), attack.rating);
-    if (lead > 0) meet(play, stop, roll);
+      marginOf(stop.rating.total, roll) -
+      rollSkill(table, attack.by, "contest", say("phrase.roll.first"), attack.rating);
+    if (lead > 0) resolveOnTarget(turn, stop, roll);
   }
-  if (lead > 0 && !isLive(play, attack)) {
+  if (lead > 0 && !canStillStrike(turn, attack)) {
     table.tally?.(stop.by, "stops", 1);
-    table.tell?.(outcome(told("stopped", stop.by, attack.by)));
+    table.tell?.(outcome(sentence("stopped", stop.by, attack.by)));
     return false;
   }
-  land(play, attack);
-  if (roll !== undefined && (lead === 0 || (lead < 0 && isLive(play, stop)))) meet(play, stop, roll);
+  land(turn, attack);
+  if (roll !== undefined && (lead === 0 || (lead < 0 && canStillStrike(turn, stop)))) resolveOnTarget(turn, stop, roll);
   return true;
 }
 
-function counter(play: Play, attack: Attack, choice: Choice<Response>): void {
-  const { table } = play;
-  const answer = counterOf(play, attack, choice, {});
+function counter(turn: Turn, attack: Attack, choice: Choice<Response>): void {
+  const { table } = turn;
+  const answer = counterOf(turn, attack, choice, {});
   const { by, target, stroke } = answer;
   const combination = choice.option.combination!;
   if (combination === "parry-gauche") {
     closeIn(by, target);
-    play.gap = 0;
+    turn.gap = 0;
   }
-  if (!isLive(play, answer)) return;
-  if (stroke.reach + stroke.stretch < play.gap) return table.tell?.(outcome(told("tooFar", by, target)));
-  table.tell?.(note(told(`counter.${combination}`, by, target)));
-  play.gap = Math.min(play.gap, stroke.reach);
-  strike(play, answer);
+  if (!canStillStrike(turn, answer)) return;
+  if (!reaches(stroke, turn.gap)) return table.tell?.(outcome(sentence("tooFar", by, target)));
+  table.tell?.(note(sentence(`counter.${combination}`, by, target)));
+  turn.gap = Math.min(turn.gap, stroke.reach);
+  strike(turn, answer);
 }
 
 /** The parry was one short, so the riposte goes in as the blow does. Half the injury stands in for its shock. */
-function riposteLate(play: Play, attack: Attack, choice: Choice<Response>, injury: number): void {
-  const answer = counterOf(play, attack, choice, COMMITTED);
+function riposteLate(turn: Turn, attack: Attack, choice: Choice<Response>, injury: number): void {
+  const answer = counterOf(turn, attack, choice, COMMITTED);
   const { by, target } = answer;
-  if (!isLive(play, answer)) return;
+  if (!canStillStrike(turn, answer)) return;
   by.state.shock -= injury;
   by.state.parried = null;
-  play.table.tell?.(note(told("lateRiposte", by, target)));
-  strike(play, { ...answer, rating: plus(answer.rating, term("wounded"), -Math.floor(injury / 2)) });
+  turn.table.tell?.(note(sentence("lateRiposte", by, target)));
+  strike(turn, { ...answer, rating: plus(answer.rating, term("wounded"), -Math.floor(injury / 2)) });
 }
 
-function tellDefended({ table }: Play, { by, target }: Attack, { options }: DefenceQuestion, response: Response): void {
-  const { id, means } = response.guard!;
+function tellDefended({ table }: Turn, { by, target }: Attack, { options }: DefenceQuestion, response: Response): void {
+  const { id, means } = response.defence!;
   const held = response.id === "parry" && options.some((option) => option.id === "parry-riposte" && isLegal(option));
   const how = means === "body" || means === "shield" ? id : "parry";
-  table.tell?.(outcome(told(`defended.${held ? "held" : how}`, target, by)));
+  table.tell?.(outcome(sentence(`defended.${held ? "held" : how}`, target, by)));
 }
 
 /** True if the blow lands. `bonus` is that of a retreat already made from it. */
-function defend(play: Play, attack: Attack, threat: Threat, bonus = 0): boolean {
-  const { table, bout } = play;
+function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean {
+  const { table, bout } = turn;
   const { by, target } = attack;
   const { state } = target;
   const question = new DefenceQuestion(bout, target, by, attack.stroke, threat);
   const choice = question.isDefensible ? table.choose(question) : undefined;
-  if (!choice?.option.guard) {
-    if (choice?.option.counters) return stopHit(play, attack, choice);
-    land(play, attack);
+  if (!choice?.option.defence) {
+    if (choice?.option.counters) return stopHit(turn, attack, choice);
+    land(turn, attack);
     return true;
   }
-  const { guard, second, combination, counters } = choice.option;
-  const stepped = bonus + retreat(play, target, choice);
-  if (combination && target === play.foe) play.combined = true;
+  const { defence, second, combination, counters } = choice.option;
+  const stepped = bonus + retreat(turn, target, choice);
+  if (combination && target === turn.foe) turn.combined = true;
   if (combination === "dodge-attack") state.actions += 1;
   if (combination === "parry-dodge") state.halfDodged = { foe: by.id, amount: stepped };
-  else if (guard.means === "body" && state.halfDodged?.foe !== by.id) state.halfDodged = null;
-  let missed = rollGuard(play, attack, threat, guard, choice, stepped);
+  else if (defence.means === "body" && state.halfDodged?.foe !== by.id) state.halfDodged = null;
+  let missed = rollDefence(turn, attack, threat, defence, choice, stepped);
   if (missed && second && !state.unready.includes("main"))
-    missed = rollGuard(play, attack, threat, second, choice, stepped);
+    missed = rollDefence(turn, attack, threat, second, choice, stepped);
   if (!missed) {
     table.tally?.(target, "stops", 1);
-    if (counters) counter(play, attack, choice);
-    else if (table.tell) tellDefended(play, attack, question, choice.option);
+    if (counters) counter(turn, attack, choice);
+    else if (table.tell) tellDefended(turn, attack, question, choice.option);
     return false;
   }
   if (state.stance === "covered" && !threat.tried)
-    return defend(play, attack, { ...threat, tried: guard.means }, stepped);
-  const injury = land(play, attack);
+    return defend(turn, attack, { ...threat, tried: defence.means }, stepped);
+  const injury = land(turn, attack);
   if (missed === 1 && combination === "parry-riposte" && bout.settings.lateRiposte)
-    riposteLate(play, attack, choice, injury);
+    riposteLate(turn, attack, choice, injury);
   return true;
 }
 
-function meet(play: Play, attack: Attack, roll: number): boolean {
-  const threat = threatOf(attack, play.gap);
+function resolveOnTarget(turn: Turn, attack: Attack, roll: number): boolean {
+  const threat = threatOf(attack, turn.gap);
   attack.by.state.parried = null;
-  if (verdictOf(attack.rating.total, roll) !== "critical") return defend(play, attack, threat);
-  land(play, attack, roll === THREE_DICE.count);
+  if (verdictOf(attack.rating.total, roll) !== "critical") return defend(turn, attack, threat);
+  land(turn, attack, roll === THREE_DICE.count);
   return true;
 }
 
 /** One attack, and all the ripostes that it leads to. True if this attack itself lands. */
-export function strike(play: Play, attack: Attack): boolean {
+export function strike(turn: Turn, attack: Attack): boolean {
   if (attack.stroke.reach === 0) closeIn(attack.by, attack.target);
-  const roll = rollAttack(play.table, attack);
-  if (roll !== undefined) return meet(play, attack, roll);
+  const roll = rollAttack(turn.table, attack);
+  if (roll !== undefined) return resolveOnTarget(turn, attack, roll);
   attack.by.state.parried = null;
   return false;
 }

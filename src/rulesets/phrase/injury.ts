@@ -16,17 +16,17 @@ export function injuryOf(target: Profile, rolled: number, harm: Harm, location: 
   const basic = Math.max(harm === "crushing" ? 0 : 1, rolled);
   const through = Math.max(0, basic - armourOf(target, "resistance", harm, location) - location.resistance);
   const injury = Math.floor(through * location[harm]);
-  return harm === "impaling" && location.part === "torso" ? Math.min(injury, target.fencer.values.health) : injury;
+  return harm === "impaling" && location.part === "torso" ? Math.min(injury, target.stats.values.health) : injury;
 }
 
-export function stuns({ fencer }: Profile, injury: number): boolean {
-  return injury * 2 > fencer.values.health;
+export function stuns({ stats }: Profile, injury: number): boolean {
+  return injury * 2 > stats.values.health;
 }
 
 /** The limbs of which this injury cripples one, if it does. */
-export function crippledBy({ fencer }: Profile, injury: number, { part }: Location): "arms" | "legs" | undefined {
+export function crippledBy({ stats }: Profile, injury: number, { part }: Location): "arms" | "legs" | undefined {
   const share = part === "hand" || part === "foot" ? 3 : 2;
-  if (injury * share <= fencer.values.health) return undefined;
+  if (injury * share <= stats.values.health) return undefined;
   if (part === "arm" || part === "hand") return "arms";
   return part === "leg" || part === "foot" ? "legs" : undefined;
 }

@@ -11,8 +11,8 @@ function levelsBought(points: number, hard: boolean): number {
   return early.filter((cost) => cost <= points).length + Math.max(0, Math.floor(points / 2) - 1);
 }
 
-/** The world's row for each of ours; one that the GM has deleted keeps our figures. */
-function completed<R>(edited: readonly R[], initial: readonly object[], key: keyof R): R[] {
+/** The world's version of each default row, or the default where the GM has deleted it. */
+function withDefaults<R>(edited: readonly R[], initial: readonly object[], key: keyof R): R[] {
   return (initial as readonly R[]).map((ours) => edited.find((row) => row[key] === ours[key]) ?? ours);
 }
 
@@ -23,38 +23,37 @@ function damageRow({ damage }: Settings, strength: number): Settings["damage"][n
   );
 }
 
-export function profileOf(fencer: PhraseStats, settings: Settings): Profile {
+export function profileOf(stats: PhraseStats, settings: Settings): Profile {
   const points = new Map<string, number>();
-  for (const { values } of fencer.special) points.set(values.grants, (points.get(values.grants) ?? 0) + values.points);
-  const levels = completed(settings.manoeuvres, MANOEUVRE_TABLE.initial, "manoeuvre").map(
+  for (const { values } of stats.special) points.set(values.grants, (points.get(values.grants) ?? 0) + values.points);
+  const levels = withDefaults(settings.manoeuvres, MANOEUVRE_TABLE.initial, "manoeuvre").map(
     ({ manoeuvre, hard, start, cap }) => {
       const spent = points.get(manoeuvre === "close-combat-long" ? "close-combat" : manoeuvre) ?? 0;
       return [manoeuvre, Math.min(cap, start + levelsBought(spent, hard))];
     },
   );
   const paid = [...points].filter(([name, spent]) => (COMBINATIONS.has(name) ? spent >= COMBINATION_COST : spent > 0));
-  const skills = fencer.proficiency.toSorted((a, b) => a.values.level - b.values.level);
-  const row = damageRow(settings, fencer.values.strength);
-  const [torso, ...parts] = completed(settings.locations, LOCATION_TABLE.initial, "part");
+  const skills = stats.proficiency.toSorted((a, b) => a.values.level - b.values.level);
+  const row = damageRow(settings, stats.values.strength);
+  const [torso, ...parts] = withDefaults(settings.locations, LOCATION_TABLE.initial, "part");
   return {
-    fencer,
+    stats,
     settings,
-    speed: (fencer.values.dexterity + fencer.values.health) / 4,
+    speed: (stats.values.dexterity + stats.values.health) / 4,
     thrust: { dice: { count: row.thrustDice, sides: 6 }, adds: row.thrustAdds },
     swing: { dice: { count: row.swingDice, sides: 6 }, adds: row.swingAdds },
     skills: new Map(skills.map(({ identifier, name, values }) => [identifier, rate({ raw: name }, values.level)])),
     levels: Object.fromEntries(levels) as Record<Manoeuvre, number>,
     trained: new Set(paid.map(([name]) => name)),
     reflexes: points.has("combat-reflexes"),
-    suits: fencer.armor.filter(({ carry, values }) => carry === "worn" && !values.shield),
+    suits: stats.armor.filter(({ carry, values }) => carry === "worn" && !values.shield),
     locations: [torso!, ...parts],
-    kits: new Map(),
   };
 }
 
 /** A combination is listed once its item is owned, even before it is paid for. */
-export function owns({ fencer }: Profile, combination: string): boolean {
-  return fencer.special.some(({ values }) => values.grants === combination);
+export function owns({ stats }: Profile, combination: string): boolean {
+  return stats.special.some(({ values }) => values.grants === combination);
 }
 
 /** What each new second gives back. */

@@ -1,12 +1,12 @@
 import { isLegal } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { actionsOf } from "./actions.ts";
-import { isFoe, isUp } from "./body.ts";
-import { kitOf } from "./kit.ts";
-import { reachAdvice } from "./measure.ts";
+import { isFoe, isUp } from "./status.ts";
+import { movesetOf } from "./moveset.ts";
+import { reachAdvice } from "./distance.ts";
 import { responsesTo } from "./responses.ts";
 import type { Action, AskAction, AskDefence, PhraseFighter, PhraseBout, Response, Stroke, Threat } from "./types.ts";
-import { refusal } from "./words.ts";
+import { refusal } from "./text.ts";
 
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
@@ -42,7 +42,7 @@ export class ActionQuestion implements AskAction {
     if (!isFoe(this.fighter, target)) return isUp(target) ? "friend" : "down";
     if (action.combination && state.barred.includes(target.id)) return "barred";
     if (action.id === "riposte" && state.parried?.foe !== target.id) return "notParried";
-    return action.parts[0].type === "beat" && !kitOf(target).hands.main ? "noBlade" : undefined;
+    return action.parts[0].type === "beat" && !movesetOf(target).hands.main ? "noBlade" : undefined;
   }
 }
 
@@ -73,7 +73,7 @@ export class DefenceQuestion implements AskDefence {
   }
 
   get isDefensible(): boolean {
-    return this.options.some((response) => response.guard && isLegal(response));
+    return this.options.some((response) => response.defence && isLegal(response));
   }
 
   isFutile(response: Response): boolean {

@@ -1,15 +1,15 @@
 import { plus } from "../../core/rating.ts";
 import { type SubOption, isLegal, type OddsShown, type Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
-import { combinationRefusal, strokeDial } from "./actions.ts";
-import { actionsLeft, isProne } from "./body.ts";
+import { combinationRefusal, strokeSubOption } from "./actions.ts";
+import { actionsLeft, isProne } from "./status.ts";
 import { DEFENSIVE, type Defensive } from "./fields.ts";
 import { armourOf } from "./injury.ts";
-import { kitOf } from "./kit.ts";
+import { movesetOf } from "./moveset.ts";
 import { owns } from "./profile.ts";
-import type { PhraseFighter, Guard, Kit, Response, Stroke, Threat } from "./types.ts";
-import { hopeless } from "./strokes.ts";
-import { hint, move, refusal, term } from "./words.ts";
+import type { PhraseFighter, BasicDefence, Moveset, Response, Stroke, Threat } from "./types.ts";
+import { lowSkillRefusal, reaches } from "./strokes.ts";
+import { hint, move, refusal, term } from "./text.ts";
 
 export const RETREAT_BONUS = 3;
 export const RETREAT: Option = { id: "retreat", label: move("retreat") };
@@ -19,16 +19,16 @@ const footing = (...options: Option[]): SubOption => ({
   label: say("phrase.subOption.footing"),
   options,
 });
-const GIVING = footing(RETREAT, HOLD_GROUND);
-const HOLDING = footing(HOLD_GROUND, RETREAT);
-const HALF_STEP = footing(RETREAT);
+const RETREAT_FIRST = footing(RETREAT, HOLD_GROUND);
+const HOLD_GROUND_FIRST = footing(HOLD_GROUND, RETREAT);
+const RETREAT_ONLY = footing(RETREAT);
 
 const ODDS: OddsShown = { chances: ["stops"], means: ["taken"], own: ["stops"] };
 const COUNTER_ODDS: OddsShown = { chances: ["stops", "hits"], means: ["taken", "damage"], own: ["stops"] };
 const TAKE_IT: Response = { id: "take-it", label: move("take-it"), passive: true, minor: true };
 
 export function passiveOf(fighter: PhraseFighter, { harm, location }: Threat): number {
-  return armourOf(fighter.profile, "passive", harm, location) + (kitOf(fighter).hands.shield?.values.passive ?? 0);
+  return armourOf(fighter.profile, "passive", harm, location) + (movesetOf(fighter).hands.shield?.values.passive ?? 0);
 }
 
 export function retreatRefusal(fighter: PhraseFighter): Text | undefined {
@@ -37,21 +37,21 @@ export function retreatRefusal(fighter: PhraseFighter): Text | undefined {
 }
 
 /** Why a defence cannot be made this many more times. A plain dodge costs nothing, and so always can. */
-export function spentRefusal(fighter: PhraseFighter, guard: Guard, times = 1): Text | undefined {
+export function spentRefusal(fighter: PhraseFighter, defence: BasicDefence, times = 1): Text | undefined {
   const { used, stance } = fighter.state;
   if (stance === "exposed") return refusal("exposed");
-  if (guard.refusal || guard.means === "body") return guard.refusal;
-  if (stance === "covered" && guard.most > 1) return undefined;
-  if (used[guard.means] + times > guard.most) return refusal("spent");
+  if (defence.refusal || defence.means === "body") return defence.refusal;
+  if (stance === "covered" && defence.usesPerSecond > 1) return undefined;
+  if (used[defence.means] + times > defence.usesPerSecond) return refusal("spent");
   return actionsLeft(fighter) === 0 ? refusal("noAction") : undefined;
 }
 
-/** The guard as it stands against this attack. */
-function facing(fighter: PhraseFighter, kit: Kit, guard: Guard, threat: Threat): Guard {
+/** The defence as it stands against this attack. */
+function defenceAgainst(fighter: PhraseFighter, moveset: Moveset, defence: BasicDefence, threat: Threat): BasicDefence {
   const { state, profile } = fighter;
-  const blade = guard.means === "main" || guard.means === "off" ? kit.hands[guard.means] : undefined;
-  const terms = [...guard.rating.terms];
-  let { total } = guard.rating;
+  const blade = defence.means === "main" || defence.means === "off" ? moveset.hands[defence.means] : undefined;
+  const terms = [...defence.rating.terms];
+  let { total } = defence.rating;
   const add = (label: Text, value: number): void => {
     if (value) terms.push({ label, value });
     total += value;
@@ -62,28 +62,28 @@ function facing(fighter: PhraseFighter, kit: Kit, guard: Guard, threat: Threat):
   if (isProne(fighter)) add(term("prone"), -3);
   if (state.lunged) add(move("lunge"), -2);
   if (blade && threat.graze) add(move("graze"), -1);
-  if (guard.means === "body" && state.halfDodged && state.halfDodged.foe !== threat.foe) {
+  if (defence.means === "body" && state.halfDodged && state.halfDodged.foe !== threat.foe) {
     add(move("parry-dodge"), state.halfDodged.amount);
   }
   for (const { label, value } of threat.terms) add(label, value);
   const kind = blade?.weapon.values.kind;
   const why =
-    spentRefusal(fighter, guard) ??
-    (threat.tried === guard.means ? refusal("tried") : undefined) ??
+    spentRefusal(fighter, defence) ??
+    (threat.tried === defence.means ? refusal("tried") : undefined) ??
     (blade && threat.noParry) ??
     (threat.flail && (kind === "fencing" || kind === "main-gauche") ? refusal("flail") : undefined);
-  const { id, label, means, most } = guard;
-  return { id, label, hint: guard.hint, means, most, rating: { total, terms }, refusal: why };
+  const { id, label, means, usesPerSecond } = defence;
+  return { id, label, hint: defence.hint, means, usesPerSecond, rating: { total, terms }, refusal: why };
 }
 
 function respond(
   id: string,
-  guard: Guard | undefined,
+  defence: BasicDefence | undefined,
   subOption: SubOption | undefined,
   why: Text | undefined,
   rest: Partial<Response>,
 ): Response {
-  const dials = [subOption, rest.counters].filter(
+  const subOptions = [subOption, rest.counters].filter(
     (one): one is SubOption => one !== undefined && one.options.length > 1,
   );
   const odds = rest.counters ? COUNTER_ODDS : ODDS;
@@ -91,10 +91,10 @@ function respond(
     id,
     label: move(id),
     hint: hint(id),
-    guard,
-    rating: guard?.rating,
+    defence,
+    rating: defence?.rating,
     footing: subOption,
-    subOptions: dials,
+    subOptions,
     odds,
     refusal: why,
     ...rest,
@@ -102,11 +102,11 @@ function respond(
 }
 
 function inReach(stroke: Stroke, gap: number): Stroke {
-  return stroke.refusal || stroke.reach + stroke.stretch >= gap ? stroke : { ...stroke, refusal: refusal("short") };
+  return stroke.refusal || reaches(stroke, gap) ? stroke : { ...stroke, refusal: refusal("short") };
 }
 
-function countersOf(combination: Defensive, kit: Kit, gap: number): Stroke[] | undefined {
-  const { plain, riposte, lunge, offHand } = kit;
+function countersOf(combination: Defensive, moveset: Moveset, gap: number): Stroke[] | undefined {
+  const { plain, riposte, lunge, offHand } = moveset;
   if (combination === "dodge-attack") return plain.map((stroke) => inReach(stroke, gap));
   if (combination === "parry-riposte")
     return (riposte ? [...plain, riposte] : plain).map((stroke) => inReach(stroke, gap));
@@ -115,7 +115,7 @@ function countersOf(combination: Defensive, kit: Kit, gap: number): Stroke[] | u
   if (combination !== "retreat-lunge") return undefined;
   if (!lunge) return [];
   const rating = plus(lunge.rating, move(combination), -3);
-  return [inReach({ ...lunge, rating, refusal: lunge.refusal ?? hopeless(rating.total) }, gap + 1)];
+  return [inReach({ ...lunge, rating, refusal: lunge.refusal ?? lowSkillRefusal(rating.total) }, gap + 1)];
 }
 
 function counterRefusal(fighter: PhraseFighter, strokes: readonly Stroke[], { noCounter }: Threat): Text | undefined {
@@ -129,40 +129,44 @@ function busyRefusal(fighter: PhraseFighter): Text | undefined {
   return actionsLeft(fighter) === 0 ? refusal("noAction") : undefined;
 }
 
-function adjusted(guard: Guard, id: Defensive, value: number): Guard {
-  return { ...guard, rating: plus(guard.rating, move(id), value) };
+function adjusted(defence: BasicDefence, id: Defensive, value: number): BasicDefence {
+  return { ...defence, rating: plus(defence.rating, move(id), value) };
 }
 
 function combine(
   fighter: PhraseFighter,
-  kit: Kit,
-  guards: readonly Guard[],
+  moveset: Moveset,
+  basicDefences: readonly BasicDefence[],
   id: Defensive,
   threat: Threat,
   crowded: boolean,
 ): Response {
-  const first = guards.find((guard) => guard.id === (id === "dodge-attack" ? "dodge" : "parry"));
+  const first = basicDefences.find((defence) => defence.id === (id === "dodge-attack" ? "dodge" : "parry"));
   if (!first) return respond(id, undefined, undefined, refusal("weapon"), {});
-  const strokes = countersOf(id, kit, threat.gap);
-  const rooted = retreatRefusal(fighter);
+  const strokes = countersOf(id, moveset, threat.gap);
+  const noRetreat = retreatRefusal(fighter);
   let why =
     first.refusal ??
     busyRefusal(fighter) ??
-    combinationRefusal(fighter, id) ??
+    combinationRefusal(fighter.profile, actionsLeft(fighter), id) ??
     (strokes && counterRefusal(fighter, strokes, threat));
-  let subOption = rooted || strokes ? undefined : GIVING;
-  let guard = first;
-  let second: Guard | undefined;
-  if (id === "retreat-lunge") [guard, subOption, why] = [adjusted(first, id, -2), HALF_STEP, why ?? rooted];
+  let subOption = noRetreat || strokes ? undefined : RETREAT_FIRST;
+  let defence = first;
+  let second: BasicDefence | undefined;
+  if (id === "retreat-lunge") [defence, subOption, why] = [adjusted(first, id, -2), RETREAT_ONLY, why ?? noRetreat];
   else if (id === "parry-dodge") why ??= crowded ? undefined : refusal("oneFoe");
-  else if (id === "dodge-attack" && !rooted)
-    subOption = (strokes!.find(isLegal)?.reach ?? 0) > threat.gap ? GIVING : HOLDING;
+  else if (id === "dodge-attack" && !noRetreat)
+    subOption = (strokes!.find(isLegal)?.reach ?? 0) > threat.gap ? RETREAT_FIRST : HOLD_GROUND_FIRST;
   else if (id === "parry-circle") {
-    const circle = guards.find((one) => one.id === "circle-parry");
+    const circle = basicDefences.find((one) => one.id === "circle-parry");
     why ??= circle ? spentRefusal(fighter, circle, 2) : refusal("fencingParry");
     second = circle && adjusted(circle, id, -4);
   }
-  return respond(id, guard, subOption, why, { combination: id, second, counters: strokes && strokeDial(strokes) });
+  return respond(id, defence, subOption, why, {
+    combination: id,
+    second,
+    counters: strokes && strokeSubOption(strokes),
+  });
 }
 
 function stopHit(fighter: PhraseFighter, stroke: Stroke, threat: Threat): Response {
@@ -174,26 +178,26 @@ function stopHit(fighter: PhraseFighter, stroke: Stroke, threat: Threat): Respon
   const minor = !fighter.profile.trained.has("stop-hit");
   return respond("stop-hit", undefined, undefined, why, {
     rating: stroke.rating,
-    counters: strokeDial(strokes),
+    counters: strokeSubOption(strokes),
     minor,
   });
 }
 
-export function guardsAgainst(fighter: PhraseFighter, threat: Threat): Guard[] {
-  const kit = kitOf(fighter);
-  return kit.guards.map((guard) => facing(fighter, kit, guard, threat));
+export function defencesAgainst(fighter: PhraseFighter, threat: Threat): BasicDefence[] {
+  const moveset = movesetOf(fighter);
+  return moveset.basicDefences.map((defence) => defenceAgainst(fighter, moveset, defence, threat));
 }
 
-/** Every answer to an attack: combinations, plain defences, the stop hit, and last of all none. */
+/** Every answer to an attack: combinations, basic defences, the stop hit, and last of all none. */
 export function responsesTo(fighter: PhraseFighter, threat: Threat, crowded: boolean): Response[] {
-  const kit = kitOf(fighter);
-  const guards = guardsAgainst(fighter, threat);
-  const subOption = retreatRefusal(fighter) ? undefined : GIVING;
+  const moveset = movesetOf(fighter);
+  const basicDefences = defencesAgainst(fighter, threat);
+  const subOption = retreatRefusal(fighter) ? undefined : RETREAT_FIRST;
   const responses: Response[] = [];
   for (const id of DEFENSIVE)
-    if (owns(fighter.profile, id)) responses.push(combine(fighter, kit, guards, id, threat, crowded));
-  for (const guard of guards) responses.push(respond(guard.id, guard, subOption, guard.refusal, {}));
-  if (kit.stopHit) responses.push(stopHit(fighter, kit.stopHit, threat));
+    if (owns(fighter.profile, id)) responses.push(combine(fighter, moveset, basicDefences, id, threat, crowded));
+  for (const defence of basicDefences) responses.push(respond(defence.id, defence, subOption, defence.refusal, {}));
+  if (moveset.stopHit) responses.push(stopHit(fighter, moveset.stopHit, threat));
   responses.push(TAKE_IT);
   return responses;
 }

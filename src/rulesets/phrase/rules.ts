@@ -1,9 +1,9 @@
 import type { Rules } from "../../core/ruleset.ts";
-import { nextToAct, seatAll, placeLatecomer, settle } from "./board.ts";
-import { isDown } from "./body.ts";
+import { nextToAct, setTurnOrder, placeLatecomer, settle } from "./turn-order.ts";
+import { isDown } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
-import { master } from "./master.ts";
-import { cautious, plain, reckless } from "./policies.ts";
+import { master } from "./ai/master.ts";
+import { cautious, plain, reckless } from "./ai/policies.ts";
 import { initialState, profileOf } from "./profile.ts";
 import type { Phrase } from "./types.ts";
 import { playTurn } from "./turn.ts";
@@ -11,9 +11,9 @@ import { practise, rowOf, sheetOf } from "./view.ts";
 
 export const rules: Rules<Phrase> = {
   profile: profileOf,
-  initialState: initialState,
+  initialState,
   initialShared: () => ({}),
-  open: seatAll,
+  open: setTurnOrder,
   join: placeLatecomer,
   step: playTurn,
   settle,

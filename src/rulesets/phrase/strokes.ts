@@ -1,18 +1,22 @@
-import { D6, formulaOf } from "../../core/dice.ts";
+import { D6, formulaWith } from "../../core/dice.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import type { Text } from "../../core/text.ts";
-import { isProne } from "./body.ts";
 import type { Manoeuvre } from "./fields.ts";
 import { offHanded } from "./hands.ts";
-import type { Blade, Damage, PhraseFighter, Harm, Rated, Stroke } from "./types.ts";
+import type { Blade, Damage, RatedFighter, Harm, Rated, Stroke } from "./types.ts";
 import { LEAST_SKILL } from "./three-dice.ts";
-import { hint, move, refusal, term } from "./words.ts";
+import { hint, move, refusal, term } from "./text.ts";
 
 const OFF_LINE = -6;
 const PRONE = -4;
 
-export function hopeless(skill: number): Text | undefined {
+export function lowSkillRefusal(skill: number): Text | undefined {
   return skill < LEAST_SKILL ? refusal("hopeless") : undefined;
+}
+
+/** Whether the stroke can land across this many paces. */
+export function reaches({ reach, stretch }: Stroke, gap: number): boolean {
+  return reach + stretch >= gap;
 }
 
 /** A cap is the highest that the weapon can roll: 7 stands for 1d6+1. */
@@ -22,20 +26,20 @@ function capped({ dice, adds }: Damage, bonus: number, cap: number): Damage {
 }
 
 export function damageFormula({ dice, adds }: Damage): string {
-  return formulaOf(dice) + (adds ? `${adds > 0 ? "+" : ""}${adds}` : "");
+  return formulaWith(dice, adds);
 }
 
-function attackRating(fighter: PhraseFighter, { weapon, hand, skill }: Blade, reach: number): Rating {
-  const { profile, state } = fighter;
-  let rating = hand === "off" ? offHanded(profile, skill) : plus(skill, term("offLine"), state.offLine ? OFF_LINE : 0);
-  rating = plus(rating, term("prone"), isProne(fighter) ? PRONE : 0);
+function attackRating(fighter: RatedFighter, { weapon, hand, skill }: Blade, reach: number): Rating {
+  const { profile, offLine, inCloseCombat } = fighter;
+  let rating = hand === "off" ? offHanded(profile, skill) : plus(skill, term("offLine"), offLine ? OFF_LINE : 0);
+  rating = plus(rating, term("prone"), fighter.prone ? PRONE : 0);
   const short = reach === 0 || weapon.values.kind === "main-gauche";
-  if (short || state.close.length === 0) return rating;
+  if (short || !inCloseCombat) return rating;
   return plus(rating, move("close-combat"), profile.levels[reach > 1 ? "close-combat-long" : "close-combat"]);
 }
 
 /** The weapon's thrust and cut, as far as it has them. */
-export function plainStrokes(fighter: PhraseFighter, blade: Blade | undefined): Stroke[] {
+export function plainStrokes(fighter: RatedFighter, blade: Blade | undefined): Stroke[] {
   if (!blade) return [];
   const { values } = blade.weapon;
   const stroke = (name: string, way: "thrust" | "swing", edge: Harm): Stroke => {
@@ -54,7 +58,7 @@ export function plainStrokes(fighter: PhraseFighter, blade: Blade | undefined): 
       reach,
       stretch: 0,
       rating,
-      refusal: blade.refusal ?? hopeless(rating.total),
+      refusal: blade.refusal ?? lowSkillRefusal(rating.total),
     };
   };
   return [
@@ -64,7 +68,7 @@ export function plainStrokes(fighter: PhraseFighter, blade: Blade | undefined): 
 }
 
 /** Feints and ripostes go with any weapon; the other manoeuvres come from the Fencing skill. */
-export function manoeuvre({ profile }: PhraseFighter, blade: Blade, id: Manoeuvre, base: Rating = blade.skill): Rated {
+export function manoeuvre({ profile }: RatedFighter, blade: Blade, id: Manoeuvre, base: Rating = blade.skill): Rated {
   const rating = plus(base, move(id), profile.levels[id]);
   const suits = id === "feint" || id === "riposte" || blade.weapon.values.kind === "fencing";
   return {
@@ -72,11 +76,11 @@ export function manoeuvre({ profile }: PhraseFighter, blade: Blade, id: Manoeuvr
     label: move(id),
     hint: hint(id),
     rating,
-    refusal: blade.refusal ?? (suits ? hopeless(rating.total) : refusal("fencing")),
+    refusal: blade.refusal ?? (suits ? lowSkillRefusal(rating.total) : refusal("fencing")),
   };
 }
 
-export function manoeuvreStroke(fighter: PhraseFighter, base: Stroke | undefined, id: Manoeuvre): Stroke | undefined {
+export function manoeuvreStroke(fighter: RatedFighter, base: Stroke | undefined, id: Manoeuvre): Stroke | undefined {
   if (!base) return undefined;
   const stroke = { ...base, ...manoeuvre(fighter, base.blade, id, base.rating) };
   if (id !== "lunge" && id !== "fleche") return stroke;
@@ -85,6 +89,6 @@ export function manoeuvreStroke(fighter: PhraseFighter, base: Stroke | undefined
     ...stroke,
     damage,
     stretch: 1,
-    refusal: stroke.refusal ?? (isProne(fighter) ? refusal("prone") : undefined),
+    refusal: stroke.refusal ?? (fighter.prone ? refusal("prone") : undefined),
   };
 }

@@ -4,23 +4,23 @@ import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import type { PhraseFighter } from "./types.ts";
-import { term } from "./words.ts";
+import { term } from "./text.ts";
 
 export const THREE_DICE: Dice = { count: 3, sides: 6 };
 /** Nothing but a defence is tried at a lower skill. */
 export const LEAST_SKILL = 4;
 
 /** The highest roll that succeeds: 3 and 4 always do, and 17 and 18 never. */
-export function ceilingOf(skill: number): number {
+export function highestSuccess(skill: number): number {
   return Math.min(16, Math.max(4, skill));
 }
 
-export function criticalCeiling(skill: number): number {
+export function highestCritical(skill: number): number {
   return Math.min(6, Math.max(4, skill - 10));
 }
 
 /** The highest roll that is not a critical failure. */
-export function safeCeiling(skill: number): number {
+export function highestNonFumble(skill: number): number {
   return skill >= 16 ? 17 : Math.min(16, skill + 9);
 }
 
@@ -34,7 +34,7 @@ export function chanceUpTo(ceiling: number): number {
 
 /** Zero or more for a success, and below zero for a failure, however the skill compares. */
 export function marginOf(skill: number, roll: number): number {
-  return roll <= ceilingOf(skill) ? Math.max(0, skill - roll) : Math.min(-1, skill - roll);
+  return roll <= highestSuccess(skill) ? Math.max(0, skill - roll) : Math.min(-1, skill - roll);
 }
 
 /** What a feint or a beat costs its victim, from the two margins. */
@@ -49,7 +49,7 @@ export function rollEvent(
   total: number,
   verdict?: string,
 ): RollEvent {
-  const success = total <= ceilingOf(rating.total);
+  const success = total <= highestSuccess(rating.total);
   return {
     type: "roll",
     fighter: fighter.id,
@@ -64,7 +64,7 @@ export function rollEvent(
 }
 
 /** Rolls, tells, and gives the margin. */
-export function test(
+export function rollSkill(
   table: Table,
   fighter: PhraseFighter,
   purpose: string,
@@ -77,8 +77,8 @@ export function test(
   return marginOf(rating.total, roll);
 }
 
-export function testHealth(table: Table, fighter: PhraseFighter, purpose: string): boolean {
-  const { health } = fighter.profile.fencer.values;
+export function rollHealth(table: Table, fighter: PhraseFighter, purpose: string): boolean {
+  const { health } = fighter.profile.stats.values;
   const label = say(`phrase.roll.${purpose}`);
-  return test(table, fighter, purpose, label, rate(term("health"), health), [ceilingOf(health)]) >= 0;
+  return rollSkill(table, fighter, purpose, label, rate(term("health"), health), [highestSuccess(health)]) >= 0;
 }

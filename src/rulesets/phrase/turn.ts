@@ -1,25 +1,25 @@
 import { outcome } from "../../core/events.ts";
 import type { Choice, Table } from "../../core/table.ts";
-import { nextToAct, settle } from "./board.ts";
-import { realign } from "./hands.ts";
-import { stepBack } from "./measure.ts";
+import { nextToAct, settle } from "./turn-order.ts";
+import { readyWeapons } from "./hands.ts";
+import { stepBack } from "./distance.ts";
 import { playOffence } from "./offence.ts";
 import { ActionQuestion } from "./questions.ts";
 import type { Action, PhraseFighter, Offence, PhraseBout } from "./types.ts";
-import { testHealth } from "./three-dice.ts";
-import { told } from "./words.ts";
+import { rollHealth } from "./three-dice.ts";
+import { sentence } from "./text.ts";
 
 /** The rolls that open a hurt fighter's turn. Shaking off a stun takes the whole of it. */
 function isAble(table: Table, fighter: PhraseFighter): boolean {
   const { state, pools } = fighter;
-  if (pools.hp <= 0 && !testHealth(table, fighter, "consciousness")) {
+  if (pools.hp <= 0 && !rollHealth(table, fighter, "consciousness")) {
     state.out = "unconscious";
-    table.tell?.(outcome(told("unconscious", fighter)));
+    table.tell?.(outcome(sentence("unconscious", fighter)));
     return false;
   }
   if (!state.stunned) return true;
-  state.stunned = !testHealth(table, fighter, "recovery");
-  table.tell?.(outcome(told(state.stunned ? "stillStunned" : "recovers", fighter)));
+  state.stunned = !rollHealth(table, fighter, "recovery");
+  table.tell?.(outcome(sentence(state.stunned ? "stillStunned" : "recovers", fighter)));
   return false;
 }
 
@@ -30,10 +30,10 @@ function act(bout: PhraseBout, table: Table, fighter: PhraseFighter, action: Exc
   else if (type === "yield") state.out = "yielded";
   else if (type !== "wait") state.actions += 1;
   if (action.type === "draw") state.drawn = action.weapon;
-  if (type === "draw" || type === "ready") realign(fighter);
+  if (type === "draw" || type === "ready") readyWeapons(fighter);
   else if (type === "stand") state.prone = false;
   else if (type === "step-back") stepBack(bout, fighter);
-  table.tell?.(outcome(told(`does.${type}`, fighter, fighter, { action: action.label })));
+  table.tell?.(outcome(sentence(`does.${type}`, fighter, fighter, { action: action.label })));
 }
 
 export function playTurn(bout: PhraseBout, table: Table): void {

@@ -18,10 +18,11 @@ import type {
 
 export type Hand = "main" | "off";
 export type Harm = "impaling" | "cutting" | "crushing";
-export type Means = Hand | "shield" | "body";
+/** What a defence is made with. */
+export type DefenceMeans = Hand | "shield" | "body";
 
-/** Something won against one foe. */
-export interface Edge {
+/** A bonus that counts against one foe only. */
+export interface BonusAgainst {
   readonly foe: string;
   readonly amount: number;
 }
@@ -31,26 +32,29 @@ export interface FighterState {
   /** Spent this second. */
   actions: number;
   /** Parries and blocks made this second. */
-  used: Readonly<Record<Means, number>>;
+  used: Readonly<Record<DefenceMeans, number>>;
   retreated: boolean;
+  /** Body Language has been rolled this second. */
   hasRead: boolean;
   /** Foes against whom no offensive combination may be launched this second. */
   barred: readonly string[];
   /** The first half of a Parry/Dodge, and the bonus of a retreat made with it. */
-  halfDodged: Edge | null;
-  /** It lasts until the fighter's next turn, as does `lunged`. */
+  halfDodged: BonusAgainst | null;
+  /** `exposed` is All-Out Attack, and `covered` All-Out Defence. Like `lunged`, it lasts until the next turn. */
   stance: "normal" | "exposed" | "covered";
   lunged: boolean;
-  feint: Edge | null;
+  feint: BonusAgainst | null;
   /** The last parry, and its margin, for the Riposte manoeuvre. */
-  parried: Edge | null;
+  parried: BonusAgainst | null;
   shock: number;
   offLine: boolean;
+  /** The penalty from a Beat. */
   beaten: number;
   unready: readonly Hand[];
   broken: readonly string[];
   /** A weapon taken up in place of the sheet's own. */
   drawn: string | null;
+  /** The foes with whom the fighter is in close combat. */
   close: readonly string[];
   cornered: boolean;
   stunned: boolean;
@@ -64,7 +68,7 @@ export interface Damage {
 }
 
 export interface Profile {
-  readonly fencer: PhraseStats;
+  readonly stats: PhraseStats;
   readonly settings: Settings;
   readonly speed: number;
   readonly thrust: Damage;
@@ -78,8 +82,22 @@ export interface Profile {
   readonly suits: readonly Armor[];
   /** The torso first. */
   readonly locations: readonly [Location, ...Location[]];
-  /** By the marks that shape them. */
-  readonly kits: Map<number | string, Kit>;
+}
+
+/** All that a moveset depends on, besides the sheet. */
+export interface MovesetInputs extends Readonly<
+  Pick<FighterState, "offLine" | "beaten" | "unready" | "broken" | "drawn">
+> {
+  readonly crippledArms: number;
+  readonly prone: boolean;
+  readonly inCloseCombat: boolean;
+  /** The Move score, which is also the dodge. */
+  readonly moveScore: number;
+}
+
+/** As much of a fighter as a moveset may read. All of it is in the moveset's cache key. */
+export interface RatedFighter extends MovesetInputs {
+  readonly profile: Profile;
 }
 
 export interface Blade {
@@ -115,15 +133,15 @@ export interface SubOptionOf<O extends Option> extends SubOption {
   readonly options: readonly O[];
 }
 
-/** One plain defence. */
-export interface Guard extends Rated {
-  readonly means: Means;
-  /** Uses each second. */
-  readonly most: number;
+/** A parry, block or dodge on its own, outside any combination. */
+export interface BasicDefence extends Rated {
+  readonly means: DefenceMeans;
+  readonly usesPerSecond: number;
 }
 
-/** What a fighter can do with what they hold, rated once and kept. */
-export interface Kit {
+/** What a fighter can do with what they hold. */
+export interface Moveset {
+  readonly fighter: RatedFighter;
   readonly hands: Hands;
   /** The main weapon's thrust and cut. */
   readonly plain: readonly Stroke[];
@@ -134,24 +152,23 @@ export interface Kit {
   readonly stopHit?: Stroke;
   readonly feint?: Rated;
   readonly beat?: Rated;
-  readonly guards: readonly Guard[];
-  readonly menus: Map<number, readonly Action[]>;
+  readonly basicDefences: readonly BasicDefence[];
 }
 
-/** One word of an offensive action. */
+/** One roll of an offensive action. A combination has two. */
 export type Part =
   | { readonly type: "feint" | "beat"; readonly move: Rated }
   | { readonly type: "strike"; readonly modifier: number; readonly damage?: number };
 
 export type Aim = Option & { readonly location: Location };
-export type Mask = Option & { readonly amount: number };
+export type Trickery = Option & { readonly amount: number };
 
 export interface Offence extends Rated {
   readonly type: "offence";
   readonly parts: readonly [Part, ...Part[]];
   readonly strokes: SubOptionOf<Stroke>;
   readonly aims: SubOptionOf<Aim>;
-  readonly masks: SubOptionOf<Mask>;
+  readonly trickery: SubOptionOf<Trickery>;
   readonly combination?: Offensive;
   readonly allOut?: boolean;
 }
@@ -178,24 +195,25 @@ export interface Threat {
   /** Only the attack that opens a turn can be met with a stop hit. */
   readonly stoppable?: boolean;
   /** The defence that has failed already, in All-Out Defence. */
-  readonly tried?: Means;
+  readonly tried?: DefenceMeans;
 }
 
-/** An answer to an attack. With no guard and no counter, it takes the blow. */
+/** An answer to an attack. With no defence and no counter, it takes the blow. */
 export interface Response extends Option {
-  readonly guard?: Guard;
+  readonly defence?: BasicDefence;
   readonly combination?: Defensive;
   /** The circle parry that follows a failed parry. */
-  readonly second?: Guard;
+  readonly second?: BasicDefence;
   readonly counters?: SubOptionOf<Stroke>;
   readonly footing?: SubOption;
 }
 
 /** One turn, with all the parries and ripostes that follow. */
-export interface Play {
+export interface Turn {
   readonly bout: PhraseBout;
   readonly table: Table;
-  readonly opener: PhraseFighter;
+  /** Whose turn it is. */
+  readonly initiator: PhraseFighter;
   readonly foe: PhraseFighter;
   readonly shock: number;
   /** What Body Language adds to the foe's defences. */

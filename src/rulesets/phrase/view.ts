@@ -5,15 +5,15 @@ import { type Choice, chosenSetting, type Option, type Table } from "../../core/
 import { say, type Text } from "../../core/text.ts";
 import { actionsOf } from "./actions.ts";
 import { mayTry, verdictOf } from "./attack.ts";
-import { actionsLeft, isDown, moveOf } from "./body.ts";
+import { actionsLeft, isDown, moveOf } from "./status.ts";
 import { armourOf } from "./injury.ts";
-import { kitOf } from "./kit.ts";
+import { movesetOf } from "./moveset.ts";
 import { partRating, strokeFor } from "./offence.ts";
 import { passiveOf, responsesTo } from "./responses.ts";
 import type { PhraseFighter, Offence, PhraseBout, Threat } from "./types.ts";
-import { damageFormula, hopeless } from "./strokes.ts";
-import { ceilingOf, rollEvent, THREE_DICE } from "./three-dice.ts";
-import { hint, move, refusal, term, told } from "./words.ts";
+import { damageFormula, lowSkillRefusal } from "./strokes.ts";
+import { highestSuccess, rollEvent, THREE_DICE } from "./three-dice.ts";
+import { hint, move, refusal, term, sentence } from "./text.ts";
 import { damageEvent } from "./wound.ts";
 
 const ATTRIBUTES = ["strength", "dexterity", "intelligence", "health"] as const;
@@ -38,17 +38,17 @@ function usualThreat({ profile }: PhraseFighter): Threat {
 export function rowOf(_bout: PhraseBout, fighter: PhraseFighter): Row {
   if (isDown(fighter)) return { state: "down", figures: [] };
   const { acted, used, stance } = fighter.state;
-  const parry = kitOf(fighter).guards.find(({ id }) => id === "parry");
+  const parry = movesetOf(fighter).basicDefences.find(({ id }) => id === "parry");
   const figures = [{ label: term("actionsLeft", { count: actionsLeft(fighter) }) }];
   if (parry && stance === "normal")
-    figures.push({ label: term("parriesLeft", { count: Math.max(0, parry.most - used.main) }) });
+    figures.push({ label: term("parriesLeft", { count: Math.max(0, parry.usesPerSecond - used.main) }) });
   return { state: acted ? "acted" : "ready", figures };
 }
 
 function figuresOf(fighter: PhraseFighter): Figure[] {
   const { profile } = fighter;
   const threat = usualThreat(fighter);
-  const points = profile.fencer.special.reduce((sum, { values }) => sum + values.points, 0);
+  const points = profile.stats.special.reduce((sum, { values }) => sum + values.points, 0);
   return [
     figure("speed", profile.speed),
     figure("move", moveOf(fighter)),
@@ -61,15 +61,15 @@ function figuresOf(fighter: PhraseFighter): Figure[] {
 
 function checksOf({ profile }: PhraseFighter): Option[] {
   const checks = ATTRIBUTES.map((name): Option => {
-    const score = profile.fencer.values[name];
-    return { id: `check-${name}`, label: term(name), rating: rate(term(name), score), refusal: hopeless(score) };
+    const score = profile.stats.values[name];
+    return { id: `check-${name}`, label: term(name), rating: rate(term(name), score), refusal: lowSkillRefusal(score) };
   });
   const rating = profile.skills.get("body-language");
   return rating ? [...checks, { id: "body-language", label: term("read"), rating }] : checks;
 }
 
 export function sheetOf(_bout: PhraseBout, fighter: PhraseFighter): SheetView {
-  const { hands, beat } = kitOf(fighter);
+  const { hands, beat } = movesetOf(fighter);
   const actions = actionsOf(fighter);
   const defences: Option[] = responsesTo(fighter, usualThreat(fighter), true).filter(({ passive }) => !passive);
   if (beat && fighter.profile.skills.has("body-language")) {
@@ -113,7 +113,7 @@ function practiseStroke(table: Table, fighter: PhraseFighter, choice: Choice<Off
   if (!mayTry(table, fighter, rating)) return;
   const roll = table.roll(fighter, "attack", THREE_DICE);
   table.tell?.(rollEvent(fighter, stroke.label, rating, roll, verdictOf(rating.total, roll)));
-  if (roll > ceilingOf(rating.total)) return;
+  if (roll > highestSuccess(rating.total)) return;
   const damage = table.roll(fighter, "damage", stroke.damage.dice);
   table.tell?.(damageEvent(fighter, stroke, damage));
 }
@@ -121,7 +121,7 @@ function practiseStroke(table: Table, fighter: PhraseFighter, choice: Choice<Off
 /** A move's first roll on its own: nobody answers it, and nothing is spent. */
 export function practise(_bout: PhraseBout, fighter: PhraseFighter, choice: Choice, table: Table): void {
   const { option, modifier } = choice;
-  table.tell?.(title(told("practises", fighter, fighter, { move: option.label })));
+  table.tell?.(title(sentence("practises", fighter, fighter, { move: option.label })));
   const action = actionsOf(fighter).find(({ id }) => id === option.id);
   if (action?.type === "offence" && action.parts[0].type === "strike")
     return practiseStroke(table, fighter, { ...choice, option: action });

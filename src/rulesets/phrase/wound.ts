@@ -2,13 +2,13 @@ import { note, outcome, type RollEvent } from "../../core/events.ts";
 import { plus } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { isDead } from "./body.ts";
+import { isDead } from "./status.ts";
 import { CERTAIN_DEATH, type Location } from "./fields.ts";
-import { realign } from "./hands.ts";
+import { readyWeapons } from "./hands.ts";
 import { crippledBy, injuryOf, stuns } from "./injury.ts";
 import type { PhraseFighter, Stroke } from "./types.ts";
-import { testHealth } from "./three-dice.ts";
-import { term, told } from "./words.ts";
+import { rollHealth } from "./three-dice.ts";
+import { term, sentence } from "./text.ts";
 
 const BETWEEN_DEATH_ROLLS = 5;
 
@@ -20,7 +20,7 @@ export function damageEvent(by: PhraseFighter, { damage }: Stroke, total: number
 function rollDamage(table: Table, by: PhraseFighter, stroke: Stroke, greatest: boolean): number {
   const { dice, adds } = stroke.damage;
   if (greatest) {
-    table.tell?.(note(told("greatest", by)));
+    table.tell?.(note(sentence("greatest", by)));
     return dice.count * dice.sides + adds;
   }
   const rolled = table.roll(by, "damage", dice);
@@ -31,34 +31,34 @@ function rollDamage(table: Table, by: PhraseFighter, stroke: Stroke, greatest: b
 function survives(table: Table, target: PhraseFighter, before: number): boolean {
   if (isDead(target)) return false;
   for (let line = -target.limits.hp; line >= target.pools.hp; line -= BETWEEN_DEATH_ROLLS) {
-    if (line < before && !testHealth(table, target, "death")) return false;
+    if (line < before && !rollHealth(table, target, "death")) return false;
   }
   return true;
 }
 
-function suffer(table: Table, target: PhraseFighter, injury: number, location: Location): void {
+function applyDamage(table: Table, target: PhraseFighter, injury: number, location: Location): void {
   const { pools, limits, state, profile } = target;
   const before = pools.hp;
   pools.hp = Math.max(-CERTAIN_DEATH * limits.hp, before - injury);
   state.shock += injury;
   if (!survives(table, target, before)) {
     pools.dead = 1;
-    return table.tell?.(outcome(told("dead", target)));
+    return table.tell?.(outcome(sentence("dead", target)));
   }
   const limbs = crippledBy(profile, injury, location);
   if (limbs && pools[limbs] < limits[limbs]) {
     pools[limbs] += 1;
     if (limbs === "arms") {
       state.drawn = null;
-      realign(target);
+      readyWeapons(target);
     }
-    table.tell?.(outcome(told(`crippled.${limbs}`, target)));
+    table.tell?.(outcome(sentence(`crippled.${limbs}`, target)));
   }
   if (!stuns(profile, injury)) return;
   state.stunned = true;
-  const falls = !state.prone && pools.legs === 0 && !testHealth(table, target, "knockdown");
+  const falls = !state.prone && pools.legs === 0 && !rollHealth(table, target, "knockdown");
   state.prone ||= falls;
-  table.tell?.(outcome(told(falls ? "knockedDown" : "stunned", target)));
+  table.tell?.(outcome(sentence(falls ? "knockedDown" : "stunned", target)));
 }
 
 /** Lands a blow, and gives the injury. */
@@ -76,10 +76,10 @@ export function wound(
   table.tally?.(target, "taken", injury);
   table.tell?.(
     outcome(
-      told(injury > 0 ? "wounded" : "soaked", by, target, { injury, where: say(`phrase.where.${location.part}`) }),
+      sentence(injury > 0 ? "wounded" : "soaked", by, target, { injury, where: say(`phrase.where.${location.part}`) }),
     ),
   );
-  suffer(table, target, injury, location);
+  applyDamage(table, target, injury, location);
   table.land?.({ by: by.id, target: target.id, weapon: stroke.blade.weapon.id, amount: injury, blood: injury > 0 });
   return injury;
 }

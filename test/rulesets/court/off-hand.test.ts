@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { at, AXEMAN, court, FENCER, paired } from "./salle.ts";
+import { at, AXEMAN, setUpCourt, FENCER, paired } from "./setup.ts";
 
-const { begun, step, rules, sheet } = await court();
+const { begun, step, rules, sheet } = await setUpCourt();
 const TRICKS = ["disarm", "entangle", "blind"];
 
 describe("off-hand weapons", () => {
@@ -48,7 +48,7 @@ describe("parry or extra attacks", () => {
     expect([parryOf(), a.state.extras]).toEqual([2, 0]);
     step(fight, "wait");
     const { questions } = step(fight, 20, 1, "wait");
-    expect([parryOf(), a.state.extras, questions[0].options[0].dials[0].options[0].id]).toEqual([1, 1, "attacks"]);
+    expect([parryOf(), a.state.extras, questions[0].options[0].subOptions[0].options[0].id]).toEqual([1, 1, "attacks"]);
   });
 
   test("extra attacks are for the off-hand weapon alone", () => {

@@ -1,33 +1,18 @@
 import { expect, test } from "vitest";
-import { createFighter, createBout } from "../../../src/core/ruleset.ts";
-import { simulate } from "../../../src/core/simulate.ts";
-import { packedFencer } from "../../../tools/packs/catalogue.ts";
-import { at, court, FENCER, NOVICE, paired } from "./salle.ts";
+import { winRateIn } from "../../../tools/bench/win-rates.ts";
+import { at, setUpCourt, FENCER, NOVICE, paired } from "./setup.ts";
 
-const { loadedRuleset, shelf, rules, begun, step } = await court();
+const { loadedRuleset, rules, begun, step } = await setUpCourt();
 
-function share(first, second, policy, bouts) {
-  const fighters = [
-    createFighter(loadedRuleset, "a", "players", packedFencer(shelf, first)),
-    createFighter(loadedRuleset, "b", "foes", packedFencer(shelf, second)),
-  ];
-  const start = createBout(loadedRuleset, fighters);
-  return simulate({ rules, start, reopen: true, seed: 7, policies: { players: policy } }, bouts).wins.players!;
-}
+// Small samples catch only gross faults. The benchmark's court-balance section checks the narrow margins.
+const winRate = await winRateIn(loadedRuleset.ruleset, 7);
 
 test("a mirror match favours neither side", () => {
-  expect(Math.abs(share("sir-grey", "sir-grey", "plain", 8000) - 0.5)).toBeLessThan(0.02);
+  expect(Math.abs(winRate({ players: ["sir-grey"] }, 500) - 0.5)).toBeLessThan(0.07);
 });
 
-test("the two samples are a fair pair", () => {
-  expect(Math.abs(share(...(loadedRuleset.ruleset.samples as [string, string]), "plain", 4000) - 0.5)).toBeLessThan(
-    0.05,
-  );
-});
-
-test("a master beats a plain fencer, and by far more with a cloak", () => {
-  expect(share("sir-grey", "sir-grey", "master", 1200)).toBeGreaterThan(0.53);
-  expect(share("lady-maren", "lady-maren", "master", 150)).toBeGreaterThan(0.8);
+test("a master with a cloak beats a plain fencer by far", () => {
+  expect(winRate({ players: ["lady-maren"], ours: rules.policies.master }, 30)).toBeGreaterThan(0.7);
 });
 
 test("a novice's answer to a strike depends on temperament", () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createFighter } from "../../../src/core/ruleset.ts";
 import { given } from "../../support/bouts.ts";
-import { at, AXEMAN, court, FENCER, NOVICE } from "./salle.ts";
+import { at, AXEMAN, setUpCourt, FENCER, NOVICE } from "./setup.ts";
 
-const { begun, bout, step, rules, loadedRuleset, fencer } = await court();
+const { begun, bout, step, rules, loadedRuleset, fencer } = await setUpCourt();
 const order = (fight) => fight.fighters.map(({ id }) => id).join("");
 
 describe("initiative", () => {
@@ -75,7 +75,7 @@ describe("several foes", () => {
   test("a soldier parries any number for free, and so does an unrestricted fencer", async () => {
     const against = (a) => ({ b: { ...AXEMAN, team: "foes" }, a: { ...a, team: "players" }, c: AXEMAN });
     expect(parryCost(begun(against(AXEMAN)).fight)).toBe(0);
-    expect(parryCost((await court({ unrestricted: true })).begun(against(FENCER)).fight)).toBe(0);
+    expect(parryCost((await setUpCourt({ unrestricted: true })).begun(against(FENCER)).fight)).toBe(0);
   });
 
   test("a strike is rated against the foe that it is aimed at", () => {

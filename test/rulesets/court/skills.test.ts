@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { given } from "../../support/bouts.ts";
-import { AXEMAN, court, FENCER, NOVICE, paired } from "./salle.ts";
+import { AXEMAN, setUpCourt, FENCER, NOVICE, paired } from "./setup.ts";
 
-const { sheet, bout, rules } = await court();
+const { sheet, bout, rules } = await setUpCourt();
 const LEVELS = Array.from({ length: 15 }, (_, index) => index + 1);
 const byLevel = (values, key) => LEVELS.map((level) => sheet({ ...values, level })[key] ?? 0);
 
@@ -70,7 +70,7 @@ describe("level tables", () => {
   });
 
   test("a GM can change the tables and the base figures", async () => {
-    const edited = await court({ baseAttacks: 4, bonusesFrom: 17, bladeTable: [{ level: 1, strike: 6 }] });
+    const edited = await setUpCourt({ baseAttacks: 4, bonusesFrom: 17, bladeTable: [{ level: 1, strike: 6 }] });
     expect(edited.sheet({ ...FENCER, iq: 16 })).toMatchObject({ "Attacks a round": 4, strike: 6, parry: 0 });
     expect(edited.sheet(NOVICE)["Attacks a round"]).toBe(1);
   });
@@ -164,7 +164,7 @@ describe("styles", () => {
   });
 
   test("the optional bonuses add up at levels 1, 5 and 12, for fencers in melee alone", async () => {
-    const { sheet: generous } = await court({ optionalBonuses: true });
+    const { sheet: generous } = await setUpCourt({ optionalBonuses: true });
     const soldier = { ...NOVICE, style: "melee", knows: ["fencing", "soldier"] };
     const gain = (values) => ["Initiative", "strike", "parry"].map((key) => generous(values)[key] - sheet(values)[key]);
     expect([1, 4, 5, 11, 12].map((level) => gain({ ...soldier, level }).join(""))).toEqual([
@@ -178,6 +178,6 @@ describe("styles", () => {
   });
 
   test("with the restrictions lifted, fencing works against an axe", async () => {
-    expect((await court({ unrestricted: true })).sheet(officer, AXEMAN).strike).toBe(6);
+    expect((await setUpCourt({ unrestricted: true })).sheet(officer, AXEMAN).strike).toBe(6);
   });
 });

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { oddsOf } from "../../../src/core/odds.ts";
 import { isOver } from "../../../src/core/ruleset.ts";
 import { given } from "../../support/bouts.ts";
-import { at, AXEMAN, court, FENCER, NOVICE } from "./salle.ts";
+import { at, AXEMAN, setUpCourt, FENCER, NOVICE } from "./setup.ts";
 
-const { begun, bout, step, rules } = await court();
+const { begun, bout, step, rules } = await setUpCourt();
 
 describe("a strike and its answer", () => {
   test("a strike needs 5, and nobody is asked about a miss", () => {
@@ -86,7 +86,7 @@ describe("a strike and its answer", () => {
     const [a] = fight.fighters;
     const [option] = rules.sheet(fight, a).groups[0].options;
     expect(given(fight, [20, 6], (table) => rules.practise(fight, a, { option }, table)).said).toContain("does 12");
-    expect(a.state).toEqual(rules.state());
+    expect(a.state).toEqual(rules.initialState());
   });
 });
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { readPages } from "../../../tools/packs/books.ts";
 import { toStats } from "../../../tools/packs/catalogue.ts";
-import { piste } from "./piste.ts";
+import { setUpEnergy } from "./setup.ts";
 
-const { loadedRuleset, rules, shelf } = await piste();
+const { loadedRuleset, rules, shelf } = await setUpEnergy();
 const fighters = shelf.fencers.map((fencer) =>
   createFighter(loadedRuleset, fencer.identifier, "players", toStats(fencer)),
 );
@@ -16,5 +16,5 @@ test("the journal explains every move on a sheet", () => {
 });
 
 test("every ready fencer qualifies for their feats", () => {
-  expect(fighters.flatMap(({ profile }: any) => profile.idleFeats)).toEqual([]);
+  expect(fighters.flatMap(({ profile }: any) => profile.inactiveFeats)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { resume } from "../../../src/core/resume.ts";
-import { defensive, HOLD, neutral, offensive, piste } from "./piste.ts";
+import { defensive, HOLD, neutral, offensive, setUpEnergy } from "./setup.ts";
 
-const { fight, sheet, rules } = await piste();
+const { fight, sheet, rules } = await setUpEnergy();
 const IMPROVED = {
   baseAttackBonus: 5,
   attackBonus: -5,
@@ -124,7 +124,7 @@ describe("Two Weapon Fencing", () => {
 });
 
 describe("feats", () => {
-  const holds = (feat, changes, hall = { fight }) => hall.fight({ a: changes }).a.profile.feats.has(feat);
+  const holds = (feat, changes, fixture = { fight }) => fixture.fight({ a: changes }).a.profile.feats.has(feat);
   const BOTH = ["swashbuckling", "improved-swashbuckling"];
 
   test.each([
@@ -146,7 +146,7 @@ describe("feats", () => {
   });
 
   test("the GM may give the four to all fencers, and finesse to everyone", async () => {
-    const generous = await piste({
+    const generous = await setUpEnergy({
       freeFinesse: true,
       freeExtraEnergy: true,
       freeTwoWeaponFencing: true,

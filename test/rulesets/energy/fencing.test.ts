@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { oddsOf } from "../../../src/core/odds.ts";
 import { resume } from "../../../src/core/resume.ts";
 import { given } from "../../support/bouts.ts";
-import { defensive, HOLD, neutral, offensive, piste } from "./piste.ts";
+import { defensive, HOLD, neutral, offensive, setUpEnergy } from "./setup.ts";
 
-const { fight, sheet, rules } = await piste();
+const { fight, sheet, rules } = await setUpEnergy();
 
 describe("the result chart", () => {
   test.each([
@@ -29,7 +29,7 @@ describe("the result chart", () => {
   });
 
   test("a GM's own row is used, and a missing row comes from ours", async () => {
-    const house = await piste({ chart: [{ winner: "neutral", loser: "neutral", loss: 5, scratch: 3 }] });
+    const house = await setUpEnergy({ chart: [{ winner: "neutral", loser: "neutral", loss: 5, scratch: 3 }] });
     const duel = house.fight();
     duel.play(neutral("b"), neutral("a"), 11, 10);
     expect(duel.b.pools).toEqual({ energy: 5, hp: 5 });
@@ -188,8 +188,8 @@ describe("scratches and touches", () => {
 });
 
 describe("criticals", async () => {
-  const light = await piste({ criticals: "light-criticals" });
-  const dark = await piste({ criticals: "dark-criticals" });
+  const light = await setUpEnergy({ criticals: "light-criticals" });
+  const dark = await setUpEnergy({ criticals: "dark-criticals" });
 
   test("are off unless the GM wants them", () => {
     expect(fight().play(offensive("b"), neutral("a"), 20, 1).dice).toHaveLength(2);
@@ -240,7 +240,7 @@ describe("hit points, Energy and rest", () => {
 
   test("both can be changed for one fencer or for the world (ruling 8)", async () => {
     expect(sheet({ hitPointBonus: 3, energyBonus: -4 })).toMatchObject({ hp: 11, energy: 6 });
-    const world = await piste({ baseHitPoints: 12, baseEnergy: 8, levelsPerEnergy: 1 });
+    const world = await setUpEnergy({ baseHitPoints: 12, baseEnergy: 8, levelsPerEnergy: 1 });
     expect(world.sheet({ level: 5 })).toMatchObject({ hp: 12, energy: 13 });
   });
 
@@ -256,7 +256,7 @@ describe("hit points, Energy and rest", () => {
     expect(rest().refusal).toBeUndefined();
     given(bout, [], (table) => rules.practise(bout, a, { option: rest() }, table));
     expect(a.pools).toEqual({ energy: 10, hp: 3 });
-    const { pools } = (await piste()).loadedRuleset.ruleset;
+    const { pools } = (await setUpEnergy()).loadedRuleset.ruleset;
     expect([pools.energy.recovers, pools.hp.recovers]).toEqual([true, undefined]);
   });
 });

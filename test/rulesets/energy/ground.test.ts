@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { PolicyTable } from "../../../src/core/policy-table.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { isOver } from "../../../src/core/ruleset.ts";
-import { HOLD, neutral, piste } from "./piste.ts";
+import { HOLD, neutral, setUpEnergy } from "./setup.ts";
 
-const { fight, rules } = await piste();
+const { fight, rules } = await setUpEnergy();
 const SWASHBUCKLER = { baseAttackBonus: 3, attackBonus: -3, knows: ["swashbuckling"] };
 const B_LOSES = [neutral("b"), neutral("a"), 15, 5];
 

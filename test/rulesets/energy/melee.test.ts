@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { isOver } from "../../../src/core/ruleset.ts";
 import { given } from "../../support/bouts.ts";
-import { defensive, neutral, offensive, piste } from "./piste.ts";
+import { defensive, neutral, offensive, setUpEnergy } from "./setup.ts";
 
-const { fight, sheet, rules } = await piste();
+const { fight, sheet, rules } = await setUpEnergy();
 const attack = (target, option = "attack") => ({ option, target });
 const VETERAN = { baseAttackBonus: 6 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inEnglish } from "../../../tools/english.ts";
-import { at, atPierre, duel, points, refused, skill, standing, third } from "./salle.ts";
+import { at, atPierre, duel, points, refused, skill, standing, third } from "./setup.ts";
 
 test.each([
   [14, 4, true],

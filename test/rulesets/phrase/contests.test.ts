@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { at, atPierre, duel, phraseSalle, points, skill, standing, third } from "./salle.ts";
+import { at, atPierre, duel, setUpPhrase, points, skill, standing, third } from "./setup.ts";
 
 const beater = { knows: [points("beat", 6)] };
 const reader = { knows: [skill("body-language", 12), points("beat", 6)] };
@@ -120,6 +120,6 @@ test("trickery stops at skill 4", () => {
 });
 
 test("the GM can turn trickery off", async () => {
-  const { pierre, move } = (await phraseSalle({ trickery: false })).duel();
-  expect(move(pierre, "thrust").dials.map(({ id }) => id)).toEqual(["aim"]);
+  const { pierre, move } = (await setUpPhrase({ trickery: false })).duel();
+  expect(move(pierre, "thrust").subOptions.map(({ id }) => id)).toEqual(["aim"]);
 });

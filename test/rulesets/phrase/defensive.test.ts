@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { at, atPierre, duel, phraseSalle, refused, skill, standing, third } from "./salle.ts";
+import { at, atPierre, duel, setUpPhrase, refused, skill, standing, third } from "./setup.ts";
 
 const french = { knows: ["parry-riposte"] };
 const RIPOSTE = ["parry-riposte", 9, 10];
@@ -54,7 +54,7 @@ test("a parry missed by one ripostes at minus half the injury, and cannot be par
 
 test("there is no late riposte through a stun, or when the GM forbids it", async () => {
   expect(duel({}, french).play(at("thrust"), 10, "parry-riposte", 11, 3, 10).said).toMatch(/stunned\.$/);
-  const { peter, play } = (await phraseSalle({ lateRiposte: false })).duel({}, french);
+  const { peter, play } = (await setUpPhrase({ lateRiposte: false })).duel({}, french);
   play(at("thrust"), 10, "parry-riposte", 11, 2);
   expect(peter.state.shock).toBe(4);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { inEnglish } from "../../../tools/english.ts";
 import { given } from "../../support/bouts.ts";
-import { at, bout, duel, phraseSalle, points, rules, sheet, skill } from "./salle.ts";
+import { at, bout, duel, setUpPhrase, points, rules, sheet, skill } from "./setup.ts";
 
 const rated = (values, id) => {
   const { pierre, rating } = duel(values);
@@ -86,7 +86,7 @@ test("Move sets the order, then Basic Speed, then a die", () => {
 });
 
 test("the GM's tables change the figures, and a deleted row keeps ours", async () => {
-  const house = await phraseSalle({ manoeuvres: [{ manoeuvre: "beat", start: -1 }], locations: [], damage: [] });
+  const house = await setUpPhrase({ manoeuvres: [{ manoeuvre: "beat", start: -1 }], locations: [], damage: [] });
   const { pierre, peter, rating, play } = house.duel();
   expect([rating(pierre, "beat"), rating(pierre, "lunge")]).toEqual([14, 13]);
   play(at("thrust"), 10, "take-it", 2);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readBooks } from "../../../tools/packs/books.ts";
 import { createProse } from "../../../tools/packs/prose.ts";
-import { duel, rules, shelf } from "./salle.ts";
+import { duel, rules, shelf } from "./setup.ts";
 
 const books = readBooks();
 const pages = books.phrase!;

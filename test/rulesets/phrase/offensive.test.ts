@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OFFENSIVE } from "../../../src/rulesets/phrase/fields.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { at, atPierre, duel, points, refused, skill, standing, third } from "./salle.ts";
+import { at, atPierre, duel, points, refused, skill, standing, third } from "./setup.ts";
 
 const all = {
   knows: [points("beat", 6), "beat-attack", "graze", "feint-attack", "real-first", "real-second", "parry-riposte"],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isOver } from "../../../src/core/ruleset.ts";
-import { at, atPierre, duel, refused, rules, standing } from "./salle.ts";
+import { at, atPierre, duel, refused, rules, standing } from "./setup.ts";
 
 test.each([
   ["a thrust doubles", "thrust", "torso", 2, undefined, 15, 4],

@@ -1,8 +1,8 @@
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { DOWN, isUp, moveOf } from "./body.ts";
-import { releaseAbsent } from "./measure.ts";
+import { isDown, isUp, moveOf } from "./status.ts";
+import { releaseAbsent } from "./distance.ts";
 import { NEW_SECOND } from "./profile.ts";
 import type { PhraseFighter, PhraseBout } from "./types.ts";
 
@@ -11,28 +11,28 @@ function lead(a: PhraseFighter, b: PhraseFighter): number {
 }
 
 /** One die with a side for each place among equals is fair, and never has to be rolled again. */
-function seat(seated: PhraseFighter[], fighter: PhraseFighter, table: Table): void {
+function insertByMove(order: PhraseFighter[], fighter: PhraseFighter, table: Table): void {
   fighter.score = moveOf(fighter);
-  let place = seated.filter((other) => lead(other, fighter) > 0).length;
-  const equals = seated.filter((other) => lead(other, fighter) === 0).length;
+  let place = order.filter((other) => lead(other, fighter) > 0).length;
+  const equals = order.filter((other) => lead(other, fighter) === 0).length;
   if (equals > 0) {
     const dice = { count: 1, sides: equals + 1 };
     const total = table.roll(fighter, "order", dice);
     table.tell?.({ type: "roll", fighter: fighter.id, label: say("phrase.roll.order"), dice, total, test: "plus" });
     place += total - 1;
   }
-  seated.splice(place, 0, fighter);
+  order.splice(place, 0, fighter);
 }
 
-export function seatAll({ fighters }: PhraseBout, table: Table): void {
-  const seated: PhraseFighter[] = [];
-  for (const fighter of fighters) seat(seated, fighter, table);
-  fighters.splice(0, fighters.length, ...seated);
+export function setTurnOrder({ fighters }: PhraseBout, table: Table): void {
+  const order: PhraseFighter[] = [];
+  for (const fighter of fighters) insertByMove(order, fighter, table);
+  fighters.splice(0, fighters.length, ...order);
 }
 
 export function placeLatecomer({ fighters }: PhraseBout, latecomer: PhraseFighter, table: Table): void {
   fighters.splice(fighters.indexOf(latecomer), 1);
-  seat(fighters, latecomer, table);
+  insertByMove(fighters, latecomer, table);
 }
 
 export function nextToAct({ fighters }: PhraseBout): PhraseFighter | undefined {
@@ -41,7 +41,7 @@ export function nextToAct({ fighters }: PhraseBout): PhraseFighter | undefined {
 
 export function settle(bout: PhraseBout): void {
   releaseAbsent(bout);
-  if (nextToAct(bout) || isOver(DOWN, bout)) return;
+  if (nextToAct(bout) || isOver({ isDown }, bout)) return;
   bout.round += 1;
   for (const { state } of bout.fighters) Object.assign(state, NEW_SECOND);
 }

@@ -1,7 +1,7 @@
 import type { CourtStats } from "./fields.ts";
 
 /** PE and a d6 for each level. A sheet with no rolls on it takes their average. */
-export function mostHitPoints({ values }: CourtStats): number {
+export function maxHitPoints({ values }: CourtStats): number {
   return values.pe + (values.hitPointRolls || Math.ceil(values.level * 3.5));
 }
 
@@ -9,4 +9,4 @@ export function armorOf({ armor }: CourtStats): { readonly rating: number; reado
   return armor.find(({ carry }) => carry === "worn")?.values ?? { rating: 0, points: 0 };
 }
 
-export const LEAST_HIT_POINTS = -99;
+export const MIN_HIT_POINTS = -99;

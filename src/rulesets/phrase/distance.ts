@@ -1,8 +1,8 @@
 import { squaresBetween } from "../../core/map/place.ts";
 import { nameOf, type Text } from "../../core/text.ts";
-import { isUp } from "./body.ts";
+import { isUp } from "./status.ts";
 import type { PhraseFighter, PhraseBout, Stroke } from "./types.ts";
-import { refusal } from "./words.ts";
+import { refusal } from "./text.ts";
 
 function squaresApart({ scene }: PhraseBout, a: PhraseFighter, b: PhraseFighter): number {
   return scene.reach && a.place && b.place ? Math.max(1, squaresBetween(a.place, b.place)) : 1;

@@ -1,4 +1,4 @@
-import { isStanding } from "../../core/ruleset.ts";
+import { standingChecks } from "../../core/ruleset.ts";
 import { CERTAIN_DEATH } from "./fields.ts";
 import type { PhraseFighter } from "./types.ts";
 
@@ -13,15 +13,7 @@ export function isDown(fighter: PhraseFighter): boolean {
   return fighter.state.out !== null || isDead(fighter);
 }
 
-export const DOWN = { isDown };
-
-export function isUp(fighter: PhraseFighter): boolean {
-  return isStanding(DOWN, fighter);
-}
-
-export function isFoe(fighter: PhraseFighter, other: PhraseFighter): boolean {
-  return other.team !== fighter.team && isUp(other);
-}
+export const { isUp, isFoe } = standingChecks(isDown);
 
 export function isProne({ state, pools }: PhraseFighter): boolean {
   return state.prone || pools.legs > 0;
@@ -32,8 +24,8 @@ export function isReeling({ pools }: PhraseFighter): boolean {
 }
 
 export function moveOf(fighter: PhraseFighter): number {
-  const { speed, fencer } = fighter.profile;
-  const paces = Math.max(0, Math.floor(speed) - fencer.values.load);
+  const { speed, stats } = fighter.profile;
+  const paces = Math.max(0, Math.floor(speed) - stats.values.load);
   return isReeling(fighter) ? Math.floor(paces / 2) : paces;
 }
 

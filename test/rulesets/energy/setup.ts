@@ -18,11 +18,11 @@ export const defensive = posture("defensive");
 export const HOLD = { ground: "hold-ground" };
 
 /** Each sheet is PLAIN with changes, and may give its current `energy` and `hp`, and its square as `at`. */
-export async function piste(settings = {}) {
-  const hall = await salle(ruleset, settings);
+export async function setUpEnergy(settings = {}) {
+  const fixture = await salle(ruleset, settings);
   const fight = (sheets: Record<string, any> = { a: {}, b: {} }, options = {}) => {
     const entries = Object.entries(sheets);
-    const bout = hall.bout(
+    const bout = fixture.bout(
       Object.fromEntries(entries.map(([id, { energy: _e, hp: _h, at: _a, ...sheet }]) => [id, { ...PLAIN, ...sheet }])),
       options,
     );
@@ -36,7 +36,7 @@ export async function piste(settings = {}) {
     return {
       ...by,
       bout,
-      play: (...replies) => hall.step(bout, ...replies),
+      play: (...replies) => fixture.step(bout, ...replies),
       energy: each(({ pools }) => pools.energy),
       hp: each(({ pools }) => pools.hp),
       squares: each(({ place }) => [place.x, place.y]),
@@ -45,10 +45,10 @@ export async function piste(settings = {}) {
   };
   const sheet = (changes) => {
     const { bout, a } = fight({ a: changes });
-    const view = hall.rules.sheet(bout, a);
+    const view = fixture.rules.sheet(bout, a);
     const figures = Object.fromEntries(view.figures.map(({ label, rating }) => [inEnglish(label), rating?.total]));
     const moves = Object.fromEntries(view.groups.flatMap(({ options }) => options.map((move) => [move.id, move])));
     return { ...a.limits, figures, moves };
   };
-  return { ...hall, fight, sheet };
+  return { ...fixture, fight, sheet };
 }

@@ -3,7 +3,7 @@ import { outcome, type LineEvent, type RollEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text, type TextArg } from "../../core/text.ts";
-import type { CourtFighter, Throw } from "./types.ts";
+import type { CourtFighter, D20Roll } from "./types.ts";
 
 interface Rolled {
   readonly label: Text;
@@ -14,18 +14,24 @@ export function d20Event(fighter: CourtFighter, { label, rating }: Rolled, natur
   return { type: "roll", fighter: fighter.id, label, dice: D20, total: natural, test: "plus", rating };
 }
 
-export function judged(event: RollEvent, success: boolean, verdict = success ? "success" : "failure"): RollEvent {
+export function withVerdict(event: RollEvent, success: boolean, verdict = success ? "success" : "failure"): RollEvent {
   return { ...event, success, verdict: say(`court.verdict.${verdict}`) };
 }
 
-export function throwOf(natural: number, rating: Rating | undefined): Throw {
+export function d20Roll(natural: number, rating: Rating | undefined): D20Roll {
   return { natural, total: natural + (rating?.total ?? 0) };
 }
 
 /** A d20 of which all that matters is whether it shows `least` or more. */
-export function reaches(table: Table, fighter: CourtFighter, purpose: string, rolled: Rolled, least: number): boolean {
+export function rollAtLeast(
+  table: Table,
+  fighter: CourtFighter,
+  purpose: string,
+  rolled: Rolled,
+  least: number,
+): boolean {
   const natural = table.roll(fighter, purpose, D20, [least - 1]);
-  table.tell?.(judged(d20Event(fighter, rolled, natural), natural >= least));
+  table.tell?.(withVerdict(d20Event(fighter, rolled, natural), natural >= least));
   return natural >= least;
 }
 
@@ -35,6 +41,6 @@ export function sentence(key: string, fighter: CourtFighter, foe?: CourtFighter,
   return say(`court.told.${key}`, { name: nameOf(fighter), ...(foe && { foe: nameOf(foe) }), ...args });
 }
 
-export function ending(key: string, fighter: CourtFighter, foe?: CourtFighter, args?: Args): LineEvent {
+export function outcomeLine(key: string, fighter: CourtFighter, foe?: CourtFighter, args?: Args): LineEvent {
   return outcome(sentence(key, fighter, foe, args));
 }

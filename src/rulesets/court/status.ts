@@ -1,5 +1,5 @@
 import { fighterIn, defaultTarget } from "../../core/bout.ts";
-import { isStanding } from "../../core/ruleset.ts";
+import { standingChecks } from "../../core/ruleset.ts";
 import type { CourtBout, CourtFighter } from "./types.ts";
 
 /** Hit points as a competition counts them. Real wounds count there too. */
@@ -16,21 +16,13 @@ export function isDown(fighter: CourtFighter): boolean {
   return imaginaryHitPoints(fighter) <= 0;
 }
 
-export function downfallOf(fighter: CourtFighter): "dead" | "coma" | "beaten" | undefined {
+export function defeatOf(fighter: CourtFighter): "dead" | "coma" | "beaten" | undefined {
   const { hp } = fighter.pools;
-  if (hp <= 0) return hp < -fighter.profile.fencer.values.pe ? "dead" : "coma";
+  if (hp <= 0) return hp < -fighter.profile.stats.values.pe ? "dead" : "coma";
   return isDown(fighter) ? "beaten" : undefined;
 }
 
-export const COURT = { isDown };
-
-export function isUp(fighter: CourtFighter): boolean {
-  return isStanding(COURT, fighter);
-}
-
-export function isFoe(fighter: CourtFighter, other: CourtFighter): boolean {
-  return other.team !== fighter.team && isUp(other);
-}
+export const { isUp, isFoe } = standingChecks(isDown);
 
 /** The foe assigned to this fighter, else the one last attacked, else the nearest. */
 export function opponentOf(bout: CourtBout, fighter: CourtFighter): CourtFighter | undefined {
@@ -43,7 +35,7 @@ export function mayAct(fighter: CourtFighter): boolean {
   return attacks + extras > 0 && !waiting && isUp(fighter);
 }
 
-/** Fighters alternate: of those who have had the fewest turns, the highest on the board. */
+/** Fighters alternate: of those who have had the fewest turns, the first in initiative order. */
 export function nextToAct(bout: CourtBout): CourtFighter | undefined {
   let next: CourtFighter | undefined;
   for (const fighter of bout.fighters) {

@@ -1,15 +1,18 @@
-import { isProne, isReeling, isUp } from "./body.ts";
-import { guardsOf } from "./guards.ts";
+import { cachedMenu } from "../../core/menu-cache.ts";
+import { isProne, isUp, moveOf } from "./status.ts";
+import { basicDefencesOf } from "./basic-defences.ts";
 import { handsOf } from "./hands.ts";
-import type { Blade, PhraseFighter, Kit, Stroke } from "./types.ts";
+import type { Blade, PhraseFighter, Moveset, MovesetInputs, Profile, Stroke } from "./types.ts";
 import { manoeuvre, manoeuvreStroke, plainStrokes } from "./strokes.ts";
 
-function drawUp(fighter: PhraseFighter): Kit {
+function buildMoveset(profile: Profile, inputs: MovesetInputs): Moveset {
+  const fighter = { profile, ...inputs };
   const hands = handsOf(fighter);
   const { main, off } = hands;
   const plain = plainStrokes(fighter, main);
   const thrust = plain.find(({ id }) => id === "thrust");
   return {
+    fighter,
     hands,
     plain,
     offHand: plainStrokes(fighter, off),
@@ -19,36 +22,36 @@ function drawUp(fighter: PhraseFighter): Kit {
     stopHit: manoeuvreStroke(fighter, thrust, "stop-hit"),
     feint: main && manoeuvre(fighter, main, "feint"),
     beat: main && manoeuvre(fighter, main, "beat"),
-    guards: guardsOf(fighter, hands),
-    menus: new Map(),
+    basicDefences: basicDefencesOf(fighter, hands),
   };
 }
 
-/** The fighter's moves as they stand. Rating them is slow beside a simulated turn, so each kit is kept. */
-export function kitOf(fighter: PhraseFighter): Kit {
+const cached = cachedMenu(buildMoveset);
+
+/** The fighter's strokes and defences as things stand. */
+export function movesetOf(fighter: PhraseFighter): Moveset {
   const { profile, state, pools } = fighter;
-  const { beaten, offLine, close, drawn, unready, broken } = state;
-  const bits =
-    (beaten << 6) |
-    (pools.arms << 4) |
-    (+offLine << 3) |
-    (+isProne(fighter) << 2) |
-    (+isReeling(fighter) << 1) |
-    +(close.length > 0);
-  const key = drawn || unready.length + broken.length > 0 ? JSON.stringify([bits, drawn, unready, broken]) : bits;
-  let kit = profile.kits.get(key);
-  if (!kit) profile.kits.set(key, (kit = drawUp(fighter)));
-  return kit;
+  return cached(profile, {
+    crippledArms: pools.arms,
+    drawn: state.drawn,
+    broken: state.broken,
+    unready: state.unready,
+    inCloseCombat: state.close.length > 0,
+    offLine: state.offLine,
+    beaten: state.beaten,
+    prone: isProne(fighter),
+    moveScore: moveOf(fighter),
+  });
 }
 
 /** Whether a blow that was on its way can still be made. */
 export function canStrike(fighter: PhraseFighter, { hand, weapon }: Blade): boolean {
-  const blade = kitOf(fighter).hands[hand];
+  const blade = movesetOf(fighter).hands[hand];
   return isUp(fighter) && !fighter.state.stunned && blade?.weapon === weapon && !blade.refusal;
 }
 
 /** The same stroke as it stands now, for a counter-beat or a fall may have come since it was chosen. */
-export function current(fighter: PhraseFighter, stroke: Stroke): Stroke {
-  const { plain, riposte } = kitOf(fighter);
+export function currentStroke(fighter: PhraseFighter, stroke: Stroke): Stroke {
+  const { plain, riposte } = movesetOf(fighter);
   return (stroke.id === "riposte" ? riposte : plain.find(({ id }) => id === stroke.id)) ?? stroke;
 }

@@ -18,14 +18,14 @@ export const sheet = ({ knows = [], fencing = 15, ...rest }: any = {}) => ({
   ...rest,
 });
 
-export async function phraseSalle(settings = {}) {
-  const room = await salle(ruleset, settings);
+export async function setUpPhrase(settings = {}) {
+  const fixture = await salle(ruleset, settings);
 
   /** Pierre is a shade quicker, and so goes first. */
   const duel = (first = {}, second = {}, others = {}) => {
-    const bout = room.bout({ pierre: sheet({ dexterity: 14, ...first }), peter: sheet(second), ...others });
+    const bout = fixture.bout({ pierre: sheet({ dexterity: 14, ...first }), peter: sheet(second), ...others });
     const [pierre, peter] = ["pierre", "peter"].map((name) => bout.fighters.find(({ id }) => id === name));
-    const moves = (fighter) => room.rules.sheet(bout, fighter).groups.flatMap(({ options }) => options);
+    const moves = (fighter) => fixture.rules.sheet(bout, fighter).groups.flatMap(({ options }) => options);
     const move = (fighter, wanted) => moves(fighter).find(({ id }) => id === wanted);
     return {
       bout,
@@ -33,11 +33,11 @@ export async function phraseSalle(settings = {}) {
       peter,
       move,
       rating: (fighter, id) => move(fighter, id).rating.total,
-      conditions: (fighter) => room.rules.conditions(fighter),
-      play: (...replies) => room.step(bout, ...replies),
+      conditions: (fighter) => fixture.rules.conditions(fighter),
+      play: (...replies) => fixture.step(bout, ...replies),
     };
   };
-  return { ...room, duel };
+  return { ...fixture, duel };
 }
 
 /** Why a question refuses an option, in English. */
@@ -46,5 +46,5 @@ export function refused(question, wanted) {
   return refusal && inEnglish(refusal);
 }
 
-export const { duel, rules, loadedRuleset, shelf, bout, fencer } = await phraseSalle();
+export const { duel, rules, loadedRuleset, shelf, bout, fencer } = await setUpPhrase();
 export const third = { paul: sheet({ dexterity: 12, team: "players" }) };

@@ -1,47 +1,47 @@
-import { isFoe, isUp } from "./board.ts";
+import { isFoe, isUp } from "./status.ts";
 import type { OffHandUse, Style } from "./fields.ts";
 import { handsOf } from "./hands.ts";
-import type { CourtBout, CourtFighter, Footing } from "./types.ts";
+import type { CourtBout, CourtFighter, CombatMode, RatedFighter } from "./types.ts";
 import { handToHandOf } from "./skills.ts";
 
 export function styleOf({ scene }: CourtBout, fighter: CourtFighter): Style {
   if ((handsOf(fighter).main ?? fighter.profile.hands.main)?.values.kind === "other") return "melee";
   if (fighter.state.turned !== "usual") return fighter.state.turned;
-  return scene.agreed === "own" ? fighter.profile.fencer.values.style : scene.agreed;
+  return scene.agreed === "own" ? fighter.profile.stats.values.style : scene.agreed;
 }
 
-/** It takes two to fence. */
-export function footingOf(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter | undefined): Footing {
+/** A fencer keeps the fencing rules only against a foe who also fences. */
+export function combatModeOf(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter | undefined): CombatMode {
   const style = styleOf(bout, fighter);
   if (style === "melee" || !foe || bout.settings.unrestricted) return style;
   return styleOf(bout, foe) === "melee" ? "pressed" : style;
 }
 
-export function turnTo({ state }: CourtFighter, style: Style): void {
+export function changeStyle({ state }: CourtFighter, style: Style): void {
   state.turned = style;
   state.breach = true;
 }
 
-export function planOf({ state, profile }: CourtFighter): OffHandUse {
-  return state.plan === "usual" ? profile.fencer.values.offHandUse : state.plan;
+export function planOf({ state, profile }: RatedFighter): OffHandUse {
+  return state.plan === "usual" ? profile.stats.values.offHandUse : state.plan;
 }
 
 /** Whether two or more foes face this fighter, and one of them is not fencing. */
-function isMobbed(bout: CourtBout, fighter: CourtFighter, attacker: CourtFighter): boolean {
+function isOutnumberedInMelee(bout: CourtBout, fighter: CourtFighter, attacker: CourtFighter): boolean {
   const alone = !bout.fighters.some((other) => other.id !== fighter.id && other.team !== attacker.team && isUp(other));
   let facing = 0;
-  let rough = false;
+  let anyInMelee = false;
   for (const foe of bout.fighters) {
     if (!isFoe(fighter, foe)) continue;
     if (foe.id !== attacker.id && !alone && (foe.state.foe ?? foe.assignedFoe) !== fighter.id) continue;
     facing += 1;
-    rough ||= styleOf(bout, foe) === "melee";
+    anyInMelee ||= styleOf(bout, foe) === "melee";
   }
-  return facing > 1 && rough;
+  return facing > 1 && anyInMelee;
 }
 
 export function hasFreeParry(bout: CourtBout, fighter: CourtFighter, attacker: CourtFighter): boolean {
-  const training = handToHandOf(fighter.profile, footingOf(bout, fighter, attacker));
+  const training = handToHandOf(fighter.profile, combatModeOf(bout, fighter, attacker));
   if (!training) return false;
-  return !training.fencing || bout.settings.unrestricted || !isMobbed(bout, fighter, attacker);
+  return !training.fencing || bout.settings.unrestricted || !isOutnumberedInMelee(bout, fighter, attacker);
 }

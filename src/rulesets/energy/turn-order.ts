@@ -1,24 +1,16 @@
 import { D20 } from "../../core/dice.ts";
 import { note, title } from "../../core/events.ts";
-import { isOver, isStanding } from "../../core/ruleset.ts";
+import { isOver, standingChecks } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { rolled } from "./telling.ts";
+import { d20Event } from "./events.ts";
 import type { EnergyBout, EnergyFighter } from "./types.ts";
 
 export function isDown(fighter: EnergyFighter): boolean {
   return fighter.pools.hp <= 0;
 }
 
-const ENERGY = { isDown };
-
-export function isUp(fighter: EnergyFighter): boolean {
-  return isStanding(ENERGY, fighter);
-}
-
-export function isFoe(fighter: EnergyFighter, other: EnergyFighter): boolean {
-  return other.team !== fighter.team && isUp(other);
-}
+export const { isUp, isFoe } = standingChecks(isDown);
 
 /** Whether these two fence. If not, they fight plain d20 melee. */
 export function fences(a: EnergyFighter, b: EnergyFighter): boolean {
@@ -37,7 +29,7 @@ export function isFencingDue(bout: EnergyBout): boolean {
   return !bout.shared.fenced && bout.fighters.some((fighter) => canFence(bout, fighter));
 }
 
-export function lackInitiative(bout: EnergyBout): EnergyFighter[] {
+export function withoutInitiative(bout: EnergyBout): EnergyFighter[] {
   return bout.fighters.filter((fighter) => fighter.score === null && canMelee(bout, fighter));
 }
 
@@ -46,14 +38,14 @@ export function nextInMelee(bout: EnergyBout): EnergyFighter | undefined {
 }
 
 export function nextToAct(bout: EnergyBout): EnergyFighter | undefined {
-  return isFencingDue(bout) || lackInitiative(bout).length > 0 ? undefined : nextInMelee(bout);
+  return isFencingDue(bout) || withoutInitiative(bout).length > 0 ? undefined : nextInMelee(bout);
 }
 
 /** Those who only fence have no initiative, and stay at the top. */
 function precedence({ scene }: EnergyBout, a: EnergyFighter, b: EnergyFighter): number {
   if (a.score === null || b.score === null) return Number(b.score === null) - Number(a.score === null);
-  const clumsier = scene.fencersFirst ? Number(a.profile.unfit) - Number(b.profile.unfit) : 0;
-  let order = clumsier || b.score - a.score || b.profile.initiative.total - a.profile.initiative.total;
+  const byWeapon = scene.fencersFirst ? Number(a.profile.unfit) - Number(b.profile.unfit) : 0;
+  let order = byWeapon || b.score - a.score || b.profile.initiative.total - a.profile.initiative.total;
   const [ours, theirs] = [a.state.rollOffs, b.state.rollOffs];
   for (let index = 0; order === 0 && index < Math.max(ours.length, theirs.length); index++) {
     order = (theirs[index] ?? 0) - (ours[index] ?? 0);
@@ -66,21 +58,21 @@ function breakTies(bout: EnergyBout, table: Table, rollers: readonly EnergyFight
   for (const fighter of tied) {
     const roll = table.roll(fighter, "rollOff", D20);
     fighter.state.rollOffs = [...fighter.state.rollOffs, roll];
-    table.tell?.(rolled(fighter, say("energy.roll.rollOff"), roll));
+    table.tell?.(d20Event(fighter, say("energy.roll.rollOff"), roll));
   }
   if (tied.length > 0) breakTies(bout, table, tied);
 }
 
 /** Rolls for everyone who has a plain melee to fight and no initiative yet. False if there is nobody. */
 export function rollInitiative(bout: EnergyBout, table: Table): boolean {
-  const rollers = lackInitiative(bout);
+  const rollers = withoutInitiative(bout);
   if (rollers.length === 0) return false;
   table.tell?.(title(say("energy.told.melee")));
   for (const fighter of rollers) {
     const { initiative } = fighter.profile;
     const roll = table.roll(fighter, "initiative", D20);
     fighter.score = roll + initiative.total;
-    table.tell?.(rolled(fighter, say("energy.roll.initiative"), roll, initiative));
+    table.tell?.(d20Event(fighter, say("energy.roll.initiative"), roll, initiative));
   }
   breakTies(bout, table, rollers);
   const mixed = new Set(rollers.map(({ profile }) => profile.unfit)).size > 1;
@@ -91,7 +83,7 @@ export function rollInitiative(bout: EnergyBout, table: Table): boolean {
 
 export function settle(bout: EnergyBout): void {
   bout.fighters.sort((a, b) => precedence(bout, a, b));
-  if (!bout.shared.fenced || nextInMelee(bout) || isOver(ENERGY, bout)) return;
+  if (!bout.shared.fenced || nextInMelee(bout) || isOver({ isDown }, bout)) return;
   bout.round += 1;
   bout.shared.fenced = false;
   for (const { state } of bout.fighters) {

@@ -11,9 +11,9 @@ export const AXEMAN = { hitPointRolls: 20, main: "battle-axe", knows: ["soldier"
 export const paired = (off, sheet = {}) => ({ ...FENCER, off, knows: [...FENCER.knows, "fencing-off-hand"], ...sheet });
 export const at = (target, option = "strike", more = {}) => ({ option, target, ...more });
 
-export async function court(settings = {}) {
-  const made = await salle(ruleset, settings);
-  const { rules, bout } = made;
+export async function setUpCourt(settings = {}) {
+  const fixture = await salle(ruleset, settings);
+  const { rules, bout } = fixture;
 
   /** A bout whose first initiative has been rolled, in the order given. Its fighters come with it, by id. */
   const begun = (sheets, scene = {}): any => {
@@ -36,5 +36,5 @@ export async function court(settings = {}) {
       legal: options.filter(({ refusal }) => !refusal).map(({ id }) => id),
     };
   };
-  return { ...made, begun, sheet };
+  return { ...fixture, begun, sheet };
 }

@@ -1,13 +1,13 @@
-import { type Choice, isLegal } from "../../core/table.ts";
-import { chanceOf, leastToMatch } from "./d20.ts";
-import { bestGuard } from "./defences.ts";
-import { entangledHand, handFor, handsOf, sparesOf } from "./hands.ts";
-import type { Action, AskAction, Defence, CourtFighter, Strike } from "./types.ts";
+import { type Choice, isLegal } from "../../../core/table.ts";
+import { chanceOf, leastToMatch } from "../d20.ts";
+import { bestParryOrDodge } from "../defences.ts";
+import { entangledHand, handFor, handsOf, sparesOf } from "../hands.ts";
+import type { Action, AskAction, Defence, CourtFighter, Strike } from "../types.ts";
 
-/** Below this chance, a fighter with another weapon stops tugging at an entangled one. */
-const WORTH_TUGGING = 0.25;
+/** Below this chance, a fighter with another weapon stops trying to free an entangled one. */
+const MIN_ESCAPE_CHANCE = 0.25;
 
-export function legal<T extends Action["type"]>(
+export function findLegal<T extends Action["type"]>(
   actions: readonly Action[],
   type: T,
 ): (Action & { type: T }) | undefined {
@@ -31,20 +31,20 @@ export function rearm({ fighter, options }: AskAction): Action | undefined {
   const caught = entangledHand(fighter) === "main";
   if (!caught && handsOf(fighter).main) return undefined;
   const [spare] = sparesOf(fighter);
-  const draw = spare && handFor(spare) === "main" ? legal(options, "ready") : undefined;
-  const escape = caught ? legal(options, "escape") : undefined;
-  if (!escape || escapeChance(fighter, escape.rating.total) >= WORTH_TUGGING) return escape ?? draw;
+  const draw = spare && handFor(spare) === "main" ? findLegal(options, "ready") : undefined;
+  const escape = caught ? findLegal(options, "escape") : undefined;
+  if (!escape || escapeChance(fighter, escape.rating.total) >= MIN_ESCAPE_CHANCE) return escape ?? draw;
   return draw ?? (strikeOf(fighter, options)?.weapon ? undefined : escape);
 }
 
 /** Keeps a weapon in hand and strikes with it. */
-export function press(question: AskAction): Choice<Action> {
+export function basicAction(question: AskAction): Choice<Action> {
   const option = rearm(question) ?? (question.opponent && strikeOf(question.fighter, question.options));
-  if (!option) return { option: legal(question.options, "wait")! };
+  if (!option) return { option: findLegal(question.options, "wait")! };
   return { option, target: option.aimed ? question.opponent : undefined };
 }
 
 /** The best parry or dodge at this cost or less; else the blow is taken. */
-export function guard(defences: readonly Defence[], cost: number): Defence {
-  return bestGuard(defences, cost) ?? defences.at(-1)!;
+export function defenceWithin(defences: readonly Defence[], cost: number): Defence {
+  return bestParryOrDodge(defences, cost) ?? defences.at(-1)!;
 }

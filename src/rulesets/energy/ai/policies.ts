@@ -1,14 +1,15 @@
-import { defaultTarget } from "../../core/bout.ts";
-import type { Policy } from "../../core/ruleset.ts";
-import { type Choice, isLegal, type Option } from "../../core/table.ts";
-import { fences, isUp } from "./board.ts";
-import { rerollPays } from "./fencing-roll.ts";
-import type { Posture } from "./fields.ts";
-import { GROUND, HOLD_GROUND } from "./menu.ts";
-import { KEEP_ROLL, REROLL, SPARE } from "./questions.ts";
-import { fallsOn } from "./retreat.ts";
-import type { AskMove, AttackMove, Energy, EnergyBout, EnergyFighter, Move, PostureMove } from "./types.ts";
-import { likelyDamage } from "./strikes.ts";
+import { bestBy } from "../../../core/best.ts";
+import { defaultTarget } from "../../../core/bout.ts";
+import type { Policy } from "../../../core/ruleset.ts";
+import { type Choice, isLegal, type Option } from "../../../core/table.ts";
+import { fences, isUp } from "../turn-order.ts";
+import { shouldReroll } from "../fencing-roll.ts";
+import type { Posture } from "../fields.ts";
+import { GROUND, HOLD_GROUND } from "../menu.ts";
+import { KEEP_ROLL, REROLL, SPARE } from "../questions.ts";
+import { fallChance } from "../retreat.ts";
+import type { AskMove, AttackMove, Energy, EnergyBout, EnergyFighter, Move, PostureMove } from "../types.ts";
+import { likelyDamage } from "./odds.ts";
 
 export interface Plan {
   readonly move: PostureMove;
@@ -16,7 +17,7 @@ export interface Plan {
   readonly holds?: boolean;
 }
 
-export interface Facing {
+export interface Situation {
   readonly bout: EnergyBout;
   readonly fighter: EnergyFighter;
   readonly foe: EnergyFighter;
@@ -30,24 +31,24 @@ export function legalPostures(options: readonly Move[]): PostureMove[] {
 }
 
 function bestAttack({ options }: AskMove, foe: EnergyFighter): AttackMove {
-  const worth = ({ strikes }: AttackMove): number => likelyDamage(strikes, foe.profile);
-  return options.filter((option) => option.type === "attack").reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const attacks = options.filter((option) => option.type === "attack");
+  return bestBy(attacks, ({ strikes }) => likelyDamage(strikes, foe.profile))!;
 }
 
 /** A bid is cut to what the fencer can pay. */
 function toChoice({ move, bid = 0, holds }: Plan, fighter: EnergyFighter, foe: EnergyFighter): Choice {
-  const dials: Record<string, Option> = holds ? { [GROUND.id]: HOLD_GROUND } : {};
-  if (move.bids) dials[move.bids.id] = move.bids.options[Math.min(bid, fighter.pools.energy - move.cost)]!;
-  return { option: move, target: foe, subOptions: dials };
+  const subOptions: Record<string, Option> = holds ? { [GROUND.id]: HOLD_GROUND } : {};
+  if (move.bids) subOptions[move.bids.id] = move.bids.options[Math.min(bid, fighter.pools.energy - move.cost)]!;
+  return { option: move, target: foe, subOptions };
 }
 
 /** Policies differ only in how they fence. */
-export function fencingBy(plan: (facing: Facing) => Plan): Policy<Energy> {
+export function policyFrom(plan: (situation: Situation) => Plan): Policy<Energy> {
   return {
     answer(question, bout, random): Choice {
       const { fighter } = question;
       if (question.kind === "reroll")
-        return { option: rerollPays(fighter.profile, question.natural) ? REROLL : KEEP_ROLL };
+        return { option: shouldReroll(fighter.profile, question.natural) ? REROLL : KEEP_ROLL };
       if (question.kind === "fallen")
         return { option: fighter.profile.values.chivalrous ? SPARE : question.options[1]! };
       const foe = defaultTarget(
@@ -66,21 +67,21 @@ function towards(moves: readonly PostureMove[], wanted: Posture): PostureMove {
   return moves.find(({ id, cost }) => id === wanted && cost === 0) ?? moves.find(({ id }) => id === "neutral")!;
 }
 
-/** Any posture that is free to take, so that it cannot be read, and no bids. It presses a foe who is out of Energy. */
-export const plain = fencingBy(({ moves, foe, random }) => {
+/** A random posture that costs nothing, and no bids. It goes on the offensive against a foe who is out of Energy. */
+export const plain = policyFrom(({ moves, foe, random }) => {
   if (foe.pools.energy === 0) return { move: towards(moves, "offensive") };
   const free = moves.filter(({ cost }) => cost === 0);
   return { move: free[Math.floor(random() * free.length)]! };
 });
 
 /** Mostly defensive, never offensive, and pays to hold ground sooner than risk a likely fall. */
-export const cautious = fencingBy(({ bout, fighter, moves, random }) => ({
+export const cautious = policyFrom(({ bout, fighter, moves, random }) => ({
   move: towards(moves, random() < 2 / 3 ? "defensive" : "neutral"),
-  holds: (fallsOn(bout, fighter) ?? 0) >= 10,
+  holds: fallChance(bout, fighter) >= 0.5,
 }));
 
 /** Always offensive, and bids while there is Energy to spare. */
-export const reckless = fencingBy(({ fighter, foe, moves }) => ({
+export const reckless = policyFrom(({ fighter, foe, moves }) => ({
   move: moves.find(({ id }) => id === "offensive") ?? towards(moves, "neutral"),
   bid: foe.pools.energy > 0 && fighter.pools.energy > 3 ? 1 : 0,
 }));

@@ -1,0 +1,135 @@
+import { bestBy } from "../../../core/best.ts";
+import { meanOf } from "../../../core/dice.ts";
+import { copyFighter } from "../../../core/bout.ts";
+import type { Policy } from "../../../core/ruleset.ts";
+import { type Choice, isLegal, sensibleOptions } from "../../../core/table.ts";
+import { hitPointsIn, isFoe } from "../status.ts";
+import { spendAttacks } from "../costs.ts";
+import { chanceOf, isOnTarget, LEAST_BLINDING, leastToMatch, leastToSave, leastToStop } from "../d20.ts";
+import type { OffHandUse } from "../fields.ts";
+import { leadingHand } from "../hands.ts";
+import { applyCatch } from "../holds.ts";
+import { menuOf } from "../menu.ts";
+import { expectedDamage, evaluate, damageShare } from "./evaluation.ts";
+import { withOffHandPlan } from "./policies.ts";
+import { d20Roll } from "../events.ts";
+import type {
+  Action,
+  AskAction,
+  AskDefence,
+  Catch,
+  Court,
+  CourtBout,
+  Defence,
+  CourtFighter,
+  CostedMove,
+} from "../types.ts";
+import { basicAction, rearm } from "./tactics.ts";
+import { blindFor, DAZZLE, dazzles, keepRating, saveRating } from "../tricks.ts";
+
+/** Evaluates the position after a change, which is made to copies of the two fighters. */
+function evaluateAfter(
+  bout: CourtBout,
+  me: CourtFighter,
+  foe: CourtFighter,
+  change: (me: CourtFighter, foe: CourtFighter) => unknown,
+): number {
+  const [mine, theirs] = [copyFighter(me), copyFighter(foe)];
+  change(mine, theirs);
+  return evaluate(bout, mine, theirs);
+}
+
+function afterSpending(fighter: CourtFighter, move: CostedMove): CourtFighter {
+  const paid = copyFighter(fighter);
+  spendAttacks(paid.state, move);
+  return paid;
+}
+
+/** The chance that an opposed roll is won, and the natural roll that typically wins it. */
+function contest(
+  bout: CourtBout,
+  me: CourtFighter,
+  foe: CourtFighter,
+  { rating }: Catch,
+): [chance: number, natural: number] {
+  const keep = keepRating(bout, foe, me).total;
+  let [chance, sum] = [0, 0];
+  for (let natural = 1; natural <= 20; natural++) {
+    const roll = d20Roll(natural, rating);
+    const wins = isOnTarget(roll, bout.settings) ? (1 - chanceOf(leastToMatch(roll, keep))) / 20 : 0;
+    [chance, sum] = [chance + wins, sum + wins * natural];
+  }
+  return [chance, Math.floor(sum / chance)];
+}
+
+function scoreAction(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter, action: Action): number {
+  const me = afterSpending(fighter, action);
+  const otherwise = evaluate(bout, me, foe);
+  const expectedValue = (chance: number, change: (me: CourtFighter, foe: CourtFighter) => unknown): number =>
+    otherwise + chance * (evaluateAfter(bout, me, foe, change) - otherwise);
+  if (action.type === "strike") return otherwise + expectedDamage(bout, fighter, foe, action);
+  if (action.type === "disarm" || action.type === "entangle") {
+    const [chance, natural] = contest(bout, me, foe, action);
+    return expectedValue(chance, (by, victim) =>
+      applyCatch(by, victim, leadingHand(victim)!, action.type, d20Roll(natural, action.rating)),
+    );
+  }
+  const saves = chanceOf(leastToSave(saveRating(bout, foe, me).total));
+  const rounds = dazzles(bout, me) ? Math.floor(meanOf(DAZZLE)) : 1;
+  return expectedValue(chanceOf(LEAST_BLINDING) * (1 - saves), (_, victim) => blindFor(victim, rounds));
+}
+
+function scoreDefence(bout: CourtBout, { fighter, threat }: AskDefence, defence: Defence): number {
+  const { by, strike, total, critical } = threat;
+  const { type, rating } = defence;
+  const me = afterSpending(fighter, defence);
+  const least = leastToStop(threat, defence, bout.settings);
+  const otherwise = evaluate(bout, me, by);
+  const typical = d20Roll(Math.floor((least + 20) / 2), rating);
+  const stopped =
+    type === "disarm" || type === "entangle"
+      ? evaluateAfter(bout, me, by, (holder, victim) => applyCatch(holder, victim, strike.hand, type, typical))
+      : otherwise;
+  const landed = otherwise - damageShare(bout, fighter, strike, total, critical);
+  return landed + chanceOf(least) * (stopped - landed);
+}
+
+/** Where nothing ties a fighter to one foe, the foe who is nearest to falling. */
+function chooseTarget(bout: CourtBout, { fighter, opponent }: AskAction): CourtFighter | undefined {
+  if (fighter.assignedFoe || fighter.place || fighter.spot || fighter.state.holds) return opponent;
+  return bestBy(
+    bout.fighters.filter((other) => isFoe(fighter, other)),
+    (foe) => -hitPointsIn(bout, foe),
+  );
+}
+
+function attack(bout: CourtBout, question: AskAction, foe: CourtFighter): Choice | undefined {
+  const { fighter, options } = question;
+  const open = menuOf(bout, fighter, foe).actions.filter(
+    (action) =>
+      action.aimed &&
+      isLegal(action) &&
+      !question.targetRefusal?.(action, foe) &&
+      !(action.hand === "off" && fighter.state.holds),
+  );
+  const chosen = bestBy(open, (action) => scoreAction(bout, fighter, foe, action));
+  return chosen && { option: options.find(({ id }) => id === chosen.id)!, target: foe };
+}
+
+const USES: readonly OffHandUse[] = ["parry", "attacks"];
+
+/** Weighs each move by what it should cost either fighter up to the end of the next round. It never breaks style. */
+export const master: Policy<Court> = {
+  answer(question, bout): Choice {
+    if (question.kind === "defence") {
+      const sensible = sensibleOptions(question) as Defence[];
+      return { option: bestBy(sensible, (defence) => scoreDefence(bout, question, defence))! };
+    }
+    const foe = chooseTarget(bout, question);
+    if (!foe) return basicAction(question);
+    const choice = (rearm(question) ? undefined : attack(bout, question, foe)) ?? basicAction(question);
+    if (!choice.option.subOptions) return choice;
+    const use = bestBy(USES, (plan) => evaluateAfter(bout, question.fighter, foe, (me) => (me.state.plan = plan)));
+    return withOffHandPlan(choice, use!);
+  },
+};

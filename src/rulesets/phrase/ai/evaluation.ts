@@ -1,0 +1,59 @@
+import { isLegal } from "../../../core/table.ts";
+import { combinationRefusal } from "../actions.ts";
+import { threatOf } from "../attack.ts";
+import { actionsLeft } from "../status.ts";
+import type { Location } from "../fields.ts";
+import { movesetOf } from "../moveset.ts";
+import { NEW_SECOND } from "../profile.ts";
+import { defencesAgainst, RETREAT_BONUS, retreatRefusal, spentRefusal } from "../responses.ts";
+import type { PhraseFighter, FighterState, Stroke } from "../types.ts";
+import { blowValue, chanceOf, landingChance } from "./odds.ts";
+
+export function withState(fighter: PhraseFighter, state: Partial<FighterState>): PhraseFighter {
+  return { ...fighter, state: { ...fighter.state, ...state } };
+}
+
+function mayRiposte(fighter: PhraseFighter): boolean {
+  const { profile, state } = fighter;
+  const parry = movesetOf(fighter).basicDefences[0]!;
+  const able = !state.stunned && state.stance === "normal" && parry.means === "main" && !spentRefusal(fighter, parry);
+  return able && !combinationRefusal(profile, actionsLeft(fighter), "parry-riposte");
+}
+
+/** The target's best defence against this stroke, or undefined if they have none. One who can riposte will not retreat. */
+export function bestDefenceAgainst(
+  by: PhraseFighter,
+  target: PhraseFighter,
+  stroke: Stroke,
+  location: Location,
+): number | undefined {
+  const basicDefences = defencesAgainst(target, threatOf({ by, stroke, location, context: {} }, 1));
+  const usable = basicDefences.filter((defence) => isLegal(defence) && defence.id !== "circle-parry");
+  if (usable.length === 0) return undefined;
+  const retreats = !retreatRefusal(target) && !mayRiposte(target);
+  return Math.max(...usable.map(({ rating }) => rating.total)) + (retreats ? RETREAT_BONUS : 0);
+}
+
+export function defenceChance(bestDefence: number | undefined, modifier = 0): number {
+  return bestDefence === undefined ? 0 : chanceOf(bestDefence + modifier);
+}
+
+/** What one plain attack on the torso is worth. */
+export function basicAttackValue(by: PhraseFighter, target: PhraseFighter, modifier = 0): number {
+  const stroke = movesetOf(by).plain.find(isLegal);
+  if (!stroke) return 0;
+  const [torso] = target.profile.locations;
+  const held = defenceChance(bestDefenceAgainst(by, target, stroke, torso));
+  return landingChance(stroke.rating.total + modifier, held) * blowValue(stroke, target.profile, torso);
+}
+
+/** What the foe's next turn is likely to cost. A stunned foe loses it. */
+export function dangerFrom(foe: PhraseFighter, fighter: PhraseFighter): number {
+  const { stunned, acted, shock } = foe.state;
+  return stunned ? 0 : basicAttackValue(foe, acted ? withState(fighter, NEW_SECOND) : fighter, -shock);
+}
+
+/** What a riposte would cost, if this foe can make one. */
+export function riposteRisk(foe: PhraseFighter, fighter: PhraseFighter): number {
+  return mayRiposte(foe) ? basicAttackValue(foe, fighter) : 0;
+}

@@ -1,0 +1,196 @@
+/**
+ * The master scores every legal choice in hit points, and takes the best. An attack scores the injury that it should
+ * do, less the added risk from a riposte and from the foes' next turns. A defence scores the injury that it should
+ * prevent, plus what its counter-attack should do.
+ */
+import { bestBy } from "../../../core/best.ts";
+import { defaultTarget } from "../../../core/bout.ts";
+import type { Policy } from "../../../core/ruleset.ts";
+import { type Choice, isLegal, type Option } from "../../../core/table.ts";
+import { isFoe, isUp } from "../status.ts";
+import { feintResistance, weaponSkill } from "../contests.ts";
+import type { Location } from "../fields.ts";
+import { launchRating, strokeFor, WARNED } from "../offence.ts";
+import { lastResort, findLegal, answerBeat, recovery } from "./policies.ts";
+import {
+  bestDefenceAgainst,
+  dangerFrom,
+  defenceChance,
+  basicAttackValue,
+  riposteRisk,
+  withState,
+} from "./evaluation.ts";
+import { RETREAT, RETREAT_BONUS } from "../responses.ts";
+import { reaches } from "../strokes.ts";
+import type {
+  Aim,
+  AskAction,
+  AskDefence,
+  PhraseFighter,
+  Offence,
+  Part,
+  Phrase,
+  PhraseBout,
+  Response,
+  Stroke,
+} from "../types.ts";
+import { blowValue, chanceOf, contestOf, landingChance } from "./odds.ts";
+
+type ScoredChoice = Choice & { readonly value: number };
+
+/** What a used retreat or parry might have been worth later in the second, in hit points. */
+const SPENT_DEFENCE_COST = 0.1;
+/** The chance of a defence that is assumed when narrowing down where to aim. */
+const FAIR_DEFENCE = 0.5;
+/** A guess at the margin of the parry that a Riposte manoeuvre follows. */
+const TYPICAL_PARRY_MARGIN = 2;
+/** A rarer result of a contest is not worth the time to score. */
+const NEGLIGIBLE = 0.02;
+
+function memoize<K, V>(find: (key: K) => V): (key: K) => V {
+  const found = new Map<K, V>();
+  return (key) => (found.has(key) ? found : found.set(key, find(key))).get(key)!;
+}
+
+/** Scores each attack on one foe: what it should do, less what it lays the attacker open to. */
+function attackEvaluator(
+  bout: PhraseBout,
+  fighter: PhraseFighter,
+  foe: PhraseFighter,
+): (action: Offence, stroke: Stroke, location: Location) => number {
+  const { shock, feint } = fighter.state;
+  const earlier = feint?.foe === foe.id ? feint.amount : 0;
+  const foes = bout.fighters.filter((other) => isFoe(fighter, other));
+  const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(other, self), 0);
+  const baseline = danger(fighter);
+  const risks = memoize((posture: string) => {
+    const self = withState(fighter, {
+      stance: posture === "exposed" ? posture : "normal",
+      lunged: posture === "lunge",
+    });
+    return { later: danger(self) - baseline, riposte: riposteRisk(foe, self) };
+  });
+  const beatenBy = memoize((beaten: number) => withState(foe, { beaten: Math.max(beaten, foe.state.beaten) }));
+  const relief = memoize((beaten: number) => dangerFrom(foe, fighter) - dangerFrom(beatenBy(beaten), fighter));
+  const defences = memoize((stroke: Stroke) =>
+    memoize((location: Location) =>
+      memoize((beaten: number) => bestDefenceAgainst(fighter, beatenBy(beaten), stroke, location)),
+    ),
+  );
+
+  return (action, stroke, location) => {
+    const bestDefence = defences(stroke)(location);
+    const risk = risks(action.allOut ? "exposed" : stroke.id === "lunge" ? "lunge" : "normal");
+    const strike = (part: Part, modifier: number, beaten: number, answered: boolean): number => {
+      const skill = stroke.rating.total + (part.type === "strike" ? part.modifier : 0) + location.modifier - shock;
+      const lands = landingChance(skill, defenceChance(bestDefence(beaten), modifier));
+      const parried = answered ? landingChance(skill, 0) - lands : 0;
+      return lands * blowValue(strokeFor(stroke, part), foe.profile, location) - parried * risk.riposte;
+    };
+    const partsValue = ([first, second]: Offence["parts"], warned: number): number => {
+      if (first.type === "strike") {
+        const opening = strike(first, warned - earlier, 0, !(second && action.combination));
+        return second ? opening + strike(second, -earlier, 0, true) : opening;
+      }
+      const resistance = first.type === "feint" ? feintResistance(foe) : weaponSkill(foe);
+      let value = 0;
+      for (const [penalty, chance] of contestOf(action.rating.total, resistance.total + warned).penalties) {
+        if (chance < NEGLIGIBLE) continue;
+        const beaten = first.type === "beat" ? penalty : 0;
+        const modifier = -Math.max(second ? earlier : 0, penalty - beaten);
+        // Alone, a contest is worth what it adds to next turn's attack.
+        const attack = second
+          ? strike(second, modifier, beaten, true)
+          : strike(first, modifier, beaten, true) - strike(first, 0, 0, true);
+        value += chance * (attack + relief(beaten));
+      }
+      return value;
+    };
+    if (!action.combination) return partsValue(action.parts, 0) - risk.later;
+    const { wins } = contestOf(launchRating(action, stroke).total - shock, weaponSkill(foe).total);
+    return wins * partsValue(action.parts, 0) + (1 - wins) * partsValue([action.parts[0]], WARNED);
+  };
+}
+
+/** The torso, and the part that would pay best against a fair defence. */
+function candidateAims({ aims, parts }: Offence, stroke: Stroke, { profile }: PhraseFighter): Aim[] {
+  const last = parts.at(-1)!;
+  const skill = stroke.rating.total + (last.type === "strike" ? last.modifier : 0);
+  const value = ({ location, refusal }: Aim): number =>
+    refusal ? -1 : landingChance(skill + location.modifier, FAIR_DEFENCE) * blowValue(stroke, profile, location);
+  return [...new Set([aims.options[0]!, bestBy(aims.options, value)!])];
+}
+
+function act(question: AskAction, bout: PhraseBout): Choice {
+  const { fighter } = question;
+  const option = recovery(question, 1);
+  if (option) return { option };
+  const target = defaultTarget(bout, fighter, isUp);
+  if (!target) return { option: findLegal(question, "wait")! };
+  const score = attackEvaluator(bout, fighter, target);
+  let best: ScoredChoice | undefined;
+  for (const action of question.options) {
+    if (action.type !== "offence" || !isLegal(action) || question.targetRefusal?.(action, target)) continue;
+    const strikes = action.parts.at(-1)!.type === "strike";
+    // Two masters who only ever prepared would never finish.
+    if (!strikes && (fighter.state.feint || target.state.beaten || bout.round % 3 === 0)) continue;
+    for (const stroke of action.strokes.options.filter(isLegal)) {
+      for (const aim of candidateAims(action, stroke, target)) {
+        const value = score(action, stroke, aim.location);
+        if (!best || value > best.value) best = { option: action, target, subOptions: { stroke, aim }, value };
+      }
+    }
+  }
+  if (fighter.state.shock > 0 && (!best || best.value < dangerFrom(target, fighter) / 2))
+    return { option: findLegal(question, "all-out-defence")! };
+  return best ?? lastResort(question);
+}
+
+function scoreResponse(
+  question: AskDefence,
+  response: Response,
+  footing: Option | undefined,
+  stroke: Stroke | undefined,
+): ScoredChoice {
+  const { fighter, foe, threat } = question;
+  const { defence, second, combination } = response;
+  const step = footing === RETREAT ? 1 : 0;
+  const first = defenceChance(defence?.rating.total, step * RETREAT_BONUS);
+  const held = first + (1 - first) * defenceChance(second?.rating.total, step * RETREAT_BONUS);
+  let value = (held - 1) * blowValue(question.stroke, fighter.profile, threat.location);
+  value -= SPENT_DEFENCE_COST * (step + (defence?.means === "body" ? 0 : 1));
+  const circles = defence?.id === "circle-parry" ? 1 : second ? 1 - first : 0;
+  if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(fighter, foe);
+  if (stroke && (combination === "parry-gauche" || reaches(stroke, threat.gap + step))) {
+    const [torso] = foe.profile.locations;
+    const self = withState(fighter, {
+      parried: { foe: foe.id, amount: TYPICAL_PARRY_MARGIN },
+      used: { ...fighter.state.used, main: fighter.state.used.main + 1 },
+    });
+    const lands = landingChance(stroke.rating.total, defenceChance(bestDefenceAgainst(self, foe, stroke, torso)));
+    const back = (chanceOf(stroke.rating.total) - lands) * riposteRisk(foe, self);
+    value += (defence ? held : 1) * (lands * blowValue(stroke, foe.profile, torso) - back);
+  }
+  return { option: response, subOptions: { ...(footing && { footing }), ...(stroke && { stroke }) }, value };
+}
+
+function defend(question: AskDefence): Choice {
+  const scored = question.options
+    .filter((response) => isLegal(response) && !response.passive)
+    .flatMap((response) =>
+      (response.footing?.options ?? [undefined]).flatMap((footing) =>
+        (response.counters?.options.filter(isLegal) ?? [undefined]).map((stroke) =>
+          scoreResponse(question, response, footing, stroke),
+        ),
+      ),
+    );
+  return bestBy(scored, ({ value }) => value)!;
+}
+
+/** Looks one exchange ahead, through the same ratings as the rules. It never sees a secret roll. */
+export const master: Policy<Phrase> = {
+  answer(question, bout): Choice {
+    if (question.kind === "action") return act(question, bout);
+    return question.kind === "defence" ? defend(question) : answerBeat(question);
+  },
+};

@@ -1,0 +1,133 @@
+import { bestBy } from "../../../core/best.ts";
+import { defaultTarget } from "../../../core/bout.ts";
+import type { Policy } from "../../../core/ruleset.ts";
+import { type Choice, isLegal } from "../../../core/table.ts";
+import { actionsLeft, isUp } from "../status.ts";
+import { movesetOf } from "../moveset.ts";
+import type {
+  Action,
+  AskAction,
+  AskCounterBeat,
+  AskDefence,
+  PhraseFighter,
+  Offence,
+  Phrase,
+  PhraseBout,
+  Response,
+} from "../types.ts";
+import { blowValue, landingChance } from "./odds.ts";
+
+export function findLegal({ options }: AskAction, id: string): Action | undefined {
+  return options.find((action) => action.id === id && isLegal(action));
+}
+
+/** What comes before any attack: drawing a weapon, readying it, and standing up. */
+export function recovery(question: AskAction, maxBeaten: number): Action | undefined {
+  const { state } = question.fighter;
+  const needsReadying = state.offLine || state.beaten > maxBeaten || state.unready.length > 0;
+  return (
+    question.options.find((action) => action.type === "draw" && isLegal(action)) ??
+    (needsReadying ? findLegal(question, "ready") : undefined) ??
+    findLegal(question, "stand")
+  );
+}
+
+/** With no attack to make: put right what can be, defend all-out while shock passes, and yield when nothing will help. */
+export function lastResort(question: AskAction): Choice {
+  const { fighter } = question;
+  const passing = fighter.state.shock > 0 || actionsLeft(fighter) === 0;
+  const option =
+    findLegal(question, "ready") ??
+    findLegal(question, "step-back") ??
+    findLegal(question, passing ? "all-out-defence" : "yield")!;
+  return { option };
+}
+
+function isBasic({ id, parts, strokes }: Offence): boolean {
+  return parts.length === 1 && id === strokes.options[0]!.id && id !== "riposte" && strokes.options[0]!.stretch === 0;
+}
+
+/** The torso, unless armour makes that useless. */
+function basicAttack({ options }: AskAction, target: PhraseFighter): Choice | undefined {
+  const attacks = options.filter(
+    (action): action is Offence => action.type === "offence" && isLegal(action) && isBasic(action),
+  );
+  const value = ({ option, aim }: { option: Offence; aim: Offence["aims"]["options"][number] }): number =>
+    landingChance(option.rating.total + aim.location.modifier, 0) *
+    blowValue(option.strokes.options[0]!, target.profile, aim.location);
+  let best = bestBy(
+    attacks.map((option) => ({ option, aim: option.aims.options[0]! })),
+    value,
+  );
+  if (best && value(best) === 0) {
+    best = bestBy(
+      attacks.flatMap((option) => option.aims.options.filter(isLegal).map((aim) => ({ option, aim }))),
+      value,
+    );
+  }
+  return best && { option: best.option, target, subOptions: { aim: best.aim } };
+}
+
+function basicAction(question: AskAction, bout: PhraseBout, preferred: readonly string[]): Choice {
+  const option = recovery(question, 2);
+  if (option) return { option };
+  const target = defaultTarget(bout, question.fighter, isUp);
+  if (!target) return { option: findLegal(question, "wait")! };
+  for (const id of preferred) {
+    const action = findLegal(question, id);
+    if (action?.type !== "offence" || question.targetRefusal?.(action, target)) continue;
+    if (blowValue(action.strokes.options[0]!, target.profile, target.profile.locations[0]) > 0)
+      return { option: action, target };
+  }
+  return basicAttack(question, target) ?? lastResort(question);
+}
+
+/** The highest defence that leaves the point in line, with a retreat while there is one. */
+function safest({ options }: AskDefence): Response {
+  const usable = options.filter(
+    (response) => isLegal(response) && response.defence && !response.combination && response.id !== "circle-parry",
+  );
+  return bestBy(usable, ({ rating }) => rating!.total) ?? options.find(isLegal)!;
+}
+
+function preferredResponse({ options }: AskDefence, ids: readonly string[]): Response | undefined {
+  return options.find((response) => ids.includes(response.id) && isLegal(response));
+}
+
+/** A counter-beat, when the fencer has bought Beat up to the full skill. */
+export function answerBeat({ options: [resist, counter], fighter }: AskCounterBeat): Choice {
+  return { option: movesetOf(fighter).beat!.rating.total >= resist!.rating.total ? counter! : resist! };
+}
+
+function policy(
+  attack: (question: AskAction, bout: PhraseBout) => Choice,
+  defences: readonly string[],
+): Policy<Phrase> {
+  return {
+    answer(question, bout): Choice {
+      if (question.kind === "action") return attack(question, bout);
+      if (question.kind === "counter-beat") return answerBeat(question);
+      return { option: preferredResponse(question, defences) ?? safest(question) };
+    },
+  };
+}
+
+/** Plain attacks, a riposte whenever it is known and allowed, and otherwise the best defence. */
+export const plain = policy((question, bout) => basicAction(question, bout, []), ["parry-riposte"]);
+
+/** Defends all-out until shock has passed, and gives ground sooner than riposte. */
+export const cautious = policy(
+  (question, bout) =>
+    question.fighter.state.shock > 1
+      ? { option: findLegal(question, "all-out-defence")! }
+      : basicAction(question, bout, []),
+  ["parry-circle"],
+);
+
+const RECKLESS_ATTACKS = ["beat-attack", "feint-attack", "graze", "real-first", "real-second", "all-out-double"];
+
+/** Every combination that it knows, and otherwise All-Out Attack. */
+export const reckless = policy(
+  (question, bout) => basicAction(question, bout, RECKLESS_ATTACKS),
+  ["parry-riposte", "parry-gauche", "dodge-attack", "retreat-lunge"],
+);
