@@ -1,6 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
-import { expect, test } from "vitest";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+} from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
 import { install } from "../../tools/build/installer.ts";
 import { scratch } from "./scratch.ts";
 
@@ -34,6 +43,32 @@ test("replaces an earlier install whole", () => {
   const path = machine({ [`${HOME}/system.json`]: OURS, [`${HOME}/stale.mjs`]: "" });
   install(path("dist"), path("user"));
   expect(readdirSync(path(HOME))).toEqual(["lang", "system.json"]);
+});
+
+/** Permissions do not bind root. */
+function asOrdinaryUser() {
+  if (process.geteuid?.() !== 0) return;
+  process.seteuid(65534);
+  onTestFinished(() => process.seteuid(0));
+}
+
+test("replaces an earlier install that has read-only folders", () => {
+  asOrdinaryUser();
+  const path = machine({ [`${HOME}/system.json`]: OURS, [`${HOME}/packs/old/LOG`]: "" });
+  for (const folder of [`${HOME}/packs/old`, HOME]) chmodSync(path(folder), 0o555);
+  install(path("dist"), path("user"));
+  expect(readdirSync(path(HOME))).toEqual(["lang", "system.json"]);
+  expect(readdirSync(path("user/Data/systems"))).toEqual(["other", "tempo-fencing"]);
+});
+
+test.skipIf(process.platform === "win32")("says so when the systems folder is read-only, and changes nothing", () => {
+  asOrdinaryUser();
+  const path = machine({ [`${HOME}/system.json`]: OURS });
+  chmodSync(path("user/Data/systems"), 0o555);
+  const before = readdirSync(path(), { recursive: true });
+  expect(() => install(path("dist"), path("user"))).toThrow(`${path("user/Data/systems")} is read-only`);
+  expect(readdirSync(path(), { recursive: true })).toEqual(before);
+  chmodSync(path("user/Data/systems"), 0o755);
 });
 
 test("links, relinks and copies over a link without touching the source", () => {

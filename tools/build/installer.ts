@@ -1,4 +1,7 @@
 import {
+  accessSync,
+  chmodSync,
+  constants,
   cpSync,
   existsSync,
   lstatSync,
@@ -58,14 +61,18 @@ function reasonToRefuse(target: string, source: string): string | undefined {
     : undefined;
 }
 
-/** Puts the built system `dist` among Foundry's systems, and returns where. An earlier install survives a failure. */
-export function install(dist: string, folder: string, { link = false } = {}): string {
-  if (!isThisSystem(dist)) throw new Error(`There is no built system in ${dist}. Run "npm run build" first.`);
-  const source = realpathSync(dist);
-  const systems = findSystems(folder);
-  const target = join(systems, id);
-  const refusal = reasonToRefuse(target, source);
-  if (refusal) throw new Error(`${target} ${refusal}, so nothing was changed. Move it away and try again.`);
+/** A read-only folder can be neither moved nor emptied. Throws for one that this user cannot make writable. */
+function makeWritable(folder: string): void {
+  const found = lstatSync(folder, { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return;
+  if ((found.mode & 0o700) !== 0o700) chmodSync(folder, found.mode | 0o700);
+  accessSync(folder, constants.W_OK);
+  for (const name of readdirSync(folder)) makeWritable(join(folder, name));
+}
+
+function replace(target: string, source: string, link: boolean): void {
+  const systems = dirname(target);
+  makeWritable(target);
   mkdirSync(systems, { recursive: true });
   const staging = mkdtempSync(join(systems, `.${id}-`));
   const [fresh, earlier] = [join(staging, "fresh"), join(staging, "earlier")];
@@ -73,13 +80,37 @@ export function install(dist: string, folder: string, { link = false } = {}): st
     // A junction needs no administrator on Windows, and is a plain link elsewhere.
     if (link) symlinkSync(source, fresh, "junction");
     else cpSync(source, fresh, { recursive: true });
+    makeWritable(fresh);
     if (lstatSync(target, { throwIfNoEntry: false })) renameSync(target, earlier);
     renameSync(fresh, target);
   } catch (error) {
     if (lstatSync(earlier, { throwIfNoEntry: false })) renameSync(earlier, target);
-    rmSync(staging, { recursive: true });
     throw error;
+  } finally {
+    // If the earlier install could not be put back, this folder holds its only copy.
+    if (existsSync(target) || !existsSync(earlier)) {
+      makeWritable(staging);
+      rmSync(staging, { recursive: true });
+    }
   }
-  rmSync(staging, { recursive: true });
+}
+
+/** Puts the built system `dist` among Foundry's systems, and returns where. An earlier install survives a failure. */
+export function install(dist: string, folder: string, { link = false } = {}): string {
+  if (!isThisSystem(dist)) throw new Error(`There is no built system in ${dist}. Run "npm run build" first.`);
+  const source = realpathSync(dist);
+  const target = join(findSystems(folder), id);
+  try {
+    const refusal = reasonToRefuse(target, source);
+    if (refusal) throw new Error(`${target} ${refusal}, so nothing was changed. Move it away and try again.`);
+    replace(target, source, link);
+  } catch (error) {
+    const { code = "", syscall, path = target } = error as NodeJS.ErrnoException;
+    if (!["EACCES", "EPERM", "EROFS", "EBUSY"].includes(code)) throw error;
+    throw new Error(
+      `${syscall === "mkdtemp" ? dirname(path) : path} is read-only, in use or another user's, so the system was not installed.\n` +
+        "Stop Foundry, and run this as the user who owns its data folder.",
+    );
+  }
   return target;
 }
