@@ -5,7 +5,7 @@ import { offHandAllows, handRefusal, checkCost, refusal, trickRefusal } from "./
 import type { OffHandUse, Style, Weapon } from "./fields.ts";
 import { planOf } from "./style.ts";
 import { entangledHand, handFor, handsOf, sparesOf } from "./hands.ts";
-import { catchRating, damageRating, ratingOf } from "./ratings.ts";
+import { catchRating, damageRating, leastCritical, ratingOf } from "./ratings.ts";
 import type { Action, Catch, RatedFighter, CombatMode, Hand, Strike } from "./types.ts";
 
 const FIST: Dice = { count: 1, sides: 4 };
@@ -47,6 +47,7 @@ function strikeWith(fighter: RatedFighter, mode: CombatMode, id: string, hand: H
     cost: 1,
     hand,
     weapon,
+    critical: leastCritical(fighter, mode),
     dice,
     damage,
   };

@@ -3,7 +3,7 @@ import { actionsOf } from "./actions.ts";
 import type { Style } from "./fields.ts";
 import { combatModeOf, planOf, styleOf } from "./style.ts";
 import { handsOf } from "./hands.ts";
-import { attacksRating, leastCritical, ratingOf } from "./ratings.ts";
+import { attacksRating, ratingOf } from "./ratings.ts";
 import type { CourtBout, CourtFighter, CombatMode, Menu, Profile, RatedState } from "./types.ts";
 import { offHandGain } from "./skills.ts";
 
@@ -26,7 +26,6 @@ function buildMenu(profile: Profile, { mode, style, entangledWeapon: weapon, ...
     attacks: attacksRating(fighter, mode).total,
     extras: hands.off ? offHandGain(fighter.profile, mode, "either") : 0,
     initiative: ratingOf(fighter, mode, "initiative"),
-    critical: leastCritical(fighter, mode),
     actions: actionsOf(fighter, mode, style),
   };
 }

@@ -3,7 +3,6 @@ import { inSituation } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { spendAttacks } from "./costs.ts";
 import { isOnTarget, leastToStop } from "./d20.ts";
-import { menuOf } from "./menu.ts";
 import { DefenceQuestion } from "./questions.ts";
 import { d20Event, outcomeLine, withVerdict, d20Roll } from "./events.ts";
 import type { CourtBout, CourtFighter, Strike, Threat } from "./types.ts";
@@ -21,7 +20,7 @@ export function rollToStrike(
 ): Threat | undefined {
   const rating = inSituation(strike.rating, modifier);
   const natural = table.roll(by, "strike", D20);
-  const critical = natural >= menuOf(bout, by, target).critical;
+  const critical = natural >= strike.critical;
   const threat = { natural, total: natural + rating.total, by, strike, critical };
   const onTarget = isOnTarget(threat, bout.settings);
   const verdict = !onTarget ? "miss" : critical ? "critical" : "onTarget";

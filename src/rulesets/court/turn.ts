@@ -10,19 +10,24 @@ import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
 import { outcomeLine, sentence } from "./events.ts";
 import { beginRound, settle } from "./round.ts";
-import type { Action, CourtBout, CourtFighter } from "./types.ts";
+import type { Action, AskAction, CourtBout, CourtFighter } from "./types.ts";
 import { strikeAt } from "./strike.ts";
 import { attackWeapon, blind, escape } from "./tricks.ts";
+
+/** The options were rated against the fighter's opponent, and another foe may be in another style. */
+function ratedAgainst(bout: CourtBout, { fighter, opponent }: AskAction, foe: CourtFighter, action: Action): Action {
+  return foe === opponent ? action : menuOf(bout, fighter, foe).actions.find(({ id }) => id === action.id)!;
+}
 
 function attack(
   bout: CourtBout,
   table: Table,
-  fighter: CourtFighter,
+  question: AskAction,
   { option, target, modifier }: Choice<Action>,
 ): void {
+  const { fighter } = question;
   const foe = target as CourtFighter;
-  // The button was rated against the fighter's opponent, and this foe may be in another style.
-  const move = menuOf(bout, fighter, foe).actions.find(({ id }) => id === option.id)!;
+  const move = ratedAgainst(bout, question, foe, option);
   fighter.state.foe = foe.id;
   table.tell?.(title(sentence(`tries.${move.type}`, fighter, foe)));
   if (move.hand === "off" && fighter.state.holds) {
@@ -35,7 +40,8 @@ function attack(
   else blind(bout, table, fighter, foe);
 }
 
-function act(bout: CourtBout, table: Table, fighter: CourtFighter, choice: Choice<Action>): void {
+function act(bout: CourtBout, table: Table, question: AskAction, choice: Choice<Action>): void {
+  const { fighter } = question;
   const action = choice.option;
   spendAttacks(fighter.state, action);
   if (action.type !== "turn") fighter.state.turns += 1;
@@ -63,7 +69,7 @@ function act(bout: CourtBout, table: Table, fighter: CourtFighter, choice: Choic
     case "other":
       return table.tell?.(outcomeLine("other", fighter));
     default:
-      return attack(bout, table, fighter, choice);
+      return attack(bout, table, question, choice);
   }
 }
 
@@ -72,10 +78,11 @@ export function playTurn(bout: CourtBout, table: Table): void {
   if (!bout.shared.begun) beginRound(bout, table);
   const fighter = nextToAct(bout);
   if (fighter) {
-    const choice = table.choose(new ActionQuestion(bout, fighter));
+    const question = new ActionQuestion(bout, fighter);
+    const choice = table.choose(question);
     const plan = choice.subOptions?.plan?.id as OffHandUse | undefined;
     if (plan && plan !== planOf(fighter)) fighter.state.plan = plan;
-    act(bout, table, fighter, choice);
+    act(bout, table, question, choice);
   }
   settle(bout);
 }

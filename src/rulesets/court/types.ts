@@ -85,6 +85,8 @@ export interface Strike extends CostedMove {
   readonly rating: Rating;
   /** Null for a fist. */
   readonly weapon: Weapon | null;
+  /** The least natural roll that is a critical strike. */
+  readonly critical: number;
   readonly dice: Dice;
   readonly damage: Rating;
 }
@@ -115,8 +117,6 @@ export interface Menu {
   readonly attacks: number;
   readonly extras: number;
   readonly initiative: Rating;
-  /** The least natural roll that is a critical strike. */
-  readonly critical: number;
   readonly actions: readonly Action[];
 }
 

@@ -10,7 +10,7 @@ import { defencesOf, buildDefences } from "./defences.ts";
 import type { Weapon } from "./fields.ts";
 import { styleOf } from "./style.ts";
 import { menuOf } from "./menu.ts";
-import { attacksRating } from "./ratings.ts";
+import { attacksRating, leastCritical } from "./ratings.ts";
 import { d20Event, outcomeLine, sentence } from "./events.ts";
 import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 import { bladeLevel, handToHandOf, skillCost } from "./skills.ts";
@@ -39,7 +39,7 @@ export function rowOf(bout: CourtBout, fighter: CourtFighter): Row {
   };
 }
 
-function figuresOf(fighter: CourtFighter, { mode, hands, initiative, extras, critical }: Menu): Figure[] {
+function figuresOf(fighter: CourtFighter, { mode, hands, initiative, extras }: Menu): Figure[] {
   const { profile } = fighter;
   const blade = profile.skills["fencing-blade"] && hands.main?.values.kind === "blade" ? hands.main : undefined;
   return [
@@ -48,7 +48,7 @@ function figuresOf(fighter: CourtFighter, { mode, hands, initiative, extras, cri
     { label: say("court.roll.initiative"), rating: initiative },
     ...(blade ? figure("bladeLevel", bladeLevel(profile, blade), true) : []),
     ...figure("either", extras),
-    ...figure("critical", critical),
+    ...figure("critical", leastCritical(fighter, mode)),
     ...figure("armorRating", profile.armorRating),
     ...figure("nerve", profile.nerve),
     ...figure("skillCost", skillCost(profile), true),

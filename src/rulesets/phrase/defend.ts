@@ -86,7 +86,10 @@ export function rollDefence(
   if (roll >= FUMBLED_DEFENCE) fumbleDefence(table, target, defence, blade);
   if (roll > ceiling) return roll - ceiling;
   if (defence.means === "main") {
-    target.state.parried = { foe: by.id, amount: Math.max(0, rating.total - passiveOf(target, threat) - roll) };
+    target.state.parried = {
+      foe: by.id,
+      amount: Math.max(0, rating.total - passiveOf(movesetOf(target), threat) - roll),
+    };
   }
   if (roll <= CRITICAL_DEFENCE) {
     fumble(by, stroke.blade.hand);

@@ -27,8 +27,8 @@ const ODDS: OddsShown = { chances: ["stops"], means: ["taken"], own: ["stops"] }
 const COUNTER_ODDS: OddsShown = { chances: ["stops", "hits"], means: ["taken", "damage"], own: ["stops"] };
 const TAKE_IT: Response = { id: "take-it", label: move("take-it"), passive: true, minor: true };
 
-export function passiveOf(fighter: PhraseFighter, { harm, location }: Threat): number {
-  return armourOf(fighter.profile, "passive", harm, location) + (movesetOf(fighter).hands.shield?.values.passive ?? 0);
+export function passiveOf({ fighter, hands }: Moveset, { harm, location }: Threat): number {
+  return armourOf(fighter.profile, "passive", harm, location) + (hands.shield?.values.passive ?? 0);
 }
 
 export function retreatRefusal(fighter: PhraseFighter): Text | undefined {
@@ -57,7 +57,7 @@ function defenceAgainst(fighter: PhraseFighter, moveset: Moveset, defence: Basic
     total += value;
   };
   add(term("reflexes"), +profile.reflexes);
-  add(term("passive"), passiveOf(fighter, threat));
+  add(term("passive"), passiveOf(moveset, threat));
   if (state.stunned) add(term("stunned"), -4);
   if (isProne(fighter)) add(term("prone"), -3);
   if (state.lunged) add(move("lunge"), -2);
@@ -183,15 +183,14 @@ function stopHit(fighter: PhraseFighter, stroke: Stroke, threat: Threat): Respon
   });
 }
 
-export function defencesAgainst(fighter: PhraseFighter, threat: Threat): BasicDefence[] {
-  const moveset = movesetOf(fighter);
+export function defencesAgainst(fighter: PhraseFighter, moveset: Moveset, threat: Threat): BasicDefence[] {
   return moveset.basicDefences.map((defence) => defenceAgainst(fighter, moveset, defence, threat));
 }
 
 /** Every answer to an attack: combinations, basic defences, the stop hit, and last of all none. */
 export function responsesTo(fighter: PhraseFighter, threat: Threat, crowded: boolean): Response[] {
   const moveset = movesetOf(fighter);
-  const basicDefences = defencesAgainst(fighter, threat);
+  const basicDefences = defencesAgainst(fighter, moveset, threat);
   const subOption = retreatRefusal(fighter) ? undefined : RETREAT_FIRST;
   const responses: Response[] = [];
   for (const id of DEFENSIVE)

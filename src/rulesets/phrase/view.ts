@@ -52,7 +52,7 @@ function figuresOf(fighter: PhraseFighter): Figure[] {
   return [
     figure("speed", profile.speed),
     figure("move", moveOf(fighter)),
-    figure("passive", passiveOf(fighter, threat)),
+    figure("passive", passiveOf(movesetOf(fighter), threat)),
     figure("resistance", armourOf(profile, "resistance", threat.harm, threat.location)),
     figure("points", points),
     { label: term("basicDamage", { thrust: damageFormula(profile.thrust), swing: damageFormula(profile.swing) }) },

@@ -12,12 +12,12 @@ describe("off-hand weapons", () => {
     ["triple-dagger", 0, 0, 2, "1d4 damage", ["disarm", "entangle"]],
     ["cloak", -2, -2, 0, "", ["entangle", "blind"]],
     ["lantern", -2, -2, -2, "1d3 damage", ["blind"]],
-  ])("a %s changes initiative, and only its own strikes and parries", (off, Initiative, hit, guard, offDamage, can) => {
+  ])("a %s changes initiative, and only its own strikes and parries", (off, Initiative, hit, parry, offDamage, can) => {
     const { legal, ...figures } = sheet({ main: "rapier", off });
     expect(figures).toMatchObject({
       Initiative,
       "strike-off": hit,
-      "parry-off": guard,
+      "parry-off": parry,
       strike: 0,
       parry: 0,
       offDamage,

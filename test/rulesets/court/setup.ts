@@ -1,7 +1,7 @@
 import { beginRound } from "../../../src/rulesets/court/round.ts";
 import { ruleset } from "../../../src/rulesets/court/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { given, salle } from "../../support/bouts.ts";
+import { given, setUpRuleset } from "../../support/bouts.ts";
 
 /** Level 1 with 30 hit points: two attacks, +1 to strike and +1 to parry. */
 export const FENCER = { hitPointRolls: 20, main: "rapier", knows: ["fencing", "fencing-blade"] };
@@ -12,7 +12,7 @@ export const paired = (off, sheet = {}) => ({ ...FENCER, off, knows: [...FENCER.
 export const at = (target, option = "strike", more = {}) => ({ option, target, ...more });
 
 export async function setUpCourt(settings = {}) {
-  const fixture = await salle(ruleset, settings);
+  const fixture = await setUpRuleset(ruleset, settings);
   const { rules, bout } = fixture;
 
   /** A bout whose first initiative has been rolled, in the order given. Its fighters come with it, by id. */

@@ -57,7 +57,7 @@ describe("one against several", () => {
     expect(brawl.a.state.edges).toEqual([]);
   });
 
-  test("all who press a fencer strike when the last Energy goes", () => {
+  test("all who attack a fencer strike when the last Energy goes", () => {
     const brawl = oneOnTwo({ energy: 1 });
     brawl.play(neutral("b"), neutral("a"), neutral("a"), 10, 15, 5, 10, 1, 10, 2);
     expect(brawl.a.pools.hp).toBe(5);

@@ -29,7 +29,7 @@ describe("giving ground", () => {
     expect([duel.energy(), duel.b.place.x, duel.a.place.x]).toEqual([[10, 7], 6, 5]);
   });
 
-  test("a cornered loser pays it too, until the GM lifts the mark", () => {
+  test("a cornered loser pays it too, until the GM lifts the condition", () => {
     const duel = fight();
     duel.b.state.cornered = true;
     duel.play(...B_LOSES);

@@ -246,7 +246,7 @@ describe("weapons unfit for fencing", () => {
     expect(duel.play(attack("a"), 10, 2).blows).toHaveLength(1);
   });
 
-  test("against a swordsman and his dog, a fencer presses one or the other with one click", () => {
+  test("against a swordsman and his dog, a fencer attacks one or the other with one click", () => {
     const brawl = fight({ a: {}, b: {}, dog: { main: "bite" } }, { rolls: [5, 15] });
     expect(() => brawl.play(neutral("a"), neutral("dog"))).toThrow("no fencing with dog");
     expect(() => brawl.play(neutral("a"), attack("b"))).toThrow("must fence with b");

@@ -1,6 +1,6 @@
 import { ruleset } from "../../../src/rulesets/energy/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { salle } from "../../support/bouts.ts";
+import { setUpRuleset } from "../../support/bouts.ts";
 
 /** A rapier at +0, 10 Energy, 8 hit points and AC 10. */
 export const PLAIN = { main: "rapier", baseAttackBonus: 0 };
@@ -19,7 +19,7 @@ export const HOLD = { ground: "hold-ground" };
 
 /** Each sheet is PLAIN with changes, and may give its current `energy` and `hp`, and its square as `at`. */
 export async function setUpEnergy(settings = {}) {
-  const fixture = await salle(ruleset, settings);
+  const fixture = await setUpRuleset(ruleset, settings);
   const fight = (sheets: Record<string, any> = { a: {}, b: {} }, options = {}) => {
     const entries = Object.entries(sheets);
     const bout = fixture.bout(

@@ -1,6 +1,6 @@
 import { ruleset } from "../../../src/rulesets/phrase/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
-import { salle } from "../../support/bouts.ts";
+import { setUpRuleset } from "../../support/bouts.ts";
 
 export const skill = (identifier, level) => ({ identifier, data: { level } });
 export const points = (identifier, spent) => ({ identifier, data: { points: spent } });
@@ -19,7 +19,7 @@ export const sheet = ({ knows = [], fencing = 15, ...rest }: any = {}) => ({
 });
 
 export async function setUpPhrase(settings = {}) {
-  const fixture = await salle(ruleset, settings);
+  const fixture = await setUpRuleset(ruleset, settings);
 
   /** Pierre is a shade quicker, and so goes first. */
   const duel = (first = {}, second = {}, others = {}) => {

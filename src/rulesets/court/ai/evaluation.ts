@@ -39,13 +39,12 @@ export function expectedDamage(
 ): number {
   if (!strike) return 0;
   const defence = defenceWithin(defencesOf(bout, target, by, strike.weapon !== null), 0);
-  const { critical } = menuOf(bout, by, target);
   let damage = 0;
   for (let natural = 1; natural <= 20; natural++) {
     const roll = d20Roll(natural, strike.rating);
     if (!isOnTarget(roll, bout.settings)) continue;
     const lands = 1 - chanceOf(leastToStop(roll, defence, bout.settings));
-    damage += (lands * damageShare(bout, target, strike, roll.total, natural >= critical)) / 20;
+    damage += (lands * damageShare(bout, target, strike, roll.total, natural >= strike.critical)) / 20;
   }
   return damage;
 }

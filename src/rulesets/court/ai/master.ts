@@ -118,7 +118,7 @@ function attack(bout: CourtBout, question: AskAction, foe: CourtFighter): Choice
 
 const USES: readonly OffHandUse[] = ["parry", "attacks"];
 
-/** Weighs each move by what it should cost either fighter up to the end of the next round. It never breaks style. */
+/** Scores each move by what it should cost either fighter up to the end of the next round. It never breaks style. */
 export const master: Policy<Court> = {
   answer(question, bout): Choice {
     if (question.kind === "defence") {

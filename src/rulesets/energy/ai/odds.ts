@@ -2,6 +2,8 @@ import { D20, meanOf } from "../../../core/dice.ts";
 import { hitChance } from "../strikes.ts";
 import type { Profile, Strike } from "../types.ts";
 
+const PAIRS_OF_ROLLS = D20.sides ** 2;
+
 /** A close estimate, which leaves out criticals and the least damage of 1. */
 export function likelyDamage(strikes: readonly Strike[], target: Profile, prone?: boolean): number {
   return strikes.reduce((sum, strike) => {
@@ -14,5 +16,5 @@ export function likelyDamage(strikes: readonly Strike[], target: Profile, prone?
 export function chanceToBeat(lead: number): number {
   if (lead > 0) return 1 - chanceToBeat(1 - lead);
   const faces = Math.max(0, D20.sides - 1 + lead);
-  return (faces * (faces + 1)) / (2 * D20.sides ** 2);
+  return (faces * (faces + 1)) / (2 * PAIRS_OF_ROLLS);
 }

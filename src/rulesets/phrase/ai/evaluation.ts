@@ -27,7 +27,7 @@ export function bestDefenceAgainst(
   stroke: Stroke,
   location: Location,
 ): number | undefined {
-  const basicDefences = defencesAgainst(target, threatOf({ by, stroke, location, context: {} }, 1));
+  const basicDefences = defencesAgainst(target, movesetOf(target), threatOf({ by, stroke, location, context: {} }, 1));
   const usable = basicDefences.filter((defence) => isLegal(defence) && defence.id !== "circle-parry");
   if (usable.length === 0) return undefined;
   const retreats = !retreatRefusal(target) && !mayRiposte(target);

@@ -59,7 +59,7 @@ function attackEvaluator(
   foe: PhraseFighter,
 ): (action: Offence, stroke: Stroke, location: Location) => number {
   const { shock, feint } = fighter.state;
-  const earlier = feint?.foe === foe.id ? feint.amount : 0;
+  const earlierFeint = feint?.foe === foe.id ? feint.amount : 0;
   const foes = bout.fighters.filter((other) => isFoe(fighter, other));
   const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(other, self), 0);
   const baseline = danger(fighter);
@@ -72,36 +72,36 @@ function attackEvaluator(
   });
   const beatenBy = memoize((beaten: number) => withState(foe, { beaten: Math.max(beaten, foe.state.beaten) }));
   const relief = memoize((beaten: number) => dangerFrom(foe, fighter) - dangerFrom(beatenBy(beaten), fighter));
-  const defences = memoize((stroke: Stroke) =>
+  const bestDefences = memoize((stroke: Stroke) =>
     memoize((location: Location) =>
       memoize((beaten: number) => bestDefenceAgainst(fighter, beatenBy(beaten), stroke, location)),
     ),
   );
 
   return (action, stroke, location) => {
-    const bestDefence = defences(stroke)(location);
+    const bestDefence = bestDefences(stroke)(location);
     const risk = risks(action.allOut ? "exposed" : stroke.id === "lunge" ? "lunge" : "normal");
-    const strike = (part: Part, modifier: number, beaten: number, answered: boolean): number => {
+    const strike = (part: Part, toDefence: number, beaten: number, answered: boolean): number => {
       const skill = stroke.rating.total + (part.type === "strike" ? part.modifier : 0) + location.modifier - shock;
-      const lands = landingChance(skill, defenceChance(bestDefence(beaten), modifier));
+      const lands = landingChance(skill, defenceChance(bestDefence(beaten), toDefence));
       const parried = answered ? landingChance(skill, 0) - lands : 0;
       return lands * blowValue(strokeFor(stroke, part), foe.profile, location) - parried * risk.riposte;
     };
     const partsValue = ([first, second]: Offence["parts"], warned: number): number => {
       if (first.type === "strike") {
-        const opening = strike(first, warned - earlier, 0, !(second && action.combination));
-        return second ? opening + strike(second, -earlier, 0, true) : opening;
+        const opening = strike(first, warned - earlierFeint, 0, !(second && action.combination));
+        return second ? opening + strike(second, -earlierFeint, 0, true) : opening;
       }
       const resistance = first.type === "feint" ? feintResistance(foe) : weaponSkill(foe);
       let value = 0;
       for (const [penalty, chance] of contestOf(action.rating.total, resistance.total + warned).penalties) {
         if (chance < NEGLIGIBLE) continue;
         const beaten = first.type === "beat" ? penalty : 0;
-        const modifier = -Math.max(second ? earlier : 0, penalty - beaten);
+        const toDefence = -Math.max(second ? earlierFeint : 0, penalty - beaten);
         // Alone, a contest is worth what it adds to next turn's attack.
         const attack = second
-          ? strike(second, modifier, beaten, true)
-          : strike(first, modifier, beaten, true) - strike(first, 0, 0, true);
+          ? strike(second, toDefence, beaten, true)
+          : strike(first, toDefence, beaten, true) - strike(first, 0, 0, true);
         value += chance * (attack + relief(beaten));
       }
       return value;
