@@ -74,7 +74,7 @@ export function defencesOf(
   armed: boolean,
 ): readonly Defence[] {
   const menu = menuOf(bout, fighter, attacker);
-  const free = hasFreeParry(bout, fighter, attacker);
+  const free = hasFreeParry(bout, fighter, attacker, menu.mode);
   const caught = attacker.state.entangled !== null;
   return cachedDefences(menu, { free, armed, caught });
 }

@@ -35,9 +35,10 @@ const cached = cachedMenu(buildMenu);
 /** The fighter's moves against this foe. */
 export function menuOf(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter | undefined): Menu {
   const { use, attacks, extras, blind, holds, grip, lost, entangled } = fighter.state;
+  const style = styleOf(bout, fighter);
   return cached(fighter.profile, {
-    mode: combatModeOf(bout, fighter, foe),
-    style: styleOf(bout, fighter),
+    mode: combatModeOf(bout, fighter, foe, style),
+    style,
     plan: planOf(fighter),
     blind,
     holds,

@@ -87,7 +87,7 @@ export function beginRound(bout: CourtBout, table: Table): void {
   });
   const order = ranked(table, entries, shown);
   for (const fighter of fallen) fighter.score = null;
-  bout.fighters.splice(0, bout.fighters.length, ...order, ...fallen);
+  order.concat(fallen).forEach((fighter, place) => (bout.fighters[place] = fighter));
   bout.shared.begun = true;
   table.tell?.(note(sentence("initiative", order[0]!, undefined, { round: bout.round })));
 }

@@ -11,8 +11,12 @@ export function styleOf({ scene }: CourtBout, fighter: CourtFighter): Style {
 }
 
 /** A fencer keeps the fencing rules only against a foe who also fences. */
-export function combatModeOf(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter | undefined): CombatMode {
-  const style = styleOf(bout, fighter);
+export function combatModeOf(
+  bout: CourtBout,
+  fighter: CourtFighter,
+  foe: CourtFighter | undefined,
+  style = styleOf(bout, fighter),
+): CombatMode {
   if (style === "melee" || !foe || bout.settings.unrestricted) return style;
   return styleOf(bout, foe) === "melee" ? "pressed" : style;
 }
@@ -28,6 +32,7 @@ export function planOf({ state, profile }: RatedFighter): OffHandUse {
 
 /** Whether two or more foes face this fighter, and one of them is not fencing. */
 function isOutnumberedInMelee(bout: CourtBout, fighter: CourtFighter, attacker: CourtFighter): boolean {
+  if (bout.fighters.length <= 2) return false;
   const alone = !bout.fighters.some((other) => other.id !== fighter.id && other.team !== attacker.team && isUp(other));
   let facing = 0;
   let anyInMelee = false;
@@ -40,8 +45,13 @@ function isOutnumberedInMelee(bout: CourtBout, fighter: CourtFighter, attacker: 
   return facing > 1 && anyInMelee;
 }
 
-export function hasFreeParry(bout: CourtBout, fighter: CourtFighter, attacker: CourtFighter): boolean {
-  const training = handToHandOf(fighter.profile, combatModeOf(bout, fighter, attacker));
+export function hasFreeParry(
+  bout: CourtBout,
+  fighter: CourtFighter,
+  attacker: CourtFighter,
+  mode: CombatMode,
+): boolean {
+  const training = handToHandOf(fighter.profile, mode);
   if (!training) return false;
   return !training.fencing || bout.settings.unrestricted || !isOutnumberedInMelee(bout, fighter, attacker);
 }
