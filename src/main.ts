@@ -1,5 +1,6 @@
 import { GEAR_TYPES } from "./core/actor-stats.ts";
 import { registerApi } from "./foundry/api.ts";
+import { registerCardMenu } from "./foundry/card/card-menu.ts";
 import { FencerModel } from "./foundry/data/fencer-model.ts";
 import { gearModelFor } from "./foundry/data/gear-model.ts";
 import { TempoMessage } from "./foundry/documents/chat-message.ts";
@@ -17,7 +18,7 @@ import { showPromptBar } from "./foundry/prompt/prompt-bar.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { FencerSheet } from "./foundry/sheets/fencer-sheet.ts";
 import { GearSheet } from "./foundry/sheets/gear-sheet.ts";
-import { RuleOptionsWindow } from "./foundry/sheets/rule-options-window.ts";
+import { RuleOptionsMenu } from "./foundry/sheets/rule-options-menu.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import { TempoTracker } from "./foundry/tracker/tracker.ts";
@@ -35,7 +36,7 @@ Hooks.once("init", () => {
     label: "TEMPO.setting.tables.label",
     hint: "TEMPO.setting.tables.hint",
     icon: "fa-solid fa-table",
-    type: RuleOptionsWindow,
+    type: RuleOptionsMenu,
     restricted: true,
   });
 
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   registerKeys();
   keepKeys();
   registerHotbar();
+  registerCardMenu();
   registerApi();
   watchFights();
   hearProposals();

@@ -10,7 +10,7 @@ export async function nextToClick(gm: Page, seats: Page[]): Promise<Page | undef
   let found: Page | undefined;
   const isSettled = async () => {
     found = undefined;
-    if (await board(gm).locator("[data-click=end]").count()) return true;
+    if (await board(gm).locator("[data-action=end]").count()) return true;
     const { step } = await ledgerOn(gm);
     const prompts = `.tempo-prompts[data-moment="${step.serial}.${step.replies.length}"]`;
     for (const seat of seats) {

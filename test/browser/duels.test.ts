@@ -107,7 +107,7 @@ withSharedTable((shared) => {
     await press(bench(judge), "Fortinbras wins");
     await expectText(board(spectator)).toContain("Fortinbras wins, by the judge's word. He struck before my word.");
     await bench(gm).locator("[data-action=close]").click();
-    await board(gm).locator("[data-click=end]").click();
+    await board(gm).locator("[data-action=end]").click();
     await gm.locator("#tempo-end .primary").click();
     await expectText(chat(victim).last()).toContain("Fortinbras wins, by the judge's word.");
     await expect.poll(() => bench(judge).count()).toBe(0);
@@ -161,7 +161,7 @@ withSharedTable((shared) => {
     await pick(first, "dagger-parry");
     await press(bench(other), "Draw the misericorde");
     await expectText(chat(first).last()).toContain("Gildenstern draws the misericorde, and Fortinbras dies.");
-    await board(gm).locator("[data-click=end]").click();
+    await board(gm).locator("[data-action=end]").click();
     await gm.locator("#tempo-end .primary").click();
     await expect.poll(() => run(first, `return [...game.actors.getName("Fortinbras").statuses]`)).toEqual(["dead"]);
   });

@@ -75,7 +75,7 @@ test.each(CASTS)(
     await begin(gm);
     for (let clicks = 0; clicks < 4; clicks++) {
       const seat = (await nextToClick(gm, [gm, owner]))!;
-      const aim = bar(seat).locator("[data-change=aim]").first();
+      const aim = bar(seat).locator("[data-aim]").first();
       if (await aim.count()) await aim.selectOption({ label: seat === gm ? HERO : VILLAIN });
       await committed(gm, () => mainOptions(seat).first().click());
     }

@@ -85,7 +85,7 @@ test.each(USUAL_GENERATIONS)(
         await gm.keyboard.press("Enter");
         await expect.poll(async () => (await orderOn(gm)).length).toBe(place + 1);
       }
-      await board(gm).locator("[data-click=begin]").click();
+      await board(gm).locator("[data-action=begin]").click();
       await expectText(board(gm).locator("h2")).toBe("Round 1");
       const boss: any = await gm.evaluate(`game.actors.getName("${id} boss").toObject()`);
       expect(boss.prototypeToken.bar1.attribute).toBe(`${id}.${Object.keys(pools)[0]}`);

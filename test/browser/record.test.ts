@@ -11,12 +11,12 @@ const record = (page: Page) => page.locator(".tempo-record").last();
 async function end(gm: Page) {
   await openTab(gm, "combat");
   await board(gm).locator("[data-tool=end]").click();
-  await gm.locator("#tempo-end [data-click=reply]:not([data-restore])").click();
+  await gm.locator("#tempo-end .primary").click();
   await expect.poll(() => gm.evaluate("game.combats.size")).toBe(0);
   await openTab(gm, "chat");
 }
 
-const fought = (gm: Page) => board(gm).locator("[data-click=end]").waitFor({ timeout: 60_000 });
+const fought = (gm: Page) => board(gm).locator("[data-action=end]").waitFor({ timeout: 60_000 });
 
 withSharedTable((shared) => {
   test("a fight is saved as a record, and its script replays to the same end", async () => {
@@ -30,7 +30,7 @@ withSharedTable((shared) => {
       { from: "gildenstern", system },
     ]);
     await openTab(gm, "combat");
-    await board(gm).locator("[data-click=begin]").click();
+    await board(gm).locator("[data-action=begin]").click();
     await fought(gm);
     const [own, theirs] = [await poolOf(gm, name), await poolOf(gm, "Gildenstern")];
     const { round, exchanges } = (await ledgerOn(gm)).board;

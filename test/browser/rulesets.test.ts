@@ -64,7 +64,7 @@ test.each(DUELS)("an English seat and a French one fight a whole $ruleset duel o
   expect(english + french).not.toMatch(/[{}]|undefined|NaN|\b[a-z]+\.[a-z]+\.[a-z]/);
 
   await committed(gm, () => board(gm).getByRole("button", { name: "Undo" }).click());
-  await board(gm).locator("[data-click=end]").waitFor({ state: "detached" });
+  await board(gm).locator("[data-action=end]").waitFor({ state: "detached" });
   expect(await nextToClick(gm, seats)).toBeDefined();
   await expect.poll(pools).toEqual(beforeLast);
   await expectText(cards(seats[0])).toContain("Taken back.");

@@ -112,7 +112,7 @@ test("the target of a secret choice is not marked on the map, and the GM who sha
     { ruleset: "vigor" },
   );
   await begin(gm);
-  await bar(player).locator("[data-change=aim]").selectOption({ label: "Wolf" });
+  await bar(player).locator("[data-aim]").selectOption({ label: "Wolf" });
   await committed(gm, () => option(bar(player), "feint").click());
   await player.locator("[aria-pressed=true].tempo-option").waitFor();
   expect(await player.evaluate("game.user.targets.size")).toBe(0);

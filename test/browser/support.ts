@@ -83,7 +83,8 @@ export async function pick(page: Page, id: string): Promise<void> {
 /** Opens the window behind a tracker row's options button. */
 export async function openOptions(page: Page, name: string) {
   await page.locator("#sidebar-tabs [data-tab=combat]").click();
-  await row(page, name).locator("[data-click=fighter]").click();
+  await row(page, name).locator("[data-action=menu]").click();
+  await page.locator("#context-menu").getByText("Orders and options").click();
   const window = page.locator("#tempo-fighter");
   await expectText(window.locator(".window-content h2").first()).toContain(name.replace(/ ×\d+$/, ""));
   return window;

@@ -31,7 +31,7 @@ async function drawAll(gm: Page) {
 
 async function endDuel(gm: Page) {
   await bench(gm).locator("[data-action=close]").click();
-  await board(gm).locator("[data-click=end]").click();
+  await board(gm).locator("[data-action=end]").click();
   await gm.locator("#tempo-end .primary").click();
   await expect.poll(() => run(gm, "return game.combats.size")).toBe(0);
 }
@@ -130,7 +130,7 @@ withSharedTable((shared) => {
     await press(bracket(gm), "Play out the NPC bouts");
     await expectText(notices(gm)).toContain("The bracket could not be saved");
     for (let decided = 0; decided < 26;) {
-      const all = bracket(gm).locator("[data-click=playAll]");
+      const all = bracket(gm).locator("[data-action=playAll]");
       decided += Number(/\d+/.exec(await textOf(all))![0]);
       await all.click();
       await expect.poll(async () => (await winners(bracket(gm))).length).toBe(decided);

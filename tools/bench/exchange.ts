@@ -92,7 +92,7 @@ export async function timeHits(seats: Seats, samples: number): Promise<Timings> 
       `${lastEntryIs("done")} && ${health} !== ${whole}`,
     );
     table.queuedDice.length = 0;
-    await timeClick(gm, `${BOARD} [data-click=undo]`, attacker, `${lastEntryIs("undone")} && ${health} === ${whole}`);
+    await timeClick(gm, `${BOARD} [data-action=undo]`, attacker, `${lastEntryIs("undone")} && ${health} === ${whole}`);
     await quiet(seats);
     if (sample < 0) continue;
     timings.prompt.push(prompt);

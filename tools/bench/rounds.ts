@@ -61,7 +61,7 @@ function costOfAutoPlay(mooks: number): Promise<{ milliseconds: number; cards: n
     const seats = await beginFight(table, [...heroes, ...foes], "tempo", [1, 10]);
     const before = table.writes.length;
     const asked = `document.querySelector("${FIRST_OPTION}")`;
-    const milliseconds = await timeClick(seats.gm, `${BOARD} [data-click=autoPlay]`, seats.players[0], asked);
+    const milliseconds = await timeClick(seats.gm, `${BOARD} [data-action=autoPlay]`, seats.players[0], asked);
     await quiet(seats);
     const writes = table.writes.slice(before);
     return { milliseconds, cards: cardsIn(writes), writes: writes.length };

@@ -5,7 +5,7 @@ import { type FighterSetup, setUpFight } from "../../test/browser/harness/fight-
 import { Table, type TableOptions } from "../../test/browser/harness/table.ts";
 
 export const BOARD = "#sidebar .tempo-board";
-export const FIRST_OPTION = "#tempo-prompt-bar [data-click=choose]";
+export const FIRST_OPTION = "#tempo-prompt-bar [data-action=choose]";
 const PATIENCE = 300_000;
 
 export async function atTable<T>(
@@ -47,8 +47,8 @@ export async function beginFight(
   await setUpFight(gm, roles, { ruleset });
   const seats = await sitDown(table, gm);
   table.dice(...dice);
-  await gm.locator(`${BOARD} [data-click=begin]`).click();
-  await until(gm, `document.querySelector("${BOARD} [data-click=undo]")`);
+  await gm.locator(`${BOARD} [data-action=begin]`).click();
+  await until(gm, `document.querySelector("${BOARD} [data-action=undo]")`);
   await quiet(seats);
   return seats;
 }
@@ -120,7 +120,7 @@ export async function playUntil(seats: Seats, round: number): Promise<number> {
     click();
   }`;
   for (const player of players) await player.evaluate(autoplay);
-  await until(gm, `game.combats.contents[0].round >= ${round} || document.querySelector("${BOARD} [data-click=end]")`);
+  await until(gm, `game.combats.contents[0].round >= ${round} || document.querySelector("${BOARD} [data-action=end]")`);
   await quiet(seats);
   const clicks = await Promise.all(players.map((page) => page.evaluate<number>("player.disconnect(), answered.size")));
   return clicks[0]! + clicks[1]!;

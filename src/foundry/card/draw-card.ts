@@ -2,8 +2,9 @@ import type { Card } from "../../referee/card.ts";
 import { undoable } from "../../referee/undo.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
-import { bindPrompts } from "../prompt/bind-prompts.ts";
+import { addPromptListeners, PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { promptsView } from "../prompt/prompts-view.ts";
+import { addCardListener } from "../ui/controls.ts";
 import { keepLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { entryView } from "./entry-view.ts";
@@ -37,7 +38,8 @@ export async function drawCard(content: HTMLElement, id: string, card: Card): Pr
     ruleset: card.ruleset,
   });
   const controls = content.querySelector<HTMLElement>(".tempo-controls")!;
-  bindPrompts(content);
+  addCardListener(content, PROMPT_ACTIONS);
+  addPromptListeners(content);
   if (card.combat === undefined) return;
   await keepLive(
     controls,

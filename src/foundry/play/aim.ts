@@ -7,8 +7,9 @@ import { knowsOf } from "../../referee/visibility.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
 import { sealedAnswer } from "../fight/sealed-answers.ts";
+import { cancelButton, showDialog } from "../ui/dialog.ts";
 import { redrawLive } from "../ui/live.ts";
-import { ask } from "../ui/window.ts";
+import { render } from "../ui/render.ts";
 import { words } from "../words.ts";
 
 /** Targets picked without the canvas, by combat and fighter. */
@@ -27,7 +28,7 @@ function objection(question: Question, option: Option, foe: Fighter): Text | und
   return question.targetRefusal?.(option, foe) ?? (game.user.isGM ? undefined : question.targetAdvice?.(option, foe));
 }
 
-/** Whom this seat means: the targeted token, else the last pick, else the assigned foe, else the only one there is. */
+/** The target that this user means: the targeted token, else the last pick, else the assigned foe, else the only one there is. */
 export function aimOf(fight: Fight, question: Question, option: Option): Fighter | undefined {
   const foes = foesSeen(fight, question);
   const tokens = new Set([...game.user.targets].map(({ document }) => document.uuid));
@@ -46,7 +47,7 @@ export function aimOf(fight: Fight, question: Question, option: Option): Fighter
 
 export function aimAt(fight: Fight, fighter: string, target: string): void {
   picked.set(`${fight.id} ${fighter}`, target);
-  // Every seat sees a targeted token, so the target of a secret choice is not marked.
+  // Everyone sees a targeted token, so the target of a secret choice is not marked.
   const token = fight.progress?.needed?.type === "sealed" ? undefined : combatantOf(fight, target)?.token?.object;
   if (token) token.setTarget(true, { releaseOthers: true });
   else for (const old of game.user.targets) old.setTarget(false, { releaseOthers: false });
@@ -68,11 +69,13 @@ export async function pickTarget(fight: Fight, question: Question, option: Optio
   });
   if (foes.length === 0) throw new Refusal(say("refusal.noTarget"));
   foes.sort((a, b) => Number(Boolean(a.why)) - Number(Boolean(b.why)));
-  const context = (): object => ({ move: words(option.label, names), foes });
-  const target = await ask(
-    { id: "target", title: "target.title", template: "target-picker", context },
-    (button) => button.dataset.target!,
-  );
+  const target = await showDialog<string | undefined>({
+    id: "target",
+    title: "target.title",
+    content: await render("target-picker", { move: words(option.label, names), foes }),
+    pick: (button) => button.dataset.target,
+    buttons: [cancelButton()],
+  });
   if (target) aimAt(fight, question.fighter.id, target);
   return target;
 }

@@ -28,7 +28,7 @@ export function chooserIn(fight: Fight, fighter: string): Chooser {
   return { actor: combatantOf(fight, fighter)?.actor, ruleset: fight.ledger.ruleset, fight, fighter };
 }
 
-/** What a plain click on an option would send. An aimed one lacks its target if this seat has none in mind. */
+/** What a plain click on an option would send. An aimed one lacks its target if this client has none in mind. */
 export function draftAnswer(fight: Fight, question: Question, option: Option, overrides: AnswerOverrides = {}): Answer {
   return {
     option: option.id,
@@ -53,7 +53,7 @@ async function send(fight: Fight, question: Question, optionId: string, override
   else await request(fight.id, { type: "answer", moment: momentOf(fight.ledger), fighter, answer });
 }
 
-/** Answers a question as this seat. A refusal's reason comes with its fighters named as this seat knows them. */
+/** Answers a question as this client. A refusal's reason comes with its fighters named as this client knows them. */
 export async function choose(
   fight: Fight,
   question: Question,

@@ -25,7 +25,7 @@ export function boutAlone(loadedRuleset: LoadedRuleset, actor: Actor): Bout {
   ]);
 }
 
-/** Does a move on its own. The roller's own seat rolls, so core deals with manual and 3D dice. */
+/** Does a move on its own. The roller's own client rolls, so core deals with manual and 3D dice. */
 export async function practise(loadedRuleset: LoadedRuleset, actor: Actor, choice: Choice): Promise<void> {
   const start = boutAlone(loadedRuleset, actor);
   const step: Step = (bout, table) => loadedRuleset.rules.practise(bout, fighterIn(bout, ALONE)!, choice, table);

@@ -3,7 +3,7 @@ import type { Sender } from "../../referee/store.ts";
 import { command, hasGM, election, systemSocket } from "../fight/connection.ts";
 import { ledgerOf } from "../fight/ledger-flag.ts";
 import { addToCombat, newCombat } from "../tracker/add-fighters.ts";
-import { confirm } from "../ui/window.ts";
+import { confirm } from "../ui/dialog.ts";
 import { attempt, notify, t } from "../words.ts";
 
 export function proposeFight(actor: Actor, targets: readonly TokenDocument[]): void {

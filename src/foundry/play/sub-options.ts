@@ -7,7 +7,7 @@ import { ledgerOf } from "../fight/ledger-flag.ts";
 import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { redrawLive } from "../ui/live.ts";
 
-/** Whose dials these are. Outside a fight only the remembered ones exist. */
+/** Whose sub-options these are. Outside a fight only the remembered ones exist. */
 export interface Chooser {
   readonly actor: Actor | null | undefined;
   readonly ruleset: string;
@@ -15,18 +15,18 @@ export interface Chooser {
   readonly fighter?: string;
 }
 
-// A dial that is not remembered may be part of a secret choice, so it stays on this seat, and lasts for one step.
-const passing = new Map<string, { serial: number; setting: string }>();
+// A sub-option that is not remembered may be part of a secret choice, so it stays on this client, and lasts for one step.
+const localSettings = new Map<string, { serial: number; setting: string }>();
 
-/** Remembered dials that were turned for a secret choice. Every seat can read an actor, so they wait here. */
-const secrets = new Map<string, { combat: string; step: OpenStep; save(): Promise<void> }>();
+/** Remembered sub-options that were set for a secret choice. Every client can read an actor, so they wait here. */
+const savesAfterReveal = new Map<string, { combat: string; step: OpenStep; save(): Promise<void> }>();
 
-function passingKey({ fight, fighter }: Chooser, subOption: string): string {
+function localKey({ fight, fighter }: Chooser, subOption: string): string {
   return `${fight?.id} ${fighter} ${subOption}`;
 }
 
 export function wantedSetting(chooser: Chooser, subOption: SubOption): string | undefined {
-  const set = passing.get(passingKey(chooser, subOption.id));
+  const set = localSettings.get(localKey(chooser, subOption.id));
   if (set && (subOption.remembered || set.serial === chooser.fight?.ledger.step.serial)) return set.setting;
   const sealed = chooser.fight && sealedAnswer(chooser.fight, chooser.fighter!)?.dials?.[subOption.id];
   if (sealed) return sealed;
@@ -55,35 +55,36 @@ export async function setSubOption(
   setting: string,
   remembered: boolean,
 ): Promise<void> {
-  const key = passingKey(chooser, subOption);
-  passing.set(key, { serial: chooser.fight?.ledger.step.serial ?? 0, setting });
+  const key = localKey(chooser, subOption);
+  localSettings.set(key, { serial: chooser.fight?.ledger.step.serial ?? 0, setting });
   redrawLive();
   const { actor, fight, ruleset } = chooser;
   if (!remembered || !actor) return;
   const save = async (): Promise<void> => {
     await change(actor, { system: { dials: { [`${ruleset}-${subOption}`]: setting } } });
-    if (passing.get(key)?.setting === setting) passing.delete(key);
+    if (localSettings.get(key)?.setting === setting) localSettings.delete(key);
   };
-  if (fight?.progress?.needed?.type === "sealed") secrets.set(key, { combat: fight.id, step: fight.ledger.step, save });
+  if (fight?.progress?.needed?.type === "sealed")
+    savesAfterReveal.set(key, { combat: fight.id, step: fight.ledger.step, save });
   else {
-    secrets.delete(key);
+    savesAfterReveal.delete(key);
     await save();
   }
 }
 
-/** Saves the remembered dials whose secret choice has been shown to all. One that was undone is secret still. */
+/** Saves the remembered sub-options whose secret choice has been shown to all. One that was undone is secret still. */
 export function saveRevealedSubOptions(): void {
-  for (const [key, secret] of secrets) {
+  for (const [key, secret] of savesAfterReveal) {
     const combat = game.combats.get(secret.combat);
     const { step, resolved } = combat ? ledgerOf(combat) : {};
     const revealed =
       !step || (step.serial === secret.step.serial ? step.replies.length > secret.step.replies.length : resolved);
-    if (!revealed) secrets.set(key, { ...secret, step });
-    else if (secrets.delete(key)) void secret.save();
+    if (!revealed) savesAfterReveal.set(key, { ...secret, step });
+    else if (savesAfterReveal.delete(key)) void secret.save();
   }
 }
 
-/** One dial for each id among these options, holding every setting that any of them allows. */
+/** One sub-option for each id among these options, holding every setting that any of them allows. */
 export function subOptionsAmong(options: readonly Option[]): SubOption[] {
   const merged = new Map<string, SubOption>();
   for (const subOption of options.filter(isLegal).flatMap((option) => option.subOptions ?? [])) {

@@ -9,7 +9,7 @@ import { draftAnswer, questionFor, type AnswerOverrides } from "../play/choose.t
 import { SYSTEM } from "../system.ts";
 import { dataOf } from "../ui/controls.ts";
 import { t } from "../words.ts";
-import { contextOf } from "./bind-prompts.ts";
+import { contextOf } from "./prompt-actions.ts";
 
 export type Odds = Readonly<Record<string, number>>;
 
@@ -20,8 +20,8 @@ export interface CountedOdds {
 }
 
 /** Milliseconds of counting before the page gets a turn. */
-const STINT = 12;
-/** In a larger secret round, just finding out who is tied to whom would stall the page. */
+const SLICE_MS = 12;
+/** In a larger secret round, just finding out whose choices affect whose would stall the page. */
 const MOST_CHOOSERS = 40;
 
 /** A count that may be left half done, and taken up again by whoever wants it next. */
@@ -32,7 +32,7 @@ interface Count {
 
 const counts = new WeakMap<Fight, Map<string, Count>>();
 
-/** Whether the odds could rest on a number that this seat may not know. */
+/** Whether the odds could rest on a number that this client may not know. */
 function restsOnHiddenRatings(fight: Fight, question: Question, target: string | undefined): boolean {
   const { events, needed } = fight.progress!;
   const choosers = needed?.type === "sealed" ? needed.questions.map(({ fighter }) => fighter.id) : [];
@@ -62,19 +62,19 @@ async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<
 }
 
 async function finish(count: Count, isWanted: () => boolean): Promise<CountedOdds | undefined> {
-  let until = performance.now() + STINT;
+  let until = performance.now() + SLICE_MS;
   while (!count.result && isWanted()) {
     const { done, value } = count.slices.next();
     if (done) count.result = { odds: value };
     else if (performance.now() > until) {
       await new Promise((resolve) => setTimeout(resolve));
-      until = performance.now() + STINT;
+      until = performance.now() + SLICE_MS;
     }
   }
   return count.result?.odds;
 }
 
-/** The odds of a click on an option, as far as this seat could work them out. */
+/** The odds of a click on an option, as far as this client could work them out. */
 export async function oddsFor(
   fight: Fight,
   question: Question,

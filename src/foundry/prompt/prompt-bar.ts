@@ -3,18 +3,19 @@ import { controls } from "../../referee/store.ts";
 import { sentencesOf } from "../card/card-flag.ts";
 import { latestAloud, latestView } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
+import { diceSettled } from "../fight/dice-3d.ts";
 import { runningFights } from "../fight/fights.ts";
 import { isPromptedHere, viewer } from "../fight/users.ts";
 import { SYSTEM } from "../system.ts";
-import { listen } from "../ui/controls.ts";
-import { keepLive } from "../ui/live.ts";
+import { guardActions, ignoreRepeats } from "../ui/controls.ts";
+import { draw, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
-import { bindPrompts } from "./bind-prompts.ts";
+import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
 import { type PromptsView, promptsView } from "./prompts-view.ts";
 
 export const BAR_ID = "tempo-prompt-bar";
 /** Whether this browser keeps the bar at the top of the screen. */
-const EDGE = `${SYSTEM}.barAtTop`;
+const AT_TOP = `${SYSTEM}.barAtTop`;
 
 interface FightView {
   readonly prompts: PromptsView;
@@ -46,6 +47,7 @@ function lastResult({ ledger }: Fight): string[] {
 }
 
 async function drawBar(): Promise<string> {
+  await diceSettled();
   const fights = await runningFights();
   const views = fights.flatMap(fightView);
   const result = fights.flatMap(lastResult).join(" ");
@@ -56,13 +58,42 @@ async function drawBar(): Promise<string> {
 }
 
 /** A strip above the hotbar, so that nobody needs a sheet or the chat open to be asked. */
-export function showPromptBar(): Promise<void> {
-  const bar = document.createElement("div");
-  bar.id = BAR_ID;
-  bar.className = "tempo";
-  document.body.append(bar);
-  bindPrompts(bar);
-  bar.classList.toggle("high", localStorage.getItem(EDGE) === "true");
-  listen(bar, "click", { flip: () => localStorage.setItem(EDGE, String(bar.classList.toggle("high"))) });
-  return keepLive(bar, drawBar);
+class PromptBar extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: BAR_ID,
+    classes: ["tempo"],
+    window: { frame: false, positioned: false },
+    actions: { ...PROMPT_ACTIONS, flip: PromptBar.#flip },
+  };
+
+  protected override _initializeApplicationOptions(
+    options: never,
+  ): foundry.applications.api.ApplicationV2.Configuration {
+    return guardActions(super._initializeApplicationOptions(options));
+  }
+
+  protected override _renderHTML(): Promise<string> {
+    return drawBar();
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    draw(content, html);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.classList.toggle("high", localStorage.getItem(AT_TOP) === "true");
+    ignoreRepeats(this.element);
+    addPromptListeners(this.element);
+  }
+
+  static #flip(this: PromptBar): void {
+    localStorage.setItem(AT_TOP, String(this.element.classList.toggle("high")));
+  }
+}
+
+export async function showPromptBar(): Promise<void> {
+  const bar = new PromptBar();
+  whileLive(() => (void bar.render(), true));
+  await bar.render({ force: true });
 }

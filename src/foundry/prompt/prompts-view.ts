@@ -18,7 +18,7 @@ import { type Chooser, subOptionsAmong, settingOf, wantedSetting } from "../play
 import { SYSTEM } from "../system.ts";
 import { type Namer, numeral, t, words } from "../words.ts";
 
-/** With more than this waiting on one seat, the rest come up as these are answered. */
+/** With more than this waiting on one client, the rest come up as these are answered. */
 const MOST_PROMPTS = 3;
 
 export function optionView(option: Option, names: Namer): object {
@@ -52,8 +52,8 @@ export function targetsView(fight: Fight, question: Question): object[] | undefi
 /** The main buttons, with the passive one last, and the folded ones. */
 function arrangeOptions(fight: Fight, question: Question): { main: Option[]; more: Option[] } {
   const foes = foesSeen(fight, question);
-  const hasMark = (option: Option): boolean => foes.some((foe) => !question.targetRefusal?.(option, foe));
-  const legal = question.options.filter((option) => isLegal(option) && (!option.aimed || hasMark(option)));
+  const hasTarget = (option: Option): boolean => foes.some((foe) => !question.targetRefusal?.(option, foe));
+  const legal = question.options.filter((option) => isLegal(option) && (!option.aimed || hasTarget(option)));
   const main = legal.filter((option) => !option.minor && !question.isFutile?.(option));
   main.sort((a, b) => Number(a.passive ?? false) - Number(b.passive ?? false));
   return { main, more: legal.filter((option) => !main.includes(option)) };
@@ -71,9 +71,9 @@ function keyOf(main: readonly Option[], option: Option): number | undefined {
 }
 
 /** The settings that an option would really go with, where it does not allow those that the selects show. */
-function departuresOf(chooser: Chooser, dials: readonly SubOption[], option: Option): string {
+function differingSettings(chooser: Chooser, subOptions: readonly SubOption[], option: Option): string {
   const departures = (option.subOptions ?? []).flatMap((subOption) => {
-    const [own, merged] = [settingOf(chooser, subOption), dials.find(({ id }) => id === subOption.id)];
+    const [own, merged] = [settingOf(chooser, subOption), subOptions.find(({ id }) => id === subOption.id)];
     const differs = own && merged && own.id !== settingOf(chooser, merged)?.id;
     return differs && wantedSetting(chooser, subOption)
       ? t("prompt.setting", { subOption: subOption.label, setting: own.label })
@@ -93,10 +93,10 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
   const { main, more } = arrangeOptions(fight, question);
   const chosen = sealedAnswer(fight, fighter)?.option;
   const chooser = chooserIn(fight, fighter);
-  const dials = subOptionsAmong(question.options);
+  const subOptions = subOptionsAmong(question.options);
   const view = (option: Option): object => {
     const key = keyed ? keyOf(main, option) : undefined;
-    const departures = departuresOf(chooser, dials, option);
+    const departures = differingSettings(chooser, subOptions, option);
     return { ...optionView(option, names), departures, key: key?.toString(), chosen: option.id === chosen };
   };
   return {
@@ -107,14 +107,14 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
       t(fight.ledger.step.seals[fighter] ? "prompt.sealed" : "prompt.secret"),
     options: main.map(view),
     more: more.map(view),
-    dials: subOptionViews(chooser, question.options, names),
+    subOptions: subOptionViews(chooser, question.options, names),
     targets: targetsView(fight, question),
     seconds: question.role === "action" ? 0 : timeLimit(question.role),
     delegable: game.user.isGM,
   };
 }
 
-/** The questions that this seat may answer: those awaited, then its own sealed ones, which it may still change. */
+/** The questions that this client may answer: those awaited, then its own sealed ones, which it may still change. */
 export function questionsForClient(fight: Fight, wanted: (snapshot: CombatantSnapshot) => boolean): Question[] {
   const needed = fight.progress?.needed;
   if (!needed || needed.type === "roll") return [];

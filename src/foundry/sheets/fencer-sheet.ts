@@ -11,16 +11,16 @@ import { fighterFor } from "../fight/fights.ts";
 import { dragMove } from "../hotbar.ts";
 import { setSubOption } from "../play/sub-options.ts";
 import { useMove } from "../play/use-move.ts";
-import { bindPrompts } from "../prompt/bind-prompts.ts";
+import { addPromptListeners, PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { loadWorldRuleset, worldRuleset } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
-import { dataOf, listen, valueOf } from "../ui/controls.ts";
-import { bindFields, type Block, blockView, readTyped } from "../ui/fields.ts";
+import { type Control, dataOf, guardActions, ignoreRepeats, valueOf } from "../ui/controls.ts";
+import { confirm } from "../ui/dialog.ts";
+import { type Block, blockView, FIELD_ACTIONS, FieldEditor, readTyped } from "../ui/fields.ts";
 import { draw, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
-import { confirm } from "../ui/window.ts";
 import { t, words } from "../words.ts";
-import { notesView, openSheet, rename, rulesetChoices, SHEET_OPTIONS } from "./common.ts";
+import { notesView, openSheet, rename, rulesetChoices, saveUnnamed, SHEET_OPTIONS } from "./common.ts";
 import { addGear, carry, gearView, handsView } from "./gear.ts";
 import { movesView } from "./moves-view.ts";
 
@@ -29,11 +29,29 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
     ...SHEET_OPTIONS,
     classes: ["tempo", "tempo-fencer"],
     position: { width: 720, height: 660 },
+    actions: {
+      ...PROMPT_ACTIONS,
+      ...FIELD_ACTIONS,
+      use: FencerSheet.#use,
+      lookUp: FencerSheet.#lookUp,
+      addItem: FencerSheet.#addItem,
+      editItem: FencerSheet.#editItem,
+      deleteItem: FencerSheet.#deleteItem,
+    },
   };
 
+  readonly fields = new FieldEditor((name) => this.#block(name));
   /** Picked by hand, to look at or prepare another ruleset than the one in use. */
   #picked?: Ruleset;
   #ruleset = worldRuleset();
+
+  protected override _initializeApplicationOptions(options: never): never {
+    return guardActions(super._initializeApplicationOptions(options)) as never;
+  }
+
+  protected override _onChangeForm(config: never, event: Event): void {
+    if (!saveUnnamed(event, (control) => this.#save(control))) super._onChangeForm(config, event);
+  }
 
   protected override async _renderHTML(): Promise<string> {
     await diceSettled();
@@ -75,7 +93,7 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
     { isFirstRender }: { isFirstRender?: boolean },
   ): void {
     draw(content, html);
-    if (isFirstRender) this.#bind(content);
+    if (isFirstRender) this.#addListeners(content);
   }
 
   protected override async _onDropItem(
@@ -116,48 +134,60 @@ export class FencerSheet extends foundry.applications.sheets.ActorSheetV2 {
     return change(this.actor, { system: poolChanges(id, { [name]: value as number }) });
   }
 
-  #bind(root: HTMLElement): void {
-    const itemOf = (control: HTMLElement): Item.Implementation => this.actor.items.get(dataOf(control, "item-id")!)!;
-    bindPrompts(root);
-    bindFields(root, (name) => this.#block(name));
-    listen(root, "click", {
-      use: (control, event) =>
-        useMove(this.actor, control.dataset.option!, { askModifier: (event as MouseEvent).shiftKey }, this.#ruleset),
-      editItem: (control) => openSheet(itemOf(control)),
-      lookUp: async () =>
-        (await import("../features/lookup/lookup-window.ts")).openLookup({
-          actor: this.actor,
-          ruleset: this.#ruleset.id,
-        }),
-      addItem: async ({ dataset }) => {
-        const type = dataset.type as GearType;
-        const data = { type, name: t(`sheet.new.${type}`), system: { ruleset: this.#ruleset.id } };
-        const [item] = await this.actor.createEmbeddedDocuments("Item", [data as never]);
-        await openSheet(item);
-      },
-      deleteItem: async (control) => {
-        const item = itemOf(control);
-        if (await confirm("sheet.delete", t("sheet.deleteText", { item: item.name }), t("sheet.delete")))
-          await item.delete();
-      },
+  #itemOf(control: HTMLElement): Item.Implementation {
+    return this.actor.items.get(dataOf(control, "item-id")!)!;
+  }
+
+  async #save(control: Control): Promise<void> {
+    const { actor } = this;
+    const { dataset, value } = control;
+    if (dataset.path) await this.fields.change(control);
+    else if (dataset.pool) await this.#setPool(control);
+    else if (dataset.subOption)
+      await setSubOption({ actor, ruleset: this.#ruleset.id }, dataset.subOption, value, true);
+    else if ("carry" in dataset) await carry(actor, this.#itemOf(control), value as Carry);
+    else if (control.matches(".name")) await rename(actor, control);
+    else if (control.matches(".ruleset")) {
+      this.#picked = rulesetNamed(value);
+      await this.render();
+    }
+  }
+
+  #addListeners(content: HTMLElement): void {
+    ignoreRepeats(content);
+    addPromptListeners(content);
+    content.addEventListener("dragstart", (event) => dragMove(event, this.actor));
+    whileLive(() => content.isConnected && (void this.render(), true));
+  }
+
+  static #use(this: FencerSheet, { shiftKey }: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    return useMove(this.actor, dataset.option!, { askModifier: shiftKey }, this.#ruleset);
+  }
+
+  static async #lookUp(this: FencerSheet): Promise<void> {
+    await (
+      await import("../features/lookup/lookup-window.ts")
+    ).openLookup({
+      actor: this.actor,
+      ruleset: this.#ruleset.id,
     });
-    listen(root, "change", {
-      name: (control) => rename(this.actor, control),
-      pool: (control) => this.#setPool(control),
-      carry: (control) => carry(this.actor, itemOf(control), valueOf(control) as Carry),
-      remember: (control) =>
-        setSubOption(
-          { actor: this.actor, ruleset: this.#ruleset.id },
-          control.dataset.subOption!,
-          String(valueOf(control)),
-          true,
-        ),
-      ruleset: (control) => {
-        this.#picked = rulesetNamed(String(valueOf(control)));
-        return this.render();
-      },
-    });
-    root.addEventListener("dragstart", (event) => dragMove(event, this.actor));
-    whileLive(() => root.isConnected && (void this.render(), true));
+  }
+
+  static async #addItem(this: FencerSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const type = dataset.type as GearType;
+    const data = { type, name: t(`sheet.new.${type}`), system: { ruleset: this.#ruleset.id } };
+    const [item] = await this.actor.createEmbeddedDocuments("Item", [data as never]);
+    await openSheet(item);
+  }
+
+  static #editItem(this: FencerSheet, event: Event, link: HTMLElement): Promise<void> {
+    event.preventDefault();
+    return openSheet(this.#itemOf(link));
+  }
+
+  static async #deleteItem(this: FencerSheet, _event: Event, button: HTMLElement): Promise<void> {
+    const item = this.#itemOf(button);
+    if (await confirm("sheet.delete", t("sheet.deleteText", { item: item.name }), t("sheet.delete")))
+      await item.delete();
   }
 }

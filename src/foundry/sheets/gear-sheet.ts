@@ -4,12 +4,12 @@ import { rulesetNamed } from "../../rulesets/index.ts";
 import { formatRefusal } from "../data/format.ts";
 import { gearOf } from "../data/gear-model.ts";
 import { change, storedSystem } from "../documents/writes.ts";
-import { listen, valueOf } from "../ui/controls.ts";
-import { bindFields, type Block, blockView } from "../ui/fields.ts";
+import { type Control, guardActions, ignoreRepeats } from "../ui/controls.ts";
+import { type Block, blockView, FIELD_ACTIONS, FieldEditor } from "../ui/fields.ts";
 import { draw } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { words } from "../words.ts";
-import { notesView, rename, rulesetChoices, SHEET_OPTIONS } from "./common.ts";
+import { notesView, rename, rulesetChoices, saveUnnamed, SHEET_OPTIONS } from "./common.ts";
 
 /** One sheet for every item type, drawn from the ruleset's fields. */
 export class GearSheet extends foundry.applications.sheets.ItemSheetV2 {
@@ -17,7 +17,18 @@ export class GearSheet extends foundry.applications.sheets.ItemSheetV2 {
     ...SHEET_OPTIONS,
     classes: ["tempo", "tempo-gear"],
     position: { width: 560, height: 600 },
+    actions: FIELD_ACTIONS,
   };
+
+  readonly fields = new FieldEditor((name) => this.#block(name));
+
+  protected override _initializeApplicationOptions(options: never): never {
+    return guardActions(super._initializeApplicationOptions(options)) as never;
+  }
+
+  protected override _onChangeForm(config: never, event: Event): void {
+    if (!saveUnnamed(event, (control) => this.#save(control))) super._onChangeForm(config, event);
+  }
 
   protected override async _renderHTML(): Promise<string> {
     const { item } = this;
@@ -42,12 +53,13 @@ export class GearSheet extends foundry.applications.sheets.ItemSheetV2 {
     { isFirstRender }: { isFirstRender?: boolean },
   ): void {
     draw(content, html);
-    if (!isFirstRender) return;
-    bindFields(content, (name) => this.#block(name));
-    listen(content, "change", {
-      name: (control) => rename(this.item, control),
-      ruleset: (control) => change(this.item, { system: { ruleset: valueOf(control) } }),
-    });
+    if (isFirstRender) ignoreRepeats(content);
+  }
+
+  async #save(control: Control): Promise<void> {
+    if (control.dataset.path) await this.fields.change(control);
+    else if (control.matches(".name")) await rename(this.item, control);
+    else if (control.matches(".ruleset")) await change(this.item, { system: { ruleset: control.value } });
   }
 
   #block(name: string): Block {

@@ -32,7 +32,7 @@ function moveView(listed: Option, question: Question | undefined, fighting: bool
     ...(!(asked && isLegal(asked)) && { odds: false }),
     refusal: option.refusal && words(option.refusal, names),
     idle: !isLegal(option) || (fighting && !asked),
-    click: asked ? "choose" : "use",
+    action: asked ? "choose" : "use",
   };
 }
 
@@ -76,7 +76,7 @@ export function movesView(shown: LoadedRuleset, actor: Actor, part: FighterInFig
     entry: prompting && fight && latestView(fight),
     status: fight && !prompting && (inList ? words(question.prompt(), names) : waitingLine(fight)),
     acting: inList,
-    dials: prompting ? [] : subOptionViews(chooser, inList ? question.options : listed.map(remembered), names),
+    subOptions: prompting ? [] : subOptionViews(chooser, inList ? question.options : listed.map(remembered), names),
     targets: inList && fight && targetsView(fight, question),
     groups: groups.map(({ label, options }) => ({
       label: words(label),

@@ -1,50 +1,47 @@
 import { rulesetNamed } from "../../rulesets/index.ts";
-import { saveRuleOptions, ruleOptionsOf, worldRuleset } from "../settings.ts";
-import { SYSTEM } from "../system.ts";
-import { listen, valueOf } from "../ui/controls.ts";
-import { bindFields, type Block, blockView } from "../ui/fields.ts";
-import { confirm, TempoWindow } from "../ui/window.ts";
+import { ruleOptionsOf, saveRuleOptions, worldRuleset } from "../settings.ts";
+import { SYSTEM, templatePath } from "../system.ts";
+import { type Parts, TempoApplication, type WindowOptions } from "../ui/application.ts";
+import type { Control } from "../ui/controls.ts";
+import { confirm } from "../ui/dialog.ts";
+import { type Block, blockView, FieldEditor } from "../ui/fields.ts";
 import { t } from "../words.ts";
 import { rulesetChoices } from "./common.ts";
 
 /** Each ruleset's options and charts, for the whole world. */
-export class RuleOptionsWindow extends TempoWindow {
-  constructor() {
-    let ruleset = worldRuleset();
-    const block = (): Block => ({
-      words: ruleset.id,
-      fields: ruleset.fields.settings,
-      values: ruleOptionsOf(ruleset),
-      save: (changes) =>
-        saveRuleOptions(ruleset.id, { ...game.settings.get(SYSTEM, "tables")[ruleset.id], ...changes }),
-    });
-    super({
-      id: "tables",
-      title: "setting.tables.name",
-      template: "tables",
-      width: 700,
-      height: 560,
-      live: true,
-      context: () => ({
-        id: "tempo-tables",
-        editable: true,
-        rulesets: rulesetChoices(ruleset.id),
-        block: blockView("settings", block()),
-      }),
-      bind(root, window) {
-        bindFields(root, block);
-        listen(root, "click", {
-          reset: async () =>
-            (await confirm("tables.reset", t("tables.resetText"), t("tables.reset"))) &&
-            saveRuleOptions(ruleset.id, {}),
-        });
-        listen(root, "change", {
-          ruleset: (control) => {
-            ruleset = rulesetNamed(String(valueOf(control)));
-            return window.render();
-          },
-        });
-      },
-    });
+export class RuleOptionsWindow extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-tables",
+    window: { title: "TEMPO.setting.tables.name", resizable: true },
+    position: { width: 700, height: 560 },
+    actions: { reset: RuleOptionsWindow.#reset },
+  };
+  static PARTS: Parts = { body: { template: templatePath("rule-options"), scrollable: [".tempo-column"] } };
+
+  protected override readonly live = true;
+  protected override readonly fields = new FieldEditor(() => this.#block());
+  #ruleset = worldRuleset();
+
+  protected override async _prepareContext(): Promise<object> {
+    return { editable: true, rulesets: rulesetChoices(this.#ruleset.id), block: blockView("settings", this.#block()) };
+  }
+
+  protected override _onChangeControl({ value }: Control): void {
+    this.#ruleset = rulesetNamed(value);
+  }
+
+  #block(): Block {
+    const { id, fields } = this.#ruleset;
+    return {
+      words: id,
+      fields: fields.settings,
+      values: ruleOptionsOf(this.#ruleset),
+      save: (changes) => saveRuleOptions(id, { ...game.settings.get(SYSTEM, "tables")[id], ...changes }),
+    };
+  }
+
+  static async #reset(this: RuleOptionsWindow): Promise<void> {
+    if (await confirm("tables.reset", t("tables.resetText"), t("tables.reset")))
+      await saveRuleOptions(this.#ruleset.id, {});
   }
 }

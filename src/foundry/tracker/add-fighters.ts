@@ -1,7 +1,9 @@
 import { readValue, whole } from "../../core/fields.ts";
 import { Refusal, say } from "../../core/text.ts";
 import { MOST_FIGHTERS } from "../../referee/requests.ts";
-import { ask } from "../ui/window.ts";
+import { showDialog } from "../ui/dialog.ts";
+import { render } from "../ui/render.ts";
+import { t } from "../words.ts";
 
 export async function newCombat(data: Combat.CreateData = {}): Promise<Combat> {
   const combat = await Combat.create(data, { keepId: true, keepEmbeddedIds: true });
@@ -34,13 +36,8 @@ export async function addToCombat(combat: Combat, fighters: readonly (Actor | To
   if (joined.length > 0) await combat.createEmbeddedDocuments("Combatant", joined);
 }
 
-function readEnrolment(
-  button: HTMLElement,
-  root: HTMLElement,
-  tokens: readonly TokenDocument[],
-): readonly (Actor | TokenDocument)[] {
-  if (button.dataset.all !== undefined) return tokens;
-  return [...root.querySelectorAll<HTMLInputElement>("input[data-actor]")].flatMap((input) => {
+function readActors(form: HTMLFormElement): Actor[] {
+  return [...form.querySelectorAll<HTMLInputElement>("input[data-actor]")].flatMap((input) => {
     const actor = game.actors.get(input.dataset.actor!)!;
     const count =
       input.type === "checkbox"
@@ -50,26 +47,26 @@ function readEnrolment(
   });
 }
 
+/** `tokens` are those on the scene that are not in the fight yet. */
+async function askWhoJoins(tokens: readonly TokenDocument[]): Promise<readonly (Actor | TokenDocument)[] | undefined> {
+  const actors = game.actors
+    .map(({ id, name, img, prototypeToken }) => ({ id, name, img, linked: prototypeToken.actorLink }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const all = { action: "tokens", label: t("enrol.tokens", { count: tokens.length }), read: () => tokens };
+  return showDialog<readonly (Actor | TokenDocument)[]>({
+    id: "add-fighters",
+    title: "tracker.add",
+    content: await render("add-fighters", { actors }),
+    buttons: [{ action: "add", label: t("enrol.add"), read: readActors }, ...(tokens.length > 0 ? [all] : [])],
+  });
+}
+
 /** Brings in the selected tokens or, with none selected, asks who. It works with no map at all. */
 export async function addFighters(combat: Combat | undefined): Promise<void> {
   const selected = canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
   const isNew = (token: TokenDocument): boolean =>
     token.actor !== null && !combat?.combatants.some((one) => one.token === token);
   const tokens = game.scenes.current?.tokens.filter(isNew) ?? [];
-  const actors = game.actors.map(({ id, name, img, prototypeToken }) => ({
-    id,
-    name,
-    img,
-    linked: prototypeToken.actorLink,
-  }));
-  const context = (): object => ({
-    actors: actors.sort((a, b) => a.name.localeCompare(b.name)),
-    tokens: tokens.length,
-  });
-  const fighters = selected.some(isNew)
-    ? selected.filter(isNew)
-    : await ask({ id: "enrol", title: "tracker.add", template: "enrol", context }, (button, root) =>
-        readEnrolment(button, root, tokens),
-      );
+  const fighters = selected.some(isNew) ? selected.filter(isNew) : await askWhoJoins(tokens);
   if (fighters?.length) await addToCombat(combat ?? (await newCombat()), fighters);
 }

@@ -14,9 +14,9 @@ function place(moved: HTMLElement, beside: HTMLElement, after: boolean): Promise
   const combat = game.combats.get(dataOf(beside, "combat")!)!;
   const fighters = fightersOf(moved);
   const order = combat.turns.map(({ id }) => id!).filter((id) => !fighters.includes(id));
-  const state = fightersOf(beside).filter((id) => !fighters.includes(id));
-  if (state.length === 0) return Promise.resolve();
-  const before = after ? (order[order.indexOf(state.at(-1)!) + 1] ?? null) : state[0]!;
+  const neighbours = fightersOf(beside).filter((id) => !fighters.includes(id));
+  if (neighbours.length === 0) return Promise.resolve();
+  const before = after ? (order[order.indexOf(neighbours.at(-1)!) + 1] ?? null) : neighbours[0]!;
   return command(combat, { type: "reorder", fighters, before });
 }
 
@@ -63,7 +63,7 @@ export function bindDragging(root: HTMLElement, viewed: () => Combat | undefined
   });
 }
 
-/** Redraws the board, and slides each row that changed places from where it was. */
+/** Redraws the tracker, and slides each row that changed places from where it was. */
 export function withSliding(root: HTMLElement, redraw: () => void): void {
   const rows = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(ROW)];
   const order = rows();

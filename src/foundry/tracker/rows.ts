@@ -12,7 +12,7 @@ import { waitingFor } from "../prompt/prompts-view.ts";
 import { iconPath } from "../system.ts";
 import { t, words } from "../words.ts";
 
-interface Sight {
+interface RowContext {
   readonly fight: Fight;
   readonly bout: Bout;
   readonly next: string | undefined;
@@ -23,7 +23,7 @@ export function teamChoices(current: string): object[] {
   return [...new Set([...TEAMS, current])].map((id) => ({ id, label: words(teamName(id)), selected: id === current }));
 }
 
-function stateOf({ fight, bout }: Sight, fighter: Fighter): string {
+function stateOf({ fight, bout }: RowContext, fighter: Fighter): string {
   const { ledger, loadedRuleset, latecomers } = fight;
   if (latecomers.includes(fighter)) return "joining";
   if (fighter.withdrawn) return ledger.board.fighters[fighter.id]?.surrendered ? "surrendered" : "down";
@@ -32,7 +32,7 @@ function stateOf({ fight, bout }: Sight, fighter: Fighter): string {
 }
 
 /** A tie that its owner may still settle, or anything at all for the GM. */
-function isMovable({ fight, bout }: Sight, fighter: Fighter): boolean {
+function isMovable({ fight, bout }: RowContext, fighter: Fighter): boolean {
   if (game.user.isGM) return !fight.latecomers.includes(fighter);
   const owned = controls(viewer(), fight.snapshots.get(fighter.id));
   return (
@@ -58,17 +58,17 @@ function poolsView({ loadedRuleset, snapshots }: Fight, fighter: Fighter): objec
   }));
 }
 
-function dutyOf({ fight, next }: Sight, { id }: Fighter, state: string): string {
+function waitingStateOf({ fight, next }: RowContext, { id }: Fighter, state: string): string {
   if (fight.progress?.needed?.type === "sealed") return "choosing";
   return id === next && state === "ready" ? "toAct" : "toAnswer";
 }
 
-function rowView(sight: Sight, fighter: Fighter): object {
-  const { fight, bout } = sight;
+function rowView(context: RowContext, fighter: Fighter): object {
+  const { fight, bout } = context;
   const { rules, ruleset } = fight.loadedRuleset;
   const { id } = fighter;
   const snapshot = fight.snapshots.get(id)!;
-  const state = stateOf(sight, fighter);
+  const state = stateOf(context, fighter);
   const settingUp = fight.ledger.stage === "setup";
   const figures = settingUp || state === "joining" ? [] : rules.row(bout, fighter).figures;
   const rated = seesRatings(viewer(), snapshot);
@@ -81,9 +81,9 @@ function rowView(sight: Sight, fighter: Fighter): object {
     teamName: words(teamName(fighter.team)),
     teams: settingUp && game.user.isGM && teamChoices(fighter.team),
     state,
-    stateName: !settingUp && t(`state.${sight.waiting.has(id) ? dutyOf(sight, fighter, state) : state}`),
-    active: id === sight.next,
-    waiting: sight.waiting.has(id),
+    stateName: !settingUp && t(`state.${context.waiting.has(id) ? waitingStateOf(context, fighter, state) : state}`),
+    active: id === context.next,
+    waiting: context.waiting.has(id),
     hidden: snapshot.hidden,
     figures: figures.map(({ label, rating }) =>
       `${words(label, namesIn(fight))} ${rated ? (rating?.total ?? "") : ""}`.trim(),
@@ -94,13 +94,13 @@ function rowView(sight: Sight, fighter: Fighter): object {
       const key = `${ruleset.id}.condition.${condition}`;
       return { img: iconPath(ruleset.conditions[condition]!), name: t(`${key}.name`), wayOut: t(`${key}.wayOut`) };
     }),
-    movable: isMovable(sight, fighter),
+    movable: isMovable(context, fighter),
     controlled: controls(viewer(), snapshot),
   };
 }
 
-/** Mooks who are copies of one actor and stand together on the board. One who swaps is no longer among them. */
-function bands(fight: Fight, fighters: readonly Fighter[]): Fighter[][] {
+/** Mooks who are copies of one actor and are next to each other in the order. One who swaps is no longer among them. */
+function groupsOf(fight: Fight, fighters: readonly Fighter[]): Fighter[][] {
   const kindOf = ({ id, team, score }: Fighter): string =>
     fight.snapshots.get(id)!.stats.rank === "mook" ? `${combatantOf(fight, id)?.actorId} ${team} ${score}` : id;
   const found: Fighter[][] = [];
@@ -114,42 +114,43 @@ function bands(fight: Fight, fighters: readonly Fighter[]): Fighter[][] {
   return found;
 }
 
-function bandView(sight: Sight, band: readonly Fighter[], unfolded: ReadonlySet<string>): object {
-  const [first] = band as [Fighter];
-  if (band.length === 1) return { row: rowView(sight, first) };
-  const combatant = combatantOf(sight.fight, first.id);
+function groupView(context: RowContext, group: readonly Fighter[], unfolded: ReadonlySet<string>): object {
+  const [first] = group as [Fighter];
+  if (group.length === 1) return { row: rowView(context, first) };
+  const combatant = combatantOf(context.fight, first.id);
   const kind = combatant?.actorId ?? "";
   const counts = new Map<string, number>();
-  for (const state of band.map((fighter) => stateOf(sight, fighter))) counts.set(state, (counts.get(state) ?? 0) + 1);
+  for (const state of group.map((fighter) => stateOf(context, fighter)))
+    counts.set(state, (counts.get(state) ?? 0) + 1);
   const open = unfolded.has(kind);
   return {
     row: {
-      ...rowView(sight, first),
-      id: `band-${first.id}`,
-      band: { kind, open, ids: band.map(({ id }) => id).join(" ") },
-      name: t("tracker.band", { name: (combatant?.name ?? "").replace(/\s*\(?\d+\)?$/, ""), count: band.length }),
+      ...rowView(context, first),
+      id: `group-${first.id}`,
+      group: { kind, open, ids: group.map(({ id }) => id).join(" ") },
+      name: t("tracker.group", { name: (combatant?.name ?? "").replace(/\s*\(?\d+\)?$/, ""), count: group.length }),
       state: counts.size === 1 ? [...counts.keys()][0] : counts.has("ready") ? "ready" : "acted",
       stateName: [...counts].map(([state, count]) => t(`tracker.count.${state}`, { count })).join(", "),
-      active: band.some(({ id }) => id === sight.next),
-      waiting: band.some(({ id }) => sight.waiting.has(id)),
+      active: group.some(({ id }) => id === context.next),
+      waiting: group.some(({ id }) => context.waiting.has(id)),
       figures: [],
       pools: [],
       conditions: [],
     },
-    members: open ? band.map((fighter) => rowView(sight, fighter)) : [],
+    members: open ? group.map((fighter) => rowView(context, fighter)) : [],
   };
 }
 
-/** The board as this seat may see it. `unfolded` holds the actor ids of the bands that are opened out. */
+/** The rows as this user may see it. `unfolded` holds the actor ids of the groups that are unfolded. */
 export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] {
   const { start, progress, latecomers, snapshots } = fight;
   const bout = progress?.bout ?? start;
-  const sight: Sight = {
+  const context: RowContext = {
     fight,
     bout,
     next: activeIn(fight),
     waiting: new Set(waitingFor(fight)),
   };
   const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), snapshots.get(id)!));
-  return bands(fight, seen).map((band) => bandView(sight, band, unfolded));
+  return groupsOf(fight, seen).map((group) => groupView(context, group, unfolded));
 }

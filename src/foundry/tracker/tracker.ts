@@ -7,19 +7,20 @@ import { command } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
 import { isTooNew } from "../fight/ledger-flag.ts";
-import { bindPrompts } from "../prompt/bind-prompts.ts";
+import { PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { waitingLine } from "../prompt/prompts-view.ts";
 import { openSheet, rulesetChoices } from "../sheets/common.ts";
 import { templatePath } from "../system.ts";
-import { dataOf, listen, valueOf } from "../ui/controls.ts";
+import { contextMenuEntry, openContextMenu } from "../ui/context-menu.ts";
+import { type Control, dataOf, guardActions, ignoreRepeats, whileSaving } from "../ui/controls.ts";
 import { draw, whileLive } from "../ui/live.ts";
 import { loadPartials } from "../ui/render.ts";
-import { t, words } from "../words.ts";
+import { attempt, t, words } from "../words.ts";
 import { bindDragging, fightersOf, withSliding } from "./dragging.ts";
 import { DrawnRows } from "./drawn-rows.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters } from "./add-fighters.ts";
-import { openFighter } from "./fighter-window.ts";
+import { ROW_MENU } from "./row-menu.ts";
 import { rowsView } from "./rows.ts";
 import { TOOLS } from "./tools.ts";
 
@@ -54,13 +55,51 @@ function fightView(fight: Fight, rows: object[]): object {
   };
 }
 
-/** The initiative board. */
+/** The combat tracker. Its rows are drawn in place, so that a fight does not disturb focus, scrolling or a drag. */
 export class TempoTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      undo: PROMPT_ACTIONS.undo,
+      autoPlay: PROMPT_ACTIONS.autoPlay,
+      menu: openContextMenu,
+      add: TempoTracker.#add,
+      begin: TempoTracker.#begin,
+      stopAutoPlay: TempoTracker.#stopAutoPlay,
+      end: TempoTracker.#end,
+      tool: TempoTracker.#useTool,
+      sheet: TempoTracker.#openSheet,
+      fold: TempoTracker.#fold,
+    },
+  };
   static override PARTS = { tracker: { template: templatePath("tracker") } };
 
   readonly #unfolded = new Set<string>();
   readonly #rows = new DrawnRows();
   #board?: HTMLElement;
+
+  /** The combat on screen. `viewed` runs ahead of it while a redraw waits for 3D dice. */
+  get #shown(): Combat | undefined {
+    return game.combats.get(this.#board?.querySelector<HTMLElement>("[data-combat]")?.dataset.combat ?? "");
+  }
+
+  protected override _initializeApplicationOptions(options: never): never {
+    return guardActions(super._initializeApplicationOptions(options)) as never;
+  }
+
+  /** In place of core's entries, whose "Reroll" would start the fight. */
+  protected override _getEntryContextOptions(): never[] {
+    return ROW_MENU.map(contextMenuEntry);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    // Core's menu is for `.combatant` rows, from which modules expect one combatant's id.
+    this._createContextMenu(() => this._getEntryContextOptions(), ".tempo-group", {
+      fixed: true,
+      hookName: "getTempoGroupContextOptions",
+      parentClassHooks: false,
+    } as never);
+  }
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     await Promise.all([diceSettled(), loadPartials()]);
@@ -84,40 +123,56 @@ export class TempoTracker extends CombatTracker {
     if (board && content.contains(board)) withSliding(board, () => draw(board, fresh.innerHTML));
     else {
       super._replaceHTML(parts, content, options);
-      this.#bind((this.#board = fresh));
+      this.#addListeners((this.#board = fresh));
     }
     this.#rows.drawnOn(this.#board!);
   }
 
-  #bind(root: HTMLElement): void {
-    const shown = (): Combat | undefined =>
-      game.combats.get(root.querySelector<HTMLElement>("[data-combat]")?.dataset.combat ?? "");
-    bindPrompts(root);
-    bindDragging(root, shown);
-    listen(root, "click", {
-      add: () => addFighters(shown()),
-      begin: () => command(shown()!, { type: "begin" }),
-      stopAutoPlay: () => command(shown()!, { type: "autoPlay", order: "stop" }),
-      end: () => endFight(shown()!),
-      tool: async ({ dataset }) =>
-        TOOLS.find(({ id }) => id === dataset.tool)!.use(await fightById(shown()?.id ?? undefined)),
-      fighter: (control) => openFighter(shown()!, fightersOf(control)),
-      sheet: (control) => {
-        const actor = shown()!.combatants.get(fightersOf(control)[0]!)?.actor;
-        return actor?.testUserPermission(game.user, "LIMITED") && openSheet(actor);
-      },
-      fold: (control) => {
-        const kind = dataOf(control, "kind")!;
-        if (!this.#unfolded.delete(kind)) this.#unfolded.add(kind);
-        return this.render();
-      },
+  #addListeners(board: HTMLElement): void {
+    ignoreRepeats(board);
+    bindDragging(board, () => this.#shown);
+    board.addEventListener("change", (event) => {
+      const select = event.target as Control;
+      attempt(() => whileSaving(select, () => this.#onChange(select)));
     });
-    listen(root, "change", {
-      team: (control) =>
-        command(shown()!, { type: "assign", fighters: fightersOf(control), team: String(valueOf(control)) }),
-      ruleset: (control) => command(shown()!, { type: "arrange", ruleset: String(valueOf(control)) }),
-      combat: (control) => this.render({ combat: game.combats.get(String(valueOf(control))) } as never),
-    });
-    whileLive(() => this.#board === root && (void this.render(), true));
+    whileLive(() => this.#board === board && (void this.render(), true));
+  }
+
+  async #onChange(select: Control): Promise<void> {
+    const { name, value } = select;
+    if (name === "team") await command(this.#shown!, { type: "assign", fighters: fightersOf(select), team: value });
+    if (name === "ruleset") await command(this.#shown!, { type: "arrange", ruleset: value });
+    if (name === "combat") await this.render({ combat: game.combats.get(value) } as never);
+  }
+
+  static #add(this: TempoTracker): Promise<void> {
+    return addFighters(this.#shown);
+  }
+
+  static #begin(this: TempoTracker): Promise<void> {
+    return command(this.#shown!, { type: "begin" });
+  }
+
+  static #stopAutoPlay(this: TempoTracker): Promise<void> {
+    return command(this.#shown!, { type: "autoPlay", order: "stop" });
+  }
+
+  static #end(this: TempoTracker): Promise<void> {
+    return endFight(this.#shown!);
+  }
+
+  static async #useTool(this: TempoTracker, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    await TOOLS.find(({ id }) => id === dataset.tool)!.use(await fightById(this.#shown?.id ?? undefined));
+  }
+
+  static async #openSheet(this: TempoTracker, _event: Event, button: HTMLElement): Promise<void> {
+    const actor = this.#shown!.combatants.get(fightersOf(button)[0]!)?.actor;
+    if (actor?.testUserPermission(game.user, "LIMITED")) await openSheet(actor);
+  }
+
+  static async #fold(this: TempoTracker, _event: Event, button: HTMLElement): Promise<void> {
+    const kind = dataOf(button, "kind")!;
+    if (!this.#unfolded.delete(kind)) this.#unfolded.add(kind);
+    await this.render();
   }
 }

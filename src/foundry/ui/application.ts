@@ -1,17 +1,16 @@
 import { attempted } from "../words.ts";
-import { guardActions, ignoreRepeats } from "./controls.ts";
+import { type Control, guardActions, ignoreRepeats } from "./controls.ts";
 import type { FieldEditor } from "./fields.ts";
 import { focusFirstControl, rememberFocus } from "./focus.ts";
 import { whileLive } from "./live.ts";
-import { keepPartState } from "./part-state.ts";
+import { announceChanges, keepPartState } from "./part-state.ts";
 import { loadPartials } from "./render.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
 export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-/** A form control that has just changed. */
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type { Control };
 type FormConfig = foundry.applications.api.ApplicationV2.FormConfiguration;
 
 /** The mixin's class, with the few members that we extend. Its full type is too much for the compiler. */
@@ -39,7 +38,11 @@ export class TempoApplication extends Base {
   /** Saves the fields of the `tempo-fields` partial, in a window that has any. */
   protected readonly fields?: FieldEditor;
   #returnFocus?: () => void;
-  #pressed?: Promise<unknown>;
+  /** Redraws wait for this, so that the click or key that is under way still finds its control. */
+  #hold?: Promise<unknown>;
+  #changeRefused = false;
+  /** Each part's markup as it was last drawn. */
+  readonly #drawn = new Map<string, string>();
   #submitting = false;
 
   /** Core's `rendered` is false during each redraw as well. */
@@ -72,8 +75,7 @@ export class TempoApplication extends Base {
 
   protected override async _preRender(context: never, options: never): Promise<void> {
     await super._preRender(context, options);
-    // Replacing a button between its press and its release would swallow the click.
-    await this.#pressed;
+    await this.#hold;
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -81,7 +83,21 @@ export class TempoApplication extends Base {
     ignoreRepeats(this.element);
     this.element.addEventListener("pointerdown", (event) => this.#onPress(event));
     focusFirstControl(this.element);
-    if (this.live) whileLive(() => this.isOpen && (void this.render(), true));
+    if (this.live) whileLive(() => this.isOpen && (void this.render({ ifChanged: true } as never), true));
+  }
+
+  /** A live redraw leaves an unchanged part alone, or every blow in the fight would close an open list. */
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    const { ifChanged } = options as { ifChanged?: boolean };
+    const changed = Object.entries(parts).filter(([id, part]) => !ifChanged || this.#drawn.get(id) !== part.outerHTML);
+    for (const [id, part] of changed) this.#drawn.set(id, part.outerHTML);
+    super._replaceHTML(Object.fromEntries(changed), content, options);
+  }
+
+  /** For `_prepareContext`, when what the window shows no longer exists. */
+  protected _closeEmpty(): object {
+    void this.close({ animate: false });
+    return {};
   }
 
   protected override _onClose(options: never): void {
@@ -97,6 +113,7 @@ export class TempoApplication extends Base {
   protected override _syncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
     super._syncPartState(id, fresh, prior, state);
     state.restore?.(fresh);
+    announceChanges(this.element, prior, fresh);
   }
 
   protected override _onChangeForm(config: FormConfig, event: Event): void {
@@ -104,15 +121,24 @@ export class TempoApplication extends Base {
     // Chromium reports a change in a half-typed field when a redraw removes it.
     if (control.closest("[data-replaced]")) return;
     super._onChangeForm(config, event);
-    void attempted(() => (control.dataset.path ? this.fields?.change(control) : this._onChangeControl(control))).then(
-      () => this.render(),
-    );
+    this.#hold = Promise.all([this.#hold, new Promise((resolve) => setTimeout(resolve))]);
+    void attempted(async () => {
+      try {
+        await (control.dataset.path ? this.fields?.change(control) : this._onChangeControl(control));
+      } catch (error) {
+        this.#changeRefused = true;
+        void this.#hold?.then(() => (this.#changeRefused = false));
+        throw error;
+      } finally {
+        void this.render();
+      }
+    });
   }
 
-  /** A refused form stays open, as it was filled in. */
+  /** A refused form stays open, as it was filled in. So does one whose last change was refused by the same key or click. */
   protected override async _onSubmitForm(config: FormConfig, event: Event): Promise<void> {
     const handler: FormConfig["handler"] = async (...args) => {
-      if (this.#submitting) return;
+      if (this.#submitting || this.#changeRefused) return;
       this.#submitting = Boolean(config.closeOnSubmit);
       await attempted(async () => {
         await config.handler?.apply(this, args);
@@ -123,10 +149,10 @@ export class TempoApplication extends Base {
   }
 
   #onPress({ target, button }: PointerEvent): void {
-    // An open list reports no release.
+    // A select's open list reports no release.
     if (button !== 0 || (target as Element).closest("select")) return;
     const done = new AbortController();
-    this.#pressed = new Promise((resolve) => {
+    this.#hold = new Promise((resolve) => {
       const release = (): void => (done.abort(), void setTimeout(resolve));
       for (const type of ["pointerup", "pointercancel"])
         this.element.ownerDocument.addEventListener(type, release, { capture: true, signal: done.signal });

@@ -15,8 +15,8 @@ export function valueOf(control: HTMLElement): string | boolean {
 
 const ATTRIBUTES = { click: "data-click", change: "data-change" } as const;
 
-/** A redraw leaves a box or a list alone until its change is saved, and puts it back if that is refused. */
-async function whileSaving(control: HTMLElement, save: () => unknown): Promise<void> {
+/** For what is drawn in place: a redraw leaves the control alone until its change is saved, and puts it back if that is refused. */
+export async function whileSaving(control: HTMLElement, save: () => unknown): Promise<void> {
   control.toggleAttribute("data-saving", true);
   try {
     await save();
@@ -74,10 +74,27 @@ export function guardActions<Options extends { actions: object }>(options: Optio
  */
 export function ignoreRepeats(root: HTMLElement): void {
   const drop = (event: Event): void => {
-    if (!(event.target as Element).closest("button:not([data-repeats]), input[type=text]")) return;
+    if (!(event.target as Element).closest("button:not([data-repeats]), a[data-action], input[type=text]")) return;
     event.preventDefault();
     event.stopPropagation();
   };
   root.addEventListener("click", (event) => event.detail > 1 && drop(event), { capture: true });
   root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && drop(event), { capture: true });
 }
+
+/** The handler of a `data-action`, as an application's `actions` holds it. */
+export type Action = (event: MouseEvent, target: HTMLElement) => Promise<void> | void;
+
+/** A chat card is no application, and the chat log's `actions` miss a popped-out message, so each card listens itself. */
+export function addCardListener(card: HTMLElement, actions: Readonly<Record<string, Action>>): void {
+  ignoreRepeats(card);
+  card.addEventListener("click", (event) => {
+    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+    const action = target && actions[target.dataset.action!];
+    if (!action) return;
+    event.stopPropagation();
+    attempt(() => action(event, target));
+  });
+}
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

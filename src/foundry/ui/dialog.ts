@@ -21,6 +21,8 @@ export interface DialogConfig<T> {
   readonly content: string;
   /** The first is the one that Enter presses. */
   readonly buttons: readonly DialogButton<T>[];
+  /** Makes the result from a `data-action="pick"` button in the content, for choices that need more than a label. */
+  readonly pick?: (button: HTMLElement) => T;
 }
 
 export function cancelButton(): DialogButton<undefined> {
@@ -38,6 +40,7 @@ export async function showDialog<T>({
   width = 380,
   content,
   buttons,
+  pick,
 }: DialogConfig<T>): Promise<T | undefined> {
   await foundry.applications.instances.get(`tempo-${id}`)?.close({ animate: false });
   const returnFocus = rememberFocus();
@@ -46,6 +49,10 @@ export async function showDialog<T>({
   // A button's `callback` cannot keep the dialog open, so the form is read before core sees the click.
   const readFirst = (event: Event): void => {
     const pressed = (event.target as Element).closest<HTMLButtonElement>("button[data-action]");
+    if (pick && pressed?.dataset.action === "pick") {
+      result = pick(pressed);
+      return void shown?.close({ animate: false });
+    }
     const button = buttons.find(({ action }) => action === pressed?.dataset.action);
     let accepted = !button;
     attempt(() => button && ((result = button.read(pressed!.form!, pressed!)), (accepted = true)));

@@ -45,3 +45,17 @@ export function keepPartState(prior: HTMLElement): (fresh: HTMLElement) => void 
     }
   };
 }
+
+function statusOf(part: HTMLElement): string {
+  return [...part.querySelectorAll("[aria-live], [role=status]")].map(({ textContent }) => textContent).join(" ");
+}
+
+/** A screen reader ignores a live region that was replaced, so its new text goes to one that stays in the window. */
+export function announceChanges(window: HTMLElement, prior: HTMLElement, fresh: HTMLElement): void {
+  const status = statusOf(fresh);
+  if (status === statusOf(prior)) return;
+  const region =
+    window.querySelector(":scope > .tempo-unseen") ??
+    window.appendChild(Object.assign(document.createElement("div"), { className: "tempo-unseen", ariaLive: "polite" }));
+  requestAnimationFrame(() => (region.textContent = status));
+}

@@ -1,7 +1,7 @@
 import morphdom from "morphdom";
 import { templatePath } from "../system.ts";
 
-const PARTIALS = ["entry", "prompts", "option", "dials", "fields", "field", "move", "row", "notes", "portrait"];
+const PARTIALS = ["entry", "prompts", "option", "sub-options", "fields", "field", "move", "row", "notes", "portrait"];
 
 let loading: Promise<unknown> | undefined;
 
@@ -25,7 +25,11 @@ function isBeingTyped(element: HTMLElement): boolean {
   );
 }
 
-/** Changes only what differs, so focus, typed text, scroll and open folds stay as they are while blows land. */
+function isSameControl(from: HTMLElement, to: HTMLElement): boolean {
+  return [...to.attributes].every(({ name, value }) => !name.startsWith("data-") || from.getAttribute(name) === value);
+}
+
+/** Changes only what differs, so focus, typed text, scroll and open folds stay as they are during a fight. */
 export function morph(container: HTMLElement, html: string): void {
   morphdom(container, `<div>${html}</div>`, {
     childrenOnly: true,
@@ -35,7 +39,7 @@ export function morph(container: HTMLElement, html: string): void {
       // `data-kept` marks the place of an element that has not changed.
       if (to.hasAttribute("data-kept")) return false;
       if ((from.dataset.own !== undefined && to.dataset.own !== undefined) || isBeingTyped(from)) return false;
-      if (from.hasAttribute("data-saving") && from.dataset.change === to.dataset.change) return false;
+      if (from.hasAttribute("data-saving") && isSameControl(from, to)) return false;
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
       return true;
     },

@@ -134,7 +134,7 @@ withSharedTable((shared) => {
     await a.getByLabel("Roll dice by hand").check();
     await openTab(gm, "combat");
     await board(gm).getByRole("button", { name: "Add fighters" }).click();
-    const enrol = gm.locator("#tempo-enrol");
+    const enrol = gm.locator("#tempo-add-fighters");
     await enrol.getByLabel("Fortinbras").check();
     await enrol.getByLabel("Ruffian").fill("2");
     await enrol.getByRole("button", { name: "Add these" }).click();

@@ -62,8 +62,8 @@ withSharedTable((shared) => {
 
     // A challenge's buttons are drawn only after its card is in the log.
     await board(gm).locator("[data-tool=challenge]").click();
-    await gm.locator("#tempo-challenge [data-click=issue]").click();
-    await b.locator(".chat-log [data-click=accept]").waitFor();
+    await gm.locator("#tempo-challenge [type=submit]").click();
+    await b.locator(".chat-log [data-action=accept]").waitFor();
     await expect.poll(() => below(b)).toBeLessThan(2);
   });
 
@@ -86,7 +86,8 @@ withSharedTable((shared) => {
   test("a live window goes on following the fight when a change comes during its redraw", async () => {
     const [gm] = await shared.seats("gm");
     await shared.fight([FORTINBRAS, SERGEANT], [5, 3]);
-    await board(gm).locator("[data-click=fighter]").last().click();
+    await board(gm).locator("[data-action=menu]").last().click();
+    await gm.locator("#context-menu").getByText("Orders and options").click();
     await expectText(gm.locator("#tempo-fighter .window-content h2")).toBe("Sergeant");
     await run(
       gm,

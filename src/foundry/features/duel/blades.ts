@@ -2,7 +2,7 @@ import type { Gear } from "../../../core/actor-stats.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { SYSTEM } from "../../system.ts";
 
-/** What the house can lend: the armoury's weapons that some ready fencer has in the main hand, and the world's own. */
+/** The weapons that can be lent for a duel: the armoury's weapons that some ready fencer has in the main hand, and the world's own. */
 export async function bladesFor(ruleset: string): Promise<Gear[]> {
   const [fencers, armoury] = await Promise.all(
     ["fencers", "armoury"].map((name) => game.packs.get(`${SYSTEM}.${name}`)!.getDocuments()),

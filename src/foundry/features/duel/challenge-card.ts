@@ -1,16 +1,15 @@
 import { type Challenge, duellistOn, type Move, moverOf, type Side, SIDES } from "../../../features/duel/challenge.ts";
 import { termsName } from "../../../features/duel/terms.ts";
-import { listen } from "../../ui/controls.ts";
+import { addCardListener, fieldIn } from "../../ui/controls.ts";
 import { keepLive } from "../../ui/live.ts";
 import { render } from "../../ui/render.ts";
-import { fieldIn } from "../../ui/window.ts";
 import { t, words } from "../../words.ts";
-import { openBench } from "./bench-window.ts";
+import { openJudgeWindow } from "./judge-window.ts";
 import { bladesFor } from "./blades.ts";
-import { callOut, challengeOn, isWaiting, newsOf } from "./challenge-flag.ts";
+import { challengeTitle, challengeOn, isWaiting, outcomeLines } from "./challenge-flag.ts";
 import { choicesOf } from "./challenge-form.ts";
-import { namesOf, particulars } from "./particulars.ts";
-import { peopleKnown, speaksFor } from "./people.ts";
+import { namesOf, detailLines } from "./details.ts";
+import { knownPeople, speaksFor } from "./people.ts";
 import { send } from "./challenge-request.ts";
 
 async function cardView(card: string, challenge: Challenge): Promise<object> {
@@ -20,8 +19,8 @@ async function cardView(card: string, challenge: Challenge): Promise<object> {
   const answers = may({ type: "decline" });
   return {
     card,
-    title: callOut(challenge),
-    particulars: particulars({
+    title: challengeTitle(challenge),
+    details: detailLines({
       terms: words(termsName(values)),
       ruleset: t(`${ruleset}.name`),
       place: values.place,
@@ -30,11 +29,11 @@ async function cardView(card: string, challenge: Challenge): Promise<object> {
       seconds: namesOf(seconds),
       judge: judge?.name,
     }),
-    news: newsOf(challenge).join(" "),
+    news: outcomeLines(challenge).join(" "),
     waiting: state === "open" && !answers && t("prompt.waiting", { names: parties[1].name }),
     answer: answers && {
       blades: await bladesFor(ruleset),
-      seconds: choicesOf(peopleKnown().filter(({ uuid }) => !cast.has(uuid))),
+      seconds: choicesOf(knownPeople().filter(({ uuid }) => !cast.has(uuid))),
     },
     moves: SIDES.flatMap((side) =>
       (["withdraw", "standIn"] as const).flatMap((type) => {
@@ -53,12 +52,12 @@ export async function drawChallenge(message: ChatMessage, html: HTMLElement): Pr
   const card = message.id!;
   const chosen = (name: string): string | null => fieldIn(content, name).value || null;
   const sideOf = ({ dataset }: HTMLElement): Side => Number(dataset.side) as Side;
-  listen(content, "click", {
+  addCardListener(content, {
     accept: () => send({ type: "accept", card, blade: chosen("blade"), second: chosen("second") }),
     decline: () => send({ type: "decline", card }),
-    withdraw: (button) => send({ type: "withdraw", card, side: sideOf(button) }),
-    standIn: (button) => send({ type: "standIn", card, side: sideOf(button) }),
-    bench: () => openBench(card),
+    withdraw: (_event, button) => send({ type: "withdraw", card, side: sideOf(button) }),
+    standIn: (_event, button) => send({ type: "standIn", card, side: sideOf(button) }),
+    bench: () => openJudgeWindow(card),
   });
   await keepLive(
     content,

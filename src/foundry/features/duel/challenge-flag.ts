@@ -19,12 +19,12 @@ export function isWaiting(card: string): boolean {
   return combat !== undefined && ledgerOf(combat).stage === "setup";
 }
 
-export function callOut({ parties }: Challenge): string {
+export function challengeTitle({ parties }: Challenge): string {
   return t("duel.card.calls", { name: parties[0].name, foe: parties[1].name });
 }
 
-/** What has come of it, in this seat's language. */
-export function newsOf(challenge: Challenge): string[] {
+/** What has come of it, in this user's language. */
+export function outcomeLines(challenge: Challenge): string[] {
   const { state, parties, stoodIn, withdrawer, blade } = challenge;
   const name = parties[1].name;
   if (state === "open") return [];
@@ -38,7 +38,7 @@ export function newsOf(challenge: Challenge): string[] {
 }
 
 export async function postChallenge(id: string, challenge: Challenge): Promise<void> {
-  const lines = [callOut(challenge), words(termsName(challenge.values)), ...newsOf(challenge)];
+  const lines = [challengeTitle(challenge), words(termsName(challenge.values)), ...outcomeLines(challenge)];
   const content = paragraphs(lines);
   const data = { content, flags: { [SYSTEM]: { challenge: JSON.stringify(challenge) } } };
   const message = game.messages.get(id);

@@ -32,26 +32,26 @@ const MOST_OPEN = 20;
 
 type Issue = Extract<ChallengeRequest, { type: "issue" }>;
 
-async function issue(id: string, user: User, petition: Issue): Promise<void> {
+async function issue(id: string, user: User, request: Issue): Promise<void> {
   const card = cardId("challenge", id);
   if (game.messages.has(card)) return;
   const named = (uuid: string | null): Challenge["judge"] => (uuid === null ? null : partyNamed(user, uuid));
   const challenge: Challenge = {
     format: FORMAT,
     state: "open",
-    ruleset: petition.ruleset,
-    values: readValues(CHALLENGE_FIELDS, petition.values),
-    parties: [partyNamed(user, petition.parties[0]), partyNamed(user, petition.parties[1])],
-    seconds: [named(petition.second), null],
+    ruleset: request.ruleset,
+    values: readValues(CHALLENGE_FIELDS, request.values),
+    parties: [partyNamed(user, request.parties[0]), partyNamed(user, request.parties[1])],
+    seconds: [named(request.second), null],
     stoodIn: [],
-    judge: named(petition.judge),
+    judge: named(request.judge),
   };
   if (!speaksFor(user, challenge.parties[0])) throw new Refusal(say("refusal.notYours"));
   if (!RULESETS.some(({ id: known }) => known === challenge.ruleset)) throw new Refusal(say("refusal.noRuleset"));
   checkParts(challenge);
   const open = game.messages.contents
     .map(challengeOn)
-    .filter((other) => other?.state === "open" && other.parties[0].uuid === petition.parties[0]);
+    .filter((other) => other?.state === "open" && other.parties[0].uuid === request.parties[0]);
   if (open.length >= MOST_OPEN) throw new Refusal(say("duel.refusal.tooMany", { most: MOST_OPEN }));
   await postChallenge(card, challenge);
 }
@@ -64,22 +64,22 @@ async function standIn(combat: Combat, challenge: Challenge, side: Side): Promis
   await command(combat, { type: "feature", action: { type: "standIn", fighter } });
 }
 
-/** The combat changes before the card does, so a petition that is cut short can be sent again. */
-async function answer(user: User, petition: Exclude<ChallengeRequest, Issue>): Promise<void> {
-  const { card } = petition;
+/** The combat changes before the card does, so a request that is cut short can be sent again. */
+async function answer(user: User, request: Exclude<ChallengeRequest, Issue>): Promise<void> {
+  const { card } = request;
   const before = challengeOn(game.messages.get(card));
   need(before, "noChallenge");
-  const accepts = petition.type === "accept";
-  const blades = accepts && petition.blade !== null ? await bladesFor(before.ruleset) : undefined;
-  const blade = accepts ? blades?.find(({ id }) => id === petition.blade) : undefined;
+  const accepts = request.type === "accept";
+  const blades = accepts && request.blade !== null ? await bladesFor(before.ruleset) : undefined;
+  const blade = accepts ? blades?.find(({ id }) => id === request.blade) : undefined;
   need(blade ?? !blades, "noBlade");
   const move: Move = accepts
     ? {
         type: "accept",
         blade: blade?.name,
-        second: petition.second === null ? null : partyNamed(user, petition.second),
+        second: request.second === null ? null : partyNamed(user, request.second),
       }
-    : petition;
+    : request;
   const mover = moverOf(before, move, isWaiting(card));
   need(mover, "answered");
   if (!speaksFor(user, mover)) throw new Refusal(say("refusal.notYours"));
@@ -108,7 +108,7 @@ async function answer(user: User, petition: Exclude<ChallengeRequest, Issue>): P
 }
 
 export function handleChallengeRequest(id: string, sender: Sender, body: unknown): Promise<void> {
-  const petition = readAs(ChallengeRequestSchema, body);
+  const request = readAs(ChallengeRequestSchema, body);
   const user = game.users.get(sender.id)!;
-  return petition.type === "issue" ? issue(id, user, petition) : answer(user, petition);
+  return request.type === "issue" ? issue(id, user, request) : answer(user, request);
 }

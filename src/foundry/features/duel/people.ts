@@ -29,8 +29,8 @@ export function speaksFor(user: User, party: Party | undefined): boolean {
   );
 }
 
-/** Whom this seat can name: those on the map, and the actors who are not. */
-export function peopleKnown(): Person[] {
+/** Whom this user can name: those on the map, and the actors who are not. */
+export function knownPeople(): Person[] {
   const tokens =
     game.scenes.current?.tokens.filter((token) => token.actor !== null && isKnownTo(game.user, token)) ?? [];
   const placed = new Set(tokens.map(({ actorId }) => actorId));

@@ -28,15 +28,14 @@ function keyOf({ fighter, weapon }: Blade): string {
   return `${fighter ?? ""} ${weapon}`;
 }
 
-/** The GM's part of the bench. What is typed here stays in this window until it is applied. */
+/** The GM's part of the judge's window. What is typed here stays in this window until it is applied. */
 export class PoisonForm {
   #venom: Values = readValues(POISON_FIELDS);
   blade = "";
 
-  block(saved: () => unknown): Block {
-    const save = (changes: Values): unknown => {
+  block(): Block {
+    const save = (changes: Values): void => {
       this.#venom = { ...this.#venom, ...changes };
-      return saved();
     };
     return { words: "duel", fields: POISON_FIELDS, values: this.#venom, save };
   }

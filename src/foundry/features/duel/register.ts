@@ -7,8 +7,8 @@ import { whileLive } from "../../ui/live.ts";
 import { HANDLER } from "./challenge-request.ts";
 
 export function register(): void {
-  REQUEST_HANDLERS.set(HANDLER, async (...petition) =>
-    (await import("./challenge-handler.ts")).handleChallengeRequest(...petition),
+  REQUEST_HANDLERS.set(HANDLER, async (...request) =>
+    (await import("./challenge-handler.ts")).handleChallengeRequest(...request),
   );
   TOOLS.push(
     {
@@ -23,7 +23,7 @@ export function register(): void {
       icon: "fa-gavel",
       label: "duel.bench.title",
       shown: (fight) => fight?.ledger.agreement !== undefined,
-      use: async (fight) => (await import("./bench-window.ts")).openBench(fight!.id),
+      use: async (fight) => (await import("./judge-window.ts")).openJudgeWindow(fight!.id),
     },
   );
   onHook("renderChatMessageHTML", async (message: ChatMessage, html: HTMLElement) => {
@@ -31,7 +31,7 @@ export function register(): void {
   });
   whileLive(async () => {
     for (const combat of game.combats)
-      if (ledgerOf(combat).agreement) await (await import("./summons.ts")).summon(combat);
+      if (ledgerOf(combat).agreement) await (await import("./auto-open.ts")).openIfNeeded(combat);
     return true;
   });
 }

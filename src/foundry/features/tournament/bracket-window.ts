@@ -1,33 +1,22 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { restingOn, roundsOf } from "../../../features/tournament/bracket.ts";
-import { dataOf, type Handler, listen } from "../../ui/controls.ts";
-import { confirm, openWindow, type TempoWindow } from "../../ui/window.ts";
+import { templatePath } from "../../system.ts";
+import { type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
+import { dataOf } from "../../ui/controls.ts";
+import { confirm } from "../../ui/dialog.ts";
 import { t } from "../../words.ts";
 import { bracketView } from "./bracket-view.ts";
-import { askForDraw, type Proposal } from "./draw-window.ts";
-import {
-  award,
-  clear,
-  currentTournament,
-  duelIn,
-  hold,
-  npcBouts,
-  openBout,
-  playBouts,
-  takeResultBack,
-} from "./handler.ts";
+import { DrawWindow, type Proposal } from "./draw-window.ts";
+import { award, clear, currentTournament, duelIn, npcBouts, openBout, playBouts, takeResultBack } from "./handler.ts";
 
 const ROUND_WIDTH = 200;
 
 async function drawAnother(proposal?: Proposal): Promise<void> {
-  const tournament = await askForDraw(currentTournament(), proposal);
-  if (!tournament) return;
-  await hold(tournament);
-  await openTournament();
+  await new DrawWindow(openTournament, proposal).open();
 }
 
 /** The bracket would cover the map, so it makes way. */
-async function goToDuel(bout: number, window: TempoWindow): Promise<void> {
+async function goToDuel(bout: number, window: BracketWindow): Promise<void> {
   const tournament = currentTournament();
   const combat = tournament && duelIn(tournament, bout);
   if (!combat) return;
@@ -47,28 +36,55 @@ async function confirmClear(): Promise<void> {
   if (await confirm("tournament.clear", text, t("tournament.clear"))) await clear();
 }
 
-/** A bout's buttons change with its state, so the keyboard waits on the bout itself. */
-function onBout(work: (bout: number, control: HTMLElement) => unknown): Handler {
-  return (control) => {
-    control.closest<HTMLElement>(".bout")!.focus();
-    return work(Number(dataOf(control, "bout")), control);
-  };
+/** The bout that a button is in. Its buttons change with its state, so the focus moves to the bout itself. */
+function focusBout(button: HTMLElement): number {
+  button.closest<HTMLElement>(".bout")!.focus();
+  return Number(dataOf(button, "bout"));
 }
 
-function bind(root: HTMLElement, window: TempoWindow): void {
-  listen(root, "click", {
-    another: () => drawAnother(),
-    clear: confirmClear,
-    playAll: () => {
-      root.querySelector<HTMLElement>(".tempo-bracket")!.focus();
-      return playBouts(npcBouts);
+class BracketWindow extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-tournament",
+    window: { title: "TEMPO.tournament.title" },
+    actions: {
+      another: () => drawAnother(),
+      clear: confirmClear,
+      playAll: BracketWindow.#playAll,
+      play: BracketWindow.#play,
+      open: BracketWindow.#openBout,
+      watch: BracketWindow.#watch,
+      award: (_event: Event, button: HTMLElement) => award(focusBout(button), Number(button.dataset.entrant)),
+      takeBack: (_event: Event, button: HTMLElement) => confirmTakeBack(focusBout(button)),
     },
-    play: onBout((bout) => playBouts(() => [bout])),
-    open: onBout((bout) => openBout(bout).then(() => goToDuel(bout, window))),
-    watch: onBout((bout) => goToDuel(bout, window)),
-    award: onBout((bout, { dataset }) => award(bout, Number(dataset.entrant))),
-    takeBack: onBout(confirmTakeBack),
-  });
+  };
+  static PARTS: Parts = { body: { template: templatePath("tournament"), scrollable: [".tempo-bracket"] } };
+
+  protected override readonly live = true;
+
+  protected override async _prepareContext(): Promise<object> {
+    const tournament = currentTournament();
+    return tournament ? bracketView(tournament) : this._closeEmpty();
+  }
+
+  static #playAll(this: BracketWindow): Promise<void> {
+    this.element.querySelector<HTMLElement>(".tempo-bracket")!.focus();
+    return playBouts(npcBouts);
+  }
+
+  static #play(_event: Event, button: HTMLElement): Promise<void> {
+    const bout = focusBout(button);
+    return playBouts(() => [bout]);
+  }
+
+  static async #openBout(this: BracketWindow, _event: Event, button: HTMLElement): Promise<void> {
+    const bout = focusBout(button);
+    await openBout(bout);
+    await goToDuel(bout, this);
+  }
+
+  static #watch(this: BracketWindow, _event: Event, button: HTMLElement): Promise<void> {
+    return goToDuel(focusBout(button), this);
+  }
 }
 
 /** The bracket or, while there is none, the GM's form for making one. */
@@ -76,18 +92,5 @@ export async function openTournament(proposal?: Proposal): Promise<void> {
   const first = currentTournament();
   if (!first && game.user.isGM) return drawAnother(proposal);
   if (!first) throw new Refusal(say("tournament.refusal.none"));
-  const context = (): object | undefined => {
-    const tournament = currentTournament();
-    return tournament && bracketView(tournament);
-  };
-  const width = Math.max(520, roundsOf(first).length * ROUND_WIDTH);
-  await openWindow({
-    id: "tournament",
-    title: "tournament.title",
-    template: "tournament",
-    width,
-    live: true,
-    context,
-    bind,
-  });
+  await new BracketWindow({ position: { width: Math.max(520, roundsOf(first).length * ROUND_WIDTH) } }).open();
 }

@@ -18,7 +18,7 @@ import { attempted, t } from "../../words.ts";
 import { openDuel } from "../duel/open-duel.ts";
 import { storedTournament, storeTournament } from "./stored.ts";
 
-/** A duel counts as soon as its summary is posted, even if the GM's seat was lost before it could be booked. */
+/** A duel counts as soon as its summary is posted, even if the GM's client was lost before it could be booked. */
 export function currentTournament(): Tournament | undefined {
   const stored = storedTournament();
   const summaryOf = (combat: string): ChatMessage | undefined => game.messages.get(cardId(combat, "summary"));

@@ -3,7 +3,7 @@ import { election } from "../../fight/connection.ts";
 import { onHook } from "../../hooks.ts";
 import { SYSTEM } from "../../system.ts";
 import { TOOLS } from "../../tracker/tools.ts";
-import { listen } from "../../ui/controls.ts";
+import { addCardListener } from "../../ui/controls.ts";
 import { redrawLive } from "../../ui/live.ts";
 import { morph, render } from "../../ui/render.ts";
 import { attempt } from "../../words.ts";
@@ -16,7 +16,7 @@ async function open(): Promise<void> {
 function addButton(message: ChatMessage, html: HTMLElement): void {
   if (!message.flags[SYSTEM]?.tournament) return;
   const tools = toolsUnder(html);
-  listen(tools, "click", { bracket: open });
+  addCardListener(tools, { bracket: open });
   void render("tournament-tools", {}).then((drawn) => morph(tools, drawn));
 }
 

@@ -3,7 +3,7 @@ import { FORMAT } from "../../../referee/ledger.ts";
 import type { Tournament } from "../../../features/tournament/tournament.ts";
 import { SYSTEM } from "../../system.ts";
 
-// One JSON string in a world setting: every seat has it, and only a GM can write it.
+// One JSON string in a world setting: every client has it, and only a GM can write it.
 export function hasTournament(): boolean {
   return game.settings.get(SYSTEM, "tournament") !== "";
 }

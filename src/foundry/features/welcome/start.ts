@@ -6,7 +6,7 @@ import { command } from "../../fight/connection.ts";
 import { fightOf } from "../../fight/fights.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { addToCombat, newCombat } from "../../tracker/add-fighters.ts";
-import { ask, confirm } from "../../ui/window.ts";
+import { confirm, paragraph, showDialog } from "../../ui/dialog.ts";
 import { t } from "../../words.ts";
 import type { Sample, SampleScene } from "./adventure.ts";
 
@@ -17,7 +17,7 @@ function combatsOn(scene: Scene): Combat[] {
 }
 
 /** Ends the sample's other fights, and this scene's own once it is decided. False if the GM would rather not. */
-async function clearStage({ scenes }: Sample, next: Scene): Promise<boolean> {
+async function endOtherFights({ scenes }: Sample, next: Scene): Promise<boolean> {
   for (const { scene } of scenes.values()) {
     for (const combat of combatsOn(scene)) {
       if (scene === next && !(await fightOf(combat)).over) continue;
@@ -38,22 +38,26 @@ function spentBy(actor: Actor, ruleset: Ruleset): [string, number][] {
 }
 
 /** Wounds from an earlier fight are healed only if the GM says so. False if the question is closed. */
-async function tendWounds(tokens: readonly TokenDocument[], ruleset: Ruleset): Promise<boolean> {
-  const worn = tokens.filter(({ actor }) => spentBy(actor!, ruleset).length > 0);
-  if (worn.length === 0) return true;
-  const context = (): object => ({ names: worn.map(({ name }) => name).join(", ") });
-  const restore = await ask(
-    { id: "wounds", title: "welcome.wounds.title", template: "welcome-wounds", context },
-    ({ dataset }) => dataset.restore !== undefined,
-  );
-  for (const { actor } of restore ? worn : [])
+async function offerHealing(tokens: readonly TokenDocument[], ruleset: Ruleset): Promise<boolean> {
+  const hurt = tokens.filter(({ actor }) => spentBy(actor!, ruleset).length > 0);
+  if (hurt.length === 0) return true;
+  const restore = await showDialog({
+    id: "wounds",
+    title: "welcome.wounds.title",
+    content: paragraph(t("welcome.wounds.text", { names: hurt.map(({ name }) => name).join(", ") })),
+    buttons: [
+      { action: "restore", label: t("welcome.wounds.restore"), read: () => true },
+      { action: "keep", label: t("welcome.wounds.keep"), read: () => false },
+    ],
+  });
+  for (const { actor } of restore ? hurt : [])
     await change(actor!, { system: poolChanges(ruleset.id, Object.fromEntries(spentBy(actor!, ruleset))) });
   return restore !== undefined;
 }
 
-async function createBout({ scene, ruleset }: SampleScene): Promise<Combat | undefined> {
+async function createFight({ scene, ruleset }: SampleScene): Promise<Combat | undefined> {
   const tokens = scene.tokens.filter(({ actor }) => actor !== null);
-  if (!(await tendWounds(tokens, rulesetNamed(ruleset)))) return undefined;
+  if (!(await offerHealing(tokens, rulesetNamed(ruleset)))) return undefined;
   const combat = await newCombat();
   await addToCombat(combat, tokens);
   await command(combat, { type: "arrange", ruleset });
@@ -61,18 +65,18 @@ async function createBout({ scene, ruleset }: SampleScene): Promise<Combat | und
 }
 
 export async function goTo(sample: Sample, identifier: string): Promise<SampleScene | undefined> {
-  const stage = sample.scenes.get(identifier)!;
-  if (!(await clearStage(sample, stage.scene))) return undefined;
-  await stage.scene.activate();
+  const next = sample.scenes.get(identifier)!;
+  if (!(await endOtherFights(sample, next.scene))) return undefined;
+  await next.scene.activate();
   // A world starts paused, and players cannot move their tokens while it is.
   if (game.paused) game.togglePause(false, { broadcast: true });
-  return stage;
+  return next;
 }
 
 /** Starts a fight between everyone on a scene, or goes back to the one that is under way there. */
 export async function startFight(sample: Sample, identifier: string): Promise<void> {
-  const stage = await goTo(sample, identifier);
-  const combat = stage && (combatsOn(stage.scene)[0] ?? (await createBout(stage)));
+  const next = await goTo(sample, identifier);
+  const combat = next && (combatsOn(next.scene)[0] ?? (await createFight(next)));
   if (!combat) return;
   if (!combat.active) await combat.activate();
   if (ledgerOf(combat).stage === "setup") await command(combat, { type: "begin" });

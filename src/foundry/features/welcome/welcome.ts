@@ -1,12 +1,14 @@
 import { gameMasterIds } from "../../card/card-flag.ts";
 import { openSheet } from "../../sheets/common.ts";
-import { SYSTEM } from "../../system.ts";
-import { type Handler, listen } from "../../ui/controls.ts";
+import { SYSTEM, templatePath } from "../../system.ts";
+import { type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
+import { type Action, addCardListener } from "../../ui/controls.ts";
 import { render } from "../../ui/render.ts";
-import { openWindow } from "../../ui/window.ts";
 import { importSample, type Sample, type SampleScene } from "./adventure.ts";
-import { openHandOut } from "./hand-out.ts";
+import { HandOutWindow } from "./hand-out.ts";
 import { goTo, startFight } from "./start.ts";
+
+const WINDOW_ID = "tempo-welcome";
 
 let busy = false;
 
@@ -16,32 +18,46 @@ async function proposeTournament({ scene, ruleset }: SampleScene): Promise<void>
   await (await import("../tournament/bracket-window.ts")).openTournament({ ruleset, entrants });
 }
 
-function bindWelcome(root: HTMLElement, leave?: () => unknown): void {
-  // An impatient second press would import, or start the fight, a second time.
-  const step =
-    <T>(work: (sample: Sample, scene: string) => Promise<T>, after?: (result: T) => unknown): Handler =>
-    async ({ dataset }) => {
-      if (busy) return;
-      busy = true;
-      root.ariaBusy = "true";
-      let result: T;
-      try {
-        result = await work(await importSample(), dataset.scene!);
-      } finally {
-        busy = false;
-        root.ariaBusy = null;
-      }
-      await after?.(result);
-    };
-  listen(root, "click", {
-    fight: step(startFight, leave),
-    tournament: step(goTo, async (stage) => {
-      await leave?.();
-      if (stage) await proposeTournament(stage);
-    }),
-    handOut: step(openHandOut),
-    tour: step(({ tour }) => openSheet(tour)),
-  });
+/** An action that needs the sample. While one runs the others do nothing, or a second press would import it twice. */
+function withSample<T>(work: (sample: Sample, scene: string) => Promise<T>, after?: (result: T) => unknown): Action {
+  return async (_event, button) => {
+    if (busy) return;
+    const root = button.closest(".tempo-welcome")!;
+    busy = true;
+    root.ariaBusy = "true";
+    let result: T;
+    try {
+      result = await work(await importSample(), button.dataset.scene!);
+    } finally {
+      busy = false;
+      root.ariaBusy = null;
+    }
+    await after?.(result);
+  };
+}
+
+async function closeWindow(): Promise<void> {
+  await foundry.applications.instances.get(WINDOW_ID)?.close();
+}
+
+/** The card and the window have the same buttons. */
+const ACTIONS = {
+  fight: withSample(startFight, closeWindow),
+  tournament: withSample(goTo, async (scene) => {
+    await closeWindow();
+    if (scene) await proposeTournament(scene);
+  }),
+  handOut: withSample((sample) => new HandOutWindow(sample).open()),
+  tour: withSample(({ tour }) => openSheet(tour)),
+};
+
+class WelcomeWindow extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: WINDOW_ID,
+    window: { title: "TEMPO.welcome.adventure" },
+    actions: ACTIONS,
+  };
+  static PARTS: Parts = { body: { template: templatePath("welcome") } };
 }
 
 export async function postWelcome(id: string): Promise<void> {
@@ -62,15 +78,9 @@ export async function postWelcome(id: string): Promise<void> {
 export async function drawWelcome(message: HTMLElement): Promise<void> {
   const content = message.querySelector<HTMLElement>(".message-content")!;
   content.innerHTML = await render("welcome", {});
-  bindWelcome(content);
+  addCardListener(content, ACTIONS);
 }
 
 export function openWelcome(): Promise<unknown> {
-  return openWindow({
-    id: "welcome",
-    title: "welcome.adventure",
-    template: "welcome",
-    context: () => ({}),
-    bind: (root, window) => bindWelcome(root, () => window.close()),
-  });
+  return new WelcomeWindow().open();
 }

@@ -1,5 +1,16 @@
 import { isExtra } from "../fight/snapshots.ts";
 
+export function combatantsIn(combat: Combat, ids: readonly string[]): Combatant[] {
+  return ids.flatMap((id) => combat.combatants.get(id) ?? []);
+}
+
+export async function removeFighters(combat: Combat, fighters: readonly string[]): Promise<void> {
+  await combat.deleteEmbeddedDocuments(
+    "Combatant",
+    fighters.filter((id) => combat.combatants.has(id)),
+  );
+}
+
 /** The actors that are these combatants' own. Extras share theirs with the sidebar. */
 export function actorsOf(combatants: readonly Combatant[]): Actor[] {
   return combatants.flatMap((combatant) => (isExtra(combatant) ? [] : (combatant.actor ?? [])));
@@ -16,7 +27,7 @@ export async function setDefeated(combat: Combat, combatants: readonly Combatant
   await showDefeat(actorsOf(combatants), defeated);
 }
 
-/** A whole band takes one write for the tracker and one for each scene. */
+/** A whole group takes one write for the tracker and one for each scene. */
 export async function setHidden(combat: Combat, combatants: readonly Combatant[], hidden: boolean): Promise<void> {
   const update = ({ id }: { id: string | null }): { _id: string | null; hidden: boolean } => ({ _id: id, hidden });
   const tokens = combatants.flatMap(({ token }) => token ?? []);

@@ -11,7 +11,7 @@ import { fightResult } from "../../../referee/finish.ts";
 import { namesIn } from "../../fight/fights.ts";
 import { viewer } from "../../fight/users.ts";
 import { t, words } from "../../words.ts";
-import { namesOf, particulars } from "./particulars.ts";
+import { namesOf, detailLines } from "./details.ts";
 
 interface Offer {
   readonly action: DuelAction;
@@ -26,7 +26,7 @@ export interface Decision {
 function buttons(fight: Fight, offers: readonly (Offer | false)[]): object[] {
   return offers.flatMap((offer) =>
     offer && mayPerform(fight, viewer(), offer.action)
-      ? { label: offer.label, deed: JSON.stringify(offer.action) }
+      ? { label: offer.label, action: JSON.stringify(offer.action) }
       : [],
   );
 }
@@ -37,7 +37,7 @@ function offer(action: DuelAction, key: string, args?: Record<string, string | n
 
 /** What the duel is waiting for someone to decide, if anything. */
 export function decisionIn(fight: Fight): Decision | undefined {
-  const ground = duelContextOf(fight);
+  const context = duelContextOf(fight);
   const { start } = fight;
   const names = namesIn(fight);
   const { plea, bled, verdict } = duelStateOf(start);
@@ -45,7 +45,7 @@ export function decisionIn(fight: Fight): Decision | undefined {
     question: t(`duel.bench.${key}`, { name: names(fighter) }),
     offers,
   });
-  const picker = nextToPick(ground.agreement, start);
+  const picker = nextToPick(context.agreement, start);
   if (picker) {
     const picks = bladesLeft(start).map((blade) => offer({ type: "pick", fighter: picker, blade }, "blade", { blade }));
     return asking("picks", picker, picks);
@@ -54,7 +54,7 @@ export function decisionIn(fight: Fight): Decision | undefined {
     const answers = [offer({ type: "mercy", given: true }, "give"), offer({ type: "mercy", given: false }, "refuse")];
     return asking("pleads", plea, answers);
   }
-  const fallen = fallenIn(ground, start);
+  const fallen = fallenIn(context, start);
   if (fallen) {
     const [spare, slay] = [false, true].map((slain) => offer({ type: "misericorde", slain }, slain ? "slay" : "spare"));
     return asking("fallen", fallen, [spare!, slay!]);
@@ -106,14 +106,14 @@ function statusOf(fight: Fight): string {
 }
 
 /** Everyone sees how the duel stands, and gets the buttons of their own part in it. */
-export function benchView(fight: Fight): object {
+export function judgeView(fight: Fight): object {
   const { agreement, begun } = duelContextOf(fight);
   const { start, loadedRuleset, over } = fight;
   const decision = decisionIn(fight);
   const judges = isJudge(fight, viewer());
   const resumes = canResume(loadedRuleset.rules, start);
   return {
-    particulars: particulars({
+    details: detailLines({
       terms: words(termsName(agreement.terms)),
       place: agreement.place,
       time: agreement.time,
@@ -128,6 +128,6 @@ export function benchView(fight: Fight): object {
       begun && !over && !resumes && offer({ type: "halt" }, "halt"),
       resumes && !decision && offer({ type: "resume" }, "resume"),
     ]),
-    rules: judges && begun,
+    givesVerdict: judges && begun,
   };
 }

@@ -1,7 +1,7 @@
 import { t } from "../../words.ts";
 
 /** The labelled lines of a challenge or a duel, less the empty ones. */
-export function particulars(lines: Readonly<Record<string, string | undefined>>): object[] {
+export function detailLines(lines: Readonly<Record<string, string | undefined>>): object[] {
   return Object.entries(lines).flatMap(([key, value]) => (value ? { label: t(`duel.card.${key}`), value } : []));
 }
 

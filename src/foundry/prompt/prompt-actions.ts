@@ -1,0 +1,97 @@
+import { readValue, whole } from "../../core/fields.ts";
+import { Refusal, say } from "../../core/text.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { momentOf } from "../../referee/ledger.ts";
+import { command, request } from "../fight/connection.ts";
+import { fightById } from "../fight/fights.ts";
+import { sealedAnswer } from "../fight/sealed-answers.ts";
+import { aimAt } from "../play/aim.ts";
+import { choose, chooserIn, questionFor, type AnswerOverrides } from "../play/choose.ts";
+import { setSubOption } from "../play/sub-options.ts";
+import { openRule } from "../play/rule-link.ts";
+import { type Action, type Control, dataOf, whileSaving } from "../ui/controls.ts";
+import { attempt, t } from "../words.ts";
+
+export interface PromptContext {
+  readonly fight: Fight;
+  readonly fighter: string;
+  readonly moment: string;
+}
+
+/** The fight that a control belongs to, if it still stands as it did when the control was drawn. */
+export async function contextOf(control: HTMLElement): Promise<PromptContext | undefined> {
+  const [combat, fighter, moment] = ["combat", "fighter", "moment"].map((name) => dataOf(control, name));
+  const fight = await fightById(combat);
+  return fight && fighter && moment === momentOf(fight.ledger) ? { fight, fighter, moment } : undefined;
+}
+
+async function currentContext(control: HTMLElement): Promise<PromptContext> {
+  const context = await contextOf(control);
+  if (!context) throw new Refusal(say("refusal.stale"));
+  return context;
+}
+
+function sendRoll({ fight, fighter, moment }: PromptContext, total?: number): Promise<void> {
+  return request(fight.id, { type: "roll", moment, fighter, total });
+}
+
+function typedRoll(control: HTMLElement): number {
+  const input = control.closest(".tempo-question")!.querySelector("input")!;
+  const total = readValue(whole(0, 0, 9999), input.value, t("prompt.total")) as number;
+  input.value = "";
+  return total;
+}
+
+/** A choice that is locked in follows the selects beside it, or they would show one thing while another was sent. */
+async function amendSealedAnswer({ fight, fighter }: PromptContext, overrides?: AnswerOverrides): Promise<void> {
+  const sealed = sealedAnswer(fight, fighter);
+  if (!sealed) return;
+  const { option, target, modifier } = sealed;
+  await choose(fight, questionFor(fight, fighter)!, option, { target, modifier, ...overrides });
+}
+
+/** The buttons of a prompt, for the `actions` of whatever shows one. */
+export const PROMPT_ACTIONS = {
+  async choose({ shiftKey }, button) {
+    const { fight, fighter } = await currentContext(button);
+    await choose(fight, questionFor(fight, fighter)!, button.dataset.option!, { askModifier: shiftKey });
+  },
+  async delegate(_event, button) {
+    const { fight, fighter, moment } = await currentContext(button);
+    await request(fight.id, { type: "delegate", moment, fighter });
+  },
+  enterRoll: async (_event, button) => sendRoll(await currentContext(button), typedRoll(button)),
+  autoRoll: async (_event, button) => sendRoll(await currentContext(button)),
+  undo: (_event, button) => command(dataOf(button, "combat")!, { type: "undo" }),
+  autoPlay: (_event, button) => command(dataOf(button, "combat")!, { type: "autoPlay", order: "play" }),
+  rule(event, link) {
+    event.preventDefault();
+    return openRule(dataOf(link, "ruleset")!, link.dataset.move!);
+  },
+} satisfies Record<string, Action>;
+
+async function changeAnswer(select: Control): Promise<void> {
+  const { value, dataset } = select;
+  const context = await currentContext(select);
+  const { fight, fighter } = context;
+  if (dataset.subOption)
+    await setSubOption(chooserIn(fight, fighter), dataset.subOption, value, "remembered" in dataset);
+  else aimAt(fight, fighter, value);
+  await amendSealedAnswer(context, dataset.subOption ? {} : { target: value });
+}
+
+/** What `actions` cannot cover in a prompt: its selects, and Enter in the field for a roll made by hand. */
+export function addPromptListeners(root: HTMLElement): void {
+  root.addEventListener("change", (event) => {
+    const select = event.target as Control;
+    if (!select.matches("[data-aim], [data-answering]")) return;
+    event.stopPropagation();
+    attempt(() => whileSaving(select, () => changeAnswer(select)));
+  });
+  root.addEventListener("keydown", (event) => {
+    const field = (event.target as HTMLElement).closest(".tempo-question input");
+    if (event.key !== "Enter" || !field) return;
+    event.preventDefault();
+    field.closest(".tempo-question")!.querySelector<HTMLElement>('[data-action="enterRoll"]')?.click();
+  });
+}
