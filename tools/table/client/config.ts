@@ -8,6 +8,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import type { DocumentClass } from "./documents/document.ts";
+import { Level } from "./documents/level.ts";
 import { Scene } from "./documents/scene.ts";
 import {
   ActiveEffect,
@@ -36,6 +37,7 @@ export const DOCUMENTS = {
   Item,
   JournalEntry,
   JournalEntryPage,
+  Level,
   Macro,
   Scene,
   Setting,

@@ -28,6 +28,8 @@ export function registerCoreSettings(): void {
   settings.register("core", "noCanvas", { ...reloading, name: "Turn the grid off", type: Boolean, default: false });
   settings.register("core", "uiConfig", { type: Object, default: { colorScheme: {} }, onChange: applyTheme });
   settings.register("core", "diceConfiguration", { type: Object, default: {} });
+  // The roles that have each permission. The table has no window for these, so it lets every role roll by hand.
+  settings.register("core", "permissions", { scope: "world", type: Object, default: { MANUAL_ROLLS: [1, 2, 3, 4] } });
   const { key, choices } = modeSetting();
   const showMode = (mode: unknown): void => {
     for (const control of document.querySelectorAll<HTMLSelectElement>("#roll-mode")) control.value = String(mode);

@@ -69,8 +69,8 @@ async function loadPack(folder: string, metadata: PackMetadata, generation: Gene
   }
   for (const entry of [...pack.folders, ...pack.documents]) checkEntry(entry, metadata.name, generation);
   for (const entry of pack.documents) {
-    const scenes = metadata.type === "Scene" ? [entry] : ((entry.scenes ?? []) as Source[]);
-    for (const scene of scenes) migrateScene(scene, generation);
+    // The scenes inside an Adventure stay as they are: nothing public says that V14 migrates them.
+    if (metadata.type === "Scene") migrateScene(entry, generation);
     if (metadata.type === "Adventure" && !metadata.system) Object.assign(entry, { actors: [], items: [] });
     pack.index.push(Object.fromEntries(INDEX_FIELDS.map((key) => [key, entry[key]])) as Source);
   }

@@ -22,6 +22,7 @@ export const COLLECTIONS = {
   JournalEntryPage: "pages",
   Token: "tokens",
   Wall: "walls",
+  Level: "levels",
   Adventure: "adventures",
 } as const;
 export type DocumentName = keyof typeof COLLECTIONS;
@@ -47,7 +48,7 @@ export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Item: ["ActiveEffect"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
-  Scene: ["Token", "Wall"],
+  Scene: ["Token", "Wall", "Level"],
 };
 
 export function childrenOf(holder: Data, type: DocumentName): Source[] {

@@ -78,6 +78,8 @@ export class TokenLayer {
       _id: id,
       x: Math.max(0, Math.min(width - w, x + columns * size)),
       y: Math.max(0, Math.min(height - h, y + rows * size)),
+      // A token that is moved by hand turns to face its way. At 0 degrees it faces down the map.
+      rotation: Math.round((Math.atan2(-columns, rows) * 180) / Math.PI + 360) % 360,
     }));
     await scene.updateEmbeddedDocuments("Token", updates, { method });
   }

@@ -93,12 +93,13 @@ export class Token {
     element.classList.toggle("targeted", this.isTargeted);
     const src = texture.src ?? CONST.DEFAULT_TOKEN;
     if (this.#art.getAttribute("src") !== src) this.#art.src = src;
+    this.#art.style.rotate = this.document.lockRotation ? "" : `${this.document.rotation}deg`;
     this.#name.textContent = name;
     canvas.tokens?._hud.refresh(this);
   }
 
   drawBars(): void {
-    const bar = this.document.getBarAttribute("bar1");
+    const bar = this.document._drawnBar;
     const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
     const mode = this.document.displayBars;
     this.#bar.hidden = !bar || !(mode === ALWAYS || mode === HOVER || (mode !== NONE && this.isOwner));

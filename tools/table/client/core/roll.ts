@@ -30,7 +30,7 @@ export class Die {
 async function askByHand(sides: number[]): Promise<(number | undefined)[]> {
   const methods = game.settings.get("core", "diceConfiguration") as Record<string, string>;
   const isManual = (faces: number): boolean => (methods[`d${faces}`] || methods.default) === "manual";
-  if (!sides.some(isManual)) return [];
+  if (!sides.some(isManual) || !game.user.hasPermission("MANUAL_ROLLS")) return [];
   const fields = sides.map(
     (max, i) => isManual(max) && labelled(`d${max}`, h("input", { type: "number", name: i, min: 1, max })),
   );

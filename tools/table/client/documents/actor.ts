@@ -134,6 +134,7 @@ export class Actor extends ClientDocument {
   private _refreshTokens(): void {
     for (const token of this.getDependentTokens()) {
       if (!this.isToken) token._rebuildActor();
+      token._prepareBars();
       token.object?.renderFlags.set({ refreshBars: true, redrawEffects: true });
     }
   }

@@ -3,8 +3,9 @@ import type { Collection } from "../core/collection.ts";
 import { CONST } from "../core/constants.ts";
 import { isV14 } from "../core/strict.ts";
 import { directoryFields, EmbeddedField, field } from "../data/document-fields.ts";
-import { ArrayField, type DataField, ObjectField, SchemaField } from "../data/fields.ts";
+import { type DataField, SchemaField } from "../data/fields.ts";
 import { ClientDocument, type DescendantChange } from "./document.ts";
+import { DEFAULT_LEVEL } from "./level.ts";
 import type { TokenDocument } from "./token.ts";
 
 type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "size", number>;
@@ -30,7 +31,7 @@ export class Scene extends ClientDocument {
     });
     // V14 drops a `background` that it is given: the picture belongs to a level.
     const picture: Record<string, DataField> = isV14()
-      ? { levels: new ArrayField(new ObjectField()) }
+      ? { levels: new EmbeddedField("Level") }
       : { background: new SchemaField({ src: field.path() }), backgroundColor: field.text("#999999") };
     return {
       ...directoryFields(),
@@ -81,6 +82,7 @@ export class Scene extends ClientDocument {
   }
 
   override async _preCreate(data: Data): Promise<void> {
+    if (isV14() && !data.levels) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: "Level" }] });
     if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
   }
   override _onCreate(): void {

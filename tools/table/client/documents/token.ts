@@ -10,6 +10,7 @@ import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { ClientDocument, type Operation } from "./document.ts";
+import { DEFAULT_LEVEL } from "./level.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
@@ -61,6 +62,9 @@ export class TokenDocument extends ClientDocument {
   declare disposition: number;
   declare displayBars: number;
   declare texture: { src: string | null };
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare private _preparedBar: Bar | null;
   declare private _synthetic?: Actor;
 
   static override defineSchema(): Record<string, DataField> {
@@ -69,7 +73,7 @@ export class TokenDocument extends ClientDocument {
       ...baseFields(),
       ...prototypeTokenFields(),
       ...place,
-      ...(isV14() && { level: field.text("defaultLevel0000") }),
+      ...(isV14() && { level: field.text(DEFAULT_LEVEL) }),
       actorId: field.id(),
       delta: field.object(),
       hidden: field.flag(),
@@ -118,6 +122,7 @@ export class TokenDocument extends ClientDocument {
     if (!this._synthetic || !this.baseActor) return;
     this._synthetic._adopt(this._actorSource(this.baseActor));
     this._synthetic.prepareData();
+    this._prepareBars();
     this._synthetic.render();
   }
 
@@ -134,6 +139,17 @@ export class TokenDocument extends ClientDocument {
     const found = typeof attribute === "string" ? getProperty(this.actor?.system, attribute) : undefined;
     if (!isPlain(found) || !("value" in found && "max" in found)) return null;
     return { type: "bar", attribute: attribute as string, value: Number(found.value), max: Number(found.max) };
+  }
+
+  override prepareDerivedData(): void {
+    this._prepareBars();
+  }
+  /** V14 reads a bar's figures when the token is prepared or its actor changes. V13 reads them as it draws. */
+  _prepareBars(): void {
+    if (isV14()) this._preparedBar = this.getBarAttribute("bar1");
+  }
+  get _drawnBar(): Bar | null {
+    return isV14() ? this._preparedBar : this.getBarAttribute("bar1");
   }
 
   async toggleCombatant(): Promise<void> {

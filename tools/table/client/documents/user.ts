@@ -41,6 +41,12 @@ export class User extends ClientDocument {
     return this === game.users.activeGM;
   }
 
+  hasPermission(permission: string): boolean {
+    const roles = (game.settings.get("core", "permissions") as Record<string, number[]>)[permission];
+    if (!roles) throw new Error(`The practice table does not know the permission ${permission}.`);
+    return roles.includes(this.role);
+  }
+
   override getUserLevel(user: User = game.user): number {
     return user.id === this.id ? 3 : 0;
   }
