@@ -39,12 +39,17 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   readonly spot?: Spot;
 }
 
+/** What features keep in a bout, by feature. Each declares its own key by augmenting this interface. */
+export interface FeatureStates {}
+
 export interface Bout<S extends RulesetTypes = RulesetTypes> {
   round: number;
   /** In board order. */
   readonly fighters: Fighter<S>[];
   /** What the rules keep that belongs to no fighter. Copied like a fighter's state. */
   readonly shared: S["shared"];
+  /** Plain JSON that no rule reads. It is replaced, never changed in place. */
+  features?: FeatureStates;
   /** The world's settings for this ruleset. */
   readonly settings: S["settings"];
   /** What the GM has set for this fight alone. */

@@ -35,12 +35,22 @@ export interface Ruleset<F extends RulesetFields = RulesetFields> {
   readonly fields: F;
   /** The first is the token's bar. */
   readonly pools: Readonly<Record<string, Pool<F>>>;
+  /** The pool that harm from outside the rules, such as poison, comes off. Absent, it is the first. */
+  readonly healthPool?: string;
+  /** Where the rules deal with blunted blades themselves, the scene's values that say so. */
+  readonly bluntedScene?: Partial<Values<F["scene"]>>;
+  /** By the name of a hook for modules, a tally that one fighter gains as another loses it. */
+  readonly hooks?: Readonly<Record<string, string>>;
   /** The icon for each condition, by its name at game-icons.net. */
   readonly conditions: Readonly<Record<string, string>>;
   /** Identifiers of two packed fencers who make a fair duel. */
   readonly samples: readonly [string, string];
   /** The rules themselves load when a sheet or a fight first needs them. */
   load(): Promise<Rules>;
+}
+
+export function healthPoolOf({ healthPool, pools }: Ruleset): string {
+  return healthPool ?? Object.keys(pools)[0]!;
 }
 
 export const POLICIES = ["plain", "cautious", "reckless", "master"] as const;

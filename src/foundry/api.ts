@@ -5,6 +5,7 @@ import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "../referee/fight.ts";
 import { knowsOf } from "../referee/visibility.ts";
 import { controls } from "../referee/store.ts";
+import { rulesetNamed } from "../rulesets/index.ts";
 import { diceSettled } from "./fight/dice-3d.ts";
 import { combatantOf, fightOf, type FighterInFight, fighterFor } from "./fight/fights.ts";
 import { viewer } from "./fight/users.ts";
@@ -24,35 +25,35 @@ interface Options extends Pick<AnswerOverrides, "dials" | "modifier"> {
   readonly target?: Someone;
 }
 
-function found(someone: Someone): unknown {
+function documentOf(someone: Someone): unknown {
   return typeof someone === "string" ? foundry.utils.fromUuidSync(someone, { strict: false }) : someone;
 }
 
 function actorOf(someone: Someone): Actor {
-  const one = found(someone);
+  const one = documentOf(someone);
   const actor = one instanceof Actor ? one : (one as { actor?: Actor | null } | null | undefined)?.actor;
   if (!actor) throw new Refusal(say("refusal.noFighter"));
   return actor as Actor;
 }
 
 /** Extras share an actor, so only a combatant tells them apart. */
-async function partFor(someone: Someone): Promise<FighterInFight | undefined> {
-  const one = found(someone);
+async function fighterNamed(someone: Someone): Promise<FighterInFight | undefined> {
+  const one = documentOf(someone);
   if (!(one instanceof Combatant) || !one.parent) return fighterFor(actorOf(someone));
   return { fight: await fightOf(one.parent), fighter: one.id! };
 }
 
 async function asked(someone: Someone, role?: Question["role"]): Promise<{ fight: Fight; question: Question }> {
-  const part = await partFor(someone);
-  const question = part && questionFor(part.fight, part.fighter);
+  const found = await fighterNamed(someone);
+  const question = found && questionFor(found.fight, found.fighter);
   if (!question || (role && question.role !== role))
     throw new Refusal(say(role ? "refusal.notYourPhase" : "refusal.notAsked"));
-  if (!controls(viewer(), part.fight.snapshots.get(part.fighter))) throw new Refusal(say("refusal.notYours"));
-  return { fight: part.fight, question };
+  if (!controls(viewer(), found.fight.snapshots.get(found.fighter))) throw new Refusal(say("refusal.notYours"));
+  return { fight: found.fight, question };
 }
 
 function targetIn(fight: Fight, target: Someone): string {
-  const [named, { uuid }] = [found(target), actorOf(target)];
+  const [named, { uuid }] = [documentOf(target), actorOf(target)];
   const ids = [...fight.snapshots.keys()];
   const id =
     ids.find((one) => combatantOf(fight, one) === named) ??
@@ -69,7 +70,7 @@ function overridesIn(fight: Fight, { target, dials, modifier = 0 }: Options = {}
   };
 }
 
-/** Macros get an ordinary Error, whose message is the reason in this seat's language. */
+/** Macros get an ordinary Error, whose message is the reason in this client's language. */
 function plainly<A extends unknown[], R>(call: (...args: A) => Promise<R>): (...args: A) => Promise<R> {
   return (...args) =>
     call(...args).catch((error: unknown) => {
@@ -99,14 +100,16 @@ const api = {
 };
 
 async function announce(combat: Combat): Promise<void> {
-  const { resolved } = ledgerOf(combat);
+  const { resolved, ruleset } = ledgerOf(combat);
   if (!resolved) return;
   await diceSettled();
   const combatant = (id: string): Combatant | undefined => combat.combatants.get(id);
-  const swaps = resolved.tallies.filter(({ key }) => key === "tempo");
-  const losers = swaps.filter(({ amount }) => amount < 0);
-  for (const [index, { fighter }] of swaps.filter(({ amount }) => amount > 0).entries())
-    callHook(`${SYSTEM}.tempoGained`, combat, combatant(fighter), combatant(losers[index]!.fighter));
+  for (const [hook, tally] of Object.entries(rulesetNamed(ruleset).hooks ?? {})) {
+    const changes = resolved.tallies.filter(({ key }) => key === tally);
+    const losers = changes.filter(({ amount }) => amount < 0);
+    for (const [index, { fighter }] of changes.filter(({ amount }) => amount > 0).entries())
+      callHook(`${SYSTEM}.${hook}`, combat, combatant(fighter), combatant(losers[index]!.fighter));
+  }
   const blows = resolved.blows.map(({ by, target, amount, blood }) => ({
     by: combatant(by),
     target: combatant(target),

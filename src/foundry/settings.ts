@@ -5,7 +5,7 @@ import { FORMAT } from "../referee/ledger.ts";
 import { DEFAULT_RULESET, RULESETS } from "../rulesets/index.ts";
 import { SYSTEM } from "./system.ts";
 
-const tables = new Map<string, Values>();
+const ruleOptions = new Map<string, Values>();
 const loadedRulesets = new Map<string, Promise<LoadedRuleset>>();
 
 export function worldRuleset(): Ruleset {
@@ -25,11 +25,11 @@ export async function saveRuleOptions(ruleset: string, values: Values): Promise<
 
 /** The world's settings for a ruleset. Only what the GM has changed is stored. */
 export function ruleOptionsOf(ruleset: Ruleset): Values {
-  let values = tables.get(ruleset.id);
+  let values = ruleOptions.get(ruleset.id);
   if (!values) {
     const stored = areRuleOptionsTooNew() ? {} : game.settings.get(SYSTEM, "tables")[ruleset.id];
     values = readValues(ruleset.fields.settings, stored);
-    tables.set(ruleset.id, values);
+    ruleOptions.set(ruleset.id, values);
   }
   return values;
 }
@@ -79,7 +79,7 @@ export function registerSettings(onChange: () => void): void {
     type: Object,
     default: {},
     onChange: () => {
-      tables.clear();
+      ruleOptions.clear();
       loadedRulesets.clear();
       onChange();
     },

@@ -29,7 +29,7 @@ function autoAnswerFor(
   return snapshot.spars ? { policy } : undefined;
 }
 
-/** For each question of a want, its proxy, or undefined where a person must answer. */
+/** For each of the questions, how it answers itself, or undefined where a person must. */
 export function autoAnswersFor(
   { snapshots }: Fight,
   { autoPlay, step }: Ledger,

@@ -2,7 +2,6 @@ import type { Blow, Event } from "../core/events.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { Reply } from "../core/resume.ts";
 import { namedIn } from "../core/text.ts";
-import type { DuelAgreement, DuelState } from "../features/duel/state.ts";
 import type { Board } from "./ledger.ts";
 
 /** A fighter as they were when the card was written. The card outlives the combat. */
@@ -17,7 +16,7 @@ type Pools = Readonly<Record<string, number>>;
 
 /** What a finished step leaves for the record. The ledger keeps no history, so that it never grows. */
 export interface Log {
-  /** Its number among the fight's exchanges, from 0. Initiative and the deeds of a duel have none. */
+  /** Its number among the fight's exchanges, from 0. Initiative and a feature's actions have none. */
   readonly exchange?: number;
   readonly replies: readonly Reply[];
   /** By fighter, the pools that it changed. */
@@ -47,11 +46,8 @@ export interface Ending {
   })[];
   /** Each different sheet once. Actors may be changed or gone by the time that the record is wanted. */
   readonly fencers: readonly ActorStats[];
-  /** The team that won, by the terms and the verdict if there were any. */
+  /** The team that won. */
   readonly victor?: string;
-  readonly agreement?: DuelAgreement;
-  /** It holds the poison, which is the GM's secret. */
-  readonly duel?: DuelState;
 }
 
 /** One step on a card. */
@@ -67,7 +63,7 @@ export interface Entry {
   readonly ending?: Ending;
 }
 
-/** One exchange, or a volley's exchanges with one target. */
+/** One exchange, or the exchanges that NPCs played by themselves against one target. */
 export interface Card {
   readonly format: number;
   readonly ruleset: string;

@@ -3,10 +3,7 @@ import { type Fields, readValues, type Values } from "../core/fields.ts";
 import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
-import { pickBlade } from "../features/duel/perform.ts";
-import { bladesLeft, nextToPick } from "../features/duel/rack.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { doDeed, isJudge, mayPerform, standIn } from "../features/duel/roles.ts";
 import type { Fight } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { freshLedger, type Ledger } from "./ledger.ts";
@@ -53,18 +50,18 @@ function arrange(fight: Fight, ledger: Ledger, { ruleset, scene }: RequestOf<"ar
     return edit(fight, ledger, (bout) => ({ ...bout, scene: { ...bout.scene, ...changes } }));
   }
   need(ledger.stage === "setup", "started");
-  need(!ledger.agreement, "agreed");
+  need(!fight.feature.fixesRuleset, "agreed");
   need(
     RULESETS.some(({ id }) => id === ruleset),
     "noRuleset",
   );
-  const seats = Object.entries(ledger.board.fighters).map(
+  const kept = Object.entries(ledger.board.fighters).map(
     ([id, { team, assignedFoe }]) => [id, { team, assignedFoe }] as const,
   );
   return {
     ...ledger,
     ruleset,
-    board: { ...freshLedger(ruleset).board, order: ledger.board.order, fighters: Object.fromEntries(seats) },
+    board: { ...freshLedger(ruleset).board, order: ledger.board.order, fighters: Object.fromEntries(kept) },
   };
 }
 
@@ -73,11 +70,8 @@ async function begin(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger
   need(ledger.stage === "setup", "started");
   need(fight.snapshots.size <= MOST_FIGHTERS, "tooMany");
   need(!isOver(rules, fight.start), "oneTeam");
-  const { agreement } = ledger;
   const open: Step = (bout, table) => {
-    // Whoever has not picked a house blade gets the next one in the rack.
-    for (let late; agreement && (late = nextToPick(agreement, bout));)
-      pickBlade(agreement, bout, table, late, bladesLeft(bout)[0]!);
+    fight.feature.beforeOpen?.(fight, bout, table);
     rules.open(bout, table);
   };
   return { ...(await rollThrough(fight, store, ledger, open)), stage: "fight" };
@@ -90,9 +84,10 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
   return { ...ledger, provocations: [...ledger.provocations, ...fresh] };
 }
 
+/** A feature checks who sent its own commands. */
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
-  if (command.type === "feature") return mayPerform(fight, sender, command.action);
-  if (command.type === "begin") return isJudge(fight, sender);
+  if (command.type === "feature") return true;
+  if (command.type === "begin") return sender.isGM || fight.feature.mayBegin?.(fight, sender) === true;
   if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
   return command.fighters.every((id) => controls(sender, fight.snapshots.get(id)));
 }
@@ -104,10 +99,7 @@ export async function runCommand(
   sender: Sender,
   command: Command,
 ): Promise<Ledger> {
-  need(
-    isAllowed(fight, sender, command),
-    ["surrender", "reorder", "feature"].includes(command.type) ? "notYours" : "gmOnly",
-  );
+  need(isAllowed(fight, sender, command), ["surrender", "reorder"].includes(command.type) ? "notYours" : "gmOnly");
   need(command.revision === fight.ledger.revision && ledger.stage !== "ended", "stale");
   switch (command.type) {
     case "begin":
@@ -136,9 +128,8 @@ export async function runCommand(
       need(fight.progress !== undefined, "notStarted");
       return provoke(fight, ledger, fighterOf(fight.start, command.mover).id, command.foes);
     case "feature":
-      if (command.action.type !== "standIn") return doDeed(fight, store, ledger, command.action);
-      need(ledger.stage === "setup", "started");
-      return standIn(fight, ledger, command.action.fighter);
+      if (!fight.feature.runAction) throw new Refusal(say("refusal.malformed", { field: "action" }));
+      return fight.feature.runAction(fight, store, ledger, sender, command.action);
     case "finish":
       return finish(fight, ledger, command.restore);
   }

@@ -4,36 +4,35 @@ import { readValues } from "../core/fields.ts";
 import { type Progress, type Reply, resume, type Step } from "../core/resume.ts";
 import { createFighter, isOver, type LoadedRuleset } from "../core/ruleset.ts";
 import { Refusal } from "../core/text.ts";
-import { duelStateOf, isPaused } from "../features/duel/state.ts";
-import { equipped } from "../features/duel/rack.ts";
-import { underTerms } from "../features/duel/under-terms.ts";
+import type { Feature } from "./feature.ts";
 import type { Ledger, Provocation, StoredFighter } from "./ledger.ts";
 import type { CombatantSnapshot } from "./store.ts";
 
-/** A combat as every seat works it out for itself from the same documents. */
+/** A combat as every client works it out for itself from the same documents. */
 export interface Fight {
   readonly id: string;
-  /** Under the duel's terms, if it has any. */
+  /** As the feature has wrapped it. */
   readonly loadedRuleset: LoadedRuleset;
+  readonly feature: Feature;
   readonly ledger: Ledger;
   readonly snapshots: ReadonlyMap<string, CombatantSnapshot>;
   /** The bout before the open step. */
   readonly start: Bout;
-  /** Entrants who are not on the board yet. */
+  /** Combatants who are not on the board yet. */
   readonly latecomers: readonly Fighter[];
   readonly over: boolean;
-  /** Undefined before the fight, after it, and when the open step no longer fits the documents. In a pause it wants nothing. */
+  /** Undefined before the fight, after it, and when the open step no longer fits the documents. In a pause it needs nothing. */
   readonly progress: Progress | undefined;
 }
 
-const recruits = new WeakMap<ActorStats, { settings: LoadedRuleset["settings"]; fighter: Fighter }>();
+const freshFighters = new WeakMap<ActorStats, { settings: LoadedRuleset["settings"]; fighter: Fighter }>();
 
-/** An unhurt, unmarked fighter. It is shared, so copy before changing it. */
-export function freshFighter(loadedRuleset: LoadedRuleset, fencer: ActorStats): Fighter {
-  let known = recruits.get(fencer);
+/** An unhurt fighter in the initial state. It is shared, so copy before changing it. */
+export function freshFighter(loadedRuleset: LoadedRuleset, stats: ActorStats): Fighter {
+  let known = freshFighters.get(stats);
   const { settings } = loadedRuleset;
   if (known?.settings !== settings)
-    recruits.set(fencer, (known = { settings, fighter: createFighter(loadedRuleset, "", "", fencer) }));
+    freshFighters.set(stats, (known = { settings, fighter: createFighter(loadedRuleset, "", "", stats) }));
   return known.fighter;
 }
 
@@ -51,7 +50,7 @@ function shifted(
   return pools;
 }
 
-/** An entrant's pools once the outbox is paid. An actor's own write may arrive a moment after the combat's. */
+/** A combatant's pools once the outbox has been written. An actor's own write may arrive a moment after the combat's. */
 export function poolsOf(
   loadedRuleset: LoadedRuleset,
   { outbox, revision }: Ledger,
@@ -65,19 +64,19 @@ export function poolsOf(
   );
 }
 
-function seated(loadedRuleset: LoadedRuleset, ledger: Ledger, snapshot: CombatantSnapshot): Fighter {
+function fighterFrom(loadedRuleset: LoadedRuleset, ledger: Ledger, snapshot: CombatantSnapshot): Fighter {
   const fresh = freshFighter(loadedRuleset, snapshot.stats);
-  const seat: StoredFighter = ledger.board.fighters[snapshot.id] ?? { team: snapshot.team };
+  const stored: StoredFighter = ledger.board.fighters[snapshot.id] ?? { team: snapshot.team };
   const pools = poolsOf(loadedRuleset, ledger, snapshot);
   return {
     ...fresh,
     id: snapshot.id,
-    team: seat.team,
-    pools: seat.imagined ? shifted(loadedRuleset, snapshot, pools, seat.imagined) : pools,
-    state: { ...fresh.state, ...seat.state },
-    score: seat.score ?? null,
-    withdrawn: snapshot.defeated || seat.surrendered === true,
-    assignedFoe: seat.assignedFoe ?? null,
+    team: stored.team,
+    pools: stored.imagined ? shifted(loadedRuleset, snapshot, pools, stored.imagined) : pools,
+    state: { ...fresh.state, ...stored.state },
+    score: stored.score ?? null,
+    withdrawn: snapshot.defeated || stored.surrendered === true,
+    assignedFoe: stored.assignedFoe ?? null,
     place: snapshot.place,
     spot: snapshot.spot,
   };
@@ -106,48 +105,53 @@ function progressOf(
   { step }: Ledger,
   snapshots: Fight["snapshots"],
   start: Bout,
+  feature: Feature,
 ): Progress | undefined {
   try {
     const progress = resume(stepFor(loadedRuleset, step.provocation), start, step.replies);
     if (step.fingerprint !== undefined && step.fingerprint !== fingerprintOf(snapshots, step.replies, progress))
       return undefined;
-    return isPaused(start) ? { ...progress, needed: undefined } : progress;
+    return feature.pauseReason?.(start) ? { ...progress, needed: undefined } : progress;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-function withLoans({ agreement, board }: Ledger, snapshot: CombatantSnapshot): CombatantSnapshot {
-  if (!agreement?.duellists.includes(snapshot.id)) return snapshot;
-  return { ...snapshot, stats: equipped(agreement, duelStateOf(board).picks[snapshot.id], snapshot.stats) };
-}
-
-export function readFight(id: string, given: LoadedRuleset, ledger: Ledger, own: readonly CombatantSnapshot[]): Fight {
-  const loadedRuleset = ledger.agreement ? underTerms(given, ledger.agreement.terms) : given;
-  const present = own.map((snapshot) => withLoans(ledger, snapshot));
+export function readFight(
+  id: string,
+  given: LoadedRuleset,
+  ledger: Ledger,
+  own: readonly CombatantSnapshot[],
+  feature: Feature = {},
+): Fight {
+  const loadedRuleset = feature.wrapRules?.(given, ledger) ?? given;
+  const present = own.map((snapshot) => feature.equip?.(snapshot, ledger) ?? snapshot);
   const { rules, ruleset, settings } = loadedRuleset;
   const { board, stage } = ledger;
   const snapshots = new Map(present.map((snapshot) => [snapshot.id, snapshot]));
   const placed = new Set(board.order);
   const fighters = board.order
     .flatMap((fighter) => snapshots.get(fighter) ?? [])
-    .map((one) => seated(loadedRuleset, ledger, one));
-  const others = present.filter((one) => !placed.has(one.id)).map((one) => seated(loadedRuleset, ledger, one));
+    .map((one) => fighterFrom(loadedRuleset, ledger, one));
+  const others = present.filter((one) => !placed.has(one.id)).map((one) => fighterFrom(loadedRuleset, ledger, one));
   const start: Bout = {
     round: board.round,
     fighters: stage === "setup" ? [...fighters, ...others] : fighters,
     shared: { ...rules.initialShared(), ...board.shared },
+    features: board.features,
     settings,
     scene: readValues(ruleset.fields.scene, board.scene),
     halted: board.halted,
   };
   if (stage === "fight") rules.settle(start);
   const over = stage !== "setup" && isOver(rules, start);
-  const progress = stage === "fight" && !over ? progressOf(loadedRuleset, ledger, snapshots, start) : undefined;
+  const progress =
+    stage === "fight" && !over ? progressOf(loadedRuleset, ledger, snapshots, start, feature) : undefined;
   return {
     id,
     loadedRuleset,
+    feature,
     ledger,
     snapshots,
     start,

@@ -3,10 +3,6 @@ import { type Event, type LineEvent, note, outcome, title } from "../core/events
 import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
-import { duelStateOf } from "../features/duel/state.ts";
-import { winnerOf } from "../features/duel/perform.ts";
-import { takeEffect } from "../features/duel/poison.ts";
-import { termsName } from "../features/duel/terms.ts";
 import type { Ending } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
@@ -19,15 +15,10 @@ export function teamName(team: string): Text {
   return { key: `team.${team}`, raw: team };
 }
 
-export function fightResult({ loadedRuleset, start, snapshots, ledger: { agreement } }: Fight): Text {
-  if (agreement) {
-    const winner = snapshots.get(winnerOf(loadedRuleset, agreement, start) ?? "");
-    const { verdict, bled } = duelStateOf(start);
-    const name = winner?.hidden ? say("unseen") : { raw: winner?.name };
-    if (verdict) return say(winner ? "duel.result.verdict" : "duel.result.draw", { name, words: verdict.words });
-    if (winner) return say("duel.result.won", { name, terms: termsName(agreement.terms) });
-    if (bled.length > 1) return say("duel.result.bothBleed");
-  }
+export function fightResult(fight: Fight): Text {
+  const { loadedRuleset, start, feature } = fight;
+  const result = feature.result?.(fight);
+  if (result) return result;
   const victor = victorOf(loadedRuleset.rules, start);
   return victor === undefined ? say("summary.undecided") : say("summary.won", { team: teamName(victor) });
 }
@@ -44,7 +35,13 @@ function summaryOf(fight: Fight): LineEvent[] {
   return [title(say("summary.title")), ...lines, outcome(fightResult(fight))];
 }
 
-function endingOf({ loadedRuleset: { rules }, start, snapshots, ledger: { agreement, board } }: Fight): Ending {
+function endingOf(fight: Fight): Ending {
+  const {
+    loadedRuleset: { rules },
+    start,
+    snapshots,
+    ledger: { board },
+  } = fight;
   const sheets = new Map<string, number>();
   const fighters = start.fighters.map((fighter) => {
     const { id, team, pools, limits } = fighter;
@@ -60,28 +57,27 @@ function endingOf({ loadedRuleset: { rules }, start, snapshots, ledger: { agreem
     fighters,
     fencers: [...sheets.keys()].map((sheet) => JSON.parse(sheet) as ActorStats),
     victor: victorOf(rules, start),
-    agreement,
-    duel: agreement && duelStateOf(start),
+    ...fight.feature.ending?.(fight),
   };
 }
 
-/** The fight with its terms lifted, and so with nothing imaginary in it. */
-function inEarnest(fight: Fight): Fight {
+/** The fight without its feature, and so with nothing imaginary in it. */
+function withRealPools(fight: Fight): Fight {
   const { loadedRuleset, ledger, snapshots, start } = fight;
   const fighters = start.fighters.map((one) => ({
     ...one,
     pools: poolsOf(loadedRuleset, ledger, snapshots.get(one.id)!),
   }));
-  return { ...fight, ledger: { ...ledger, agreement: undefined }, start: { ...start, fighters } };
+  return { ...fight, feature: {}, start: { ...start, fighters } };
 }
 
 /** The last revision: the summary, and what comes back to the fighters. The outbox then closes the combat. */
 export function finish(fight: Fight, given: Ledger, restore: boolean): Ledger {
   const { ruleset } = fight.loadedRuleset;
-  const real = inEarnest(fight);
+  const real = withRealPools(fight);
   const bout = copyBout(real.start);
   const events: Event[] = summaryOf(fight);
-  takeEffect(ruleset, bout, { tell: (event) => events.push(event) });
+  fight.feature.beforeEnd?.(fight, bout, { tell: (event) => events.push(event) });
   for (const { pools, limits } of bout.fighters) {
     for (const [name, pool] of Object.entries(ruleset.pools)) {
       if (restore || pool.recovers) pools[name] = pool.startsEmpty ? 0 : limits[name]!;

@@ -19,7 +19,7 @@ export interface RefereeHost {
   report(error: unknown): void;
 }
 
-const DISMISSED = new Error("Another tab is the referee now");
+const NOT_LEADER = new Error("Another tab is the referee now");
 
 /** Elects one of the active GM's tabs, and keeps a referee there for each combat. */
 export class LeaderElection {
@@ -29,8 +29,8 @@ export class LeaderElection {
   readonly #tab: string;
   readonly #handlerQueue = newQueue();
   #term = 0;
-  /** Set while this tab holds the whistle. `open` comes a moment after the claim. */
-  #tenure?: { readonly referees: Map<string, Referee>; readonly opening: Promise<void>; open: boolean };
+  /** Set while this tab is the leader. `open` comes a moment after the claim. */
+  #leadership?: { readonly referees: Map<string, Referee>; readonly opening: Promise<void>; open: boolean };
 
   constructor(systemSocket: SystemSocket, clock: Clock, host: RefereeHost) {
     this.#systemSocket = systemSocket;
@@ -41,35 +41,35 @@ export class LeaderElection {
   }
 
   get isHeld(): boolean {
-    return this.#tenure?.open === true;
+    return this.#leadership?.open === true;
   }
 
   /** Call on load, and whenever the active GM may have changed. */
   review(): void {
     if (!this.#host.isEligible()) this.#stepDown();
-    else if (!this.#tenure) this.#claim();
+    else if (!this.#leadership) this.#claim();
   }
 
   /** Call as the tab closes, so that another can take over at once. */
   leave(): void {
-    if (!this.#tenure) return;
+    if (!this.#leadership) return;
     this.#stepDown();
     this.#systemSocket.send({ type: "resign" });
   }
 
   /** Undefined on every tab but one. */
   refereeFor(combat: string): Referee | undefined {
-    const tenure = this.#tenure;
-    if (!tenure?.open || !this.#host.combats().includes(combat)) return undefined;
-    let referee = tenure.referees.get(combat);
+    const leadership = this.#leadership;
+    if (!leadership?.open || !this.#host.combats().includes(combat)) return undefined;
+    let referee = leadership.referees.get(combat);
     if (!referee) {
-      const report = (error: unknown): void => (error === DISMISSED ? undefined : this.#host.report(error));
+      const report = (error: unknown): void => (error === NOT_LEADER ? undefined : this.#host.report(error));
       referee = new Referee(
-        fenced(this.#host.storeFor(combat), () => this.#tenure === tenure),
+        fenced(this.#host.storeFor(combat), () => this.#leadership === leadership),
         this.#clock,
         report,
       );
-      tenure.referees.set(combat, referee);
+      leadership.referees.set(combat, referee);
     }
     return referee;
   }
@@ -81,17 +81,17 @@ export class LeaderElection {
   #claim(): void {
     this.#term = Math.max(this.#term + 1, this.#clock.now());
     const opening = new Promise<void>((resolve) => this.#clock.after(HANDOVER, resolve)).then(() => {
-      tenure.open = true;
+      leadership.open = true;
       this.wakeAll();
     });
-    const tenure = { referees: new Map<string, Referee>(), opening, open: false };
-    this.#tenure = tenure;
+    const leadership = { referees: new Map<string, Referee>(), opening, open: false };
+    this.#leadership = leadership;
     this.#systemSocket.send({ type: "claim", term: this.#term, tab: this.#tab });
   }
 
   #stepDown(): void {
-    for (const referee of this.#tenure?.referees.values() ?? []) referee.retire();
-    this.#tenure = undefined;
+    for (const referee of this.#leadership?.referees.values() ?? []) referee.retire();
+    this.#leadership = undefined;
   }
 
   #hear(message: Message, sender: Sender): void {
@@ -99,7 +99,7 @@ export class LeaderElection {
       if (message.term > this.#term || (message.term === this.#term && message.tab > this.#tab)) {
         this.#term = message.term;
         this.#stepDown();
-      } else if (this.#tenure) this.#systemSocket.send({ type: "claim", term: this.#term, tab: this.#tab });
+      } else if (this.#leadership) this.#systemSocket.send({ type: "claim", term: this.#term, tab: this.#tab });
     }
     if (message.type === "resign") this.#clock.after(0, () => this.review());
     if (message.type !== "request") return;
@@ -109,18 +109,18 @@ export class LeaderElection {
   }
 
   async #serve({ id, combat, body }: Extract<Message, { type: "request" }>, sender: Sender): Promise<void> {
-    const tenure = this.#tenure;
-    if (!tenure) return;
-    await tenure.opening;
+    const leadership = this.#leadership;
+    if (!leadership) return;
+    await leadership.opening;
     try {
       const handler = this.#host.handlers.get(combat);
       const referee = this.refereeFor(combat);
       if (handler) await this.#handlerQueue(() => handler(id, sender, body));
       else if (referee) await referee.handle(id, sender, body);
       else throw new Refusal(say("refusal.noCombat"));
-      if (this.#tenure === tenure) this.#systemSocket.send({ type: "reply", id });
+      if (this.#leadership === leadership) this.#systemSocket.send({ type: "reply", id });
     } catch (error) {
-      if (this.#tenure !== tenure) return;
+      if (this.#leadership !== leadership) return;
       // After a failed write there is no reply, so the request comes again.
       if (error instanceof Refusal) this.#systemSocket.send({ type: "reply", id, refusal: error.reason });
       else this.#host.report(error);
@@ -128,12 +128,12 @@ export class LeaderElection {
   }
 }
 
-/** A store that stops writing the moment this tab loses the whistle. */
+/** A store that stops writing the moment this tab stops being the leader. */
 function fenced(store: Store, holds: () => boolean): Store {
   const guard =
     <A extends unknown[]>(write: (...args: A) => Promise<void>) =>
     (...args: A): Promise<void> =>
-      holds() ? write(...args) : Promise.reject(DISMISSED);
+      holds() ? write(...args) : Promise.reject(NOT_LEADER);
   return {
     ...store,
     commit: guard(store.commit),

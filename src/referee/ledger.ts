@@ -1,9 +1,9 @@
+import type { FeatureStates } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { Place } from "../core/map/place.ts";
 import type { Reply, Tally } from "../core/resume.ts";
 import { Refusal, say } from "../core/text.ts";
-import type { DuelAgreement } from "../features/duel/state.ts";
 import type { CardChange } from "./card.ts";
 import { migrated } from "./migrate.ts";
 
@@ -30,6 +30,7 @@ export interface Board {
   readonly order: readonly string[];
   readonly fighters: Readonly<Record<string, StoredFighter>>;
   readonly shared: object;
+  readonly features: FeatureStates;
   readonly scene: Values;
   readonly halted: boolean;
   /** How many have been told on cards and still stand. */
@@ -41,7 +42,7 @@ export interface Provocation {
   readonly foe: string;
 }
 
-/** The step in hand. Running the rules on the board with its replies gives all the rest. */
+/** The step being played. Running the rules on the board with its replies gives all the rest. */
 export interface OpenStep {
   /** Never used twice, even after an undo. */
   readonly serial: number;
@@ -52,7 +53,7 @@ export interface OpenStep {
   readonly card?: string;
   /** What its rolls so far rested on. The step is cancelled if that changes. */
   readonly fingerprint?: string;
-  /** A person or a volley had a hand in it, so an undo stops here. */
+  /** A person or auto-play had a hand in it, so an undo stops here. */
   readonly undoPoint?: boolean;
   readonly autoPlayed?: boolean;
 }
@@ -60,7 +61,7 @@ export interface OpenStep {
 /** By fighter, then by pool. */
 export type Differences = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
-/** What a commit still owes to other documents. Paying any of it twice changes nothing. */
+/** The writes to other documents that follow from a commit. Making any of them twice changes nothing. */
 export interface Outbox {
   readonly pools: Differences;
   readonly places: Readonly<Record<string, { readonly from: Place; readonly to: Place }>>;
@@ -69,7 +70,7 @@ export interface Outbox {
 
 /** How to take one change back. */
 export interface Undo extends Pick<Outbox, "pools" | "places"> {
-  /** What was there before, where it differed. A null seat was not there. */
+  /** What was there before, where it differed. A null fighter was not there. */
   readonly board: Partial<Omit<Board, "fighters">> & {
     readonly fighters: Readonly<Record<string, StoredFighter | null>>;
   };
@@ -90,8 +91,6 @@ export interface Ledger {
   readonly format: number;
   readonly ruleset: string;
   readonly revision: number;
-  /** Only a duel has one. */
-  readonly agreement?: DuelAgreement;
   readonly stage: "setup" | "fight" | "ended";
   readonly board: Board;
   readonly step: OpenStep;
@@ -122,7 +121,7 @@ export function freshLedger(ruleset: string): Ledger {
     ruleset,
     revision: 0,
     stage: "setup",
-    board: { round: 1, order: [], fighters: {}, shared: {}, scene: {}, halted: false, exchanges: 0 },
+    board: { round: 1, order: [], fighters: {}, shared: {}, features: {}, scene: {}, halted: false, exchanges: 0 },
     step: freshStep(1),
     provocations: [],
     autoPlay: null,

@@ -1,5 +1,4 @@
 import type { Fighter } from "../core/bout.ts";
-import { duelStateOf } from "../features/duel/state.ts";
 import { amend } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { FORMAT } from "./ledger.ts";
@@ -44,17 +43,16 @@ function fighterWrites(fight: Fight, store: Store, fighter: Fighter): Write[] {
   const { id } = fighter;
   const snapshot = snapshots.get(id)!;
   const writes: Write[] = [];
-  const owed = ledger.outbox.pools[id];
-  if (owed && snapshot.appliedRevision < ledger.revision) {
-    const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in owed);
+  const differences = ledger.outbox.pools[id];
+  if (differences && snapshot.appliedRevision < ledger.revision) {
+    const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in differences);
     writes.push(() => store.applyPools(id, Object.fromEntries(pools), ledger.revision));
   }
   const step = ledger.outbox.places[id];
   if (step && same(step.from, snapshot.place) && !same(step.to, snapshot.place))
     writes.push(() => store.move(id, step.to));
   if (ledger.stage === "setup") return writes;
-  const { misericorde } = duelStateOf(ledger.board);
-  if (ledger.stage === "ended" && misericorde?.slain && misericorde.fighter === id && !snapshot.defeated)
+  if (ledger.stage === "ended" && fight.feature.slain?.(fight).includes(id) && !snapshot.defeated)
     writes.push(() => store.setStatus(id, DEAD, true));
   const wanted = statusesFor(fight, fighter);
   for (const status of new Set([...wanted, ...snapshot.statuses])) {

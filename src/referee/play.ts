@@ -3,7 +3,6 @@ import type { Bout } from "../core/bout.ts";
 import { type Progress, type Reply, resume, type Step, type NeededInput } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
-import { deliver } from "../features/duel/poison.ts";
 import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { type Fight, stepFor, fingerprintOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
@@ -31,11 +30,11 @@ export function answerBy(
   store: Store,
   bout: Bout,
   question: Question,
-  proxy: AutoAnswer,
+  auto: AutoAnswer,
 ): Answer {
-  if ("option" in proxy) return { option: proxy.option.id };
+  if ("option" in auto) return { option: auto.option.id };
   const { policies } = loadedRuleset.rules;
-  return toAnswer((policies[proxy.policy] ?? policies.plain).answer(question, bout, () => store.random()));
+  return toAnswer((policies[auto.policy] ?? policies.plain).answer(question, bout, () => store.random()));
 }
 
 export async function rollFor(
@@ -50,7 +49,7 @@ export async function rollFor(
   return withReplies({ ...ledger, thrown }, [{ fighter, asked: needed.purpose, total }]);
 }
 
-/** Answers a want if no person has to. */
+/** Gives the needed answers if no person has to. */
 function answerFor(
   fight: Fight,
   store: Store,
@@ -69,18 +68,18 @@ function answerFor(
   const autoPlayed =
     ledger.autoPlay &&
     needed.questions.some((question, index) => {
-      const proxy = autoAnswers[index];
-      return question.role === "action" && proxy && ("option" in proxy || proxy.autoPlay);
+      const auto = autoAnswers[index];
+      return question.role === "action" && auto && ("option" in auto || auto.autoPlay);
     });
   return withReplies(ledger, replies, autoPlayed ? { undoPoint: true, autoPlayed: needed.type === "choice" } : {});
 }
 
-/** A volley gathers its exchanges on one card for each target. */
+/** Auto-play gathers its exchanges on one card for each target. */
 function cardFor(fight: Fight, { step, autoPlay }: Ledger): string {
   if (step.card) return step.card;
   if (!step.autoPlayed || !autoPlay) return cardId(fight.id, step.serial);
   const target = step.replies.flatMap((reply) => ("answer" in reply ? (reply.answer.target ?? []) : []))[0];
-  return cardId(fight.id, `volley ${autoPlay.serial} ${target}`);
+  return cardId(fight.id, `auto-play ${autoPlay.serial} ${target}`);
 }
 
 function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
@@ -124,11 +123,11 @@ export async function rollOut(store: Store, start: Bout, step: Step): Promise<Pr
   }
 }
 
-/** Poison comes after the step and outside the rules, so that no odds and no simulation can know of it. */
-async function withPoison({ ledger: { agreement } }: Fight, store: Store, done: Progress): Promise<Progress> {
-  if (!agreement || done.needed) return done;
+async function withAfterStep(fight: Fight, store: Store, done: Progress): Promise<Progress> {
+  const { feature } = fight;
+  if (!feature.afterStep || done.needed) return done;
   const { bout, events } = await rollOut(store, done.bout, (copy, table) =>
-    deliver(agreement, copy, table, done.blows),
+    feature.afterStep!(fight, copy, table, done.blows),
   );
   return { ...done, bout, events: [...done.events, ...events] };
 }
@@ -147,7 +146,7 @@ export async function advance(fight: Fight, store: Store, given: Ledger, opened:
     else
       return needed && ledger.step.replies.length === fight.ledger.step.replies.length
         ? undefined
-        : writeUp(fight, ledger, await withPoison(fight, store, progress));
+        : writeUp(fight, ledger, await withAfterStep(fight, store, progress));
   }
 }
 

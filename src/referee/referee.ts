@@ -1,3 +1,15 @@
+/*
+ * The referee is the one writer of a fight, and runs in one tab of the active GM (leader-election.ts).
+ *
+ * Clients never change a fight. They send a request (requests.ts), and the referee:
+ *   1. reads the fight from its documents (fight.ts), through a `Store` that hides Foundry (store.ts);
+ *   2. checks the request, which is an answer to a question (responses.ts) or a command (commands.ts);
+ *   3. runs the rules until they need a person again (play.ts, unprompted.ts);
+ *   4. commits the result in one write, as the next revision of the ledger (ledger.ts, save-bout.ts);
+ *   5. makes the writes to cards, actors and tokens that the ledger's outbox lists (outbox.ts).
+ *
+ * Steps 1 to 3 write nothing, and step 5 can be repeated. So a failed write or a change of GM is met by starting again.
+ */
 import type { Answer } from "../core/answer.ts";
 import { fighterIn } from "../core/bout.ts";
 import type { Place } from "../core/map/place.ts";
@@ -12,7 +24,7 @@ import { drain } from "./outbox.ts";
 import { advance, type Opened } from "./play.ts";
 import { tell } from "./tell.ts";
 import { readRequest, type RequestOf } from "./requests.ts";
-import { delegate, openLetter, respond, unseal, withoutSeal } from "./responses.ts";
+import { delegate, revealedAnswer, respond, unseal, withoutSeal } from "./responses.ts";
 import type { Clock, Sender, Store } from "./store.ts";
 import { abandon } from "./undo.ts";
 import { nextUnprompted } from "./unprompted.ts";
@@ -29,11 +41,11 @@ export class Referee {
   readonly #report: (error: unknown) => void;
   readonly #inTurn = newQueue();
   #queued = 0;
-  #tending = false;
+  #waking = false;
   #retry = FIRST_RETRY;
   #retired = false;
   /** Opened secret choices, by their seals. */
-  readonly #letters = new Map<string, Answer>();
+  readonly #revealed = new Map<string, Answer>();
   readonly #deleted = new Set<string>();
   #timer?: { readonly moment: string; readonly stop: () => void };
 
@@ -57,23 +69,23 @@ export class Referee {
     });
   }
 
-  /** Call after anything that may concern the fight: it finishes what is owed, and plays what plays by itself. */
+  /** Call after anything that may concern the fight: it finishes the outbox, and plays what plays by itself. */
   wake(): void {
-    if (this.#tending) return;
-    this.#tending = true;
-    this.#unasked(
+    if (this.#waking) return;
+    this.#waking = true;
+    this.#runUnprompted(
       async (fight) => {
         const ledger = await nextUnprompted(fight, this.#store, this.#opened(fight.ledger));
         if (!ledger) this.#time(fight);
         return ledger;
       },
-      () => (this.#tending = false),
+      () => (this.#waking = false),
     );
   }
 
   /** A token has moved. A GM who moves one outside its phase is only arranging the map. */
   moved(fighter: string, path: readonly Place[], by: Sender): void {
-    this.#unasked((fight) => {
+    this.#runUnprompted((fight) => {
       const { start, loadedRuleset, progress } = fight;
       const mover = fighterIn(start, fighter);
       if (!mover || !progress || (by.isGM && loadedRuleset.rules.next(start) !== mover)) return undefined;
@@ -85,10 +97,11 @@ export class Referee {
   /** Deleting an open exchange's card cancels the exchange. A finished one's must not be posted again. */
   cardDeleted(id: string): void {
     this.#deleted.add(id);
-    this.#unasked((fight) => {
+    this.#runUnprompted((fight) => {
       this.#deleted.delete(id);
       const ledger = nextRevision(fight.ledger);
-      if (ledger.step.card !== id) return fight.ledger.outbox.cards.some((owed) => owed.id === id) ? ledger : undefined;
+      if (ledger.step.card !== id)
+        return fight.ledger.outbox.cards.some((change) => change.id === id) ? ledger : undefined;
       const notice = cardId(fight.id, `${ledger.step.serial} deleted`);
       return abandon(tell(fight, ledger, notice, "cancelled", []), "cancelled");
     });
@@ -100,8 +113,8 @@ export class Referee {
   }
 
   #opened({ step }: Ledger): Opened {
-    const letters = Object.entries(step.seals).map(([fighter, seal]) => [fighter, this.#letters.get(seal)] as const);
-    return new Map(letters.filter((letter): letter is [string, Answer] => letter[1] !== undefined));
+    const answers = Object.entries(step.seals).map(([fighter, seal]) => [fighter, this.#revealed.get(seal)] as const);
+    return new Map(answers.filter((entry): entry is [string, Answer] => entry[1] !== undefined));
   }
 
   async #advance(fight: Fight, ledger: Ledger): Promise<Ledger> {
@@ -112,7 +125,7 @@ export class Referee {
     const question = unseal(fight, sender, request);
     const ledger = nextRevision(fight.ledger);
     try {
-      this.#letters.set(ledger.step.seals[request.fighter]!, openLetter(fight, sender, question, request.letter));
+      this.#revealed.set(ledger.step.seals[request.fighter]!, revealedAnswer(fight, sender, question, request.secret));
     } catch (error) {
       // The choice has become illegal since it was sealed, so its owner is asked again.
       await this.#store.commit(withoutSeal(ledger, request.fighter));
@@ -136,7 +149,7 @@ export class Referee {
 
   #timeUp(moment: string): void {
     this.#timer = undefined;
-    this.#unasked((fight) => {
+    this.#runUnprompted((fight) => {
       const late = momentOf(fight.ledger) === moment ? awaited(fight) : [];
       if (late.length === 0) return undefined;
       return this.#advance(
@@ -146,11 +159,14 @@ export class Referee {
     });
   }
 
-  #unasked(change: (fight: Fight) => Promise<Ledger | undefined> | Ledger | undefined, onStart?: () => void): void {
+  #runUnprompted(
+    change: (fight: Fight) => Promise<Ledger | undefined> | Ledger | undefined,
+    onStart?: () => void,
+  ): void {
     this.#run((fight) => fight && change(fight), onStart).catch(this.#report);
   }
 
-  /** Reads the fight with nothing owed on it. */
+  /** Reads the fight once its outbox has been written. */
   async #settled(): Promise<Fight | undefined> {
     const fight = await this.#store.read();
     if (!fight || this.#retired) return undefined;
@@ -170,7 +186,7 @@ export class Referee {
         const ledger = await change(await this.#settled());
         if (ledger) {
           await this.#store.commit(ledger);
-          if (Object.keys(ledger.step.seals).length === 0) this.#letters.clear();
+          if (Object.keys(ledger.step.seals).length === 0) this.#revealed.clear();
           await this.#settled();
           this.wake();
         }

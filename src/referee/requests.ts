@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
-import { DuelActionSchema } from "../features/duel/actions.ts";
 
 export const MOST_FIGHTERS = 500;
 
@@ -22,7 +21,7 @@ const command = { revision: v.number() };
 const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("answer"), ...reply, answer: AnswerSchema }),
   v.object({ type: v.literal("seal"), ...reply, hash: word }),
-  v.object({ type: v.literal("open"), ...reply, letter: v.pipe(v.string(), v.maxLength(4000)) }),
+  v.object({ type: v.literal("open"), ...reply, secret: v.pipe(v.string(), v.maxLength(4000)) }),
   /** With no total, the referee rolls after all. */
   v.object({ type: v.literal("roll"), ...reply, total: v.optional(v.number()) }),
   v.object({ type: v.literal("delegate"), ...reply }),
@@ -42,7 +41,7 @@ const RequestSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
   v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),
-  v.object({ type: v.literal("feature"), ...command, action: DuelActionSchema }),
+  v.object({ type: v.literal("feature"), ...command, action: v.unknown() }),
   v.object({ type: v.literal("finish"), ...command, restore: v.boolean() }),
 ]);
 
@@ -61,9 +60,9 @@ export function readRequest(input: unknown): Request {
   return readAs(RequestSchema, input);
 }
 
-const LetterSchema = v.pipe(v.string(), v.parseJson(), v.object({ answer: AnswerSchema }));
+const SealedAnswerSchema = v.pipe(v.string(), v.parseJson(), v.object({ answer: AnswerSchema }));
 
-/** A letter is a secret answer with a salt beside it, as JSON. Its hash is the seal. */
-export function readSealedAnswer(letter: string): v.InferOutput<typeof AnswerSchema> {
-  return readAs(LetterSchema, letter).answer;
+/** `secret` is an answer with a salt beside it, as JSON. Its hash is the seal. */
+export function readSealedAnswer(secret: string): v.InferOutput<typeof AnswerSchema> {
+  return readAs(SealedAnswerSchema, secret).answer;
 }

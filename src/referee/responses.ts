@@ -3,7 +3,6 @@ import { canShow, formulaOf } from "../core/dice.ts";
 import type { Progress } from "../core/resume.ts";
 import { isLegal, type Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
-import { isPaused } from "../features/duel/state.ts";
 import { awaited } from "./awaited.ts";
 import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
@@ -22,7 +21,8 @@ function stale(): Refusal {
 /** The open step, if this sender may answer for this fighter at this moment. */
 function admit(fight: Fight, sender: Sender, { fighter, moment }: Response): Progress {
   if (!controls(sender, fight.snapshots.get(fighter))) throw new Refusal(say("refusal.notYours"));
-  if (isPaused(fight.start)) throw new Refusal(say("duel.refusal.halted"));
+  const paused = fight.feature.pauseReason?.(fight.start);
+  if (paused) throw new Refusal(paused);
   if (!fight.progress || moment !== momentOf(fight.ledger)) throw stale();
   return fight.progress;
 }
@@ -85,15 +85,15 @@ async function takeRoll(
   return withReplies(ledger, [{ fighter: request.fighter, asked: needed.purpose, total }]);
 }
 
-/** Checks a letter against its seal. The answer in it is still to be vetted. */
+/** Checks a revealed answer against its seal. Whether it is legal is still to be checked. */
 export function unseal(fight: Fight, sender: Sender, request: RequestOf<"open">): Question {
   const question = questionFor(admit(fight, sender, request), request.fighter, "sealed");
-  if (fight.ledger.step.seals[request.fighter] !== hashOf(request.letter)) throw stale();
+  if (fight.ledger.step.seals[request.fighter] !== hashOf(request.secret)) throw stale();
   return question;
 }
 
-export function openLetter(fight: Fight, sender: Sender, question: Question, letter: string): Answer {
-  return checkedAnswer(fight, sender, question, readSealedAnswer(letter));
+export function revealedAnswer(fight: Fight, sender: Sender, question: Question, secret: string): Answer {
+  return checkedAnswer(fight, sender, question, readSealedAnswer(secret));
 }
 
 export async function respond(
@@ -110,7 +110,7 @@ export async function respond(
     return withReplies(ledger, [replyTo(question, checkedAnswer(fight, sender, question, request.answer))], UNDO_POINT);
   }
   const question = questionFor(progress, request.fighter, request.type === "seal" ? "sealed" : undefined);
-  // Once all are locked in the letters are being opened, and only the GM may replace one that never comes.
+  // Once all are locked in the answers are being revealed, and only the GM may replace one that never comes.
   if (awaited(fight).length === 0 && !sender.isGM) throw stale();
   return request.type === "seal"
     ? withSeal(ledger, request.fighter, request.hash)

@@ -3,7 +3,6 @@ import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import { same } from "../core/same.ts";
 import { Refusal, say } from "../core/text.ts";
-import { isBlunted } from "../features/duel/terms.ts";
 import { type Fight, poolsOf, freshFighter } from "./fight.ts";
 import type { Board, Differences, Ledger, Outbox, StoredFighter, Undo } from "./ledger.ts";
 
@@ -15,14 +14,8 @@ function changedValues(now: object, before: object): Values | undefined {
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-/** The pools whose changes stay in the ledger. */
-function imaginaryIn({ loadedRuleset, ledger }: Fight): string[] {
-  const { pools } = loadedRuleset.ruleset;
-  return isBlunted(ledger.agreement?.terms) ? Object.keys(pools).filter((name) => pools[name]!.blunts) : [];
-}
-
 function imaginedBy(fight: Fight, { id, pools }: Fighter): StoredFighter["imagined"] {
-  const names = imaginaryIn(fight);
+  const names = fight.feature.imaginaryPools?.(fight) ?? [];
   if (names.length === 0) return undefined;
   const real = poolsOf(fight.loadedRuleset, fight.ledger, fight.snapshots.get(id)!);
   return Object.fromEntries(names.map((name) => [name, pools[name]! - real[name]!]));
@@ -51,32 +44,33 @@ function toStoredFighter(
 }
 
 export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): Board {
-  const { fighters: seats, exchanges } = fight.ledger.board;
+  const { fighters: stored, exchanges } = fight.ledger.board;
   return {
     round: bout.round,
     order: bout.fighters.map(({ id }) => id),
     fighters: Object.fromEntries(
-      bout.fighters.map((fighter) => [fighter.id, toStoredFighter(fight, fighter, seats[fighter.id], blows)]),
+      bout.fighters.map((fighter) => [fighter.id, toStoredFighter(fight, fighter, stored[fighter.id], blows)]),
     ),
     shared: bout.shared,
+    features: bout.features ?? {},
     scene: bout.scene,
     halted: bout.halted,
     exchanges,
   };
 }
 
-function boardBefore({ fighters: seats, ...before }: Board, after: Board): Undo["board"] {
-  const ids = [...new Set([...Object.keys(seats), ...Object.keys(after.fighters)])];
-  const changed = ids.filter((id) => !same(seats[id], after.fighters[id]));
+function boardBefore({ fighters: stored, ...before }: Board, after: Board): Undo["board"] {
+  const ids = [...new Set([...Object.keys(stored), ...Object.keys(after.fighters)])];
+  const changed = ids.filter((id) => !same(stored[id], after.fighters[id]));
   return {
     ...changedValues(before, after),
-    fighters: Object.fromEntries(changed.map((id) => [id, seats[id] ?? null])),
+    fighters: Object.fromEntries(changed.map((id) => [id, stored[id] ?? null])),
   };
 }
 
 /** What actors and tokens must be given to go from one bout to the other. */
-function owed(fight: Fight, end: Bout): Pick<Outbox, "pools" | "places"> {
-  const imaginary = imaginaryIn(fight);
+function changesTo(fight: Fight, end: Bout): Pick<Outbox, "pools" | "places"> {
+  const imaginary = fight.feature.imaginaryPools?.(fight) ?? [];
   const before = new Map(fight.start.fighters.map((fighter) => [fighter.id, fighter]));
   const pools: Record<string, Differences[string]> = {};
   const places: Record<string, Outbox["places"][string]> = {};
@@ -98,7 +92,7 @@ function trimmed(history: readonly Undo[]): readonly Undo[] {
   return history.slice(Math.max(stops.at(-UNDO_DEPTH) ?? 0, history.length - LONGEST_HISTORY));
 }
 
-/** Writes a changed bout into the ledger, with what it owes the actors and how to take it back. */
+/** Writes a changed bout into the ledger, with the changes to actors and tokens, and how to take it back. */
 export function saveBout(
   fight: Fight,
   ledger: Ledger,
@@ -108,15 +102,15 @@ export function saveBout(
 ): Ledger {
   const exchanges = fight.ledger.board.exchanges + Number(blows !== undefined && how.card !== undefined);
   const board = { ...boardOf(fight, bout, blows), exchanges };
-  const debts = owed(fight, bout);
-  const undo: Undo = { ...how, ...debts, board: boardBefore(ledger.board, board) };
+  const changes = changesTo(fight, bout);
+  const undo: Undo = { ...how, ...changes, board: boardBefore(ledger.board, board) };
   // With nothing a person did before it, there is nowhere for an undo to stop.
   const kept = fight.ledger.stage === "fight" && (how.undoPoint || ledger.history.length > 0);
   return {
     ...ledger,
     board,
     history: kept ? trimmed([...ledger.history, undo]) : [],
-    outbox: { ...ledger.outbox, ...debts },
+    outbox: { ...ledger.outbox, ...changes },
   };
 }
 

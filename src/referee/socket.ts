@@ -7,7 +7,7 @@ const id = v.pipe(v.string(), v.maxLength(64));
 const MessageSchema = v.variant("type", [
   v.object({ type: v.literal("request"), id, combat: id, attempt: v.number(), body: v.unknown() }),
   v.object({ type: v.literal("reply"), id, refusal: v.optional(v.custom<Text>((text) => typeof text === "object")) }),
-  /** A GM's tab takes the whistle. The highest term holds it. */
+  /** A GM's tab claims to be the leader. The highest term wins. */
   v.object({ type: v.literal("claim"), term: v.number(), tab: id }),
   v.object({ type: v.literal("resign") }),
   /** Someone has attacked with no fight running. The GM is offered one between these documents. */

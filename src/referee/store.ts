@@ -45,7 +45,7 @@ export interface Store {
   /** Undefined once the combat is gone. */
   read(): Promise<Fight | undefined>;
   commit(ledger: Ledger): Promise<void>;
-  /** Sets pools and `paid` together. */
+  /** Sets pools and `appliedRevision` together. */
   applyPools(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
   move(fighter: string, place: Place): Promise<void>;
   setStatus(fighter: string, status: string, active: boolean): Promise<void>;

@@ -2,7 +2,6 @@ import type { Bout, Fighter } from "../core/bout.ts";
 import type { Blow, Event } from "../core/events.ts";
 import type { Reply } from "../core/resume.ts";
 import { isStanding } from "../core/ruleset.ts";
-import { JUDGE } from "../features/duel/state.ts";
 import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
 import type { Fight } from "./fight.ts";
 import type { Ledger } from "./ledger.ts";
@@ -12,13 +11,11 @@ export function participantOf({ name, owners, hidden, rollVisibility }: Particip
 }
 
 /** The names and owners of those whom these events are about. */
-export function participantsOf({ snapshots, ledger }: Fight, events: readonly Event[]): Entry["participants"] {
+export function participantsOf(fight: Fight, events: readonly Event[]): Entry["participants"] {
   const participants: Record<string, Participant> = {};
   for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
-    const snapshot = snapshots.get(subject);
-    const judge = subject === JUDGE ? ledger.agreement?.judge : undefined;
-    if (snapshot) participants[subject] = participantOf(snapshot);
-    else if (judge) participants[subject] = { ...judge, hidden: false, rollVisibility: "public" };
+    const someone = fight.snapshots.get(subject) ?? fight.feature.bystander?.(fight, subject);
+    if (someone) participants[subject] = participantOf(someone);
   }
   return participants;
 }

@@ -13,10 +13,10 @@ export function abandon(ledger: Ledger, state: Entry["state"]): Ledger {
 }
 
 function boardWith(board: Board, before: Undo["board"]): Board {
-  const seats = Object.entries({ ...board.fighters, ...before.fighters }).filter(
+  const fighters = Object.entries({ ...board.fighters, ...before.fighters }).filter(
     (entry): entry is [string, StoredFighter] => entry[1] !== null,
   );
-  return { ...board, ...before, fighters: Object.fromEntries(seats) };
+  return { ...board, ...before, fighters: Object.fromEntries(fighters) };
 }
 
 function reversed(outbox: Outbox, undo: Undo): Outbox {

@@ -1,5 +1,4 @@
 import { copyFighter } from "../core/bout.ts";
-import { isPaused } from "../features/duel/state.ts";
 import { type Fight, readFight } from "./fight.ts";
 import { freshStep, type Ledger, nextRevision } from "./ledger.ts";
 import { advance, type Opened, rollThrough } from "./play.ts";
@@ -19,11 +18,11 @@ function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Le
   });
 }
 
-/** A volley's phase that finished with no dice, and with nothing owed to an actor or a token. */
+/** An auto-played phase that finished with no dice, and with no change to an actor or a token. */
 function wasIdle({ autoPlay, resolved, thrown, outbox }: Ledger): boolean {
-  const owes = Object.keys(outbox.pools).length + Object.keys(outbox.places).length > 0;
+  const writes = Object.keys(outbox.pools).length + Object.keys(outbox.places).length > 0;
   return (
-    autoPlay !== null && resolved?.blows.length === 0 && resolved.tallies.length === 0 && thrown.length === 0 && !owes
+    autoPlay !== null && resolved?.blows.length === 0 && resolved.tallies.length === 0 && thrown.length === 0 && !writes
   );
 }
 
@@ -31,7 +30,7 @@ function wasIdle({ autoPlay, resolved, thrown, outbox }: Ledger): boolean {
 async function playOn(fight: Fight, store: Store, given: Ledger, opened: Opened): Promise<Ledger | undefined> {
   let ledger = await advance(fight, store, given, opened);
   while (ledger && wasIdle(ledger) && !isUnderWay(ledger)) {
-    const next = readFight(fight.id, fight.loadedRuleset, ledger, [...fight.snapshots.values()]);
+    const next = readFight(fight.id, fight.loadedRuleset, ledger, [...fight.snapshots.values()], fight.feature);
     const further = next.progress && (await advance(next, store, ledger, opened));
     if (!further) break;
     ledger = further;
@@ -41,7 +40,7 @@ async function playOn(fight: Fight, store: Store, given: Ledger, opened: Opened)
 
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */
 export async function nextUnprompted(fight: Fight, store: Store, opened: Opened): Promise<Ledger | undefined> {
-  if (fight.ledger.stage !== "fight" || (isPaused(fight.start) && !fight.over)) return undefined;
+  if (fight.ledger.stage !== "fight" || (fight.feature.pauseReason?.(fight.start) && !fight.over)) return undefined;
   const ledger = nextRevision(fight.ledger);
   const { start, progress, latecomers } = fight;
   const { board, autoPlay, step } = ledger;

@@ -5,6 +5,7 @@ import { simulate } from "../../src/core/simulate.ts";
 import { runErrand } from "../../src/foundry/features/balance/errand.ts";
 import { barsOf, roundsWithin } from "../../src/foundry/features/balance/lengths.ts";
 import { planFrom, positionOf } from "../../src/foundry/features/balance/position.ts";
+import { duelFeatureFor } from "../../src/features/duel/feature.ts";
 import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger } from "../../src/referee/ledger.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
@@ -28,7 +29,8 @@ async function fightOf(ruleset, names, ledger = {}, hurt = {}) {
       defeated: false,
     };
   });
-  return readFight("combat", loadedRuleset, { ...freshLedger(ruleset.id), ...ledger }, entrants);
+  const stored = { ...freshLedger(ruleset.id), ...ledger };
+  return readFight("combat", loadedRuleset, stored, entrants, duelFeatureFor(stored));
 }
 
 const posted = (fight) => structuredClone(positionOf(fight));

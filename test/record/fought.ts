@@ -1,6 +1,7 @@
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { createFighter } from "../../src/core/ruleset.ts";
 import { isLegal } from "../../src/core/table.ts";
+import { duelFeatureFor } from "../../src/features/duel/feature.ts";
 import { fightRecordOf } from "../../src/features/record/fight-record.ts";
 import { awaited } from "../../src/referee/awaited.ts";
 import { runCommand } from "../../src/referee/commands.ts";
@@ -12,7 +13,7 @@ import { nextUnprompted } from "../../src/referee/unprompted.ts";
 
 export const GM = { id: "gm", isGM: true };
 
-const ENTRANT = {
+const SNAPSHOT = {
   appliedRevision: 0,
   place: null,
   hidden: false,
@@ -31,7 +32,7 @@ export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as an
     const { pools } = createFighter(loadedRuleset, id, "", role.stats);
     const team = snapshots.size === 0 ? "players" : "foes";
     const rollPreferences = { rollVisibility: "public", manualDice: [], statuses: [] };
-    snapshots.set(id, { ...ENTRANT, ...rollPreferences, id, name: id, actor: id, team, pools, ...role });
+    snapshots.set(id, { ...SNAPSHOT, ...rollPreferences, id, name: id, actor: id, team, pools, ...role });
   };
   for (const [id, role] of Object.entries(cast)) join(id, role);
   const duellists = Object.keys(cast);
@@ -42,7 +43,7 @@ export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as an
     agreement: terms && { ...agreed, terms, duellists, judge },
   };
 
-  const read = () => readFight("combat", loadedRuleset, ledger, [...snapshots.values()]);
+  const read = () => readFight("combat", loadedRuleset, ledger, [...snapshots.values()], duelFeatureFor(ledger));
   const edit = (id, changes) => void snapshots.set(id, { ...snapshots.get(id), ...changes });
   const store: any = {
     random,

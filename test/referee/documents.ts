@@ -1,7 +1,8 @@
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
+import { duelFeatureFor } from "../../src/features/duel/feature.ts";
 import { readFight } from "../../src/referee/fight.ts";
-import { freshLedger, parseLedger } from "../../src/referee/ledger.ts";
+import { freshLedger, type Ledger, parseLedger } from "../../src/referee/ledger.ts";
 import type { Store } from "../../src/referee/store.ts";
 import { rulesetNamed } from "../../src/rulesets/index.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
@@ -10,7 +11,7 @@ import { readShelf } from "../../tools/packs/sources.ts";
 export const GM = { id: "gm", isGM: true };
 export const player = (id: string) => ({ id, isGM: false });
 
-/** One combat's documents, in memory. A role is `{ from, team, owners, ... }`, with any other field of an entrant. */
+/** One combat's documents, in memory. A role is `{ from, team, owners, ... }`, with any other field of a snapshot. */
 export async function documentsFor(ruleset: string, roles: Record<string, any>, more = {}) {
   const loadedRuleset = await loadRuleset(rulesetNamed(ruleset));
   const { fencers } = readShelf(loadedRuleset.ruleset);
@@ -30,6 +31,7 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
     const orders = role.owners ? null : "plain";
     snapshots[id] = { id, name: id, actor: id, team: "foes", stats, pools, orders, ...usual, ...lists, ...role };
   }
+  let parsed: { text: string; ledger: Ledger } | undefined;
   const documents = {
     loadedRuleset,
     snapshots,
@@ -41,14 +43,17 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
     seed: 0,
     /** Stands between each write and its effect. */
     write: async (_name: string, apply: () => void) => apply(),
-    fight: () => readFight("combat", loadedRuleset, parseLedger(documents.ledger), Object.values(snapshots)),
+    fight() {
+      if (parsed?.text !== documents.ledger) parsed = { text: documents.ledger, ledger: parseLedger(documents.ledger) };
+      return readFight("combat", loadedRuleset, parsed.ledger, Object.values(snapshots), duelFeatureFor(parsed.ledger));
+    },
     store,
   };
 
   function store(): Store {
     let random = seeded(0);
     const write = (name: string, apply: () => void) => documents.write(name, apply);
-    const change = (id: string, changes) => void (snapshots[id] = { ...snapshots[id], ...changes });
+    const change = (id: string, changes: object) => void (snapshots[id] = { ...snapshots[id], ...changes });
     return {
       id: "combat",
       async read() {
@@ -58,13 +63,13 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
       },
       commit: (ledger) => write(`commit ${ledger.revision}`, () => (documents.ledger = JSON.stringify(ledger))),
       applyPools: (id, pools, appliedRevision) =>
-        write(`pay ${id} ${appliedRevision}`, () =>
+        write(`pools ${id} ${appliedRevision}`, () =>
           change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedRevision }),
         ),
       move: (id, place) => write(`move ${id} ${place.x} ${place.y}`, () => change(id, { place })),
       setStatus: (id, status, active) =>
-        write(`mark ${id} ${status} ${parseLedger(documents.ledger).revision}`, () => {
-          const others = snapshots[id].statuses.filter((one) => one !== status);
+        write(`status ${id} ${status} ${documents.fight().ledger.revision}`, () => {
+          const others = snapshots[id].statuses.filter((one: string) => one !== status);
           change(id, { statuses: active ? [...others, status].sort((a, b) => a.localeCompare(b)) : others });
         }),
       card: (id) => documents.cards.get(id),

@@ -1,19 +1,23 @@
 import { toAnswer } from "../../src/core/answer.ts";
 import { seeded } from "../../src/core/random.ts";
-import { isLegal } from "../../src/core/table.ts";
+import type { NeededInput } from "../../src/core/resume.ts";
+import { isLegal, type Option, type Question } from "../../src/core/table.ts";
 import { awaited } from "../../src/referee/awaited.ts";
+import type { Entry } from "../../src/referee/card.ts";
+import type { Fight } from "../../src/referee/fight.ts";
 import { hashOf } from "../../src/referee/hash.ts";
 import { momentOf } from "../../src/referee/ledger.ts";
 import { RequestSender } from "../../src/referee/request-sender.ts";
 import { LeaderElection } from "../../src/referee/leader-election.ts";
 import { canUndo } from "../../src/referee/undo.ts";
-import { readMessage } from "../../src/referee/socket.ts";
+import { type Message, readMessage, type SystemSocket } from "../../src/referee/socket.ts";
+import type { Sender } from "../../src/referee/store.ts";
 import { documentsFor, player, quiet } from "./documents.ts";
 
 const FAILED = new Error("The write failed");
 
 /** Time that passes only when asked to. */
-class Hourglass {
+class FakeClock {
   time = 0;
   #tasks: { at: number; task: () => void }[] = [];
   now = () => this.time;
@@ -33,15 +37,15 @@ class Hourglass {
 }
 
 /**
- * Plays a long fight through real offices and messengers. What people choose depends only on the position. With a
- * `mishaps` seed every write fails once, requests are repeated, delayed and lost, seats reload and the GM changes.
+ * Plays a long fight through the real leader election and request senders. What people choose depends only on the position. With a
+ * `mishaps` seed every write fails once, requests are repeated, delayed and lost, clients reload and the GM changes.
  */
-export async function longFight(ruleset: string, roles, exchanges: number, mishaps?: number) {
+export async function longFight(ruleset: string, roles: Record<string, object>, exchanges: number, mishaps?: number) {
   const documents = await documentsFor(ruleset, roles);
   const fresh = structuredClone(Object.values(documents.snapshots).map(({ id, pools }) => ({ id, pools })));
   const luck = seeded(mishaps ?? 0);
   const chance = (share: number) => mishaps !== undefined && luck() < share;
-  const glass = new Hourglass();
+  const timer = new FakeClock();
   const counts = { failed: 0, repeated: 0, delayed: 0, reloads: 0, handovers: 0, undos: 0 };
   const tabs = new Map<string, any>();
   let activeGM = "gm";
@@ -52,19 +56,22 @@ export async function longFight(ruleset: string, roles, exchanges: number, misha
     const sender = name.startsWith("gm") ? { id: name, isGM: true } : player(name);
     const listeners: any[] = [];
     let open = true;
-    const clock = { now: glass.now, after: (wait, task) => glass.after(wait, () => open && task()) };
-    const broadcast = (message) => {
+    const clock = {
+      now: timer.now,
+      after: (wait: number, task: () => void) => timer.after(wait, () => open && task()),
+    };
+    const broadcast = (message: Message) => {
       for (const tab of tabs.values()) tab.hear(JSON.parse(JSON.stringify(message)), sender);
     };
-    const systemSocket = {
+    const systemSocket: SystemSocket = {
       newId: () => `id${ids++}`,
       listen: (listener) => void listeners.push(listener),
       send(message) {
-        const mishap = (share) => ["request", "reply"].includes(message.type) && chance(share);
+        const mishap = (share: number) => ["request", "reply"].includes(message.type) && chance(share);
         if (!open || mishap(0.03)) return;
         const late = mishap(0.1);
-        glass.after(late ? (counts.delayed++, luck() * 9000) : 5, () => broadcast(message));
-        if (mishap(0.1)) glass.after((counts.repeated++, luck() * 9000), () => broadcast(message));
+        timer.after(late ? (counts.delayed++, luck() * 9000) : 5, () => broadcast(message));
+        if (mishap(0.1)) timer.after((counts.repeated++, luck() * 9000), () => broadcast(message));
       },
     };
     const election = new LeaderElection(systemSocket, clock, {
@@ -79,7 +86,7 @@ export async function longFight(ruleset: string, roles, exchanges: number, misha
     tabs.set(name, {
       election,
       requestSender: new RequestSender(systemSocket, clock, () => true),
-      hear(payload, from) {
+      hear(payload: unknown, from: Sender) {
         const message = readMessage(payload, from);
         if (message) for (const listener of listeners) listener(message, from);
       },
@@ -99,15 +106,15 @@ export async function longFight(ruleset: string, roles, exchanges: number, misha
       counts.failed += Number(fails);
       // Half of the failed writes do land, and only their acknowledgement is lost.
       const lands = !fails || chance(0.5);
-      glass.after(10, () => {
+      timer.after(10, () => {
         if (lands) apply();
         if (lands) for (const { election } of tabs.values()) election.wakeAll();
         if (fails) reject(FAILED);
         else resolve();
       });
       if (chance(0.02))
-        glass.after(luck() * 20, () => (counts.reloads++, load([...tabs.keys()][Math.floor(luck() * tabs.size)])));
-      if (chance(0.01)) glass.after(luck() * 20, handOver);
+        timer.after(luck() * 20, () => (counts.reloads++, load([...tabs.keys()][Math.floor(luck() * tabs.size)]!)));
+      if (chance(0.01)) timer.after(luck() * 20, handOver);
     });
 
   function handOver() {
@@ -118,54 +125,55 @@ export async function longFight(ruleset: string, roles, exchanges: number, misha
 
   const owners = Object.values(documents.snapshots).flatMap((snapshot) => snapshot.owners);
   for (const name of ["gm", "gm2", ...owners]) load(name);
-  const toStoredFighter = (fighter: string) => documents.snapshots[fighter].owners[0] ?? activeGM;
+  const clientOf = (fighter: string) => documents.snapshots[fighter].owners[0] ?? activeGM;
   // Whoever is refused or not heard sees that nothing has changed, and clicks again.
-  const click = (seat: string, body) =>
+  const click = (client: string, body: object) =>
     void tabs
-      .get(seat)
+      .get(client)
       .requestSender.send("combat", body)
       .catch(() => {});
 
-  function whim(fight, question) {
+  function answerTo(fight: Fight, question: Question) {
     const random = seeded(fight.ledger.step.serial * 977 + fight.ledger.step.replies.length);
-    const usual = fight.loadedRuleset.rules.policies.plain.answer(question, fight.progress.bout, random);
-    const fits = (one) =>
-      isLegal(one) && !one.dials && (!one.aimed || (usual.target && !question.targetRefusal?.(one, usual.target)));
+    const usual = fight.loadedRuleset.rules.policies.plain.answer(question, fight.progress!.bout, random);
+    const fits = (one: Option) =>
+      isLegal(one) && !one.subOptions && (!one.aimed || (usual.target && !question.targetRefusal?.(one, usual.target)));
     const options = question.options.filter(fits);
     const option = random() < 0.4 ? options[Math.floor(random() * options.length)] : undefined;
     return toAnswer(option ? { option, target: option.aimed ? usual.target : undefined } : usual);
   }
 
   const undone = new Set<number>();
-  function play(fight) {
-    const { ledger, progress } = fight;
+  function play(fight: Fight) {
+    const { ledger } = fight;
+    const needed = fight.progress?.needed as Exclude<NeededInput, { type: "roll" }>;
     const [revision, moment] = [ledger.revision, momentOf(ledger)];
-    const letter = (question) => JSON.stringify({ answer: whim(fight, question), salt: moment });
+    const secret = (question: Question) => JSON.stringify({ answer: answerTo(fight, question), salt: moment });
     const [question] = awaited(fight);
     if (ledger.stage === "setup") return click(activeGM, { type: "begin", revision });
     if (revision % 37 === 0 && canUndo(ledger))
       return (undone.add(revision), click(activeGM, { type: "undo", revision }));
     if (!question) {
-      for (const sealed of progress.needed.questions.filter(({ fighter }) => ledger.step.seals[fighter.id]))
-        click(toStoredFighter(sealed.fighter.id), {
+      for (const sealed of needed.questions.filter(({ fighter }) => ledger.step.seals[fighter.id]))
+        click(clientOf(sealed.fighter.id), {
           type: "open",
           moment,
           fighter: sealed.fighter.id,
-          letter: letter(sealed),
+          secret: secret(sealed),
         });
       return;
     }
     const fighter = question.fighter.id;
-    if (progress.needed.type === "sealed")
-      return click(toStoredFighter(fighter), { type: "seal", moment, fighter, hash: hashOf(letter(question)) });
-    if (toStoredFighter(fighter) === activeGM && question.role === "action")
+    if (needed.type === "sealed")
+      return click(clientOf(fighter), { type: "seal", moment, fighter, hash: hashOf(secret(question)) });
+    if (clientOf(fighter) === activeGM && question.role === "action")
       return click(activeGM, { type: "autoPlay", order: "play", revision });
-    click(toStoredFighter(fighter), { type: "answer", moment, fighter, answer: whim(fight, question) });
+    click(clientOf(fighter), { type: "answer", moment, fighter, answer: answerTo(fight, question) });
   }
 
   const played = () => [...documents.cards.values()].flatMap(({ entries }) => entries).filter(isExchange).length;
   for (let stuck = 0, last = -1; played() < exchanges;) {
-    await glass.runOut();
+    await timer.runOut();
     const { ledger, over } = documents.fight();
     stuck = ledger.revision === last ? stuck + 1 : 0;
     last = ledger.revision;
@@ -175,7 +183,7 @@ export async function longFight(ruleset: string, roles, exchanges: number, misha
       for (const { id, pools } of fresh) documents.snapshots[id] = { ...documents.snapshots[id], pools };
       tabs.get(activeGM).election.wakeAll();
     } else play(documents.fight());
-    await glass.runOut();
+    await timer.runOut();
   }
   const state = {
     ledger: { ...JSON.parse(documents.ledger), recent: undefined },
@@ -189,6 +197,6 @@ export async function longFight(ruleset: string, roles, exchanges: number, misha
   return { state, counts: { ...counts, undos: undone.size, writes: tried.size } };
 }
 
-function isExchange({ state, events }) {
+function isExchange({ state, events }: Entry) {
   return state === "done" && events.some(({ type }) => type === "roll");
 }

@@ -14,7 +14,7 @@ export async function refereed(...plan: Parameters<typeof documentsFor>) {
   let sent = 0;
 
   /** Gives the key of the refusal, if there is one. */
-  async function send(sender, body, id = `request ${sent++}`): Promise<string | undefined> {
+  async function send(sender, body, id = `sent ${sent++}`): Promise<string | undefined> {
     const refusal = await referee.handle(id, sender, body).catch((error) => {
       if (!error.reason) throw error;
       return error.reason.key;

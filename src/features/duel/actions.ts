@@ -45,18 +45,18 @@ export function fallenIn(
 }
 
 /** Whose action it is: duellists, the judge, or with none of these the GM alone. The GM may do any. */
-export function performersOf(ground: DuelContext, bout: Bout, action: DuelAction): string[] {
+export function performersOf(context: DuelContext, bout: Bout, action: DuelAction): string[] {
   const { plea } = duelStateOf(bout);
-  const fallen = fallenIn(ground, bout);
+  const fallen = fallenIn(context, bout);
   switch (action.type) {
     case "pick":
     case "plead":
     case "palm":
       return [action.fighter];
     case "mercy":
-      return plea ? [opponentIn(ground.agreement, plea), JUDGE] : [JUDGE];
+      return plea ? [opponentIn(context.agreement, plea), JUDGE] : [JUDGE];
     case "misericorde":
-      return fallen ? [opponentIn(ground.agreement, fallen)] : [];
+      return fallen ? [opponentIn(context.agreement, fallen)] : [];
     case "standIn":
     case "envenom":
     case "wipe":

@@ -28,7 +28,7 @@ function told(key: string, fighter?: string | null, args?: Text["args"]): Text {
   });
 }
 
-function rule(bout: Bout, table: Table, winner: string | null, words: string): void {
+function giveVerdict(bout: Bout, table: Table, winner: string | null, words: string): void {
   changeDuelState(bout, { verdict: { winner, words }, paused: undefined, plea: undefined });
   bout.halted = true;
   table.tell?.(outcome(told(winner ? "verdict" : "draw", winner, { words })));
@@ -41,11 +41,11 @@ export function pickBlade(agreement: DuelAgreement, bout: Bout, table: Table, fi
   table.tell?.(note(told("picks", fighter, { blade })));
 }
 
-/** The deeds that need a duel which has begun. */
-function preside(ground: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
-  const { rules } = ground.loadedRuleset;
+/** The actions that need a duel which has begun. */
+function performOnceBegun(context: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
+  const { rules } = context.loadedRuleset;
   const duel = duelStateOf(bout);
-  need(ground.begun, "notBegun");
+  need(context.begun, "notBegun");
   switch (action.type) {
     case "halt":
       need(!isOver(rules, bout), "over");
@@ -58,37 +58,39 @@ function preside(ground: DuelContext, bout: Bout, table: Table, action: DuelActi
       bout.halted = false;
       return table.tell?.(outcome(told("resume")));
     case "foul": {
-      const { id: fighter } = duellist(ground, bout, action.fighter);
+      const { id: fighter } = duellist(context, bout, action.fighter);
       changeDuelState(bout, { fouls: [...duel.fouls, { fighter, foul: action.foul }] });
       table.tell?.(outcome(told(`foul.${action.foul}`, fighter)));
-      return action.foul === "poison" ? rule(bout, table, opponentIn(ground.agreement, fighter), "") : undefined;
+      return action.foul === "poison"
+        ? giveVerdict(bout, table, opponentIn(context.agreement, fighter), "")
+        : undefined;
     }
     case "verdict":
-      return rule(bout, table, action.winner && duellist(ground, bout, action.winner).id, action.words.trim());
+      return giveVerdict(bout, table, action.winner && duellist(context, bout, action.winner).id, action.words.trim());
     case "plead":
       need(!isOver(rules, bout), "over");
       need(!duel.plea, "pleading");
-      changeDuelState(bout, { plea: duellist(ground, bout, action.fighter).id });
+      changeDuelState(bout, { plea: duellist(context, bout, action.fighter).id });
       return table.tell?.(outcome(told("plea", action.fighter)));
     case "mercy":
       need(duel.plea, "noPlea");
-      duellist(ground, bout, duel.plea).withdrawn ||= action.given;
+      duellist(context, bout, duel.plea).withdrawn ||= action.given;
       changeDuelState(bout, { plea: undefined });
       return table.tell?.(outcome(told(action.given ? "mercyGiven" : "mercyRefused", duel.plea)));
     case "misericorde": {
-      const fighter = fallenIn(ground, bout);
+      const fighter = fallenIn(context, bout);
       need(fighter, "nobodyFallen");
       changeDuelState(bout, { misericorde: { fighter, slain: action.slain } });
       const foe = nameOf({ id: fighter });
       return table.tell?.(
-        outcome(told(action.slain ? "slain" : "spared", opponentIn(ground.agreement, fighter), { foe })),
+        outcome(told(action.slain ? "slain" : "spared", opponentIn(context.agreement, fighter), { foe })),
       );
     }
     case "palm":
-      return palm(bout, table, duellist(ground, bout, action.fighter), ground.weaponsOf(action.fighter));
+      return palm(bout, table, duellist(context, bout, action.fighter), context.weaponsOf(action.fighter));
     default:
       need(duel.poison?.working.length, "nothingWorking");
-      return takeEffect(ground.loadedRuleset.ruleset, bout, table);
+      return takeEffect(context.loadedRuleset.ruleset, bout, table);
   }
 }
 
@@ -102,13 +104,13 @@ function bladeFor({ agreement, weaponsOf }: DuelContext, bout: Bout, { fighter, 
 }
 
 /** Throws a Refusal if the action cannot be done now. It may roll, but not ask. */
-export function perform(ground: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
+export function perform(context: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
   const { warnings } = duelStateOf(bout);
   switch (action.type) {
     case "pick":
-      return pickBlade(ground.agreement, bout, table, action.fighter, action.blade);
+      return pickBlade(context.agreement, bout, table, action.fighter, action.blade);
     case "warn": {
-      const count = (warnings[duellist(ground, bout, action.fighter).id] ?? 0) + 1;
+      const count = (warnings[duellist(context, bout, action.fighter).id] ?? 0) + 1;
       changeDuelState(bout, { warnings: { ...warnings, [action.fighter]: count } });
       return table.tell?.(outcome(told("warning", action.fighter, { count })));
     }
@@ -116,13 +118,13 @@ export function perform(ground: DuelContext, bout: Bout, table: Table, action: D
       return checkBlade(
         bout,
         table,
-        duellist(ground, bout, action.fighter),
-        ground.weaponsOf(action.fighter),
+        duellist(context, bout, action.fighter),
+        context.weaponsOf(action.fighter),
         action.care,
       );
     case "envenom": {
       const venom = readValues(POISON_FIELDS, action.venom);
-      return envenom(bout, bladeFor(ground, bout, action, venom), venom);
+      return envenom(bout, bladeFor(context, bout, action, venom), venom);
     }
     case "wipe": {
       const { poison } = duelStateOf(bout);
@@ -130,7 +132,7 @@ export function perform(ground: DuelContext, bout: Bout, table: Table, action: D
       return changeDuelState(bout, { poison: poison?.working.length ? { ...poison, ...gone } : undefined });
     }
     default:
-      return preside(ground, bout, table, action);
+      return performOnceBegun(context, bout, table, action);
   }
 }
 

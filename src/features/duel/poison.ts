@@ -2,7 +2,7 @@ import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import { type Blow, note } from "../../core/events.ts";
 import { choice, flag, TEXT, type Values, when, whole } from "../../core/fields.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
+import { healthPoolOf, type Ruleset } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need } from "./state.ts";
@@ -53,7 +53,7 @@ function secret(count: number, sides: number): Dice {
 }
 
 /** Poison is told in sentences, never as rolls: a roll would bring dice and a sound with it. */
-function confide(table: Table, only: readonly string[], key: string, args: Text["args"]): void {
+function whisper(table: Table, only: readonly string[], key: string, args: Text["args"]): void {
   table.tell?.({ ...note(say(`duel.poison.${key}`, args)), only });
 }
 
@@ -90,7 +90,7 @@ export function deliver(agreement: DuelAgreement, bout: Bout, table: Table, blow
     const damage =
       saved || venom.damageDice === 0 ? 0 : table.roll(victim, "poison", secret(venom.damageDice, 6), UNCOUNTED);
     changePoison(bout, { coated: coated - 1, working: saved ? working : [...working, { fighter: target, damage }] });
-    confide(table, [], saved ? "saved" : "failed", { name: nameOf(victim), total, needs });
+    whisper(table, [], saved ? "saved" : "failed", { name: nameOf(victim), total, needs });
   }
 }
 
@@ -98,7 +98,7 @@ export function deliver(agreement: DuelAgreement, bout: Bout, table: Table, blow
 export function takeEffect(ruleset: Ruleset, bout: Bout, table: Pick<Table, "tell">): void {
   const { poison } = duelStateOf(bout);
   if (!poison) return;
-  const name = "hp" in ruleset.pools ? "hp" : Object.keys(ruleset.pools)[0]!;
+  const name = healthPoolOf(ruleset);
   for (const { fighter, damage } of poison.working) {
     const victim = fighterIn(bout, fighter);
     if (!victim) continue;
@@ -112,7 +112,7 @@ export function takeEffect(ruleset: Ruleset, bout: Bout, table: Pick<Table, "tel
 function notices(table: Table, suspect: Fighter, coated: boolean, care: Care): boolean {
   const total = table.roll(suspect, "perception", secret(1, 20));
   const args = { name: nameOf(suspect), total, needs: CARES[care] };
-  confide(table, [], coated ? "checkedCoated" : "checkedClean", args);
+  whisper(table, [], coated ? "checkedCoated" : "checkedClean", args);
   return coated && total >= CARES[care];
 }
 
@@ -123,7 +123,7 @@ export function checkBlade(bout: Bout, table: Table, suspect: Fighter, weapons: 
   if (care !== "casual") table.tell?.(note(say(`duel.told.${care}`, { name, judge: nameOf({ id: JUDGE }) })));
   // Any dose that has left the vial leaves traces.
   const coated = poison !== undefined && poison.vial < poison.venom.doses && holdsPoison(poison, suspect.id, weapons);
-  confide(table, [JUDGE], notices(table, suspect, coated, care) ? "found" : "nothing", { name });
+  whisper(table, [JUDGE], notices(table, suspect, coated, care) ? "found" : "nothing", { name });
 }
 
 export function palm(bout: Bout, table: Table, rogue: Fighter, weapons: readonly string[]): void {
@@ -134,6 +134,6 @@ export function palm(bout: Bout, table: Table, rogue: Fighter, weapons: readonly
   const unseen = table.roll(rogue, "palming", secret(1, 100)) <= poison.venom.palming;
   const holds = table.roll(rogue, "use-poison", secret(1, 100)) <= poison.venom.usePoison - RUSHED;
   changePoison(bout, { vial: poison.vial - 1, coated: poison.coated + Number(holds) });
-  confide(table, [rogue.id], holds ? "coated" : "wasted", { name });
-  if (!unseen && notices(table, rogue, true, "inspecting")) confide(table, [JUDGE], "seen", { name });
+  whisper(table, [rogue.id], holds ? "coated" : "wasted", { name });
+  if (!unseen && notices(table, rogue, true, "inspecting")) whisper(table, [JUDGE], "seen", { name });
 }

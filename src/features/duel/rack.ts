@@ -9,18 +9,18 @@ export function houseBlade(number: number): string {
 }
 
 /** Who must pick a house blade now, if anyone. */
-export function nextToPick(agreement: DuelAgreement, bout: Pick<Bout, "shared">): string | undefined {
+export function nextToPick(agreement: DuelAgreement, bout: Pick<Bout, "features">): string | undefined {
   const { picks } = duelStateOf(bout);
   const order = agreement.blade ? [agreement.first, opponentIn(agreement, agreement.first)] : [];
   return order.find((fighter) => picks[fighter] === undefined);
 }
 
-export function bladesLeft(bout: Pick<Bout, "shared">): number[] {
+export function bladesLeft(bout: Pick<Bout, "features">): number[] {
   const taken = Object.values(duelStateOf(bout).picks);
   return RACK.filter((number) => !taken.includes(number));
 }
 
-const lent = new WeakMap<ActorStats, { readonly loan: string; readonly fencer: ActorStats }>();
+const lent = new WeakMap<ActorStats, { readonly loan: string; readonly stats: ActorStats }>();
 
 /**
  * A duellist as the duel has them: with the house blade, and without armour. The actor is never changed, so there is
@@ -38,7 +38,7 @@ export function equipped({ blade, armourAside }: DuelAgreement, pick: number | u
         ]
       : own.weapon;
     const armor = armourAside ? own.armor.filter(({ carry }) => carry === "off") : own.armor;
-    lent.set(own, (known = { loan, fencer: { ...own, weapon, armor } }));
+    lent.set(own, (known = { loan, stats: { ...own, weapon, armor } }));
   }
-  return known.fencer;
+  return known.stats;
 }

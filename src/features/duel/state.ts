@@ -54,17 +54,23 @@ export interface DuelState {
   readonly poison?: Poison;
 }
 
-const UNBEGUN: DuelState = { touches: {}, bled: [], picks: {}, warnings: {}, fouls: [] };
+declare module "../../core/bout.ts" {
+  interface FeatureStates {
+    readonly duel?: DuelState;
+  }
+}
 
-export function duelStateOf({ shared }: Pick<Bout, "shared">): DuelState {
-  return (shared as { duel?: DuelState }).duel ?? UNBEGUN;
+const INITIAL: DuelState = { touches: {}, bled: [], picks: {}, warnings: {}, fouls: [] };
+
+export function duelStateOf({ features }: Pick<Bout, "features">): DuelState {
+  return features?.duel ?? INITIAL;
 }
 
 export function changeDuelState(bout: Bout, changes: Partial<DuelState>): void {
-  (bout.shared as { duel?: DuelState }).duel = { ...duelStateOf(bout), ...changes };
+  bout.features = { ...bout.features, duel: { ...duelStateOf(bout), ...changes } };
 }
 
-export function isPaused(bout: Pick<Bout, "shared">): boolean {
+export function isPaused(bout: Pick<Bout, "features">): boolean {
   const { paused, plea } = duelStateOf(bout);
   return paused === true || plea !== undefined;
 }
@@ -73,6 +79,7 @@ export function opponentIn({ duellists }: DuelAgreement, fighter: string): strin
   return duellists[0] === fighter ? duellists[1] : duellists[0];
 }
 
+/** Throws a Refusal with the reason `duel.refusal.OTHERWISE`. */
 export function need(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Refusal(say(`duel.refusal.${otherwise}`));
 }

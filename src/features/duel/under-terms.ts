@@ -22,7 +22,7 @@ class JudgedTable implements Table {
   readonly #bout: Bout;
   readonly #table: Table;
   readonly #unhurt: ReadonlyMap<string, Fighter["pools"]> | undefined;
-  readonly #telling: Blow[] = [];
+  readonly #scoring: Blow[] = [];
 
   constructor(loadedRuleset: LoadedRuleset, terms: Terms, bout: Bout, table: Table) {
     this.#loadedRuleset = loadedRuleset;
@@ -58,12 +58,12 @@ class JudgedTable implements Table {
     if (this.#terms.terms === "first-blood" && blow.blood) {
       changeDuelState(bout, { bled: [...new Set([...duelStateOf(bout).bled, target.team])] });
       bout.halted = true;
-      this.#telling.push(blow);
+      this.#scoring.push(blow);
     }
     if (!isBlunted(this.#terms)) return;
     const { touches } = duelStateOf(bout);
     changeDuelState(bout, { touches: { ...touches, [by.team]: (touches[by.team] ?? 0) + 1 } });
-    this.#telling.push(blow);
+    this.#scoring.push(blow);
     if (!this.#unhurt) return;
     // Only the count matters, so imaginary wounds must not end the bout first.
     for (const [name, pool] of Object.entries(this.#loadedRuleset.ruleset.pools)) {
@@ -72,9 +72,9 @@ class JudgedTable implements Table {
     bout.halted = aheadOnTouches(bout, this.#terms.touches) !== undefined;
   }
 
-  /** The terms' own words end the card. */
+  /** Ends the card with what the last scoring blow means under the terms. */
   conclude(): void {
-    const last = this.#telling.at(-1);
+    const last = this.#scoring.at(-1);
     if (!last || !this.tell) return;
     const { bled, touches } = duelStateOf(this.#bout);
     const name = nameOf({ id: last.by });
@@ -94,10 +94,9 @@ function victorUnder(rules: Rules, terms: Terms, bout: Bout): string | undefined
 
 function rulesUnder(loadedRuleset: LoadedRuleset, terms: Terms): Rules {
   const { rules, ruleset } = loadedRuleset;
-  // A ruleset that has its own rules for blunted blades says so with this flag.
+  const scene = isBlunted(terms) ? ruleset.bluntedScene : undefined;
   const blunt = (bout: Bout): void => {
-    if (isBlunted(terms) && "blunted" in ruleset.fields.scene && !bout.scene.blunted)
-      Object.assign(bout, { scene: { ...bout.scene, blunted: true } });
+    if (scene) Object.assign(bout, { scene: { ...bout.scene, ...scene } });
   };
   const judged = (bout: Bout, table: Table, play: (judge: Table) => void): void => {
     const judge = new JudgedTable(loadedRuleset, terms, bout, table);
@@ -131,7 +130,7 @@ function rulesUnder(loadedRuleset: LoadedRuleset, terms: Terms): Rules {
 
 const withoutTerms = new WeakMap<LoadedRuleset, LoadedRuleset>();
 
-/** The same school, with rules that halt when these terms are met. They replace any terms that it had. */
+/** The same ruleset, with rules that halt when these terms are met. They replace any terms that it had. */
 export function underTerms(given: LoadedRuleset, terms: Terms): LoadedRuleset {
   const plain = withoutTerms.get(given) ?? given;
   const loadedRuleset = { ...plain, rules: rulesUnder(plain, terms) };

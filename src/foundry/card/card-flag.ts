@@ -44,7 +44,7 @@ export function sentencesOf(
   );
 }
 
-/** The content is what core exports and what shows if the system is gone; seats draw from the flag. */
+/** The content is what core exports and what shows if the system is gone; clients draw from the flag. */
 export function messageFor(card: Card): { content: string; flags: { [SYSTEM]: { card: string } } } {
   const standing = card.entries.filter(({ state }) => state === "open" || state === "done");
   const lines = standing.flatMap((entry) => sentencesOf(ONLOOKER, entry));
@@ -57,11 +57,11 @@ export function gameMasterIds(): string[] {
 }
 
 export async function postCard(id: string, card: Card): Promise<void> {
-  const confidants = whisperTargetsOf(card.entries);
-  const data = { ...messageFor(card), whisper: confidants ? [...gameMasterIds(), ...confidants] : [] };
+  const whisperTo = whisperTargetsOf(card.entries);
+  const data = { ...messageFor(card), whisper: whisperTo ? [...gameMasterIds(), ...whisperTo] : [] };
   const message = game.messages.get(id);
   if (message) return change(message, data);
-  const rolls = !confidants && card.entries.some(({ events }) => events.some(({ type }) => type === "roll"));
+  const rolls = !whisperTo && card.entries.some(({ events }) => events.some(({ type }) => type === "roll"));
   const sound = rolls && !(game as { dice3d?: unknown }).dice3d ? CONFIG.sounds.dice : undefined;
   await ChatMessage.create(
     { ...data, _id: id, speaker: { alias: t(`${card.ruleset}.name`) }, sound },

@@ -14,7 +14,7 @@ export interface Bar {
   max: number;
 }
 
-const fencers = new WeakMap<FencerModel, Map<string, ActorStats>>();
+const statsCache = new WeakMap<FencerModel, Map<string, ActorStats>>();
 
 function blockSchema({ fields, pools }: Ruleset): Schema {
   const { NumberField, SchemaField } = foundry.data.fields;
@@ -33,9 +33,9 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   declare rank: Rank;
   declare orders: "usual" | "ask" | PolicyName;
   declare spars: boolean;
-  /** Remembered dial settings, such as the guard. */
+  /** Remembered sub-options, such as the guard. */
   declare dials: Record<string, string>;
-  /** For each seat in a combat, the last revision whose differences this actor has had. */
+  /** For each of its combatants, the last revision whose differences this actor has had. */
   declare paid: { seat: string; revision: number }[];
 
   static override defineSchema(): Schema {
@@ -50,7 +50,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   }
 
   override prepareDerivedData(): void {
-    fencers.delete(this);
+    statsCache.delete(this);
     for (const ruleset of RULESETS) {
       for (const [name, pool] of Object.entries(ruleset.pools)) {
         const bar = this.block(ruleset)[name] as { value: number | null; max: number };
@@ -74,16 +74,16 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
 
   /** The same object until the actor is prepared again. */
   toStats(ruleset: Ruleset): ActorStats {
-    let known = fencers.get(this);
-    if (!known) fencers.set(this, (known = new Map<string, ActorStats>()));
-    let fencer = known.get(ruleset.id);
-    if (!fencer) {
+    let known = statsCache.get(this);
+    if (!known) statsCache.set(this, (known = new Map<string, ActorStats>()));
+    let stats = known.get(ruleset.id);
+    if (!stats) {
       const items = this.parent.items.filter((item) => gearOf(item).ruleset === ruleset.id);
       const gear = (type: GearType): Gear[] =>
         items.filter((item) => item.type === type).map((item) => gearOf(item).toGear());
       const block = this.block(ruleset);
       const values = Object.fromEntries(Object.keys(ruleset.fields.fencer).map((name) => [name, block[name]]));
-      fencer = {
+      stats = {
         rank: this.rank,
         values,
         weapon: gear("weapon"),
@@ -91,9 +91,9 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
         proficiency: gear("proficiency"),
         special: gear("special"),
       };
-      known.set(ruleset.id, fencer);
+      known.set(ruleset.id, stats);
     }
-    return fencer;
+    return stats;
   }
 }
 

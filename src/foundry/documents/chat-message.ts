@@ -6,7 +6,7 @@ import { render } from "../ui/render.ts";
 import { t } from "../words.ts";
 
 export class TempoMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  /** Each seat draws a card for itself: in its own language, with its own buttons, and less what it may not know. */
+  /** Each client draws a card for itself: in its own language, with its own buttons, and less what it may not know. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");

@@ -14,16 +14,16 @@ interface TurnUpdate {
 export async function turnUpdate(combat: Combat, ledger: Ledger): Promise<TurnUpdate> {
   if (ledger.stage !== "fight")
     return { changes: ledger.stage === "setup" ? { round: 0, turn: null } : {}, options: {} };
-  const { loadedRuleset, snapshots } = await fightOf(combat);
-  const active = activeIn(readFight(combat.id!, loadedRuleset, ledger, [...snapshots.values()]));
+  const { loadedRuleset, snapshots, feature } = await fightOf(combat);
+  const active = activeIn(readFight(combat.id!, loadedRuleset, ledger, [...snapshots.values()], feature));
   const order = ledger.board.order.filter((id) => combat.combatants.has(id));
   const { round } = ledger.board;
   const turn = active ? order.indexOf(active) : null;
   const direction = Math.sign(round - combat.round || (turn ?? 0) - (combat.turn ?? 0)) || 1;
   if (round !== combat.round) {
-    const tock = { changes: { round, turn }, options: { direction } };
-    callHook(combat.started ? "combatRound" : "combatStart", combat, tock.changes, tock.options);
-    return tock;
+    const update = { changes: { round, turn }, options: { direction } };
+    callHook(combat.started ? "combatRound" : "combatStart", combat, update.changes, update.options);
+    return update;
   }
   if (active !== combat.combatant?.id) callHook("combatTurn", combat, { round, turn }, { direction });
   // Other trackers sort again only when an update names the turn, and a swap may leave its number as it was.

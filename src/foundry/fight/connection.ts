@@ -72,7 +72,7 @@ type Unrevised<C> = C extends Command ? Omit<C, "revision"> : never;
 
 const inTurn = newQueue();
 
-/** A seat's commands go one at a time, so that the second of two quick ones is not stale. */
+/** A client's commands go one at a time, so that the second of two quick ones is not stale. */
 export function command(combat: Combat | string, body: Unrevised<Command>): Promise<void> {
   const id = typeof combat === "string" ? combat : combat.id!;
   return inTurn(() => {

@@ -18,7 +18,7 @@ interface Dice3D {
   ): Promise<unknown>;
 }
 
-/** An animation that never ends, as in a hidden tab, must not freeze the seat. */
+/** An animation that never ends, as in a hidden tab, must not freeze the client. */
 const LONGEST_ROLL = 10_000;
 
 const shown = new WeakMap<Combat, number>();
@@ -28,7 +28,7 @@ export function areDiceRolling(): boolean {
   return rolling !== undefined;
 }
 
-/** Whatever shows a result awaits this first. It is already settled on a seat without 3D dice. */
+/** Whatever shows a result awaits this first. It is already settled on a client without 3D dice. */
 export async function diceSettled(): Promise<void> {
   while (rolling) await rolling;
 }
@@ -52,7 +52,7 @@ function animate(dice3d: Dice3D, combat: Combat, { fighter, against, record }: T
   );
 }
 
-/** Each seat throws the dice of a new revision for itself, and only it waits for them. */
+/** Each client throws the dice of a new revision for itself, and only it waits for them. */
 export function showDice(combat: Combat): void {
   const { dice3d } = game as { dice3d?: Dice3D };
   const { revision, thrown } = ledgerOf(combat);

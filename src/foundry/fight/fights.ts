@@ -1,4 +1,5 @@
 import { Refusal, say } from "../../core/text.ts";
+import { duelFeatureFor } from "../../features/duel/feature.ts";
 import { type Fight, readFight } from "../../referee/fight.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
@@ -25,7 +26,7 @@ export async function fightOf(combat: Combat): Promise<Fight> {
     const snapshots = combat.combatants.contents.flatMap(
       (combatant) => snapshotOf(combatant, loadedRuleset.ruleset) ?? [],
     );
-    fights.set(combat, (fight = readFight(combat.id!, loadedRuleset, ledger, snapshots)));
+    fights.set(combat, (fight = readFight(combat.id!, loadedRuleset, ledger, snapshots, duelFeatureFor(ledger))));
   }
   return fight;
 }
@@ -53,7 +54,7 @@ export async function fighterFor(actor: Actor): Promise<FighterInFight | undefin
   const combatants = game.combats.contents.flatMap((combat) =>
     isTooNew(combat) ? [] : combat.combatants.filter((one) => one.actor?.uuid === actor.uuid),
   );
-  const parts = await Promise.all(
+  const candidates = await Promise.all(
     combatants.map(async (one) => ({ fight: await fightOf(one.parent!), fighter: one.id! })),
   );
   const urgency = ({ fight: { progress }, fighter }: FighterInFight): number => {
@@ -61,7 +62,9 @@ export async function fighterFor(actor: Actor): Promise<FighterInFight | undefin
       progress?.needed?.type !== "roll" && progress?.needed?.questions.some((one) => one.fighter.id === fighter);
     return asked ? 2 : Number(progress !== undefined);
   };
-  return parts.filter(({ fight, fighter }) => fight.snapshots.has(fighter)).sort((a, b) => urgency(b) - urgency(a))[0];
+  return candidates
+    .filter(({ fight, fighter }) => fight.snapshots.has(fighter))
+    .sort((a, b) => urgency(b) - urgency(a))[0];
 }
 
 export function namesIn({ snapshots }: Fight): Namer {

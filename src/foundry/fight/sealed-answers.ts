@@ -13,40 +13,40 @@ import { hasGM, request } from "./connection.ts";
 import { namesIn, runningFights } from "./fights.ts";
 import { viewer } from "./users.ts";
 
-// A secret choice stays in the chooser's browser as a letter. Only its hash leaves, until everyone has chosen.
+// A secret choice stays in the chooser's browser. Only its hash leaves, until everyone has chosen.
 const MOST_KEPT = 600;
 const opened = new Set<string>();
 
 /** Users who share a browser must not be shown each other's. */
-function drawer(): string {
+function storageKey(): string {
   return `${SYSTEM}.letters.${game.user.id}`;
 }
 
-function letters(): [hash: string, letter: string][] {
-  return JSON.parse(localStorage.getItem(drawer()) ?? "[]") as [string, string][];
+function secrets(): [hash: string, secret: string][] {
+  return JSON.parse(localStorage.getItem(storageKey()) ?? "[]") as [string, string][];
 }
 
-function letterFor(fight: Fight, fighter: string): string | undefined {
+function secretFor(fight: Fight, fighter: string): string | undefined {
   const seal = fight.ledger.step.seals[fighter];
   return seal && controls(viewer(), fight.snapshots.get(fighter))
-    ? letters().find(([hash]) => hash === seal)?.[1]
+    ? secrets().find(([hash]) => hash === seal)?.[1]
     : undefined;
 }
 
 /** What this browser sealed for a fighter, if it did. */
 export function sealedAnswer(fight: Fight, fighter: string): Answer | undefined {
-  const letter = letterFor(fight, fighter);
-  return letter === undefined ? undefined : readSealedAnswer(letter);
+  const secret = secretFor(fight, fighter);
+  return secret === undefined ? undefined : readSealedAnswer(secret);
 }
 
 export function seal(fight: Fight, fighter: string, answer: Answer): Promise<void> {
-  const letter = JSON.stringify({ answer, salt: bytesToHex(randomBytes(16)) });
-  const hash = hashOf(letter);
-  localStorage.setItem(drawer(), JSON.stringify([...letters().slice(1 - MOST_KEPT), [hash, letter]]));
+  const secret = JSON.stringify({ answer, salt: bytesToHex(randomBytes(16)) });
+  const hash = hashOf(secret);
+  localStorage.setItem(storageKey(), JSON.stringify([...secrets().slice(1 - MOST_KEPT), [hash, secret]]));
   return request(fight.id, { type: "seal", moment: momentOf(fight.ledger), fighter, hash });
 }
 
-/** Sends this browser's letters for every choice that all have made. A new referee needs them `again`. */
+/** Sends this browser's secrets for every choice that all have made. A new referee needs them `again`. */
 export async function revealSealedAnswers(again = false): Promise<void> {
   if (again) opened.clear();
   const ready = (await runningFights()).filter(
@@ -55,12 +55,12 @@ export async function revealSealedAnswers(again = false): Promise<void> {
   if (ready.length === 0) opened.clear();
   for (const fight of hasGM() ? ready : []) {
     for (const fighter of Object.keys(fight.ledger.step.seals)) {
-      const letter = letterFor(fight, fighter);
-      if (letter === undefined || opened.has(letter)) continue;
-      opened.add(letter);
+      const secret = secretFor(fight, fighter);
+      if (secret === undefined || opened.has(secret)) continue;
+      opened.add(secret);
       attempt(async () => {
         try {
-          await request(fight.id, { type: "open", moment: momentOf(fight.ledger), fighter, letter });
+          await request(fight.id, { type: "open", moment: momentOf(fight.ledger), fighter, secret });
         } catch (error) {
           // Another tab of this browser got there first.
           if (!(error instanceof Refusal) || error.reason.key !== "refusal.stale") throw error;

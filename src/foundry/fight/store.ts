@@ -10,15 +10,19 @@ import { fightById } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
 import { positionOf } from "./squares.ts";
 
-async function pay(combatant: Combatant, pools: Readonly<Record<string, number>>, revision: number): Promise<void> {
+async function applyPools(
+  combatant: Combatant,
+  pools: Readonly<Record<string, number>>,
+  revision: number,
+): Promise<void> {
   if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: revision } } });
   const actor = combatant.actor!;
-  const seat = combatantKey(combatant);
+  const key = combatantKey(combatant);
   const others = fencerOf(actor).paid.filter(
-    (stamp) => stamp.seat !== seat && game.combats.has(stamp.seat.split(".")[0]!),
+    (stamp) => stamp.seat !== key && game.combats.has(stamp.seat.split(".")[0]!),
   );
   const { ruleset } = ledgerOf(combatant.parent!);
-  return change(actor, { system: { ...poolChanges(ruleset, pools), paid: [...others, { seat, revision }] } });
+  return change(actor, { system: { ...poolChanges(ruleset, pools), paid: [...others, { seat: key, revision }] } });
 }
 
 export function storeFor(id: string): Store {
@@ -36,8 +40,8 @@ export function storeFor(id: string): Store {
         throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);
     },
     async applyPools(fighter, pools, revision) {
-      const payee = combatant(fighter);
-      if (payee?.actor) await pay(payee, pools, revision);
+      const target = combatant(fighter);
+      if (target?.actor) await applyPools(target, pools, revision);
     },
     async move(fighter, place) {
       const token = combatant(fighter)?.token;

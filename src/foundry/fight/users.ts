@@ -3,7 +3,7 @@ import type { Sender, RollVisibility } from "../../referee/store.ts";
 import { SYSTEM } from "../system.ts";
 import { coreSetting, rollMode } from "../version.ts";
 
-/** How a user rolls. Core keeps this in their browser, so each seat publishes it for the referee. */
+/** How a user rolls. Core keeps this in their browser, so each client publishes it for the referee. */
 export interface RollPreferences {
   readonly rollVisibility: RollVisibility;
   readonly manualDice: readonly number[];

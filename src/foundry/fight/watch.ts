@@ -50,7 +50,7 @@ function tokenMoved(token: TokenDocument, { origin, passed }: Movement, _operati
 }
 
 /** Someone who is in another combat too keeps that one's statuses. */
-async function sweep(combatants: readonly Combatant[]): Promise<void> {
+async function clearLeftStatuses(combatants: readonly Combatant[]): Promise<void> {
   if (!election.isHeld) return;
   const busy = new Set(game.combats.contents.flatMap((combat) => combat.combatants.map((one) => one.actor?.uuid)));
   for (const { actor } of combatants) if (!busy.has(actor?.uuid)) await clearStatuses(actor);
@@ -68,8 +68,8 @@ export function watchFights(): void {
     election.review();
     fightsChanged();
   });
-  Hooks.on("deleteCombat", (combat) => void sweep(combat.combatants.contents));
-  Hooks.on("deleteCombatant", (combatant) => void sweep([combatant]));
+  Hooks.on("deleteCombat", (combat) => void clearLeftStatuses(combat.combatants.contents));
+  Hooks.on("deleteCombatant", (combatant) => void clearLeftStatuses([combatant]));
   Hooks.on("deleteChatMessage", (message) => {
     for (const { id } of game.combats) election.refereeFor(id!)?.cardDeleted(message.id!);
   });

@@ -11,6 +11,7 @@ export const ruleset: Ruleset<CourtFields> = {
     armorDamage: { min: 0, max: (stats) => armorOf(stats).points, startsEmpty: true },
     imaginary: { min: 0, max: maxHitPoints, startsEmpty: true, recovers: true, blunts: true },
   },
+  bluntedScene: { blunted: true },
   conditions: {
     blinded: "blindfold",
     entangled: "cloak-dagger",

@@ -9,6 +9,7 @@ export const ruleset: Ruleset<TempoFields> = {
     hp: { min: 0, max: mostHitPoints, tracked: true, blunts: true },
     fate: { min: 0, max: ({ values }) => values.fatePoints, tracked: true },
   },
+  hooks: { tempoGained: "tempo" },
   conditions: {
     surprised: "surprised",
     close: "sword-hilt",

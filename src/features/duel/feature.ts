@@ -1,0 +1,111 @@
+import type { Bout } from "../../core/bout.ts";
+import { Refusal, say, type Text } from "../../core/text.ts";
+import type { Feature } from "../../referee/feature.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { cardId } from "../../referee/hash.ts";
+import type { Ledger } from "../../referee/ledger.ts";
+import { rollOut } from "../../referee/play.ts";
+import { readAs } from "../../referee/requests.ts";
+import { saveBout } from "../../referee/save-bout.ts";
+import type { Sender, Store } from "../../referee/store.ts";
+import { logOf, tell } from "../../referee/tell.ts";
+import { DuelActionSchema } from "./actions.ts";
+import { perform, pickBlade, winnerOf } from "./perform.ts";
+import { deliver, takeEffect } from "./poison.ts";
+import { bladesLeft, equipped, nextToPick } from "./rack.ts";
+import { duelContextOf, isJudge, mayPerform } from "./roles.ts";
+import { type DuelAgreement, type DuelState, duelStateOf, isPaused, JUDGE } from "./state.ts";
+import { isBlunted, termsName } from "./terms.ts";
+import { underTerms } from "./under-terms.ts";
+
+declare module "../../referee/ledger.ts" {
+  interface Ledger {
+    /** Only a duel has one. */
+    readonly agreement?: DuelAgreement;
+  }
+}
+
+declare module "../../referee/card.ts" {
+  interface Ending {
+    readonly agreement?: DuelAgreement;
+    /** It holds the poison, which is the GM's secret. */
+    readonly duel?: DuelState;
+  }
+}
+
+function agreementOf(fight: Fight): DuelAgreement {
+  return fight.ledger.agreement!;
+}
+
+/** A second who fights in a duellist's place is a second no longer. */
+function standIn(fight: Fight, ledger: Ledger, fighter: string): Ledger {
+  if (ledger.stage !== "setup") throw new Refusal(say("refusal.started"));
+  const agreement = agreementOf(fight);
+  const seconds = agreement.seconds.map((second, side) => (agreement.duellists[side] === fighter ? null : second));
+  return { ...ledger, agreement: { ...agreement, seconds } };
+}
+
+/** An action has its own card and its own undo, and leaves any open exchange as it is. */
+async function runAction(fight: Fight, store: Store, ledger: Ledger, sender: Sender, input: unknown): Promise<Ledger> {
+  const action = readAs(DuelActionSchema, input);
+  if (!mayPerform(fight, sender, action)) throw new Refusal(say("refusal.notYours"));
+  if (action.type === "standIn") return standIn(fight, ledger, action.fighter);
+  const context = duelContextOf(fight);
+  const { bout, events } = await rollOut(store, fight.start, (copy, table) => {
+    perform(context, copy, table, action);
+    if (context.begun) fight.loadedRuleset.rules.settle(copy);
+  });
+  if (events.length === 0) return saveBout(fight, ledger, bout, { undoPoint: true });
+  const card = { id: cardId(fight.id, `action ${ledger.revision}`), serial: ledger.step.serial };
+  const told = tell(fight, ledger, card.id, "done", events, logOf(fight, bout, []));
+  return saveBout(fight, told, bout, { undoPoint: true, card });
+}
+
+function result(fight: Fight): Text | undefined {
+  const { loadedRuleset, start, snapshots } = fight;
+  const agreement = agreementOf(fight);
+  const winner = snapshots.get(winnerOf(loadedRuleset, agreement, start) ?? "");
+  const { verdict, bled } = duelStateOf(start);
+  const name = winner?.hidden ? say("unseen") : { raw: winner?.name };
+  if (verdict) return say(winner ? "duel.result.verdict" : "duel.result.draw", { name, words: verdict.words });
+  if (winner) return say("duel.result.won", { name, terms: termsName(agreement.terms) });
+  return bled.length > 1 ? say("duel.result.bothBleed") : undefined;
+}
+
+const DUEL: Feature = {
+  fixesRuleset: true,
+  wrapRules: (loadedRuleset, { agreement }) => underTerms(loadedRuleset, agreement!.terms),
+  equip(snapshot, { agreement, board }) {
+    if (!agreement!.duellists.includes(snapshot.id)) return snapshot;
+    return { ...snapshot, stats: equipped(agreement!, duelStateOf(board).picks[snapshot.id], snapshot.stats) };
+  },
+  bystander(fight, id) {
+    const { judge } = agreementOf(fight);
+    return id === JUDGE && judge ? { ...judge, hidden: false, rollVisibility: "public" } : undefined;
+  },
+  imaginaryPools(fight) {
+    const { pools } = fight.loadedRuleset.ruleset;
+    return isBlunted(agreementOf(fight).terms) ? Object.keys(pools).filter((name) => pools[name]!.blunts) : [];
+  },
+  pauseReason: (bout: Bout) => (isPaused(bout) ? say("duel.refusal.halted") : undefined),
+  mayBegin: isJudge,
+  beforeOpen(fight, bout, table) {
+    const agreement = agreementOf(fight);
+    // Whoever has not picked a house blade gets the next one in the rack.
+    for (let late; (late = nextToPick(agreement, bout));) pickBlade(agreement, bout, table, late, bladesLeft(bout)[0]!);
+  },
+  afterStep: (fight, bout, table, blows) => deliver(agreementOf(fight), bout, table, blows),
+  runAction,
+  result,
+  beforeEnd: (fight, bout, table) => takeEffect(fight.loadedRuleset.ruleset, bout, table),
+  ending: (fight) => ({ agreement: agreementOf(fight), duel: duelStateOf(fight.start) }),
+  slain({ ledger }) {
+    const { misericorde } = duelStateOf(ledger.board);
+    return misericorde?.slain ? [misericorde.fighter] : [];
+  },
+};
+
+/** What the referee needs to run this combat as a duel, if it is one. */
+export function duelFeatureFor({ agreement }: Ledger): Feature | undefined {
+  return agreement && DUEL;
+}
