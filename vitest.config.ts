@@ -1,12 +1,21 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Vitest's default leaves a core idle, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 } },
       {
+        extends: true,
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 },
+      },
+      {
+        extends: true,
         test: {
           name: "browser",
+          // A worker keeps its imports, its browser and the loaded packs from one file to the next.
+          isolate: false,
           include: ["test/browser/**/*.test.ts"],
           testTimeout: 180_000,
           hookTimeout: 120_000,

@@ -12,6 +12,8 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
+// A test's page is gone before most optimised code has paid for its compilation. The benchmark keeps V8's own thresholds.
+const TEST_FLAGS = ["--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=60000"];
 
 export function findChromium({ CHROME_PATH, PATH = "" } = process.env): string {
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
@@ -25,8 +27,10 @@ export function findChromium({ CHROME_PATH, PATH = "" } = process.env): string {
 
 let launched: Promise<Browser> | undefined;
 
+/** One browser for the process. Playwright closes it when the process ends. */
 export function sharedBrowser(): Promise<Browser> {
-  return (launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS }));
+  const args = process.env.VITEST ? [...FLAGS, ...TEST_FLAGS] : FLAGS;
+  return (launched ??= chromium.launch({ executablePath: findChromium(), args }));
 }
 
 /** Undefined if no browser is running. */

@@ -1,6 +1,5 @@
-import { afterAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import type { Generation } from "../../../tools/table/shared/protocol.ts";
-import { closeBrowser } from "./browser.ts";
 import { Table, type TableOptions } from "./table.ts";
 
 export { userIdOf } from "../../../tools/table/server/worlds.ts";
@@ -12,8 +11,6 @@ export type { SeatName, SeatOptions, Table, TableOptions } from "./table.ts";
 export const GENERATIONS = [13, 14] as const;
 /** For any other test. Before a release, `ALL_VERSIONS=1` runs those on both too. */
 export const USUAL_GENERATIONS: readonly Generation[] = process.env.ALL_VERSIONS ? GENERATIONS : [14];
-
-afterAll(closeBrowser);
 
 /** Opens a table that closes with the running test. A hook or a benchmark uses `Table.open` of table.ts instead. */
 export async function openTable(options: TableOptions): Promise<Table> {

@@ -39,6 +39,15 @@ export interface SeatOptions {
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
+const systems = new Map<string, Promise<System>>();
+
+/** Reads the packs once for the process, and gives each table a copy. */
+async function cachedSystem(folder: string, generation: Generation): Promise<System> {
+  const key = `${generation} ${folder}`;
+  if (!systems.has(key)) systems.set(key, loadSystem(folder, generation));
+  return structuredClone(await systems.get(key)!);
+}
+
 export class Table {
   /** Every write that the server has carried out, oldest first. */
   readonly writes: (Write & { userId: string })[] = [];
@@ -73,7 +82,7 @@ export class Table {
 
   static async open(options: TableOptions): Promise<Table> {
     const { generation, players = 2, world = "duel", root = ROOT, systemFolder = `${root}/dist` } = options;
-    const system = await loadSystem(systemFolder, generation);
+    const system = await cachedSystem(systemFolder, generation);
     const start =
       world === "duel" ? duelWorld(system, players) : world === "empty" ? emptyWorld(players) : structuredClone(world);
     addUsers(start, players);

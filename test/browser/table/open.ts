@@ -1,10 +1,10 @@
-import { rm } from "node:fs/promises";
-import { afterAll } from "vitest";
+import { rmSync } from "node:fs";
 import { openTable } from "../harness/index.ts";
 import { buildFixture } from "./fixture.ts";
 
 export const systemFolder = await buildFixture();
-afterAll(() => rm(systemFolder, { recursive: true }));
+// The files that a worker runs share this module, so no one file may remove the folder.
+process.once("exit", () => rmSync(systemFolder, { recursive: true }));
 
 /** A table of the fixture system, with the GM and player 1 seated. */
 export async function openFixture(generation, options = {}) {
