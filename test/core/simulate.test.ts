@@ -6,6 +6,7 @@ import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { openWith } from "../../tools/scripts/script.ts";
 import { setUpRuleset } from "../support/bouts.ts";
+import { sized } from "../support/sample-size.ts";
 
 const { shelf, bout } = await setUpRuleset(ruleset);
 const loadedRuleset = await loadRuleset(ruleset);
@@ -23,8 +24,8 @@ describe("a simulation", () => {
     ["leading", { players: 3, foes: 5 }, 0.5766],
     ["trailing", { players: 5, foes: 3 }, 0.5268],
   ])("gives Gildenstern his exact chance, %s", (_place, initiative, exact) => {
-    const { wins, draws, falls, margin } = simulate(duel(initiative), 100_000);
-    expect(margin).toBeCloseTo(0.0031, 4);
+    const { wins, draws, falls, margin } = simulate(duel(initiative), sized(10_000, 100_000));
+    expect(margin).toBeCloseTo(sized(0.0098, 0.0031), 4);
     expect(Math.abs(wins.foes - exact)).toBeLessThan(margin * 1.5);
     expect([draws, falls.fortinbras, falls.gildenstern]).toEqual([0, wins.foes, wins.players]);
   });
@@ -83,7 +84,7 @@ describe("how many make it even", () => {
     return { ids, plan: { rules, seed: 1, start: openWith(loadedRuleset, fighters, { players: 5, foes: 5 }) } };
   };
   const finish = ({ plan, ids }) => {
-    const search = evenNumber(plan, ids, 2000);
+    const search = evenNumber(plan, ids, sized(400, 2000));
     for (;;) {
       const { done, value } = search.next();
       if (done) return value;
@@ -92,7 +93,7 @@ describe("how many make it even", () => {
 
   test("finds the count nearest to half, from too few or too many", () => {
     const { count, bracketed } = finish(against(1));
-    const off = (number) => Math.abs(simulate(against(number).plan, 10_000).wins.foes - 0.5);
+    const off = (number) => Math.abs(simulate(against(number).plan, sized(1000, 10_000)).wins.foes - 0.5);
     expect(bracketed).toBe(true);
     expect(off(count)).toBeLessThan(Math.min(off(count - 1), off(count + 1)));
     expect(finish(against(30)).count).toBe(count);

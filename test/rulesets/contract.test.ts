@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toAnswer, toChoice } from "../../src/core/answer.ts";
 import { copyBout } from "../../src/core/bout.ts";
+import { PolicyTable } from "../../src/core/policy-table.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { resume } from "../../src/core/resume.ts";
 import { createFighter, isOver, isStanding, createBout, loadRuleset } from "../../src/core/ruleset.ts";
@@ -10,6 +11,7 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { translate } from "../../tools/english.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
+import { sized } from "../support/sample-size.ts";
 
 const MOST_STEPS = 3000;
 const stored = (bout) =>
@@ -54,8 +56,12 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
       teams: fc.integer({ min: 2, max: 3 }),
       onGrid: fc.boolean(),
     });
-    const check = (numRuns, property) =>
-      fc.assert(fc.property(lineUps, property), { numRuns, seed: 2027, endOnFailure: true });
+    const check = (runs, property) =>
+      fc.assert(fc.property(lineUps, property), {
+        numRuns: sized(Math.ceil(runs / 5), runs),
+        seed: 2027,
+        endOnFailure: true,
+      });
 
     /** Plays a line-up, checking each answer against the validator, and hands `watch` each finished step. */
     function fight({ seed, sheets, teams, onGrid }, policy, steps, watch = (_step) => {}) {
@@ -142,6 +148,50 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
       });
     });
 
+    test("a cached menu equals a fresh one", () => {
+      const neededAfter = (start, replies) => resume(rules.step, start, replies).needed as any;
+      let compared = 0;
+      check(40, (lineUp) => {
+        fight(lineUp, anyLegalAnswer, 25, ({ start, replies }) => {
+          for (const [count, reply] of replies.entries()) {
+            if (!reply.answer) continue;
+            // Menus are cached by profile, so a new profile has none.
+            const fighters = start.fighters.map((fighter) => ({
+              ...fighter,
+              profile: rules.profile(toStats(lineUp.sheets[Number(fighter.id.slice(1))]), loadedRuleset.settings),
+            }));
+            const [cached, fresh] = [start, { ...start, fighters }].map((bout) => {
+              const { questions } = neededAfter(bout, replies.slice(0, count));
+              return JSON.stringify(questions.find(({ fighter }) => fighter.id === reply.fighter).options);
+            });
+            expect(cached).toBe(fresh);
+            compared += 1;
+          }
+        });
+      });
+      expect(compared).toBeGreaterThan(20);
+    });
+
+    test.each(Object.keys(rules.policies))("on a map with no squares, %s goes for the nearest foe", (name) => {
+      const sheet = shelf.fencers.find(({ identifier }) => identifier === ruleset.samples[0]);
+      const fighters = Object.entries({ a: 0, distant: 4000, beside: 100 }).map(([fighterId, x]) => ({
+        ...createFighter(loadedRuleset, fighterId, x ? "foes" : "players", toStats(sheet)),
+        spot: { x, y: 0 },
+      }));
+      const [bout, random] = [createBout(loadedRuleset, fighters), seeded(1)];
+      let target;
+      const answer = (question) => {
+        const isOwn = question.fighter.id === "a";
+        const choice = rules.policies[isOwn ? name : "plain"].answer(question, bout, random);
+        if (isOwn && question.role === "action") target ??= choice.target?.id;
+        return choice;
+      };
+      const table = new PolicyTable(bout, () => ({ answer }), random);
+      rules.open(bout, table);
+      while (!target && !isOver(rules, bout)) rules.step(bout, table);
+      expect(target).toBe("beside");
+    });
+
     test("the fight goes on when anyone is taken out of it, or comes late", () => {
       check(25, (lineUp) => {
         const bout = fight(lineUp, anyLegalAnswer, 6);
@@ -168,10 +218,11 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
 
     test("every text in play has its words", () => {
       const missing = new Set<string>();
+      const seen = new WeakSet();
       check(40, (lineUp) => {
         fight(lineUp, anyLegalAnswer, 30, ({ told, events, bout }) => {
           const views = bout.fighters.map((fighter) => [rules.row(bout, fighter), rules.sheet(bout, fighter)]);
-          missingKeys([told, events, views], missing);
+          missingKeys([told, events, views], missing, seen);
           for (const condition of bout.fighters.flatMap((fighter) => rules.conditions(fighter))) {
             expect(ruleset.conditions).toHaveProperty([condition]);
           }

@@ -2,15 +2,25 @@ import { describe, expect, test } from "vitest";
 import { toAnswer, toChoice } from "../../src/core/answer.ts";
 import { copyBout } from "../../src/core/bout.ts";
 import { OddsTable } from "../../src/core/odds-table.ts";
-import { estimateOdds, oddsOf, outcomesOf } from "../../src/core/odds.ts";
+import { estimateOdds, MOST_RUNS, oddsOf, outcomesOf } from "../../src/core/odds.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { createFighter, isOver, createBout, loadRuleset } from "../../src/core/ruleset.ts";
 import { sensibleOptions } from "../../src/core/table.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
+import { IS_LONG_RUN, sized } from "../support/sample-size.ts";
 
-const SAMPLES = 1500;
+const SAMPLES = sized(600, 1500);
+/** The quick run passes over buttons with more paths than this. */
+const MOST_RUNS_COMPARED = sized(1500, MOST_RUNS);
+
+/** All the buttons, or in the quick run this many, evenly spread. */
+const someOf = (buttons, count) =>
+  sized(
+    buttons.filter((_, index) => index % Math.ceil(buttons.length / count) === 0),
+    buttons,
+  );
 
 /** Every button with odds that the first steps of a fight under `plain` put before anyone. */
 function buttonsIn(loadedRuleset, sheets, seed) {
@@ -61,26 +71,31 @@ const rolling = (button, roll) => ({
     }),
 });
 
-describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the odds of %s", async (_id, ruleset) => {
+describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the odds of %s", async (id, ruleset) => {
   const loadedRuleset = await loadRuleset(ruleset);
   const { fencers } = readShelf(ruleset);
   const oneOfEach = (buttons) => [...new Map(buttons.map((one) => [`${one.kind} ${one.answer.option}`, one])).values()];
   const samples = ruleset.samples.map((wanted) => fencers.find(({ identifier }) => identifier === wanted));
   const lineUps = fencers.map((fencer, index) => [fencer, fencers[(index + 1) % fencers.length]]);
-  const buttons: any[] = oneOfEach(
-    [...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(loadedRuleset, sheets, seed)),
+  const buttons: any[] = someOf(
+    oneOfEach([...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(loadedRuleset, sheets, seed))),
+    6,
   );
-  const odds = (button, mostRuns?) => oddsOf(button, button.chooser, button.answer, mostRuns);
+  const odds = (button, mostRuns = MOST_RUNS_COMPARED) => oddsOf(button, button.chooser, button.answer, mostRuns);
   const named = (button) => `${button.kind} ${button.answer.option}`;
 
-  test("nearly every button of the sample duel has them within the budget", () => {
-    const all = oneOfEach(buttonsIn(loadedRuleset, samples, 1));
-    const without = all.filter((button) => !odds(button)).map(named);
-    expect(without.length, without.join(", ")).toBeLessThan(all.length / 4);
-  });
+  // Counting all of Phrase's buttons takes seconds.
+  test.runIf(IS_LONG_RUN || id !== "phrase")(
+    "nearly every button of the sample duel has them within the budget",
+    () => {
+      const all = oneOfEach(buttonsIn(loadedRuleset, samples, 1));
+      const without = all.filter((button) => !odds(button, MOST_RUNS)).map(named);
+      expect(without.length, without.join(", ")).toBeLessThan(all.length / 4);
+    },
+  );
 
   test("every button has an estimate, close to the exact chances where there are any", () => {
-    for (const button of oneOfEach(buttonsIn(loadedRuleset, samples, 1)) as any[]) {
+    for (const button of someOf(oneOfEach(buttonsIn(loadedRuleset, samples, 1)), 1)) {
       const sampling = estimateOdds(button, button.chooser, button.answer);
       let step = sampling.next();
       while (!step.done) step = sampling.next();
@@ -106,7 +121,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the od
     for (const button of buttons) {
       const uncut = odds(
         rolling(button, (table, ...roll) => table.roll(...roll)),
-        20_000,
+        sized(2000, 20_000),
       );
       if (!uncut) continue;
       const cut = odds(button);

@@ -10,6 +10,7 @@ import { ruleset } from "../../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
 import { setUpRuleset } from "../../support/bouts.ts";
 import { type Duellist, type Strategy, solveDuel } from "./exact-duel.ts";
+import { IS_LONG_RUN, sized } from "../../support/sample-size.ts";
 
 const { rules, loadedRuleset, shelf, bout } = await setUpRuleset(ruleset);
 const { master } = rules.policies;
@@ -87,13 +88,14 @@ describe("the exact solver gives the published figures for the worked duel", () 
     expect(percent(plain)).toEqual(["57.66", "52.68"]);
   });
 
-  test("choosing perfectly when to defend", () => {
+  test.runIf(IS_LONG_RUN)("choosing perfectly when to defend", () => {
     expect(percent(({ strike: made }) => (made ? undefined : "thrust"))).toEqual(["58.48", "53.33"]);
   });
 });
 
 describe("against a foe who knows its every habit, the master is within half a point of perfect play", () => {
-  test.each<any>([
+  const short = [["a short duel with a riposte", [longSword(11, 10, 9, ["parry-riposte"]), longSword(12, 9, 10)]]];
+  const long = [
     ["the worked duel, with all-out moves", [gildenstern, fortinbras]],
     [
       "parry-riposte against strike-parry",
@@ -107,7 +109,8 @@ describe("against a foe who knows its every habit, the master is within half a p
       "every riposte against none",
       [longSword(8, 9, 20, ["parry-riposte", "strike-parry", "stopping-blow"]), longSword(15, 12, 24)],
     ],
-  ])("%s", (_title, duel) => {
+  ];
+  test.each<any>(sized(short, [...short, ...long]))("%s", (_title, duel) => {
     const [sheets, figures] = [0, 1].map((which) => duel.map((one) => one[which]));
     const perfect = solveDuel(figures);
     for (const side of [0, 1]) {
@@ -120,7 +123,7 @@ describe("against a foe who knows its every habit, the master is within half a p
     }
     const start = bout({ a: sheets[0], b: sheets[1] }, { rolls: [9, 1] });
     const policies = { players: "master", foes: "master" } as const;
-    const { wins, draws, margin } = simulate({ rules, start, seed: 1, policies }, 10_000);
+    const { wins, draws, margin } = simulate({ rules, start, seed: 1, policies }, sized(2000, 10_000));
     expect(Math.abs(wins.players + draws / 2 - perfect[0])).toBeLessThan(margin * 1.5);
   });
 });
@@ -133,16 +136,17 @@ describe("the master", () => {
         names.map((name, index) => createFighter(loadedRuleset, `${team}${index}`, team, packedFencer(shelf, name))),
       ),
     );
-  const chance = (start, team, policy, bouts = 1500) =>
+  const chance = (start, team, policy, bouts = sized(300, 1500)) =>
     simulate({ rules, start, reopen: true, seed: 1, policies: { [team]: policy } }, bouts).wins[team];
   const sword = { main: "broadsword", knows: ["broadsword"] };
   const firstAction = (fight) => master.answer(new ActionQuestion(fight, rules.next(fight)), fight);
 
-  test.each([
-    ["heroes", ["isabeau", "brother-anselm", "tomoe", "ulric"]],
+  const brawls: [string, string[]][] = [
     ["sergeants", Array(4).fill("sergeant")],
+    ["heroes", ["isabeau", "brother-anselm", "tomoe", "ulric"]],
     ["a captain and ruffians", ["captain-malvern", ...Array(5).fill("ruffian")]],
-  ])("clearly beats plain in a mirrored brawl of %s", (_title, side) => {
+  ];
+  test.each(sized(brawls.slice(0, 1), brawls))("clearly beats plain in a mirrored brawl of %s", (_title, side) => {
     const start = packed(side, side);
     expect(chance(start, "foes", "master") - chance(start, "foes", "plain")).toBeGreaterThan(0.05);
   });
@@ -188,7 +192,9 @@ describe("the master", () => {
 
   test("still beats plain with 500 hit points a side", () => {
     const huge = { ...paired(11, 11, 500, "rapier", ["parry-riposte"])[0] };
-    expect(chance(bout({ a: huge, b: huge }, { rolls: [5, 5] }), "foes", "master", 300)).toBeGreaterThan(0.6);
+    expect(chance(bout({ a: huge, b: huge }, { rolls: [5, 5] }), "foes", "master", sized(60, 300))).toBeGreaterThan(
+      0.6,
+    );
   });
 
   test("answers legally and ends the fight, whatever the fencers carry and know", () => {
@@ -210,13 +216,16 @@ describe("the master", () => {
       const { lengths } = simulate({ rules, start, seed: 1, policies: { players: "master", foes: "master" } }, 2);
       expect(lengths.length).toBeLessThan(MOST_ROUNDS);
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20), seed: 2027, endOnFailure: true });
+    fc.assert(property, { numRuns: Number(process.env.RUNS ?? sized(5, 20)), seed: 2027, endOnFailure: true });
   });
 
   test("gives the same seed the same fights, whatever it has worked out before", () => {
     const start = packed(["isabeau", "sergeant"], ["tomoe", "ruffian"]);
     const run = () =>
-      simulate({ rules, start, reopen: true, seed: 3, policies: { players: "master", foes: "master" } }, 200);
+      simulate(
+        { rules, start, reopen: true, seed: 3, policies: { players: "master", foes: "master" } },
+        sized(30, 200),
+      );
     expect(run()).toEqual(run());
   });
 });
