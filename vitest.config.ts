@@ -7,11 +7,9 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       {
-        extends: true,
         test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 },
       },
       {
-        extends: true,
         test: {
           name: "browser",
           // A worker keeps its imports, its browser and the loaded packs from one file to the next.

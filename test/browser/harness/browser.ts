@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type Page, type ViewportSize } from "playwright-core";
 
 // The headless shell is Chromium without its own interface, and needs about a third less CPU time.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
@@ -12,8 +12,15 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
-// A test's page is gone before most optimised code has paid for its compilation. The benchmark keeps V8's own thresholds.
-const TEST_FLAGS = ["--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=60000"];
+/** Tests save CPU time wherever a page cannot tell. The benchmark measures a browser as users have it. */
+const IS_TEST = process.env.VITEST !== undefined;
+const TEST_FLAGS = [
+  // A test's page is gone before most optimised code has paid for its compilation.
+  "--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=60000",
+  "--in-process-gpu",
+  // This replaces Playwright's own list, which is the last two.
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
+];
 
 export function findChromium({ CHROME_PATH, PATH = "" } = process.env): string {
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
@@ -28,9 +35,23 @@ export function findChromium({ CHROME_PATH, PATH = "" } = process.env): string {
 let launched: Promise<Browser> | undefined;
 
 /** One browser for the process. Playwright closes it when the process ends. */
-export function sharedBrowser(): Promise<Browser> {
-  const args = process.env.VITEST ? [...FLAGS, ...TEST_FLAGS] : FLAGS;
+function sharedBrowser(): Promise<Browser> {
+  const args = IS_TEST ? [...FLAGS, ...TEST_FLAGS] : FLAGS;
   return (launched ??= chromium.launch({ executablePath: findChromium(), args }));
+}
+
+/** A page in a context of its own. */
+export async function newPage(viewport: ViewportSize, colorScheme: "light" | "dark"): Promise<Page> {
+  const page = await (await sharedBrowser()).newPage({ viewport, colorScheme });
+  if (IS_TEST) await drawOnlyACorner(page, viewport);
+  return page;
+}
+
+/** Drawing pixels is a third of a test's CPU time. Layout and input still cover the page, and so does a screenshot. */
+async function drawOnlyACorner(page: Page, size: ViewportSize): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const viewport = { x: 0, y: 0, width: 8, height: 8, scale: 1 };
+  await session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false, viewport });
 }
 
 /** Undefined if no browser is running. */

@@ -8,7 +8,7 @@ import { loadSystem, type System } from "../../../tools/table/server/system.ts";
 import { addUsers, duelWorld, emptyWorld, userIdOf } from "../../../tools/table/server/worlds.ts";
 import type { Generation, Notice, Write } from "../../../tools/table/shared/protocol.ts";
 import type { World } from "../../../tools/table/shared/sources.ts";
-import { sharedBrowser } from "./browser.ts";
+import { newPage } from "./browser.ts";
 import { Faults } from "./faults.ts";
 import { DICE_3D, ready } from "./pages.ts";
 
@@ -99,7 +99,7 @@ export class Table {
     const link = this.#server.linkTo(name);
     const settings = { "core.language": language, "core.noCanvas": !canvas, ...options.settings };
     const stored = Object.entries(settings).map(([key, value]) => [`${userIdOf(name)}/${key}`, JSON.stringify(value)]);
-    const page = await (await sharedBrowser()).newPage({ viewport, colorScheme: theme });
+    const page = await newPage(viewport, theme);
     this.#pages.push(page);
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
