@@ -11,6 +11,8 @@ export interface Option {
   readonly rating?: Rating;
   /** What it does or costs, in a few words. */
   readonly hint?: Text;
+  /** The id of the item that teaches it. */
+  readonly item?: string;
   /** Why it cannot be chosen. */
   readonly refusal?: Text;
   /** It needs a target. */

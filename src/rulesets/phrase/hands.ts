@@ -9,7 +9,9 @@ export function dexterityOf({ stats }: Profile): Rating {
   return rate(term("dexterity"), stats.values.dexterity);
 }
 
+/** A weapon that names no skill needs none. */
 export function skillOf(profile: Profile, identifier: string): Rating {
+  if (!identifier) return dexterityOf(profile);
   return profile.skills.get(identifier) ?? plus(dexterityOf(profile), term("untrained"), UNTRAINED);
 }
 

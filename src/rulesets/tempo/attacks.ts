@@ -4,6 +4,7 @@ import { say, type Text } from "../../core/text.ts";
 import { baseRating } from "./d20.ts";
 import { guardSubOption } from "./defences.ts";
 import type { AttackMove } from "./fields.ts";
+import { BARE, withWeapon } from "./hands.ts";
 import { distinct, offHandRefusal, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./requirements.ts";
 import type { Attack, Defence, MenuSubject, Hands, Harm, KnownMove, Wielded } from "./types.ts";
 
@@ -28,7 +29,7 @@ function usedBy(hands: Hands, move: AttackMove): Wielded[] {
 /** The rating of a stroke with one weapon, before the move's own modifier. */
 export function strokeRating(fighter: MenuSubject, wielded: Wielded, stroke: AttackMove["stroke"]): Rating {
   const blade = stroke === "blow" ? 0 : wielded[stroke === "cut" ? "cut" : "thrust"];
-  const rating = plus(baseRating(fighter, stroke === "shot" ? "ranged" : "attack"), wielded.label, blade);
+  const rating = withWeapon(baseRating(fighter, stroke === "shot" ? "ranged" : "attack"), wielded, blade);
   return plus(rating, say("tempo.condition.bound.name"), fighter.state.bound ? BOUND : 0);
 }
 
@@ -48,7 +49,7 @@ function rateAttack(
 ): Attack {
   const { move, label, basic } = known;
   const used = usedBy(hands, move);
-  const lead = used[0] ?? hands.main;
+  const lead = used[0] ?? (move.effect === "wound" ? BARE : hands.main);
   // With two weapons the first gives the rating and the better one the dice.
   const wielded = used.reduce((best, next) => (diceOf(next, move) > diceOf(best, move) ? next : best), lead);
   const dice = { count: move.dice || diceOf(wielded, move), sides: 6 };
@@ -60,6 +61,7 @@ function rateAttack(
     type: "attack",
     id: move.identifier,
     label,
+    item: known.item,
     move,
     basic,
     rating: plus(strokeRating(fighter, lead, move.stroke), label, move.modifier),

@@ -4,6 +4,7 @@ import { say, type Text } from "../../core/text.ts";
 import { PARRY, VOID } from "./basic-moves.ts";
 import { baseRating } from "./d20.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
+import { withWeapon } from "./hands.ts";
 import { distinct, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./requirements.ts";
 import type { Defence, MenuSubject, GuardSubOption, Hands, KnownMove } from "./types.ts";
 
@@ -31,8 +32,9 @@ export function rateDefences(fighter: MenuSubject, hands: Hands): Defence[] {
     return {
       id: move.identifier,
       label,
+      item: known.item,
       move,
-      rating: move === PARRY ? plus(base, hands.main.label, hands.main.parry) : plus(base, label, move.modifier),
+      rating: move === PARRY ? withWeapon(base, hands.main, hands.main.parry) : plus(base, label, move.modifier),
       hint: say(move.effect === "none" ? `tempo.form.${move.form}` : `tempo.effect.${move.effect}`),
       refusal: defenceRefusal(fighter, hands, known),
     };

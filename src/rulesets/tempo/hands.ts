@@ -1,8 +1,9 @@
+import { plus, type Rating } from "../../core/rating.ts";
 import { say } from "../../core/text.ts";
 import type { Weapon } from "./fields.ts";
 import type { MenuSubject, Hand, Hands, Profile, TempoFighter, Wielded } from "./types.ts";
 
-const BARE: Wielded = {
+export const BARE: Wielded = {
   weapon: null,
   label: say("tempo.bareHand"),
   kind: "bare",
@@ -16,6 +17,8 @@ const BARE: Wielded = {
   cutDice: 1,
 };
 
+const UNSKILLED = say("source.noProficiency");
+
 type Grip = NonNullable<MenuSubject["state"]["grip"]>;
 
 function gripOf({ profile, state }: MenuSubject): Grip {
@@ -28,9 +31,7 @@ function gripOf({ profile, state }: MenuSubject): Grip {
 function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: boolean): Wielded {
   const { values } = weapon;
   const halved = oneHanded && values.grip === "either";
-  const proficient = profile.proficiencies.has(values.proficiency);
-  // Without the proficiency a weapon keeps its penalties and loses its bonuses.
-  const skilled = (modifier: number): number => (proficient ? modifier : Math.min(0, modifier));
+  const proficient = !values.proficiency || profile.proficiencies.has(values.proficiency);
   const lighter = profile.lightBatons && values.kind === "baton" ? 1 : 0;
   const dice = Math.max(0, (halved ? values.oneHandDice : values.dice) - lighter);
   return {
@@ -40,12 +41,17 @@ function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: bo
     proficient,
     trapped,
     crushing: values.crushing,
-    cut: skilled(halved ? values.oneHandCut : values.cut),
-    thrust: skilled(halved ? values.oneHandThrust : values.thrust),
-    parry: skilled(halved ? values.oneHandParry : values.parry),
+    cut: halved ? values.oneHandCut : values.cut,
+    thrust: halved ? values.oneHandThrust : values.thrust,
+    parry: halved ? values.oneHandParry : values.parry,
     dice,
     cutDice: values.cutDice || dice,
   };
+}
+
+/** Adds one of a weapon's modifiers, and takes a bonus back again if its proficiency is missing. */
+export function withWeapon(rating: Rating, { label, proficient }: Wielded, modifier: number): Rating {
+  return plus(plus(rating, label, modifier), UNSKILLED, proficient ? 0 : -Math.max(0, modifier));
 }
 
 export function handsOf(fighter: MenuSubject): Hands {

@@ -78,6 +78,7 @@ function defend(fighter: Defender, menu: Menu, defence: Defence, threat: Threat)
   return {
     id: defence.id,
     label: defence.label,
+    item: defence.item,
     defence,
     spent,
     rating: rolled.rating,

@@ -52,6 +52,7 @@ export interface KnownMove<M> {
   readonly move: M;
   readonly label: Text;
   readonly basic: boolean;
+  readonly item?: string;
   /** For a style: what its off hand may hold. */
   readonly style?: readonly string[];
   /** For a weapon's own move. */
@@ -90,6 +91,7 @@ export interface Wielded {
   readonly proficient: boolean;
   readonly trapped: boolean;
   readonly crushing: boolean;
+  /** The weapon's own modifiers. Without the proficiency it keeps its penalties and loses its bonuses. */
   readonly cut: number;
   readonly thrust: number;
   readonly parry: number;

@@ -1,14 +1,16 @@
 import { title } from "../../core/events.ts";
-import { inSituation, rate } from "../../core/rating.ts";
+import { inSituation } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import type { Choice, Option, Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import { D20 } from "../../core/dice.ts";
 import { menuOf } from "./menu.ts";
+import { soakRating } from "./profile.ts";
 import { refusal } from "./requirements.ts";
 import { isSpent, voidOf } from "./responses.ts";
 import { rollEvent, succeeds } from "./rolls.ts";
+import { ratingsOf } from "./statistics.ts";
 import type { TempoFighter, TempoBout } from "./types.ts";
 import { damageEvent } from "./wound.ts";
 
@@ -24,18 +26,17 @@ export function rowOf(_bout: TempoBout, fighter: TempoFighter): Row {
   return { state: "acted", figures: [figure] };
 }
 
-function figuresOf({ profile }: TempoFighter): Figure[] {
-  const figure = (name: string, value: number): Figure => {
-    const label = say(`tempo.figure.${name}`);
-    return { label, rating: rate(label, value) };
-  };
-  const { cut, thrust, crush } = profile.soak;
-  const soaks: Record<string, number> =
-    cut === thrust && cut === crush ? { soak: cut } : { cutSoak: cut, thrustSoak: thrust, crushSoak: crush };
-  const { attack, defense, ranged, initiative, damage, move } = profile.statistics;
-  return Object.entries({ attack, defense, ranged, initiative, damage, move, ...soaks }).map(([name, value]) =>
-    figure(name, value),
+function figuresOf({ profile: { fencer, soak } }: TempoFighter): Figure[] {
+  const [cutSoak, thrustSoak, crushSoak] = (["cut", "thrust", "crush"] as const).map((harm) =>
+    soakRating(fencer, harm),
   );
+  const soaks =
+    soak.cut === soak.thrust && soak.cut === soak.crush ? { soak: cutSoak } : { cutSoak, thrustSoak, crushSoak };
+  const { attack, defense, ranged, initiative, damage, move } = ratingsOf(fencer);
+  return Object.entries({ attack, defense, ranged, initiative, damage, move, ...soaks }).map(([name, rating]) => ({
+    label: say(`tempo.figure.${name}`),
+    rating,
+  }));
 }
 
 export function sheetOf(_bout: TempoBout, fighter: TempoFighter): SheetView {

@@ -22,8 +22,12 @@ function isMissile({ values }: Weapon): boolean {
   return MISSILES.some(({ kind }) => kind === values.kind);
 }
 
-function needsBothHands({ values: { kind } }: Weapon): boolean {
+export function needsBothHands({ kind }: Weapon["values"]): boolean {
   return kind === "reach" || kind === "bow" || kind === "crossbow";
+}
+
+export function isShield({ protection }: VigorStats["armor"][number]["values"]): boolean {
+  return ARMOUR[protection] === 0;
 }
 
 interface Grip {
@@ -38,8 +42,8 @@ function gripOf(fencer: VigorStats, weapons: readonly Weapon[]): Grip {
   const off = weapons.find(({ carry }) => carry === "off");
   const held = weapons.find(({ carry }) => carry === "main") ?? off;
   const blade = held && isMissile(held) ? weapons.find((weapon) => !isMissile(weapon)) : held;
-  if (held && needsBothHands(blade ?? held)) return { held, blade, second: undefined, shield: undefined };
-  const shield = fencer.armor.find(({ carry, values }) => carry !== "stowed" && ARMOUR[values.protection] === 0);
+  if (held && needsBothHands((blade ?? held).values)) return { held, blade, second: undefined, shield: undefined };
+  const shield = fencer.armor.find(({ carry, values }) => carry !== "stowed" && isShield(values));
   return { held, blade, shield, second: shield || off === held || off === blade ? undefined : off };
 }
 
@@ -88,6 +92,8 @@ function feintRefusal(fencer: VigorStats, weapon: Weapon | undefined): Text | un
   if (fencer.values.mind === "animal")
     return knows(fencer, "combat-training") ? undefined : say("vigor.refusal.animal");
   if (weapon) {
+    // A melee weapon that names no proficiency needs none.
+    if (!weapon.values.proficiency && !isMissile(weapon)) return undefined;
     const wanted = weapon.values.proficiency || weapon.identifier;
     const proficient = fencer.proficiency.some(({ identifier }) => identifier === wanted);
     return proficient ? undefined : say("vigor.refusal.proficiency", { weapon: { raw: weapon.name } });
@@ -98,7 +104,7 @@ function feintRefusal(fencer: VigorStats, weapon: Weapon | undefined): Text | un
 }
 
 function handsOf({ held, second, shield }: Grip, melee: AttackStats): Profile["hands"] {
-  if (held && (needsBothHands(held) || (melee.weapon === held && melee.die === "heavy"))) {
+  if (held && (needsBothHands(held.values) || (melee.weapon === held && melee.die === "heavy"))) {
     return { main: { raw: held.name }, off: say("vigor.hand.both") };
   }
   const off = shield ?? second;

@@ -23,10 +23,10 @@ export function rowOf(_bout: VigorBout, fighter: VigorFighter): Row {
 
 function figuresOf(fighter: VigorFighter): Figure[] {
   const { melee, speed } = fighter.profile;
-  const figure = (name: string, value: number): Figure => {
-    const label = say(`vigor.field.${name}`);
-    return { label, rating: rate(label, value) };
-  };
+  const figure = (name: string, value: number): Figure => ({
+    label: say(`vigor.field.${name}`),
+    rating: rate(melee.label, value),
+  });
   return [
     { label: say("vigor.figure.damage", { die: say(`vigor.die.${melee.die}`) }) },
     { label: say("vigor.field.attack"), rating: melee.attack },
