@@ -1,4 +1,5 @@
 import type { Values } from "./fields.ts";
+import type { Goal } from "./goal.ts";
 import { type Place, type Spot, stepsBetween } from "./map/place.ts";
 import type { Question } from "./table.ts";
 
@@ -56,6 +57,8 @@ export interface Bout<S extends RulesetTypes = RulesetTypes> {
   readonly scene: S["scene"];
   /** Set once the terms of a duel are met. A step of several blows stops when it sees this. */
   halted: boolean;
+  /** Set by the terms of a duel, and never stored. */
+  goal?: Goal;
 }
 
 export function copyFighter<S extends RulesetTypes>(fighter: Fighter<S>): Fighter<S> {

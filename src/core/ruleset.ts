@@ -35,8 +35,6 @@ export interface Ruleset<F extends RulesetFields = RulesetFields> {
   readonly fields: F;
   /** The first is the token's bar. */
   readonly pools: Readonly<Record<string, Pool<F>>>;
-  /** The pool that harm from outside the rules, such as poison, comes off. Absent, it is the first. */
-  readonly healthPool?: string;
   /** Where the rules deal with blunted blades themselves, the scene's values that say so. */
   readonly bluntedScene?: Partial<Values<F["scene"]>>;
   /** By the name of a hook for modules, a tally that one fighter gains as another loses it. */
@@ -47,10 +45,6 @@ export interface Ruleset<F extends RulesetFields = RulesetFields> {
   readonly samples: readonly [string, string];
   /** The rules themselves load when a sheet or a fight first needs them. */
   load(): Promise<Rules>;
-}
-
-export function healthPoolOf({ healthPool, pools }: Ruleset): string {
-  return healthPool ?? Object.keys(pools)[0]!;
 }
 
 export const POLICIES = ["plain", "cautious", "reckless", "master"] as const;
@@ -104,6 +98,10 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   /** Whose phase comes now; undefined where all act at once. */
   next(bout: Bout<S>): Fighter<S> | undefined;
   isDown(fighter: Fighter<S>): boolean;
+  /** Harm that no blow dealt, such as poison's. Armour does not stop it. It may roll, but not ask. */
+  hurt(fighter: Fighter<S>, damage: number, table: Table): void;
+  /** What the fighter's own statistics add to a save against poison. */
+  poisonBonus?(fighter: Fighter<S>): number;
   /** Only the terms of a duel set this: the winning team, where that is not simply the one left standing. */
   victor?(bout: Bout<S>): string | undefined;
   /** The foes whose reach this path leaves, and who may answer it with `provoke`. */

@@ -3,9 +3,9 @@ import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { closeBrowser, launchedVersion } from "../../test/browser/harness/browser.ts";
 import { runScript } from "../build/script.ts";
-import { markdownTable, type Results } from "./report.ts";
+import { markdownTable, type Options, type Results } from "./report.ts";
 
-type Section = () => Results | Promise<Results>;
+type Section = (options: Options) => Results | Promise<Results>;
 
 /** Each file in `sections` is one section, which is named after the file and is its default export. */
 const SECTIONS = new Map(
@@ -21,7 +21,13 @@ function machine(chromium: string | undefined): string {
 }
 
 runScript(async () => {
-  const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    options: { json: { type: "boolean" }, bouts: { type: "string" }, only: { type: "string" } },
+    allowPositionals: true,
+  });
+  if (values.bouts !== undefined && !/^[1-9]\d*$/.test(values.bouts))
+    throw new Error(`--bouts must be a whole number above 0, not "${values.bouts}".`);
+  const options = { bouts: values.bouts === undefined ? undefined : Number(values.bouts), only: values.only };
   const names = [...SECTIONS.keys()];
   const unknown = positionals.find((name) => !SECTIONS.has(name));
   if (unknown) throw new Error(`The benchmark has no section "${unknown}". It has: ${names.join(", ")}.`);
@@ -32,7 +38,7 @@ runScript(async () => {
     const began = Date.now();
     try {
       const section = await SECTIONS.get(name)!();
-      results.push(await section());
+      results.push(await section(options));
       console.error(`${name}: ${Math.round((Date.now() - began) / 1000)} s`);
     } catch (error) {
       console.error(`${name} failed:`, error);

@@ -1,6 +1,14 @@
 /** What was measured, the figure, and the target if there is one. */
 export type Row = readonly [measure: string, figure: string, target?: string];
 
+/** From the command line, for the sections that take them. */
+export interface Options {
+  /** The size of each sample. */
+  readonly bouts?: number;
+  /** A regular expression that picks rows by their name. */
+  readonly only?: string;
+}
+
 export interface Results {
   /** Merged into the JSON line. */
   readonly figures: object;

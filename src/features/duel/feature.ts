@@ -1,4 +1,6 @@
 import type { Bout } from "../../core/bout.ts";
+import { PolicyTable } from "../../core/policy-table.ts";
+import { seeded } from "../../core/random.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
 import type { Feature } from "../../referee/feature.ts";
 import type { Fight } from "../../referee/fight.ts";
@@ -94,10 +96,13 @@ const DUEL: Feature = {
     // Whoever has not picked a house blade gets the next one in the rack.
     for (let late; (late = nextToPick(agreement, bout));) pickBlade(agreement, bout, table, late, bladesLeft(bout)[0]!);
   },
-  afterStep: (fight, bout, table, blows) => deliver(agreementOf(fight), bout, table, blows),
+  afterStep: (fight, bout, table, blows) => deliver(fight.loadedRuleset.rules, agreementOf(fight), bout, table, blows),
   runAction,
   result,
-  beforeEnd: (fight, bout, table) => takeEffect(fight.loadedRuleset.ruleset, bout, table),
+  beforeEnd({ loadedRuleset: { rules }, ledger }, bout, table) {
+    const roller = new PolicyTable(bout, () => rules.policies.plain, seeded(ledger.revision));
+    takeEffect(rules, bout, Object.assign(roller, table));
+  },
   ending: (fight) => ({ agreement: agreementOf(fight), duel: duelStateOf(fight.start) }),
   slain({ ledger }) {
     const { misericorde } = duelStateOf(ledger.board);

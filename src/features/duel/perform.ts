@@ -90,7 +90,7 @@ function performOnceBegun(context: DuelContext, bout: Bout, table: Table, action
       return palm(bout, table, duellist(context, bout, action.fighter), context.weaponsOf(action.fighter));
     default:
       need(duel.poison?.working.length, "nothingWorking");
-      return takeEffect(context.loadedRuleset.ruleset, bout, table);
+      return takeEffect(rules, bout, table);
   }
 }
 

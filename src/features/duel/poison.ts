@@ -2,7 +2,7 @@ import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import { type Blow, note } from "../../core/events.ts";
 import { choice, flag, TEXT, type Values, when, whole } from "../../core/fields.ts";
-import { healthPoolOf, type Ruleset } from "../../core/ruleset.ts";
+import type { Rules } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need } from "./state.ts";
@@ -77,14 +77,21 @@ function changePoison(bout: Bout, changes: Partial<Poison>): void {
 }
 
 /** Each blow that drew real blood with the blade spends a dose, and its victim saves in secret. */
-export function deliver(agreement: DuelAgreement, bout: Bout, table: Table, blows: readonly Blow[]): void {
+export function deliver(
+  rules: Rules,
+  agreement: DuelAgreement,
+  bout: Bout,
+  table: Table,
+  blows: readonly Blow[],
+): void {
   for (const { by, target, weapon, blood, pierces } of blows) {
     const { poison } = duelStateOf(bout);
     const bleeds = blood && (!isBlunted(agreement.terms) || Boolean(pierces));
     if (!poison?.coated || !bleeds || !holdsPoison(poison, by, [weapon])) continue;
     const { venom, coated, working } = poison;
     const victim = fighterIn(bout, target)!;
-    const total = table.roll(victim, "poison-save", secret(1, 20), UNCOUNTED) + venom.saveBonus;
+    const bonus = venom.saveBonus + (rules.poisonBonus?.(victim) ?? 0);
+    const total = table.roll(victim, "poison-save", secret(1, 20), UNCOUNTED) + bonus;
     const needs = saveAgainst(venom);
     const saved = total >= needs;
     const damage =
@@ -94,17 +101,26 @@ export function deliver(agreement: DuelAgreement, bout: Bout, table: Table, blow
   }
 }
 
+/** The same table, with every die and every word for the GM alone. */
+function behindScreen(table: Table): Table {
+  return {
+    roll: (fighter, purpose, dice, cuts) => table.roll(fighter, purpose, { ...dice, secret: true }, cuts),
+    choose: (question) => table.choose(question),
+    chooseSecretly: (questions) => table.chooseSecretly(questions),
+    tell: (event) =>
+      table.tell?.({ ...event, ...(event.type === "roll" && { dice: { ...event.dice, secret: true } }), only: [] }),
+  };
+}
+
 /** The GM picks the moment, since falling hit points are the one thing that the victim can see. */
-export function takeEffect(ruleset: Ruleset, bout: Bout, table: Pick<Table, "tell">): void {
+export function takeEffect(rules: Rules, bout: Bout, table: Table): void {
   const { poison } = duelStateOf(bout);
   if (!poison) return;
-  const name = healthPoolOf(ruleset);
   for (const { fighter, damage } of poison.working) {
     const victim = fighterIn(bout, fighter);
     if (!victim) continue;
-    victim.pools[name] = Math.max(ruleset.pools[name]!.min, victim.pools[name]! - damage);
-    const text = say("duel.poison.works", { name: nameOf(victim), damage, effect: poison.venom.effect });
-    table.tell?.({ ...note(text), only: [] });
+    whisper(table, [], "works", { name: nameOf(victim), damage, effect: poison.venom.effect });
+    if (damage > 0) rules.hurt(victim, damage, behindScreen(table));
   }
   changePoison(bout, { working: [] });
 }

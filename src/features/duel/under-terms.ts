@@ -1,6 +1,7 @@
 import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import { type Blow, outcome } from "../../core/events.ts";
+import type { Goal } from "../../core/goal.ts";
 import { isStanding, type Rules, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
 import { type ChoiceFor, isLegal, type Question, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -11,6 +12,12 @@ import { isBlunted, type Terms, touchesToWin } from "./terms.ts";
 function aheadOnTouches(bout: Bout, needed: number): string | undefined {
   const [best, next] = Object.entries(duelStateOf(bout).touches).sort((a, b) => b[1] - a[1]);
   return needed > 0 && best && best[1] >= needed && best[1] > (next?.[1] ?? 0) ? best[0] : undefined;
+}
+
+function goalOf(terms: Terms, bout: Bout): Goal | undefined {
+  if (terms.terms === "first-blood") return { counts: "blood", needed: 1, scored: {} };
+  const needed = touchesToWin(terms);
+  return needed > 0 ? { counts: "touches", needed, scored: duelStateOf(bout).touches } : undefined;
 }
 
 /** Stands between the rules and the real table, and stops the bout at the blow that meets the terms. */
@@ -65,6 +72,7 @@ class JudgedTable implements Table {
     changeDuelState(bout, { touches: { ...touches, [by.team]: (touches[by.team] ?? 0) + 1 } });
     this.#scoring.push(blow);
     if (!this.#unhurt) return;
+    bout.goal = goalOf(this.#terms, bout);
     // Only the count matters, so imaginary wounds must not end the bout first.
     for (const [name, pool] of Object.entries(this.#loadedRuleset.ruleset.pools)) {
       if (pool.blunts) target.pools[name] = this.#unhurt.get(target.id)![name]!;
@@ -95,7 +103,8 @@ function victorUnder(rules: Rules, terms: Terms, bout: Bout): string | undefined
 function rulesUnder(loadedRuleset: LoadedRuleset, terms: Terms): Rules {
   const { rules, ruleset } = loadedRuleset;
   const scene = isBlunted(terms) ? ruleset.bluntedScene : undefined;
-  const blunt = (bout: Bout): void => {
+  const applyTerms = (bout: Bout): void => {
+    bout.goal = goalOf(terms, bout);
     if (scene) Object.assign(bout, { scene: { ...bout.scene, ...scene } });
   };
   const judged = (bout: Bout, table: Table, play: (judge: Table) => void): void => {
@@ -106,11 +115,11 @@ function rulesUnder(loadedRuleset: LoadedRuleset, terms: Terms): Rules {
   return {
     ...rules,
     open(bout, table) {
-      blunt(bout);
+      applyTerms(bout);
       rules.open(bout, table);
     },
     settle(bout) {
-      blunt(bout);
+      applyTerms(bout);
       rules.settle(bout);
     },
     step: (bout, table) => judged(bout, table, (judge) => rules.step(bout, judge)),

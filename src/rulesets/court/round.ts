@@ -106,6 +106,7 @@ export function endRoundFor({ state }: CourtFighter): void {
   state.use = null;
   state.attacks = state.extras = state.turns = 0;
   state.waiting = false;
+  state.entangled = state.holds = null;
   state.blind = Math.max(0, state.blind - 1);
 }
 

@@ -5,9 +5,11 @@ import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { placeLatecomer, settle } from "./round.ts";
+import { prowessScale } from "./skills.ts";
 import type { Court } from "./types.ts";
 import { playTurn } from "./turn.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
+import { loseHitPoints } from "./wound.ts";
 
 export const rules: Rules<Court> = {
   profile: profileOf,
@@ -20,6 +22,8 @@ export const rules: Rules<Court> = {
   settle,
   next: nextToAct,
   isDown,
+  hurt: loseHitPoints,
+  poisonBonus: ({ profile }) => prowessScale(profile, profile.stats.values.pe),
   conditions: conditionsOf,
   lift,
   row: rowOf,

@@ -21,7 +21,7 @@ export function armorTakes(bout: CourtBout, { profile, pools, limits }: CourtFig
   return !bout.scene.blunted && total <= profile.armorRating && pools.armorDamage < limits.armorDamage;
 }
 
-function loseHitPoints({ pools }: CourtFighter, damage: number): void {
+export function loseHitPoints({ pools }: CourtFighter, damage: number): void {
   pools.hp = Math.max(MIN_HIT_POINTS, pools.hp - damage);
 }
 
@@ -50,13 +50,14 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
   const damage = damageOf(strike, rolled, critical);
   const pierces = blunted && critical ? damageOf(strike, rolled, false) : 0;
   const armored = armorTakes(bout, target, threat.total);
+  const before = target.pools.hp;
   const result = applyDamage(bout, target, threat, damage, pierces);
   table.land?.({
     by: by.id,
     target: target.id,
     weapon: strike.weapon?.id ?? null,
     amount: damage,
-    blood: blunted ? pierces > 0 : !armored && damage > 0,
+    blood: target.pools.hp < before,
     ...(blunted && { pierces }),
   });
   table.tally?.(by, "hits", 1);

@@ -23,6 +23,15 @@ export const GROUND: SubOption = {
   remembered: true,
 };
 
+export const SPARE_SPENT = move("spare-spent");
+const STRIKE_SPENT = move("strike-spent");
+
+/** What to do to a foe who runs out of Energy in this round. It is chosen beforehand, so that a round stays one click. */
+function spentSubOption({ values }: Profile): SubOption {
+  const options = values.chivalrous ? [SPARE_SPENT, STRIKE_SPENT] : [STRIKE_SPENT, SPARE_SPENT];
+  return { id: "spent", label: say("energy.subOption.spent"), options, remembered: true };
+}
+
 export const MAIN_ONLY = move("main-only");
 export const ASK_REROLL = move("ask-reroll");
 const BOTH_BLADES = [move("reroll-low"), ASK_REROLL];
@@ -68,6 +77,7 @@ function postureMove(profile: Profile, posture: Posture, { energy, lastPosture, 
   const cost = switchCost(lastPosture, posture);
   const bids = posture === "neutral" || !profile.values.trained ? undefined : bidSubOption(energy, cost);
   const blades = profile.pair && bladesSubOption(profile);
+  const spent = spentSubOption(profile);
   return {
     ...move(posture),
     type: "posture",
@@ -75,7 +85,8 @@ function postureMove(profile: Profile, posture: Posture, { energy, lastPosture, 
     cost,
     bids,
     blades,
-    subOptions: [bids, GROUND, blades].filter((subOption) => subOption !== undefined),
+    spent,
+    subOptions: [bids, GROUND, spent, blades].filter((subOption) => subOption !== undefined),
     rating: (shouldUseBothBlades(profile) ? profile.pair!.main : profile.blade).rating,
     hint: say(`energy.hint.${cost ? "switch" : posture}`),
     aimed: true,

@@ -4,7 +4,7 @@ import { say } from "../../core/text.ts";
 import { canFence, isDown } from "./turn-order.ts";
 import { drain } from "./chart.ts";
 import { rollFencing } from "./fencing-roll.ts";
-import { GROUND, HOLD_GROUND, MAIN_ONLY } from "./menu.ts";
+import { GROUND, HOLD_GROUND, MAIN_ONLY, SPARE_SPENT } from "./menu.ts";
 import { MoveQuestion } from "./questions.ts";
 import { applyResults, isAttacking } from "./results.ts";
 import { giveGround, strikeFallen } from "./retreat.ts";
@@ -22,6 +22,7 @@ function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Par
     posture: fencing?.id ?? "neutral",
     bid: fencing?.bids ? Number(chosenSetting(choice, fencing.bids).id) : 0,
     holds: chosenSetting(choice, GROUND).id === HOLD_GROUND.id,
+    spares: fencing !== undefined && chosenSetting(choice, fencing.spent).id === SPARE_SPENT.id,
     blades: fencing?.blades && chosenSetting(choice, fencing.blades).id,
     modifier: fencing && modifier,
     hadEnergy: fighter.pools.energy > 0,
@@ -102,7 +103,9 @@ function testExhaustion(bout: EnergyBout, table: Table, participants: readonly P
   for (const participant of participants) {
     const open = participant.foes.filter((foe) => isNewlyExhausted(foe) && isAttacking(participant, foe));
     const victim = open.find((foe) => foe === participant.target) ?? open[0];
-    if (victim && participant.fighter.pools.energy > 0) strikeExhausted(bout, table, participant, victim);
+    if (!victim || participant.fighter.pools.energy === 0 || bout.halted) continue;
+    if (participant.spares) table.tell?.(outcome(sentence("sparesSpent", participant.fighter, victim.fighter)));
+    else strikeExhausted(bout, table, participant, victim);
   }
 }
 

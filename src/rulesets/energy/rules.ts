@@ -6,6 +6,7 @@ import { playMeleeTurn } from "./melee.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playFencingRound } from "./round.ts";
+import { loseHitPoints } from "./strikes.ts";
 import type { Energy, EnergyBout } from "./types.ts";
 import { conditionsOf, lift, practise, rowOf, sheetOf } from "./view.ts";
 
@@ -28,6 +29,7 @@ export const rules: Rules<Energy> = {
   settle,
   next: nextToAct,
   isDown,
+  hurt: loseHitPoints,
   conditions: conditionsOf,
   lift,
   row: rowOf,

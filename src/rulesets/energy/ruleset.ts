@@ -9,7 +9,6 @@ export const ruleset: Ruleset<EnergyFields> = {
     energy: { min: 0, max: maxEnergy, tracked: true, recovers: true },
     hp: { min: DEATH_HIT_POINTS, max: maxHitPoints, tracked: true, blunts: true },
   },
-  healthPool: "hp",
   conditions: {
     exhausted: "tired-eye",
     cornered: "brick-wall",

@@ -43,6 +43,13 @@ export function injuryOf({ pools }: EnergyFighter): "disabled" | "dying" | "dead
   return pools.hp === 0 ? "disabled" : pools.hp > DEATH_HIT_POINTS ? "dying" : "dead";
 }
 
+/** Takes the damage, and gives the hit points that it cost. */
+export function loseHitPoints({ pools }: EnergyFighter, damage: number): number {
+  const lost = Math.min(damage, pools.hp - DEATH_HIT_POINTS);
+  pools.hp -= lost;
+  return lost;
+}
+
 export function wound(
   table: Table,
   by: EnergyFighter,
@@ -52,8 +59,7 @@ export function wound(
   key: string,
 ): void {
   const before = injuryOf(target);
-  const lost = Math.min(amount, target.pools.hp - DEATH_HIT_POINTS);
-  target.pools.hp -= lost;
+  const lost = loseHitPoints(target, amount);
   table.land?.({ by: by.id, target: target.id, weapon: strike.weaponId, amount: lost, blood: true });
   table.tally?.(by, "damage", amount);
   table.tell?.(outcome(sentence(key, by, target, { amount })));

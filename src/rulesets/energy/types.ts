@@ -72,6 +72,7 @@ export interface PostureMove extends Option {
   /** Its options are the bids from 0 up. */
   readonly bids?: SubOption;
   readonly blades?: SubOption;
+  readonly spent: SubOption;
 }
 
 export interface AttackMove extends Option {
@@ -88,6 +89,8 @@ export interface Participant {
   readonly bid: number;
   /** They pay to hold their ground if they lose. */
   readonly holds: boolean;
+  /** They decline the attack on a foe who runs out of Energy in this round. */
+  readonly spares: boolean;
   /** The chosen `blades` sub-option, for one who fences with two. */
   readonly blades?: string;
   readonly modifier?: number;

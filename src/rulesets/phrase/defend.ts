@@ -71,6 +71,8 @@ export function rollDefence(
   const seen = plus(defence.rating, term("read"), target === turn.foe ? turn.read : 0);
   const rating = inSituation(plus(seen, move("retreat"), bonus), choice.modifier);
   const ceiling = highestSuccess(rating.total);
+  // A 3 or 4 holds whatever the rating, but a miss is measured from the rating itself.
+  const needed = Math.min(ceiling, rating.total);
   const { counters } = choice.option;
   // Within this phrase, a parry's exact margin matters only to the Riposte manoeuvre.
   const exact = counters && chosenSetting(choice, counters).id === "riposte";
@@ -78,13 +80,15 @@ export function rollDefence(
     target,
     "defence",
     THREE_DICE,
-    exact ? undefined : [CRITICAL_DEFENCE, ceiling, counters ? ceiling + 1 : ceiling, FUMBLED_DEFENCE - 1],
+    exact
+      ? undefined
+      : [CRITICAL_DEFENCE, ceiling, counters ? Math.max(ceiling, needed + 1) : ceiling, FUMBLED_DEFENCE - 1],
   );
   table.tell?.(rollEvent(target, defence.label, rating, roll));
   spendDefence(target, defence);
   target.state.offLine ||= defence.id === "circle-parry";
   if (roll >= FUMBLED_DEFENCE) fumbleDefence(table, target, defence, blade);
-  if (roll > ceiling) return roll - ceiling;
+  if (roll > ceiling) return roll - needed;
   if (defence.means === "main") {
     target.state.parried = {
       foe: by.id,

@@ -20,8 +20,8 @@ import { wound } from "./wound.ts";
 /** The blade that might have parried is busy in an attack of its own. */
 const COMMITTED: AttackContext = { noParry: refusal("committed"), noCounter: refusal("committed") };
 
-function land({ table }: Turn, { by, target, stroke, location }: Attack, greatest = false): number {
-  return wound(table, by, target, stroke, location, greatest);
+function land(turn: Turn, { by, target, stroke, location }: Attack, greatest = false): number {
+  return wound(turn, by, target, stroke, location, greatest);
 }
 
 function counterOf(turn: Turn, { by, target }: Attack, choice: Choice<Response>, context: AttackContext): Attack {

@@ -8,6 +8,7 @@ import { initialState, profileOf } from "./profile.ts";
 import type { Phrase } from "./types.ts";
 import { playTurn } from "./turn.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
+import { hurt } from "./wound.ts";
 
 export const rules: Rules<Phrase> = {
   profile: profileOf,
@@ -19,6 +20,7 @@ export const rules: Rules<Phrase> = {
   settle,
   next: nextToAct,
   isDown,
+  hurt,
   conditions: conditionsOf,
   lift,
   row: rowOf,

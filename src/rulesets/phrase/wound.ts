@@ -6,7 +6,7 @@ import { isDead } from "./status.ts";
 import { CERTAIN_DEATH, type Location } from "./fields.ts";
 import { readyWeapons } from "./hands.ts";
 import { crippledBy, injuryOf, stuns } from "./injury.ts";
-import type { PhraseFighter, Stroke } from "./types.ts";
+import type { PhraseFighter, Stroke, Turn } from "./types.ts";
 import { rollHealth } from "./three-dice.ts";
 import { term, sentence } from "./text.ts";
 
@@ -61,9 +61,14 @@ function applyDamage(table: Table, target: PhraseFighter, injury: number, locati
   table.tell?.(outcome(sentence(falls ? "knockedDown" : "stunned", target)));
 }
 
-/** Lands a blow, and gives the injury. */
+/** Poison works on the body, like a wound to the torso. */
+export function hurt(fighter: PhraseFighter, damage: number, table: Table): void {
+  applyDamage(table, fighter, damage, fighter.profile.locations[0]);
+}
+
+/** Lands a blow, and gives the injury that it leaves. A counted touch leaves none. */
 export function wound(
-  table: Table,
+  { bout, table }: Turn,
   by: PhraseFighter,
   target: PhraseFighter,
   stroke: Stroke,
@@ -79,7 +84,8 @@ export function wound(
       sentence(injury > 0 ? "wounded" : "soaked", by, target, { injury, where: say(`phrase.where.${location.part}`) }),
     ),
   );
-  applyDamage(table, target, injury, location);
+  const lasts = bout.goal?.counts !== "touches";
+  if (lasts) applyDamage(table, target, injury, location);
   table.land?.({ by: by.id, target: target.id, weapon: stroke.blade.weapon.id, amount: injury, blood: injury > 0 });
-  return injury;
+  return lasts ? injury : 0;
 }

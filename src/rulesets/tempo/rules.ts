@@ -8,6 +8,7 @@ import { initialState, profileOf } from "./profile.ts";
 import { provokedBy } from "./reach.ts";
 import type { Tempo } from "./types.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
+import { loseHitPoints } from "./wound.ts";
 
 export const rules: Rules<Tempo> = {
   profile: profileOf,
@@ -19,6 +20,7 @@ export const rules: Rules<Tempo> = {
   settle,
   next: nextToAct,
   isDown,
+  hurt: loseHitPoints,
   provoked: provokedBy,
   provoke: playFreeAttack,
   conditions: conditionsOf,

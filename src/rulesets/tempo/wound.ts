@@ -15,13 +15,18 @@ export function fallsToAnyHit({ profile }: TempoFighter): boolean {
   return profile.fencer.rank === "mook";
 }
 
+/** Takes the damage, and gives the hit points that it cost. */
+export function loseHitPoints(target: TempoFighter, damage: number): number {
+  const lost = fallsToAnyHit(target) ? target.pools.hp : Math.min(target.pools.hp, damage);
+  target.pools.hp -= lost;
+  return lost;
+}
+
 export function wound(table: Table, by: TempoFighter, target: TempoFighter, attack: Attack, purpose: string): void {
   const rolled = table.roll(by, purpose, attack.dice);
   const soak = target.profile.soak[attack.harm];
   const damage = damageOf(rolled, by.profile.statistics.damage, soak);
-  const { pools } = target;
-  const lost = fallsToAnyHit(target) ? pools.hp : Math.min(pools.hp, damage);
-  pools.hp -= lost;
+  const lost = loseHitPoints(target, damage);
   table.land?.({
     by: by.id,
     target: target.id,
@@ -32,7 +37,7 @@ export function wound(table: Table, by: TempoFighter, target: TempoFighter, atta
   table.tally?.(by, "damage", damage);
   table.tally?.(target, "taken", damage);
   if (!table.tell) return;
-  const result = pools.hp === 0 ? "felled" : damage > 0 ? "wounded" : "soaked";
+  const result = target.pools.hp === 0 ? "felled" : damage > 0 ? "wounded" : "soaked";
   table.tell(damageEvent(by, attack, rolled, soak));
   table.tell(outcome(say(`tempo.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage })));
 }

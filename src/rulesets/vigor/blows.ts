@@ -4,8 +4,8 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { FAR, gapBetween } from "./board.ts";
 import { check, rollDie } from "./dice.ts";
-import { damageOf, marginOf, takeDamage } from "./harm.ts";
-import type { AttackStats, Die, Plan, ShotAction, Stance } from "./types.ts";
+import { damageOf, LEAST_BLOW, marginOf, takeDamage } from "./harm.ts";
+import type { AttackStats, Die, Plan, ShotAction, Stance, VigorBout } from "./types.ts";
 import { type Clash, clashOf, holdsAgainst, stanceName } from "./stances.ts";
 
 export function stanceOf({ action }: Plan): Stance | null {
@@ -18,18 +18,15 @@ function blockOf(table: Table, plan: Plan): number {
   return (plan.block ??= rollDie(table, plan.fighter, "block", plan.fighter.profile.shield!));
 }
 
-function hit(table: Table, by: Plan, target: Plan, attackStats: AttackStats, die: Die): void {
+function hit(bout: VigorBout, table: Table, by: Plan, target: Plan, attackStats: AttackStats, die: Die): void {
   const inMelee = by.action.type === "strike";
   const defense = inMelee && target.action.type !== "shot" ? target.fighter.profile.melee.defense : 0;
-  const met = marginOf(attackStats, target.fighter, defense, blockOf(table, target));
+  const block = blockOf(table, target);
+  const met = marginOf(attackStats, target.fighter, defense, block);
   const margin = inMelee ? inSituation(met, by.modifier) : met;
-  takeDamage(
-    table,
-    by.fighter,
-    attackStats,
-    target.fighter,
-    damageOf(rollDie(table, by.fighter, "damage", die, margin), margin),
-  );
+  const least = inMelee && block === 0 ? LEAST_BLOW : 0;
+  const damage = damageOf(rollDie(table, by.fighter, "damage", die, margin), margin, least);
+  takeDamage(bout, table, by.fighter, attackStats, target.fighter, damage);
 }
 
 /** The damage die of a melee blow, if it lands at all. `open` is against a target with no stance. */
@@ -38,7 +35,7 @@ export function dieFor(clash: Clash | "open", { die }: AttackStats): Die | undef
   return clash === "ties" ? "one" : die;
 }
 
-export function strike(table: Table, by: Plan, stance: Stance, target: Plan): void {
+export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, target: Plan): void {
   const { fighter, foe } = by;
   // A blow reaches someone who is leaving, and someone who has just been caught.
   if (by.gap > 0 && gapBetween(fighter, foe) > 0) return;
@@ -61,7 +58,7 @@ export function strike(table: Table, by: Plan, stance: Stance, target: Plan): vo
   }
   const { melee } = fighter.profile;
   const die = dieFor(clash, melee);
-  if (die) hit(table, by, target, melee, die);
+  if (die) hit(bout, table, by, target, melee, die);
 }
 
 /** However many things make a shot difficult, the rating is halved once. */
@@ -70,12 +67,12 @@ export function shotRating({ rating }: ShotAction, modifier: number | undefined,
   return difficult ? plus(full, say("vigor.shot.difficult"), -Math.ceil(Math.max(0, full.total) / 2)) : full;
 }
 
-export function shoot(table: Table, by: Plan, shot: ShotAction, target: Plan): void {
+export function shoot(bout: VigorBout, table: Table, by: Plan, shot: ShotAction, target: Plan): void {
   const { fighter, foe } = by;
   const { missile } = shot;
   const outOfRange = missile.skill === "launcher" && by.gap === FAR;
   if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.state.cover))) {
-    hit(table, by, target, missile, missile.die);
+    hit(bout, table, by, target, missile, missile.die);
   } else {
     table.tell?.(outcome(say("vigor.told.missed", { name: nameOf(fighter), foe: nameOf(foe) })));
   }

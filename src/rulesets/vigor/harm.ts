@@ -4,7 +4,7 @@ import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
-import type { AttackStats, VigorFighter } from "./types.ts";
+import type { AttackStats, VigorBout, VigorFighter } from "./types.ts";
 
 const TERMS = {
   defense: say("vigor.term.defense"),
@@ -26,8 +26,11 @@ export function marginOf(attackStats: AttackStats, target: VigorFighter, defense
   return plus(met, TERMS.armour, -Math.max(0, armourOf(target) - attackStats.piercing));
 }
 
-export function damageOf(rolled: number, margin: Rating): number {
-  return Math.max(0, rolled + margin.total);
+/** Our house rule for a melee blow that meets no shield. Without it, fists could never get through a gambeson. */
+export const LEAST_BLOW = 1;
+
+export function damageOf(rolled: number, margin: Rating, least = 0): number {
+  return Math.max(least, rolled + margin.total);
 }
 
 /** Whether this d6 lets a fighter who has this many wounds live through another. */
@@ -70,7 +73,12 @@ function take(table: Table, target: VigorFighter, damage: number): Result {
   return "fatal";
 }
 
+export function hurt(fighter: VigorFighter, damage: number, table: Table): void {
+  take(table, fighter, damage);
+}
+
 export function takeDamage(
+  { goal }: VigorBout,
   table: Table,
   by: VigorFighter,
   attackStats: AttackStats,
@@ -78,9 +86,10 @@ export function takeDamage(
   damage: number,
 ): void {
   const before = target.pools.vigor;
-  const result = take(table, target, damage);
+  const counted = goal?.counts === "touches";
+  const result = counted ? "touched" : take(table, target, damage);
   const blood = result === "wounded" || result === "fatal";
-  const amount = blood ? 1 : before - target.pools.vigor;
+  const amount = blood ? 1 : counted ? damage : before - target.pools.vigor;
   table.land?.({ by: by.id, target: target.id, weapon: attackStats.weapon?.id ?? null, amount, blood });
   table.tally?.(by, "hits", damage);
   table.tally?.(by, "damage", damage);

@@ -5,7 +5,7 @@ import { nameOf, say, type Text } from "../../core/text.ts";
 import { shotRating } from "./blows.ts";
 import { check, rollDie, rollSpeed } from "./dice.ts";
 import { FIRST_VIGOR } from "./fields.ts";
-import { damageOf } from "./harm.ts";
+import { damageOf, LEAST_BLOW } from "./harm.ts";
 import { isDifficult, menuOf } from "./menu.ts";
 import { drink, RESTS } from "./recovery.ts";
 import type { Action, AttackStats, VigorFighter, VigorBout } from "./types.ts";
@@ -39,20 +39,26 @@ export const GROWTH: Readonly<Record<string, (table: Table, fighter: VigorFighte
   },
 };
 
-function rollDamage(table: Table, fighter: VigorFighter, { die, attack }: AttackStats, modifier?: number): void {
+function rollDamage(
+  table: Table,
+  fighter: VigorFighter,
+  { die, attack }: AttackStats,
+  least: number,
+  modifier?: number,
+): void {
   const margin = inSituation(attack, modifier);
-  const damage = damageOf(rollDie(table, fighter, "damage", die, margin), margin);
+  const damage = damageOf(rollDie(table, fighter, "damage", die, margin), margin, least);
   table.tell?.(note(say("vigor.told.fullDamage", { damage })));
 }
 
 function practiseAction(table: Table, fighter: VigorFighter, action: Action, choice: Choice): void {
   const { melee, shield } = fighter.profile;
-  if (action.type === "strike") rollDamage(table, fighter, melee, choice.modifier);
+  if (action.type === "strike") rollDamage(table, fighter, melee, LEAST_BLOW, choice.modifier);
   else if (action.type === "block") rollDie(table, fighter, "block", shield!);
   else if (action.type === "drink") drink(table, fighter);
   else if (action.type === "shot") {
     const rating = shotRating(action, choice.modifier, isDifficult(choice));
-    if (check(table, fighter, action.label, rating)) rollDamage(table, fighter, action.missile);
+    if (check(table, fighter, action.label, rating)) rollDamage(table, fighter, action.missile, 0);
   }
 }
 

@@ -78,8 +78,8 @@ export function playRound(bout: VigorBout, table: Table): void {
   for (const { fighter, action } of plans.values()) if (action.type === "drink") drink(table, fighter);
   for (const plan of plans.values()) {
     const { action, foe } = plan;
-    if (action.type === "strike") strike(table, plan, action.stance, plans.get(foe)!);
-    else if (action.type === "shot") shoot(table, plan, action, plans.get(foe)!);
+    if (action.type === "strike") strike(bout, table, plan, action.stance, plans.get(foe)!);
+    else if (action.type === "shot") shoot(bout, table, plan, action, plans.get(foe)!);
   }
   for (const { fighter, action } of plans.values())
     if (action.type === "don" && isUp(fighter)) donArmour(table, fighter);

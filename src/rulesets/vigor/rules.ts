@@ -3,6 +3,7 @@ import { isDown, placeLatecomer, settle } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { hurt } from "./harm.ts";
 import { practise } from "./practice.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playRound } from "./round.ts";
@@ -19,6 +20,7 @@ export const rules: Rules<Vigor> = {
   settle,
   next: () => undefined,
   isDown,
+  hurt,
   conditions: conditionsOf,
   lift,
   row: rowOf,

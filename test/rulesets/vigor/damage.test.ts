@@ -99,17 +99,17 @@ describe("armour", () => {
     expect(blow({ main: "mace" }, { main: "sword", worn: "gambeson" }, 4)).toBe(4 + 1 - 2);
   });
 
-  test("armour in the pack does nothing, and damage is never below 0", () => {
-    expect(blow({}, { carries: ["plate"] })).toBe(1);
-    expect(blow({}, { worn: "plate" })).toBe(0);
+  test("armour in the pack does nothing, and a blow that lands does at least 1", () => {
+    expect(blow({ strength: 15 }, { carries: ["plate"] })).toBe(3);
+    expect(blow({ strength: 15 }, { worn: "plate" })).toBe(1);
   });
 
   test("plate takes six rounds and an ally to put on, and gives nothing until then", () => {
-    const fight = bout({ a: body({ worn: "plate" }), b: body(), squire: body({ team: "players" }) });
+    const fight = bout({ a: body({ worn: "plate" }), b: body({ strength: 15 }), squire: body({ team: "players" }) });
     fight.fighters[0].state.donning = 6;
     for (let round = 0; round < 6; round++) step(fight, "don", at("fast", "a"), "other");
     step(fight, "other", at("fast", "a"), "other");
-    expect(lost(fight)[0]).toBe(6);
+    expect(lost(fight)[0]).toBe(6 * 3 + 1);
     expect(move(fight, "don")).toBeUndefined();
     fight.fighters[0].state.donning = 6;
     fight.fighters.pop();

@@ -39,9 +39,9 @@ describe("vigor and wounds", () => {
     expect(victorOf(rules, fight)).toBe("foes");
   });
 
-  test("a blow that armour stops neither wounds nor calls for the roll", () => {
-    const { fight, a } = hurt({ vigor: 0, wounds: 1 }, { worn: "plate" });
-    expect(beaten(fight, 2).blows).toMatchObject([{ amount: 0, blood: false }]);
+  test("a blow that a shield stops neither wounds nor calls for the roll", () => {
+    const { fight, a } = hurt({ vigor: 0, wounds: 1 }, { off: "large-shield" });
+    expect(step(fight, "block-fast", at("parry", "a"), 6, 2).blows).toMatchObject([{ amount: 0, blood: false }]);
     expect(a.pools.wounds).toBe(1);
   });
 

@@ -14,7 +14,7 @@ import { menuOf } from "../menu.ts";
 import { d20Roll } from "../events.ts";
 import { grantAttacks, endRoundFor } from "../round.ts";
 import type { CourtBout, CourtFighter, Strike } from "../types.ts";
-import { escapeChance, defenceWithin, findLegal, strikeOf } from "./tactics.ts";
+import { escapeChance, defenceWithin, strikeOf, worthwhileEscape } from "./tactics.ts";
 import { armorTakes, damageOf } from "../wound.ts";
 
 /** The share of the target's hit points that an average blow takes, once it has landed. */
@@ -60,13 +60,12 @@ interface RoundForecast {
 }
 
 function forecastRound(bout: CourtBout, now: CourtFighter, foe: CourtFighter, before: number): RoundForecast {
-  const caught = entangledHand(now) === "main";
+  const escape = entangledHand(now) === "main" ? worthwhileEscape(now, menuOf(bout, now, foe).actions) : undefined;
   const spare = handsOf(now).main ? undefined : sparesOf(now).find((weapon) => handFor(weapon) === "main");
-  if (!caught && !spare) return { now, rearmed: now, timeDisarmed: 0, after: 0 };
+  if (!escape && !spare) return { now, rearmed: now, timeDisarmed: 0, after: 0 };
   const rearmed = copyFighter(now);
   if (spare) ready(rearmed, spare);
   else rearmed.state.entangled = null;
-  const escape = caught ? findLegal(menuOf(bout, now, foe).actions, "escape") : undefined;
   const fails = escape ? 1 - escapeChance(now, escape.rating.total) : 0;
   const { attacks } = now.state;
   let [spent, after] = [0, before];

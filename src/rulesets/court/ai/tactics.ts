@@ -4,7 +4,8 @@ import { bestParryOrDodge } from "../defences.ts";
 import { entangledHand, handFor, handsOf, sparesOf } from "../hands.ts";
 import type { Action, AskAction, Defence, CourtFighter, Strike } from "../types.ts";
 
-/** Below this chance, a fighter with another weapon stops trying to free an entangled one. */
+type Escape = Action & { type: "escape" };
+
 const MIN_ESCAPE_CHANCE = 0.25;
 
 export function findLegal<T extends Action["type"]>(
@@ -26,15 +27,18 @@ export function escapeChance(fighter: CourtFighter, dodge: number): number {
   return chanceOf(leastToMatch(fighter.state.entangled!, dodge));
 }
 
-/** Gets a main weapon back into play, where that is needed and can be done. */
+/** An entangle ends with the round, so pulling free needs a fair chance, and an attack left to use the weapon with. */
+export function worthwhileEscape(fighter: CourtFighter, actions: readonly Action[]): Escape | undefined {
+  const escape = fighter.state.attacks > 1 ? findLegal(actions, "escape") : undefined;
+  return escape && escapeChance(fighter, escape.rating.total) >= MIN_ESCAPE_CHANCE ? escape : undefined;
+}
+
+/** Gets a main weapon back into play, where that is needed and worth an attack. */
 export function rearm({ fighter, options }: AskAction): Action | undefined {
-  const caught = entangledHand(fighter) === "main";
-  if (!caught && handsOf(fighter).main) return undefined;
+  if (entangledHand(fighter) === "main") return worthwhileEscape(fighter, options);
+  if (handsOf(fighter).main) return undefined;
   const [spare] = sparesOf(fighter);
-  const draw = spare && handFor(spare) === "main" ? findLegal(options, "ready") : undefined;
-  const escape = caught ? findLegal(options, "escape") : undefined;
-  if (!escape || escapeChance(fighter, escape.rating.total) >= MIN_ESCAPE_CHANCE) return escape ?? draw;
-  return draw ?? (strikeOf(fighter, options)?.weapon ? undefined : escape);
+  return spare && handFor(spare) === "main" ? findLegal(options, "ready") : undefined;
 }
 
 /** Keeps a weapon in hand and strikes with it. */

@@ -1,12 +1,13 @@
 import { bestBy } from "../../../core/best.ts";
 import { dot, safestMix } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
+import { blowsWanted } from "../../../core/goal.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import type { Choice } from "../../../core/table.ts";
 import { dieFor } from "../blows.ts";
 import { FAR, gapBetween, isFoe, gapToNearestFoe } from "../board.ts";
 import { FACES, resultOf } from "../dice.ts";
-import { damageOf, isSurvived, marginOf } from "../harm.ts";
+import { damageOf, isSurvived, LEAST_BLOW, marginOf } from "../harm.ts";
 import { nearestFoe } from "../round.ts";
 import type { Die, VigorFighter, Stance, StanceAction, Vigor, VigorBout } from "../types.ts";
 import { type Clash, clashOf, holdsAgainst, STANCES } from "../stances.ts";
@@ -39,16 +40,17 @@ const CHANCES: Readonly<Record<Die, readonly number[]>> = {
 const BLOWS_LEFT = [0, ...FACES].map((wounds) => Math.round(10 * blowsLeftWith(wounds)) / 10);
 
 /** The share of what `target` has left that a blow can be expected to take, when the stances meet in this way. */
-function blowValue(by: VigorFighter, target: VigorFighter, clash: Clash): number {
+function blowValue({ goal }: VigorBout, by: VigorFighter, target: VigorFighter, clash: Clash): number {
   const die = dieFor(clash, by.profile.melee);
   if (!die) return 0;
+  if (goal?.counts === "touches") return 1 / blowsWanted(goal, by);
   const { vigor, wounds } = target.pools;
   const margin = marginOf(by.profile.melee, target, target.profile.melee.defense, 0);
   const expected = CHANCES[die].reduce((sum, chance, index) => {
-    const damage = damageOf(index + 1, margin);
-    return sum + chance * (vigor > 0 ? Math.min(vigor, damage) : Math.sign(damage) * WOUND);
+    const damage = damageOf(index + 1, margin, LEAST_BLOW);
+    return sum + chance * (vigor > 0 ? Math.min(vigor, damage) : WOUND);
   }, 0);
-  return expected / (vigor + WOUND * (BLOWS_LEFT[wounds] ?? 1));
+  return expected / (vigor + WOUND * (goal ? 1 : (BLOWS_LEFT[wounds] ?? 1)));
 }
 
 /** The default target. With no map and no assigned foe: whoever is quickest to stop, for the harm that they do. */
@@ -57,19 +59,23 @@ function targetOf(bout: VigorBout, fighter: VigorFighter): VigorFighter {
   if (fighter.assignedFoe === nearest.id || fighter.place || fighter.spot || bout.fighters.length === 2) return nearest;
   const gap = gapBetween(fighter, nearest);
   const foes = bout.fighters.filter((foe) => isFoe(fighter, foe) && gapBetween(fighter, foe) <= gap);
-  return bestBy(foes, (foe) => blowValue(fighter, foe, "wins") * (LEAST_WEIGHT + blowValue(foe, fighter, "wins")))!;
+  return bestBy(
+    foes,
+    (foe) => blowValue(bout, fighter, foe, "wins") * (LEAST_WEIGHT + blowValue(bout, foe, fighter, "wins")),
+  )!;
 }
 
 function payoffsOf(
+  bout: VigorBout,
   fighter: VigorFighter,
   foe: VigorFighter,
   mine: readonly StanceAction[],
   theirs: readonly Stance[],
 ): number[][] {
   const values = {
-    wins: blowValue(fighter, foe, "wins"),
-    ties: blowValue(fighter, foe, "ties") - blowValue(foe, fighter, "ties"),
-    loses: -blowValue(foe, fighter, "wins"),
+    wins: blowValue(bout, fighter, foe, "wins"),
+    ties: blowValue(bout, fighter, foe, "ties") - blowValue(bout, foe, fighter, "ties"),
+    loses: -blowValue(bout, foe, fighter, "wins"),
   };
   return mine.map(({ stance }) => theirs.map((other) => values[clashOf(stance, other)]));
 }
@@ -84,7 +90,7 @@ export const master: Policy<Vigor> = {
     if (special) return special;
     const mine = strikesAt(question, target);
     const theirs = STANCES.filter((stance) => holdsAgainst(target, stance, fighter));
-    const payoffs = payoffsOf(fighter, target, mine, theirs);
+    const payoffs = payoffsOf(bout, fighter, target, mine, theirs);
     const shown = theirs.map((stance) => target.state[stance]);
     const seen = shown.reduce((sum, count) => sum + count, 0);
     if (random() < (0.75 * seen) / (seen + 2)) {
