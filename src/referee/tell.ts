@@ -4,6 +4,7 @@ import type { Reply } from "../core/resume.ts";
 import { isStanding } from "../core/ruleset.ts";
 import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
 import type { Fight } from "./fight.ts";
+import { type ExchangeLog, fightersBefore } from "./fighters-before.ts";
 import type { Ledger } from "./ledger.ts";
 
 export function participantOf({ name, owners, hidden, rollVisibility }: Participant): Participant {
@@ -41,12 +42,13 @@ export function logOf(
   });
   const first = bout.fighters.find((fighter) => isStanding(loadedRuleset.rules, fighter));
   const exchange = blows && ledger.board.exchanges;
-  const log: Log = {
+  const log: ExchangeLog = {
     exchange,
     replies,
     changes: Object.fromEntries(changes),
     blows: blows?.map(({ by, target, amount }) => ({ by, target, amount })),
     lead: first?.score === null ? undefined : first?.id,
+    before: blows && fightersBefore(fight, replies),
     board: exchange === 0 ? ledger.board : undefined,
   };
   return { log };

@@ -4,7 +4,8 @@ import { axeViolations, openTab, openTable, target, USUAL_GENERATIONS } from "./
 import { bar, begin, board, expectText, option, setUpFight, textOf } from "./support.ts";
 
 const check = (gm: Page) => gm.locator("#tempo-balance");
-const finished = (gm: Page) => check(gm).getByText("10,000 fights played").waitFor({ timeout: 90_000 });
+const finished = (gm: Page) =>
+  check(gm).locator(".status").getByText("10,000 fights played").waitFor({ timeout: 90_000 });
 const chance = async (gm: Page, team: string) =>
   Number(/\d+/.exec(await textOf(check(gm).locator(`[data-team=${team}] strong`))));
 
@@ -56,7 +57,7 @@ test("a brawl is cancelled, made even, and closed with no Worker left", async ()
   ]);
   await open(gm);
   await finished(gm);
-  const ruffians = check(gm).locator(".kind", { hasText: "Ruffian" });
+  const ruffians = check(gm).locator(".group", { hasText: "Ruffian" });
   await ruffians.getByRole("button", { name: "How many make it even?" }).click();
   await ruffians.getByText("Nearest to even").waitFor({ timeout: 90_000 });
   const [, count, change] = /even: (\d+)\. Take away (\d+)\./.exec(await textOf(ruffians))!;

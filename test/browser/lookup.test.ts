@@ -39,7 +39,7 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
   await lookup(player).locator(".tempo-found .name").focus();
   for (const key of ["Tab", "Tab", "Enter"]) await player.keyboard.press(key);
   await gearOf(player, "Fortinbras").toContain("Piked buckler");
-  expect(await lookup(player).locator("[data-change=recipient] option").allTextContents()).toEqual([
+  expect(await lookup(player).locator("[name=recipient] option").allTextContents()).toEqual([
     "Choose a fencer",
     "Fortinbras",
   ]);
@@ -53,7 +53,7 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
 
   await control(player, "Kind").selectOption("rule");
   await search(player, "ripostes");
-  await lookup(player).getByRole("link", { name: "Ripostes", exact: true }).click();
+  await lookup(player).getByRole("button", { name: "Ripostes", exact: true }).click();
   await expectText(player.locator(".journal-sheet h1").last()).toBe("Ripostes");
 });
 

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSharedTable, FORTINBRAS } from "./shared-table.ts";
 import { axeInBothThemes, axeViolations, GENERATIONS, openTab, reload } from "./harness/index.ts";
-import { board, cards, expectText, ledgerOn, orderOn, pick, poolOf, run, setUpFight, textOf } from "./support.ts";
+import { board, cards, expectText, ledgerOn, pick, poolOf, run, setUpFight, textOf } from "./support.ts";
 
 const button = (page: Page, name: string) => page.locator("#sidebar").getByRole("button", { name }).last();
 const record = (page: Page) => page.locator(".tempo-record").last();
@@ -34,7 +34,6 @@ withSharedTable((shared) => {
     await fought(gm);
     const [own, theirs] = [await poolOf(gm, name), await poolOf(gm, "Gildenstern")];
     const { round, exchanges } = (await ledgerOn(gm)).board;
-    const order = await orderOn(gm);
     await end(gm);
     await openTab(player, "chat");
     await expectText(cards(player)).toContain("The fight is over");
@@ -78,8 +77,7 @@ withSharedTable((shared) => {
     expect(JSON.parse(lines.at(-1)!)).toMatchObject({
       round,
       next: null,
-      order: order.map((one) => (one === name ? ann : "gildenstern")),
-      hp: { [ann]: own, gildenstern: theirs },
+      pools: { [ann]: { hp: own }, gildenstern: { hp: theirs } },
     });
 
     await gm.evaluate("game.messages.contents[1].delete().then(() => {})");
@@ -100,7 +98,7 @@ withSharedTable((shared) => {
       card.entries = Array.from({ length: 1200 }, (_, index) => ({ ...card.entries[0], round: index + 1 }));
       await message.update({ flags: { "tempo-fencing": { card: JSON.stringify(card) } } });`,
     );
-    await gm.locator("[data-click=save]").click();
+    await gm.locator(".tempo-record-tools [data-action=save]").click();
     await expectText(record(gm)).toMatch(/Round 499 [^:]*left out here for length: 201\. Round 701 .*Round 1200 /);
     expect(await record(gm).locator(".blow").count()).toBe(1000);
   });
@@ -158,7 +156,5 @@ withSharedTable((shared) => {
     await expectText(record(gm)).toMatch(
       /on the blade of Gildenstern.*Hemlock.*Fortinbras 36 to 25.*judge rolls 7.*Thrust 5 of 13.*fails with 2/,
     );
-    await button(gm, "Export a bout script").click();
-    await expectText(gm.locator("#notifications")).toContain("poison took effect");
   });
 }, GENERATIONS);

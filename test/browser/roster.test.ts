@@ -8,7 +8,7 @@ const roster = (page: Page) => page.locator("#tempo-roster");
 const box = (page: Page) => roster(page).getByLabel("Rows to import");
 const status = (page: Page) => roster(page).getByRole("status");
 const preview = (page: Page) => roster(page).getByRole("region", { name: "Preview" });
-const add = (page: Page) => roster(page).locator("[data-click=add]");
+const add = (page: Page) => roster(page).locator("[data-action=add]");
 const actors = (page: Page) => page.evaluate<number>("game.actors.size");
 
 async function openRoster(gm: Page) {

@@ -151,7 +151,7 @@ withSharedTable((shared) => {
     await endDuel(gm);
 
     await openTab(gm, "chat");
-    expect(await gm.locator("[data-click=script]").count()).toBe(Number(id === "tempo"));
+    expect(await gm.locator(".tempo-record-tools [data-action=script]").count()).toBe(1);
     await press(gm.locator("#sidebar"), "Save the record");
     const record = gm.locator(".tempo-record");
     await expectText(record).toMatch(new RegExp(`${winner} wins the duel.*Touches.*${winner} 0 to [1-9].*A touch to`));

@@ -4,7 +4,6 @@ import { createFighter, createBout, loadRuleset } from "../../src/core/ruleset.t
 import { simulate, Simulation } from "../../src/core/simulate.ts";
 import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
-import { openWith } from "../../tools/scripts/script.ts";
 import { setUpRuleset } from "../support/bouts.ts";
 import { sized } from "../support/sample-size.ts";
 
@@ -13,6 +12,11 @@ const loadedRuleset = await loadRuleset(ruleset);
 const { rules } = loadedRuleset;
 const packed = (id, team, identifier = id) => createFighter(loadedRuleset, id, team, packedFencer(shelf, identifier));
 const pair = () => [packed("fortinbras", "players"), packed("gildenstern", "foes")];
+function openWith(loaded, fighters, initiative) {
+  const start = createBout(loaded, fighters);
+  loaded.rules.open(start, { roll: ({ team }) => initiative[team] });
+  return start;
+}
 const duel = (initiative = { players: 3, foes: 5 }) => ({
   rules,
   seed: 1,

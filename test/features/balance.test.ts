@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { toAnswer } from "../../src/core/answer.ts";
 import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { simulate } from "../../src/core/simulate.ts";
-import { runErrand } from "../../src/foundry/features/balance/errand.ts";
-import { barsOf, roundsWithin } from "../../src/foundry/features/balance/lengths.ts";
-import { planFrom, positionOf } from "../../src/foundry/features/balance/position.ts";
+import { runTask } from "../../src/features/balance/task.ts";
+import { barsOf, roundsWithin } from "../../src/features/balance/lengths.ts";
+import { planFrom, positionOf } from "../../src/features/balance/position.ts";
 import { duelFeatureFor } from "../../src/features/duel/feature.ts";
 import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger } from "../../src/referee/ledger.ts";
@@ -79,8 +79,8 @@ test("the even number counts latecomers, and adds unhurt copies of a wounded moo
   const evenIn = async (fight, ids) => {
     const unhurt = (await fightOf(tempo, ["ruffian"])).start.fighters[0].pools;
     let last;
-    await runErrand({ position: posted(fight), policies: {}, kin: { ids, unhurt } }, (report) => (last = report));
-    return last.findings.even.count;
+    await runTask({ position: posted(fight), policies: {}, group: { ids, unhurt } }, (report) => (last = report));
+    return last.results.even.count;
   };
   const gang = ["captain-malvern", "ruffian", "ruffian"];
   const whole = await evenIn(await fightOf(tempo, gang), ["f1", "f2"]);

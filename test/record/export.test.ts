@@ -1,207 +1,147 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fightRecordOf } from "../../src/features/record/fight-record.ts";
-import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { exportScript } from "../../src/features/script/export.ts";
-import { parseScript } from "../../src/features/script/script.ts";
+import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import { explain } from "../../tools/english.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
-import { replay } from "../../tools/scripts/replay.ts";
-import { salle } from "../support/bouts.ts";
+import { linesOf } from "../scenarios/play.ts";
+import { setUpRuleset } from "../support/bouts.ts";
+import { sized } from "../support/sample-size.ts";
 import { atRandom, fightIn } from "./fought.ts";
 
-const { loadedRuleset, shelf, fencer } = await salle(ruleset);
-const plain = (more = {}) => ({ stats: fencer({ main: "rapier", knows: ["rapier"], ...more }) });
-const exported = (fightRecord) => exportScript(fightRecord, loadedRuleset, shelf, "A title");
-const replayed = (script): any[] => [...replay(parseScript(JSON.parse(JSON.stringify(script))), loadedRuleset, shelf)];
-
-function whyNot(fightRecord) {
-  try {
-    return `It gave ${exported(fightRecord).steps.length} steps`;
-  } catch (error) {
-    return explain(error);
-  }
+/** Ends the fight and exports it. The replay must refuse nothing, and leave everyone's pools as the fight did. */
+async function roundTrip(fight, { loadedRuleset, shelf }) {
+  const record = await fight.finish();
+  const script: any = JSON.parse(JSON.stringify(exportScript(record, loadedRuleset, shelf, "A title")));
+  const lines = await linesOf(script);
+  expect(lines.filter(({ refused }) => refused)).toEqual([]);
+  const sorted = (pools) => pools.map((own) => JSON.stringify(own)).sort();
+  const { fighters, round, victor = null } = record.ending;
+  expect(sorted(Object.values(lines.at(-1).pools))).toEqual(sorted(fighters.map(({ pools }) => pools)));
+  expect(lines.at(-1)).toMatchObject({ round, winner: victor });
+  return script;
 }
 
-const inScripts = ({ id, type, from }) => type !== "grip" && from !== "hood" && id !== "spend-fate";
-
-test("whatever a script can express, replay plays to the same end", async () => {
-  const anyone = fc.record({
-    packed: fc.constantFrom(...shelf.fencers.map(({ identifier }) => identifier)),
-    asksTempo: fc.boolean(),
-    soak: fc.nat(3),
-    hurt: fc.nat(5),
-    surprised: fc.boolean(),
-    team: fc.constantFrom("players", "foes", "others"),
+test.each(RULESETS)("any fight in $id exports, and replays to the same end with no help", async (ruleset) => {
+  const setting = await setUpRuleset(ruleset);
+  const terms = fc.constantFrom(
+    undefined,
+    undefined,
+    undefined,
+    ...["first-blood", "mercy", "death", "competition"].map((name) => ({ terms: name, touches: 0 })),
+    { terms: "competition", touches: 3 },
+  );
+  const cast = fc.array(fc.constantFrom(...setting.shelf.fencers), { minLength: 2, maxLength: 4 });
+  const property = fc.asyncProperty(cast, terms, fc.nat(), async (fencers, agreed, seed) => {
+    const roles = fencers
+      .slice(0, agreed ? 2 : undefined)
+      .map((packed, index) => [`id${index}`, { stats: toStats(packed), name: packed.name }]);
+    const fight = fightIn(setting.loadedRuleset, Object.fromEntries(roles), { seed, terms: agreed });
+    await fight.command({ type: "begin" });
+    const answers = atRandom(fight.random);
+    await fight.play(3, answers);
+    await fight.command({ type: "undo" });
+    await fight.play(14, answers);
+    const { steps } = await roundTrip(fight, setting);
+    // Nothing was changed by hand, so a `set` would be covering for a fault.
+    expect(steps.filter(({ set }) => set)).toEqual([]);
   });
-  const terms = fc.constantFrom(undefined, undefined, "first-blood", "death", "competition");
-  const moves = new Set<string>();
-  const property = fc.asyncProperty(
-    fc.array(anyone, { minLength: 2, maxLength: 5 }),
-    terms,
-    fc.nat(),
-    async (roles, agreed, seed) => {
-      const present = roles.slice(0, agreed ? 2 : undefined);
-      const cast = present.map(({ asksTempo, soak, team, ...role }, index) => {
-        const packed = shelf.fencers.find(({ identifier }) => identifier === role.packed)!;
-        const items = packed.items.filter(({ type }) => type !== "armor");
-        const sheet = toStats({ ...packed, items, values: { ...packed.values, asksTempo, soak } });
-        return [`id${index}`, { stats: sheet, name: packed.name, team: ["players", "foes"][index] ?? team }];
-      });
-      const fight = fightIn(loadedRuleset, Object.fromEntries(cast), {
-        seed,
-        terms: agreed && { terms: agreed, touches: 0 },
-      });
-      await fight.command({ type: "begin" });
-      for (const [index, { hurt, surprised }] of present.entries()) {
-        const { pools } = fight.snapshots.get(`id${index}`);
-        fight.edit(`id${index}`, { pools: { ...pools, hp: Math.max(1, pools.hp - hurt) } });
-        await fight.command({ type: "assign", fighters: [`id${index}`], state: { surprised } });
-      }
-      const answers = atRandom(fight.random, inScripts);
-      await fight.play(3, answers);
-      await fight.command({ type: "undo" });
-      await fight.play(60, answers);
-      const { start: end, over } = fight.read();
-      const script = exported(await fight.finish());
-
-      const lines = replayed(script);
-      expect(lines.filter(({ refused }) => refused)).toEqual([]);
-      const last = lines.at(-1);
-      const entries = last.order.map((id) => script.fighters.find((one) => one.id === id));
-      expect(entries.map(({ id, team, attack }) => [team, attack, last.hp[id]])).toEqual(
-        end.fighters.map(({ team, profile, pools }: any) => [team, profile.statistics.attack, pools.hp]),
-      );
-      // A script has no terms, so it does not stop at first blood.
-      const stopped = end.halted ? last : { round: end.round, next: over ? null : expect.any(String) };
-      expect(last).toMatchObject(stopped);
-      for (const step of script.steps) {
-        for (const move of [step.do, step.riposte, step.declineTempo && "declined"]) moves.add(move!);
-      }
-    },
-  );
-  await fc.assert(property, { seed: 7, numRuns: 120 });
-  expect([...moves]).toEqual(expect.arrayContaining(["thrust", "hold", "other", "parry-riposte", "declined"]));
+  await fc.assert(property, { seed: 7, numRuns: sized(12, 300), endOnFailure: true });
 });
 
-async function duel(first = plain(), second = plain(), options = {}) {
-  const fight = fightIn(loadedRuleset, { Ann: first, Bea: second }, options);
-  await fight.command({ type: "begin" });
-  return fight;
-}
+describe("in Tempo", async () => {
+  const setting = await setUpRuleset(rulesetNamed("tempo"));
+  const plain = (more = {}): any => ({ stats: setting.fencer({ main: "rapier", knows: ["rapier"], ...more }) });
 
-test("namesakes get ids of their own, and a place given before the first exchange is kept", async () => {
-  const fight = await duel(
-    { ...plain(), name: "Le Bret" } as any,
-    { ...plain({ attack: 14 }), name: "le bret!" } as any,
-  );
-  const [first, second] = fight.read().start.fighters;
-  await fight.command({ type: "reorder", fighters: [second!.id], before: first!.id });
-  await fight.play();
-  const script = exported(await fight.finish());
-  expect(script.fighters.map(({ id, team }) => [id, team])).toEqual([
-    ["le-bret", second!.team],
-    ["le-bret-2", first!.team],
-  ]);
-  expect(replayed(script).at(-1).next).toBeNull();
-});
+  async function duel(first = plain(), second = plain(), options = {}) {
+    const fight = fightIn(setting.loadedRuleset, { Ann: first, Bea: second }, options);
+    await fight.command({ type: "begin" });
+    return fight;
+  }
 
-test("armour counts as the soak of the blows that it met", async () => {
+  const choosing = (fight, wanted, more = {}) => {
+    const answers = atRandom(fight.random, wanted);
+    return (question, bout) => (question.options.some(wanted) ? { ...answers(question, bout), ...more } : undefined);
+  };
+
+  test("namesakes get ids of their own, and a place given before the first exchange is kept", async () => {
+    const fight = await duel({ ...plain(), name: "Le Bret" }, { ...plain({ attack: 14 }), name: "le bret!" });
+    const [first, second] = fight.read().start.fighters;
+    await fight.command({ type: "reorder", fighters: [second!.id], before: first!.id });
+    await fight.play();
+    expect((await roundTrip(fight, setting)).fighters.map(({ id, team }) => [id, team])).toEqual([
+      ["le-bret", second!.team],
+      ["le-bret-2", first!.team],
+    ]);
+  });
+
   const coat = { type: "armor", identifier: "coat", data: { cutSoak: 4, thrustSoak: 1 } };
-  const fight = await duel(plain({ worn: coat }), plain({ worn: coat }));
-  const cuts = atRandom(fight.random, ({ id }) => id === "cut" || id === "decline");
-  await fight.play(400, cuts);
-  expect(exported(await fight.finish()).fighters.map(({ soak }) => soak)).toEqual([4, 4]);
+  const FOLLOWED: [string, object, (fight) => any][] = [
+    ['"cutSoak":4', { worn: coat }, (fight) => fight.play(20, atRandom(fight.random))],
+    ['"Widowmaker"', { main: { type: "weapon", identifier: "wm", name: "Widowmaker" } }, (fight) => fight.play(6)],
+    ['"thrust":5', { main: { identifier: "rapier", data: { thrust: 5 } } }, (fight) => fight.play(6)],
+    [
+      '"spend-fate"',
+      { fatePoints: 3, attack: 2 },
+      (fight) =>
+        fight.play(
+          20,
+          choosing(fight, ({ id }) => id === "spend-fate"),
+        ),
+    ],
+    [
+      '"modifier":2',
+      {},
+      (fight) =>
+        fight.play(
+          2,
+          choosing(fight, ({ id }) => id === "thrust", { modifier: 2 }),
+        ),
+    ],
+    [
+      '"set":{"ann":{"pools":{"hp":20}}}',
+      {},
+      async (fight) => {
+        await fight.play(1);
+        fight.edit("Ann", { pools: { ...fight.snapshots.get("Ann").pools, hp: 20 } });
+        await fight.play(6);
+      },
+    ],
+    [
+      '"carry":',
+      { carries: ["sabre"] },
+      async (fight) => {
+        await fight.play(2);
+        const { stats } = fight.snapshots.get("Ann");
+        const weapon = stats.weapon.map((one) => ({ ...one, carry: one.carry === "main" ? "stowed" : "main" }));
+        fight.edit("Ann", { stats: { ...stats, weapon } });
+        await fight.play(4);
+      },
+    ],
+  ];
 
-  const mixed = await duel(plain({ worn: coat, hitPoints: 200 }), plain({ worn: coat, hitPoints: 200 }));
-  await mixed.play(
-    400,
-    atRandom(mixed.random, ({ id }) => ["cut", "thrust", "decline"].includes(id)),
-  );
-  expect(whyNot(await mixed.finish())).toContain("soaked more of some blows");
-});
+  test.each(FOLLOWED)("the script has %s", async (text, sheet, play) => {
+    const fight = await duel(plain(sheet));
+    await play(fight);
+    expect(JSON.stringify(await roundTrip(fight, setting))).toContain(text);
+  });
 
-const choosing = (fight, wanted, more = {}) => {
-  const answers = atRandom(fight.random, wanted);
-  return (question, bout) => (question.options.some(wanted) ? { ...answers(question, bout), ...more } : undefined);
-};
+  test("a fight that no script can play says why", async () => {
+    const whyNot = async (record) => roundTrip({ finish: () => record }, setting).catch(explain);
+    expect(await whyNot((await duel()).finish())).toContain("nobody took a phase");
 
-const SPOILERS: [string, () => any, (fight) => any][] = [
-  ["nobody took a phase", duel, () => {}],
-  [
-    "cannot count touches",
-    () => duel(plain(), plain(), { terms: { terms: "competition", touches: 2 } }),
-    (fight) => fight.play(),
-  ],
-  [
-    "Ann holds Widowmaker",
-    () => duel(plain({ main: { type: "weapon", identifier: "widowmaker", name: "Widowmaker" } })),
-    (fight) => fight.play(),
-  ],
-  [
-    "goes differently with the compendium's items",
-    () => duel(plain({ main: { identifier: "rapier", data: { thrust: 5 } } })),
-    (fight) => fight.play(),
-  ],
-  [
-    "a Fate Point was spent",
-    () => duel(plain({ fatePoints: 3, attack: 2 })),
-    (fight) =>
-      fight.play(
-        20,
-        choosing(fight, ({ id }) => id === "spend-fate"),
-      ),
-  ],
-  [
-    "situational modifier in round 1",
-    duel,
-    (fight) =>
-      fight.play(
-        2,
-        choosing(fight, ({ id }) => id === "thrust", { modifier: 2 }),
-      ),
-  ],
-  [
-    "has no word for",
-    duel,
-    (fight) =>
-      fight.play(
-        2,
-        choosing(fight, ({ type }) => type === "grip"),
-      ),
-  ],
-  [
-    "changed by hand",
-    duel,
-    async (fight) => {
-      await fight.play(1);
-      const [first, second] = fight.read().start.fighters;
-      await fight.command({ type: "reorder", fighters: [second.id], before: first.id });
-      await fight.play();
-    },
-  ],
-  [
-    "joined it or was removed",
-    duel,
-    async (fight) => {
-      await fight.play(1);
-      fight.join("Cat", plain());
-      await fight.play();
-    },
-  ],
-];
+    const joined = await duel();
+    await joined.play(1);
+    joined.join("Cat", plain());
+    await joined.play(6);
+    expect(await whyNot(joined.finish())).toContain("joined it or was removed");
+    const cards = [...joined.cards.values()].toSpliced(2, 1);
+    expect(await whyNot(fightRecordOf("combat", cards))).toContain("deleted from the chat");
 
-test.each(SPOILERS)("a fight that no script can play says why: %s", async (why, open, spoil) => {
-  const fight = await open();
-  await spoil(fight);
-  expect(whyNot(await fight.finish())).toContain(why);
-});
-
-test("healing between two wounds, or a deleted card, stops the export", async () => {
-  const fight = await duel();
-  while (fight.snapshots.get("Ann").pools.hp === 36) await fight.play(1);
-  fight.edit("Ann", { pools: { hp: 36, fate: 0 } });
-  await fight.play();
-  expect(whyNot(await fight.finish())).toContain("changed by hand");
-  expect(whyNot(fightRecordOf("combat", [...fight.cards.values()].toSpliced(2, 1)))).toContain("deleted from the chat");
+    const edited = await duel();
+    await edited.play(4);
+    edited.edit("Ann", plain({ attack: 3, defense: 3 }));
+    expect(await whyNot(edited.finish())).toContain("goes differently in a replay");
+  });
 });

@@ -6,11 +6,11 @@ export const CATALOGUE = readCatalogue();
 
 export const CATALOGUES: Record<string, ItemCatalogue> = {};
 for (const ruleset of RULESETS) {
-  const stock = CATALOGUE[ruleset.id]!.items.map(({ type, identifier, name, values }) => ({
+  const available = CATALOGUE[ruleset.id]!.items.map(({ type, identifier, name, values }) => ({
     type,
     identifier,
     name,
     values,
   }));
-  CATALOGUES[ruleset.id] = { ruleset, npcGenerator: await npcGeneratorOf(ruleset), stock };
+  CATALOGUES[ruleset.id] = { ruleset, npcGenerator: await npcGeneratorOf(ruleset), available };
 }

@@ -7,7 +7,7 @@ import { createFighter, createBout, loadRuleset } from "../../src/core/ruleset.t
 import { simulate } from "../../src/core/simulate.ts";
 import { missingTraining, toStats } from "../../src/features/roster/draft.ts";
 import { freeSquares } from "../../src/features/roster/free-squares.ts";
-import { type Order, quickFencer, stylesIn } from "../../src/features/roster/quick.ts";
+import { type NpcChoices, quickFencer, stylesIn } from "../../src/features/roster/quick.ts";
 import { translate } from "../../tools/english.ts";
 import { CATALOGUES } from "./catalogues.ts";
 
@@ -21,7 +21,7 @@ describe.each(Object.keys(CATALOGUES))("quick fencers under %s", async (id) => {
   const styles = stylesIn(catalogue);
 
   /** The first one's share of the bouts that somebody won, with each listed first in half of them. */
-  function share(first: Omit<Order, "name">, second: Omit<Order, "name">) {
+  function share(first: Omit<NpcChoices, "name">, second: Omit<NpcChoices, "name">) {
     const [a, b] = [first, second].map((order, index) =>
       createFighter(loadedRuleset, "ab"[index]!, "ab"[index]!, toStats(quickFencer(catalogue, { name: "", ...order }))),
     );
@@ -76,7 +76,7 @@ describe.each(Object.keys(CATALOGUES))("quick fencers under %s", async (id) => {
 });
 
 test("Tempo's henchmen get the blade's proficiency, and no style or Special", () => {
-  const known = (rank: Order["rank"]) =>
+  const known = (rank: NpcChoices["rank"]) =>
     quickFencer(CATALOGUES.tempo!, { name: "", rank, style: "rapier-and-cloak", skill: "veteran" }).items.map(
       ({ name }) => name,
     );
@@ -86,7 +86,7 @@ test("Tempo's henchmen get the blade's proficiency, and no style or Special", ()
 
 test("an item that has gone from the armoury is named", () => {
   const order = { name: "", rank: "star", style: "sabre", skill: "novice" } as const;
-  expect(() => quickFencer({ ...CATALOGUES.tempo!, stock: [] }, order)).toThrow("quick.notInArmoury");
+  expect(() => quickFencer({ ...CATALOGUES.tempo!, available: [] }, order)).toThrow("quick.notInArmoury");
 });
 
 describe("squares for newcomers", () => {

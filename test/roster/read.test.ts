@@ -142,7 +142,7 @@ test("what is left out or assumed is pointed out, and stops nothing", () => {
 });
 
 describe("gear", () => {
-  const SHIELD = { ...TEMPO.stock.find(({ type }) => type === "armor")!, identifier: "shield", name: "Shield" };
+  const SHIELD = { ...TEMPO.available.find(({ type }) => type === "armor")!, identifier: "shield", name: "Shield" };
 
   test("in one Weapons column fills the hands in order", () => {
     const [draft] = read('Name,Weapons\nAnne,"rapier, main gauche, Pistol"').drafts;
@@ -150,7 +150,10 @@ describe("gear", () => {
   });
 
   test("keeps the main hand for a weapon, when a shield is listed first", () => {
-    const [draft] = read('Name,Weapons\nAnne,"Shield, Rapier"', { ...TEMPO, stock: [...TEMPO.stock, SHIELD] }).drafts;
+    const [draft] = read('Name,Weapons\nAnne,"Shield, Rapier"', {
+      ...TEMPO,
+      available: [...TEMPO.available, SHIELD],
+    }).drafts;
     expect(gearOf(draft!).slice(0, 2)).toEqual(["Shield:off", "Rapier:main"]);
   });
 
@@ -160,7 +163,7 @@ describe("gear", () => {
   });
 
   test("that shares its name with another item goes by its identifier", () => {
-    const catalogue = { ...TEMPO, stock: [...TEMPO.stock, { ...TEMPO.stock[0]!, identifier: "toledo" }] };
+    const catalogue = { ...TEMPO, available: [...TEMPO.available, { ...TEMPO.available[0]!, identifier: "toledo" }] };
     expect(read("Name,Weapon\nAnne,Rapier", catalogue).errors[0]).toContain("rapier, toledo");
     expect(read("Name,Weapon\nAnne,toledo", catalogue).drafts[0]!.items[0]!.identifier).toBe("toledo");
   });

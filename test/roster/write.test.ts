@@ -30,7 +30,7 @@ describe.each(Object.keys(CATALOGUES))("under %s", (id) => {
         quickFencer(catalogue, { name: style + skill, rank: RANKS[index % 4]!, style, skill }),
       ),
     );
-    for (const item of catalogue.stock) drafts.push({ ...drafts[0]!, items: [{ ...item, carry: "stowed" }] });
+    for (const item of catalogue.available) drafts.push({ ...drafts[0]!, items: [{ ...item, carry: "stowed" }] });
     const { text, inexact } = writeRoster(drafts, catalogue, languages);
     const back = read(text, catalogue);
     expect([inexact, back.errors]).toEqual([[], []]);

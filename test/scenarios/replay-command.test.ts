@@ -45,3 +45,9 @@ test("a reader that stops early is no failure", async () => {
   child.stdout.destroy();
   expect(await once(child, "exit")).toEqual([0, null]);
 });
+
+test("reading stops at the size limit, even in a stream that has no end", async () => {
+  const child = spawn("sh", ["-c", `yes | "${process.execPath}" ${COMMAND.join(" ")} /dev/stdin`]);
+  expect(String(await once(child.stderr, "data"))).toContain("at most 20 MB");
+  expect(await once(child, "exit")).toEqual([1, null]);
+});

@@ -1,32 +1,21 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadRuleset } from "../../src/core/ruleset.ts";
-import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { explain } from "../../tools/english.ts";
-import { readShelf } from "../../tools/packs/sources.ts";
-import { replay } from "../../tools/scripts/replay.ts";
-import { parseScript } from "../../tools/scripts/script.ts";
+import { linesOf } from "./play.ts";
 
-const loadedRuleset = await loadRuleset(ruleset);
-const shelf = readShelf(ruleset);
 const load = (name) => JSON.parse(readFileSync(`test/scenarios/${name}`, "utf8"));
-const play = (json) =>
-  [...replay(parseScript(json), loadedRuleset, shelf)].map((line) => ("refused" in line ? { refused: true } : line));
+const play = async (json) => (await linesOf(json)).map((line) => (line.refused ? { refused: true } : line));
 
-test.each(readdirSync("test/scenarios").filter((name) => name.endsWith(".json")))("%s", (name) => {
+test.each(readdirSync("test/scenarios").filter((name) => name.endsWith(".json")))("%s", async (name) => {
   const script = load(name);
-  expect(play(script)).toEqual(script.steps.map((step) => step.expect));
+  expect(await play(script)).toEqual(script.steps.map((step) => step.expect));
 });
 
 describe("a malformed script names the step and the field", () => {
   const faultOf = (spoil) => {
     const script = load("worked-duel.json");
     spoil(script);
-    try {
-      play(script);
-    } catch (error) {
-      return explain(error);
-    }
+    return play(script).catch(explain);
   };
 
   test.each([
@@ -41,12 +30,12 @@ describe("a malformed script names the step and the field", () => {
     [(s) => (s.fighters[1].id = "fortinbras"), 'two fighters are called "fortinbras"'],
     [(s) => (s.fighters[0].hp = "36"), 'field "fighters.0.hp"'],
     [(s) => delete s.initiative.foes, 'field "initiative.foes" is missing'],
-  ])("%#: %2$s", (spoil, message) => expect(faultOf(spoil)).toContain(message));
+  ])("%#: %2$s", async (spoil, message) => expect(await faultOf(spoil)).toContain(message));
 });
 
-test("legality is judged before dice, down to a counter that would not have happened", () => {
+test("legality is judged before dice, down to a counter that would not have happened", async () => {
   const script = load("ripostes.json");
   const [step] = script.steps;
   script.steps = [{ ...step, counterDefense: "dagger-parry" }, { ...step, defense: "buckler-parry", rolls: {} }, step];
-  expect(play(script)).toEqual([{ refused: true }, { refused: true }, step.expect]);
+  expect(await play(script)).toEqual([{ refused: true }, { refused: true }, step.expect]);
 });

@@ -86,10 +86,10 @@ async function timeRoster(gm: Page): Promise<{ rows: number; previewMs: number; 
   const previewMs = await timeAction(
     gm,
     typed("#tempo-roster textarea", sheet),
-    there("#tempo-roster .primary[data-click=add]"),
+    there("#tempo-roster .primary[data-action=add]"),
   );
   const added = `game.actors.size === ${ROSTER_ROWS} && !${there("#tempo-roster")}`;
-  return { rows: ROSTER_ROWS, previewMs, addMs: await timeClick(gm, "#tempo-roster [data-click=add]", gm, added) };
+  return { rows: ROSTER_ROWS, previewMs, addMs: await timeClick(gm, "#tempo-roster [data-action=add]", gm, added) };
 }
 
 async function timeBalance(gm: Page): Promise<{ checkMs: number; evenMs: number; longestTaskMs: number }> {

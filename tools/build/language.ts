@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { at } from "../scripts/script.ts";
+import { at } from "../errors.ts";
 import { filesIn } from "./files.ts";
 
 interface Tree {

@@ -1,28 +1,26 @@
-import { loadRuleset } from "../../src/core/ruleset.ts";
-import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { explain } from "../english.ts";
 import { shippedCatalogue } from "../packs/shipped.ts";
+import { loadScript, readJson } from "../scripts/read.ts";
 import { replay } from "../scripts/replay.ts";
-import { readScript } from "../scripts/script.ts";
 
 export const usage = `tempo-fencing replay FILE...
-  Plays bout scripts through the Tempo rules, and prints one JSON line for each step.`;
+  Plays bout scripts through their ruleset, and prints one JSON line for each step.`;
+
+/** Waits for the reader, so that lines never pile up in memory. False once the reader has gone. */
+function print(line: object): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(`${JSON.stringify(line)}\n`, (error) => resolve(!error)));
+}
 
 export async function run(files: string[]): Promise<void> {
   if (files.length === 0) throw new Error(`Name at least one script.\n\n${usage}`);
-  const loadedRuleset = await loadRuleset(ruleset);
-  const shelf = shippedCatalogue()[ruleset.id]!;
+  const catalogues = shippedCatalogue();
   for (const file of files) {
-    let lines = "";
-    let fault: string | undefined;
     try {
-      for (const line of replay(readScript(file), loadedRuleset, shelf)) lines += `${JSON.stringify(line)}\n`;
+      const loaded = await loadScript(await readJson(file), true);
+      for (const line of replay(loaded, catalogues[loaded.loadedRuleset.ruleset.id]!)) if (!(await print(line))) return;
     } catch (error) {
-      fault = `${file}: ${explain(error)}`;
+      console.error(`${file}: ${explain(error)}`);
+      process.exitCode = 1;
     }
-    process.stdout.write(lines);
-    if (fault === undefined) continue;
-    console.error(fault);
-    process.exitCode = 1;
   }
 }

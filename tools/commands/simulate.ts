@@ -1,21 +1,14 @@
 import { parseArgs } from "node:util";
 import { FOES, PLAYERS } from "../../src/core/bout.ts";
 import { readValues } from "../../src/core/fields.ts";
-import {
-  createFighter,
-  createBout,
-  loadRuleset,
-  POLICIES,
-  type PolicyName,
-  type LoadedRuleset,
-} from "../../src/core/ruleset.ts";
+import { POLICIES, type PolicyName } from "../../src/core/ruleset.ts";
 import { MOST_ROUNDS, type Plan, simulate } from "../../src/core/simulate.ts";
-import { TERMS_FIELDS } from "../../src/features/duel/terms.ts";
-import { underTerms } from "../../src/features/duel/under-terms.ts";
-import { DEFAULT_RULESET, rulesetNamed } from "../../src/rulesets/index.ts";
-import { packedFencer } from "../packs/catalogue.ts";
+import { type Terms, TERMS_FIELDS } from "../../src/features/duel/terms.ts";
+import { openWith, setUp } from "../../src/features/script/replay.ts";
+import { rulesetNamed } from "../../src/rulesets/index.ts";
+import { explain } from "../english.ts";
 import { shippedCatalogue } from "../packs/shipped.ts";
-import { at, fightersOf, openWith, readScript } from "../scripts/script.ts";
+import { loadScript, readJson } from "../scripts/read.ts";
 
 const MOST_BOUTS = 100_000_000;
 const LONGEST_BOUT = 100_000;
@@ -28,7 +21,7 @@ export const usage = `tempo-fencing simulate (FILE | --ruleset ID) [--mirror] [-
   --seed     a whole number, 1 by default; the same seed gives the same fights
   --policy   ${POLICIES.join(", ")}, or one for each team, as in players=plain,foes=master
   --rounds   a fight this long is a draw: ${MOST_ROUNDS} by default, ${LONGEST_BOUT} at most
-  --terms    ${TERMS_FIELDS.terms.choices.join(", ")}; without it, they fight until one side is down
+  --terms    ${TERMS_FIELDS.terms.choices.join(", ")}; without it, the script's, or until one side is down
   --touches  wins a competition; without it, a competition is to a fatal blow`;
 
 const OPTIONS = {
@@ -42,7 +35,7 @@ const OPTIONS = {
   touches: { type: "string" },
 } as const;
 
-type Setting = Pick<Plan, "start" | "reopen"> & { readonly loadedRuleset: LoadedRuleset };
+type Start = Pick<Plan, "rules" | "start" | "reopen">;
 
 function wholeNumber(option: string, text: string, min: number, max: number): number {
   const value = /^-?\d+(e\d+)?$/.test(text) ? Number(text) : NaN;
@@ -66,39 +59,41 @@ function policiesOf(text: string, teams: readonly string[]): Record<string, Poli
   return Object.fromEntries(entries);
 }
 
-async function fromSamples(id: string, mirror: boolean): Promise<Setting> {
-  const loadedRuleset = await loadRuleset(rulesetNamed(id));
-  const [first, second] = loadedRuleset.ruleset.samples;
-  const shelf = shippedCatalogue()[id]!;
+function sampleScript(ruleset: string): object {
+  const [first, second] = rulesetNamed(ruleset).samples;
   const fighters = [
-    createFighter(loadedRuleset, PLAYERS, PLAYERS, packedFencer(shelf, first)),
-    createFighter(loadedRuleset, FOES, FOES, packedFencer(shelf, mirror ? first : second)),
+    { id: PLAYERS, team: PLAYERS, packed: first },
+    { id: FOES, team: FOES, packed: second },
   ];
-  return { loadedRuleset, start: createBout(loadedRuleset, fighters), reopen: true };
+  return { ruleset, fighters };
 }
 
-async function fromScript(file: string, mirror: boolean): Promise<Setting> {
-  const loadedRuleset = await loadRuleset(rulesetNamed(DEFAULT_RULESET));
-  return at(file, () => {
-    const script = readScript(file);
-    if (mirror) {
-      script.fighters = [PLAYERS, FOES].map((team) => ({ ...script.fighters[0]!, id: team, team }));
-      script.initiative = undefined;
-    }
-    const fighters = fightersOf(script, loadedRuleset, shippedCatalogue()[DEFAULT_RULESET]!);
-    if (new Set(fighters.map(({ team }) => team)).size < 2) throw new Error("a fight needs two teams");
-    const start = script.initiative
-      ? openWith(loadedRuleset, fighters, script.initiative)
-      : createBout(loadedRuleset, fighters);
-    return { loadedRuleset, start, reopen: !script.initiative };
-  });
+async function startOf(json: unknown, mirror: boolean, terms: Terms | undefined): Promise<Start> {
+  const { script, loadedRuleset } = await loadScript(json, false);
+  const copies = [PLAYERS, FOES].map((team) => ({ ...script.fighters[0]!, id: team, team, place: undefined }));
+  const fighters = mirror ? copies : script.fighters;
+  if (new Set(fighters.map(({ team }) => team)).size < 2) throw new Error("a fight needs two teams");
+  const catalogue = shippedCatalogue()[loadedRuleset.ruleset.id]!;
+  const start = setUp({ ...script, fighters, terms: terms ?? script.terms }, loadedRuleset, catalogue);
+  const rolls = mirror ? {} : (script.open?.rolls ?? {});
+  const reopen = Object.keys(rolls).length === 0;
+  if (!reopen) openWith(start, rolls);
+  return { rules: start.loadedRuleset.rules, start: start.bout, reopen };
 }
 
-function rulesFor(loadedRuleset: LoadedRuleset, terms: string | undefined, touches: string | undefined): Plan["rules"] {
-  if (terms === undefined && touches === undefined) return loadedRuleset.rules;
+async function startOfFile(file: string, mirror: boolean, terms: Terms | undefined): Promise<Start> {
+  try {
+    return await startOf(await readJson(file), mirror, terms);
+  } catch (error) {
+    throw new Error(`${file}: ${explain(error)}`, { cause: error });
+  }
+}
+
+function termsOf(terms: string | undefined, touches: string | undefined): Terms | undefined {
+  if (terms === undefined && touches === undefined) return undefined;
   const agreed = readValues(TERMS_FIELDS, { terms: terms ?? "competition", touches }, "--");
   if (touches !== undefined && agreed.terms !== "competition") throw new Error("--touches needs --terms competition.");
-  return underTerms(loadedRuleset, agreed).rules;
+  return agreed;
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -109,13 +104,13 @@ export async function run(args: string[]): Promise<void> {
   const count = wholeNumber("bouts", values.bouts, 1, MOST_BOUTS);
   const seed = wholeNumber("seed", values.seed, -(2 ** 31), 2 ** 32 - 1);
   const mostRounds = wholeNumber("rounds", values.rounds, 1, LONGEST_BOUT);
-  const setting = await (values.ruleset === undefined
-    ? fromScript(files[0]!, values.mirror)
-    : fromSamples(values.ruleset, values.mirror));
-  const policies = policiesOf(values.policy, [...new Set(setting.start.fighters.map(({ team }) => team))]);
-  const rules = rulesFor(setting.loadedRuleset, values.terms, values.touches);
+  const terms = termsOf(values.terms, values.touches);
+  const plan = await (values.ruleset === undefined
+    ? startOfFile(files[0]!, values.mirror, terms)
+    : startOf(sampleScript(values.ruleset), values.mirror, terms));
+  const policies = policiesOf(values.policy, [...new Set(plan.start.fighters.map(({ team }) => team))]);
   const began = performance.now();
-  const { bouts, wins, draws, rounds, phases } = simulate({ ...setting, rules, seed, policies, mostRounds }, count);
+  const { bouts, wins, draws, rounds, phases } = simulate({ ...plan, seed, policies, mostRounds }, count);
   const seconds = Number(((performance.now() - began) / 1000).toPrecision(4));
   console.log(JSON.stringify({ bouts, wins, draws, rounds, phases, seconds }));
 }

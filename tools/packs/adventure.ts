@@ -4,10 +4,10 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { grid } from "../../system.json";
 import { systemPath } from "../build/gallery.ts";
-import { at } from "../scripts/script.ts";
+import { at } from "../errors.ts";
 import { readPages } from "./books.ts";
 import type { Catalogue, PackedFencer } from "./catalogue.ts";
-import { actor, folder, journalPages, type Pack, type Press, type StoredActor } from "./documents.ts";
+import { actor, folder, journalPages, type Pack, type PackContext, type StoredActor } from "./documents.ts";
 import { fencerUuid, flags, idOf, sortAt, stats, type Stored } from "./ids.ts";
 
 const BOOK = "adventure";
@@ -71,11 +71,11 @@ function ground(identifier: string, parts: readonly Part[]): { width: number; he
   return { width, height };
 }
 
-function build(press: Press, catalogue: Catalogue, home: string, source: v.InferOutput<typeof Source>): Stored {
+function build(context: PackContext, catalogue: Catalogue, home: string, source: v.InferOutput<typeof Source>): Stored {
   const { name, ruleset } = source;
   const actors = new Map<PackedFencer, StoredActor>();
   const hire = (fencer: PackedFencer): StoredActor => {
-    const packed = actor(press, ruleset, fencer);
+    const packed = actor(context, ruleset, fencer);
     // An import overwrites by id, so these ids differ from the compendium's.
     const hired = actors.get(fencer) ?? {
       ...packed,
@@ -112,13 +112,15 @@ function build(press: Press, catalogue: Catalogue, home: string, source: v.Infer
   const absent = source.asked.find((asked) => ![...actors.keys()].some(({ identifier }) => identifier === asked));
   if (absent) throw new Error(`"${absent}" is to be asked, and stands in no scene.`);
   const links = new Map(source.scenes.map(({ identifier: id }) => [`scene:${id}`, `Scene.${idOf(BOOK, "scene", id)}`]));
-  const pages = journalPages(BOOK, readPages(join(home, "tour")), (markdown) => press.prose(markdown, ruleset, links));
+  const pages = journalPages(BOOK, readPages(join(home, "tour")), (markdown) =>
+    context.prose(markdown, ruleset, links),
+  );
   return {
     _id: idOf(BOOK),
     name,
     img: systemPath(mapOf(source.scenes[0].identifier)),
-    caption: press.prose(source.caption, ruleset),
-    description: press.prose(source.description, ruleset),
+    caption: context.prose(source.caption, ruleset),
+    description: context.prose(source.description, ruleset),
     actors: [...actors.values()],
     scenes,
     journal: [{ _id: idOf(BOOK, "tour"), name, pages, _stats: stats() }],
@@ -130,9 +132,9 @@ function build(press: Press, catalogue: Catalogue, home: string, source: v.Infer
   };
 }
 
-export function adventurePack(press: Press, catalogue: Catalogue, packs = "packs"): Pack {
+export function adventurePack(context: PackContext, catalogue: Catalogue, packs = "packs"): Pack {
   const home = join(packs, BOOK);
   const file = join(home, "adventure.yaml");
-  const adventure = at(file, () => build(press, catalogue, home, v.parse(Source, parse(readFileSync(file, "utf8")))));
+  const adventure = at(file, () => build(context, catalogue, home, v.parse(Source, parse(readFileSync(file, "utf8")))));
   return { documents: [adventure], folders: [] };
 }

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { filesIn } from "../build/files.ts";
-import { at } from "../scripts/script.ts";
+import { at } from "../errors.ts";
 
 export interface Page {
   readonly file: string;

@@ -1,6 +1,6 @@
 import type { Carry, ActorStats, GearType, Rank } from "../../src/core/actor-stats.ts";
 import type { Values } from "../../src/core/fields.ts";
-import { toStats } from "../../src/features/script/armoury.ts";
+import { toStats } from "../../src/features/script/items.ts";
 
 export { toStats };
 

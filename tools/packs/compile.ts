@@ -8,7 +8,7 @@ import type { Stored } from "./ids.ts";
 
 /** The embedded documents that LevelDB keeps under keys of their own. */
 const EMBEDDED: Readonly<Record<string, string>> = { actors: "items", journal: "pages" };
-/** LevelDB makes these afresh, and its diary holds the time of day. */
+/** LevelDB makes these afresh, and its log holds the time of day. */
 const LEFTOVERS = ["LOCK", "LOG", "LOG.old"];
 
 function keyed(collection: string, document: Stored): Stored {

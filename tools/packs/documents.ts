@@ -1,7 +1,7 @@
 import { type Carry, GEAR_TYPES, type GearType } from "../../src/core/actor-stats.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import type { Gallery } from "../build/gallery.ts";
-import { at } from "../scripts/script.ts";
+import { at } from "../errors.ts";
 import { translate } from "../english.ts";
 import type { Books, Page } from "./books.ts";
 import type { Catalogue, PackedFencer, PackedItem } from "./catalogue.ts";
@@ -9,7 +9,7 @@ import { flags, idOf, itemUuid, sortAt, stats, type Stored } from "./ids.ts";
 import type { Prose } from "./prose.ts";
 
 /** What turns a source into a document. */
-export interface Press {
+export interface PackContext {
   readonly gallery: Gallery;
   readonly prose: Prose;
 }
@@ -39,7 +39,7 @@ export function folder(type: string, _id: string, name: string, index = 0, paren
   return { _id, name, type, folder: parent, sorting: "a", sort: sortAt(index), _stats: stats() };
 }
 
-function item({ gallery, prose }: Press, ruleset: string, source: PackedItem, carry: Carry): Stored {
+function item({ gallery, prose }: PackContext, ruleset: string, source: PackedItem, carry: Carry): Stored {
   const { type, identifier, name, icon, description, values } = source;
   return at(`packs/${ruleset}/${type}.yaml, ${identifier}`, () => ({
     _id: idOf(ruleset, type, identifier),
@@ -57,22 +57,22 @@ export interface StoredActor extends Stored {
   readonly prototypeToken: { readonly name: string; readonly actorLink: boolean; readonly [field: string]: unknown };
 }
 
-export function actor(press: Press, ruleset: string, source: PackedFencer): StoredActor {
+export function actor(context: PackContext, ruleset: string, source: PackedFencer): StoredActor {
   const { identifier, name, icon, description, rank, values } = source;
   const items = source.items.map((gear, index) => ({
-    ...item(press, ruleset, gear, gear.carry),
+    ...item(context, ruleset, gear, gear.carry),
     _id: idOf(ruleset, "fencer", identifier, String(index)),
     sort: sortAt(index),
     _stats: stats(itemUuid(ruleset, gear.type, gear.identifier)),
   }));
   return at(`packs/${ruleset}/fencer.yaml, ${identifier}`, () => {
-    const img = press.gallery.token(icon, rank);
+    const img = context.gallery.token(icon, rank);
     return {
       _id: idOf(ruleset, "fencer", identifier),
       type: "fencer",
       name,
       img,
-      system: { identifier, description: press.prose(description, ruleset), rank, [ruleset]: values },
+      system: { identifier, description: context.prose(description, ruleset), rank, [ruleset]: values },
       items,
       effects: [],
       flags: flags({ ruleset }),
@@ -103,18 +103,18 @@ export function journalPages(book: string, pages: readonly Page[], html: (markdo
   }));
 }
 
-export function fencersPack(press: Press, catalogue: Catalogue): Pack {
+export function fencersPack(context: PackContext, catalogue: Catalogue): Pack {
   const documents: Stored[] = [];
   const folders: Stored[] = [];
   for (const [ruleset, { fencers }] of Object.entries(catalogue)) {
     const home = folder("Actor", idOf(ruleset, "fencers"), titleOf(ruleset), folders.length);
     folders.push(home);
-    documents.push(...fencers.map((fencer) => ({ ...actor(press, ruleset, fencer), folder: home._id })));
+    documents.push(...fencers.map((fencer) => ({ ...actor(context, ruleset, fencer), folder: home._id })));
   }
   return { documents, folders };
 }
 
-export function armouryPack(press: Press, catalogue: Catalogue): Pack {
+export function armouryPack(context: PackContext, catalogue: Catalogue): Pack {
   const documents: Stored[] = [];
   const folders: Stored[] = [];
   for (const [ruleset, { items }] of Object.entries(catalogue)) {
@@ -124,14 +124,14 @@ export function armouryPack(press: Press, catalogue: Catalogue): Pack {
       const rack = folder("Item", idOf(ruleset, type), GEAR_FOLDERS[type], folders.length, home._id);
       folders.push(rack);
       for (const gear of items) {
-        if (gear.type === type) documents.push({ ...item(press, ruleset, gear, "stowed"), folder: rack._id });
+        if (gear.type === type) documents.push({ ...item(context, ruleset, gear, "stowed"), folder: rack._id });
       }
     }
   }
   return { documents, folders };
 }
 
-export function rulesPack({ prose }: Press, books: Books): Pack {
+export function rulesPack({ prose }: PackContext, books: Books): Pack {
   const order = [...new Set([...RULESETS.map(({ id }) => id), ...Object.keys(books)])];
   const documents = Object.entries(books).map(([book, pages]) => ({
     _id: idOf(book, "rules"),

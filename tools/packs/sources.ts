@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { type Carry, GEAR_TYPES, type GearType, RANKS } from "../../src/core/actor-stats.ts";
+import { GEAR_TYPES, RANKS } from "../../src/core/actor-stats.ts";
 import { readValues } from "../../src/core/fields.ts";
 import type { Ruleset } from "../../src/core/ruleset.ts";
+import { ITEM_FIELDS, readItems } from "../../src/features/script/items.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { at } from "../scripts/script.ts";
+import { at } from "../errors.ts";
 import type { Catalogue, PackedFencer, PackedItem, Shelf } from "./catalogue.ts";
 
 const words = v.pipe(v.string(), v.nonEmpty());
@@ -18,22 +19,11 @@ const entry = {
   description: words,
   data,
 };
-const Reference = v.union([
-  v.pipe(
-    words,
-    v.transform((identifier) => ({ identifier, data: {} })),
-  ),
-  v.strictObject({ identifier: words, data }),
-]);
 const ItemSource = v.strictObject(entry);
 const FencerSource = v.strictObject({
   ...entry,
   rank: v.picklist(RANKS),
-  main: v.optional(Reference),
-  off: v.optional(Reference),
-  worn: v.optional(Reference),
-  carries: v.optional(v.array(Reference), []),
-  knows: v.optional(v.array(Reference), []),
+  ...ITEM_FIELDS,
 });
 
 function readList<T extends { identifier: string }>(file: string, read: (source: unknown) => T): T[] {
@@ -52,28 +42,10 @@ function readList<T extends { identifier: string }>(file: string, read: (source:
 
 function readFencer(source: unknown, ruleset: Ruleset, items: readonly PackedItem[]): PackedFencer {
   const { main, off, worn, carries, knows, data: values, ...fencer } = v.parse(FencerSource, source);
-  const take = (
-    references: readonly (v.InferOutput<typeof Reference> | undefined)[],
-    carry: Carry,
-    ...types: GearType[]
-  ): PackedFencer["items"] =>
-    references.flatMap((wanted) => {
-      if (!wanted) return [];
-      const item = items.find(({ identifier, type }) => identifier === wanted.identifier && types.includes(type));
-      if (!item) throw new Error(`No ${types.join(" or ")} is called "${wanted.identifier}".`);
-      return [{ ...item, carry, values: readValues(ruleset.fields[item.type], { ...item.values, ...wanted.data }) }];
-    });
-  return {
-    ...fencer,
-    values: readValues(ruleset.fields.fencer, values),
-    items: [
-      ...take([main], "main", "weapon"),
-      ...take([off], "off", "weapon", "armor"),
-      ...take([worn], "worn", "armor"),
-      ...take(carries, "stowed", "weapon", "armor"),
-      ...take(knows, "stowed", "proficiency", "special"),
-    ],
-  };
+  const carried = readItems(ruleset, items, { main, off, worn, carries, knows });
+  const unknown = carried.find(({ icon }) => !icon);
+  if (unknown) throw new Error(`No ${unknown.type} is called "${unknown.identifier}".`);
+  return { ...fencer, values: readValues(ruleset.fields.fencer, values), items: carried as PackedFencer["items"] };
 }
 
 export function readShelf(ruleset: Ruleset, packs = "packs"): Shelf {

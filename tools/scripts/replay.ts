@@ -1,16 +1,38 @@
-import type { LoadedRuleset } from "../../src/core/ruleset.ts";
-import type { Armoury } from "../../src/features/script/armoury.ts";
-import { stepper } from "../../src/features/script/replay.ts";
-import type { Script } from "../../src/features/script/script.ts";
+import type { Catalogue } from "../../src/features/script/items.ts";
+import {
+  openWith,
+  playStep,
+  type Refused,
+  type ScriptBout,
+  setUp,
+  summaryOf,
+  unlessRefused,
+} from "../../src/features/script/replay.ts";
+import { parseStep } from "../../src/features/script/script.ts";
 import { inEnglish } from "../english.ts";
-import { at } from "./script.ts";
+import { at } from "../errors.ts";
+import type { LoadedScript } from "./read.ts";
+
+function generalStepper(start: ScriptBout): (step: unknown) => object {
+  const ids = new Set(start.stats.keys());
+  let now = start;
+  return (step) => {
+    const played = playStep(now, parseStep(step, ids));
+    if ("refused" in played) return played;
+    now = played.after;
+    return { ...summaryOf(now), ratings: played.ratings };
+  };
+}
 
 /** The line to print after each step of a script. Throws at the first step that is malformed. */
-export function* replay(script: Script, loadedRuleset: LoadedRuleset, armoury: Armoury): Generator<object> {
+export function* replay({ script, loadedRuleset, shorthand }: LoadedScript, catalogue: Catalogue): Generator<object> {
   if (!script.steps) throw new Error('field "steps" is missing');
-  const play = stepper(script, loadedRuleset, armoury);
+  const start = setUp(script, loadedRuleset, catalogue);
+  openWith(start, script.open?.rolls);
+  const playShort = shorthand?.stepper(start.loadedRuleset.rules, start.bout, catalogue.items);
+  const play = playShort ? (step: unknown): object => unlessRefused(() => playShort(step)) : generalStepper(start);
   for (const [index, step] of script.steps.entries()) {
     const line = at(`step ${index + 1}`, () => play(step));
-    yield "refused" in line ? { ...line, reason: inEnglish(line.reason) } : line;
+    yield "refused" in line ? { refused: true, reason: inEnglish((line as Refused).reason) } : line;
   }
 }

@@ -23,7 +23,7 @@ export function fightRecordOf(combat: string, cards: readonly Card[]): FightReco
   if (!last) return undefined;
   const summary = summaryOn(last)!;
   const ending = summary.ending!;
-  // A deed shares its serial with the exchange that was open, whose card is written after it.
+  // A duel's action, such as a halt, shares its serial with the exchange that was open, whose card is written after it.
   const entries = own
     .sort((a, b) => a.revision - b.revision)
     .flatMap((card) => card.entries)

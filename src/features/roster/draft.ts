@@ -4,7 +4,7 @@ import type { Values } from "../../core/fields.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 
 /** An item that a new fencer can be given. */
-export interface Stock {
+export interface CatalogueItem {
   readonly type: GearType;
   readonly identifier: string;
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Stock {
   readonly uuid?: string;
 }
 
-export interface Piece extends Stock {
+export interface CarriedItem extends CatalogueItem {
   readonly carry: Carry;
 }
 
@@ -22,15 +22,15 @@ export interface Draft {
   readonly name: string;
   readonly rank: Rank;
   readonly values: Values;
-  readonly items: readonly Piece[];
+  readonly items: readonly CarriedItem[];
 }
 
-/** All that it takes to turn out fencers for one ruleset. */
+/** All that is needed to make fencers for one ruleset. */
 export interface ItemCatalogue {
   readonly ruleset: Ruleset;
   readonly npcGenerator: NpcGenerator;
   /** Of two items with one name and identifier, the earlier is used. */
-  readonly stock: readonly Stock[];
+  readonly available: readonly CatalogueItem[];
 }
 
 export const HELD: readonly GearType[] = ["weapon", "armor"];
@@ -40,7 +40,7 @@ const npcGenerators = import.meta.glob<NpcGenerator>("../../rulesets/*/npc-gener
 
 export function npcGeneratorOf({ id }: Ruleset): Promise<NpcGenerator> {
   const load = npcGenerators[`../../rulesets/${id}/npc-generator.ts`];
-  if (!load) throw new Error(`The ruleset "${id}" has no quick.ts.`);
+  if (!load) throw new Error(`The ruleset "${id}" has no npc-generator.ts.`);
   return load();
 }
 
@@ -52,16 +52,16 @@ export function toStats({ rank, values, items }: Draft): ActorStats {
 
 /** The proficiencies that these weapons call for, and that are not among the items. */
 export function missingTraining(
-  { npcGenerator, stock }: ItemCatalogue,
-  weapons: readonly Piece[],
+  { npcGenerator, available }: ItemCatalogue,
+  weapons: readonly CarriedItem[],
   items = weapons,
-): Piece[] {
+): CarriedItem[] {
   const wanted = new Set(
     weapons.flatMap(({ type, values }) => (type === "weapon" ? npcGenerator.trainingFor(values) : [])),
   );
   return [...wanted].flatMap((identifier) => {
-    const teaches = (item: Stock): boolean => item.type === "proficiency" && item.identifier === identifier;
-    const found = items.some(teaches) ? undefined : stock.find(teaches);
+    const teaches = (item: CatalogueItem): boolean => item.type === "proficiency" && item.identifier === identifier;
+    const found = items.some(teaches) ? undefined : available.find(teaches);
     return found ? [{ ...found, carry: "stowed" }] : [];
   });
 }

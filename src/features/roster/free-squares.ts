@@ -12,7 +12,7 @@ function gap({ x, y }: Square, { x: left, y: top, width, height }: Place): numbe
   return Math.max(0, left - x, x - (left + width - 1), top - y, y - (top + height - 1));
 }
 
-/** Empty squares in a knot beside the fighters, or in the middle if there are none. Fewer if the map is full. */
+/** Empty squares in a cluster beside the fighters, or in the middle if there are none. Fewer if the map is full. */
 export function freeSquares(map: Place, taken: readonly Place[], fighters: readonly Place[], count: number): Square[] {
   const within = (value: number, from: number, length: number): number =>
     Math.max(from, Math.min(from + length - 1, Math.floor(value)));

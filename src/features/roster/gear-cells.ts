@@ -4,7 +4,7 @@ import { Refusal, say } from "../../core/text.ts";
 import { same } from "../../core/same.ts";
 import { cellReader, type CellReader, isBlank } from "./cells.ts";
 import type { GearColumn } from "./columns.ts";
-import type { Piece, ItemCatalogue, Stock } from "./draft.ts";
+import type { CarriedItem, ItemCatalogue, CatalogueItem } from "./draft.ts";
 import { aliasesOf, Glossary, type Languages, namesOf, tidy } from "./spelling.ts";
 
 export const MOST_ITEMS = 50;
@@ -19,8 +19,8 @@ const CHANGES = /^([^=]+)\(([^()]*=[^()]*)\)$/;
 export class GearCells {
   readonly #catalogue: ItemCatalogue;
   readonly #languages: Languages;
-  readonly #stock = new Glossary<Stock>();
-  readonly #racks = new Map<GearColumn, Glossary<Stock>>();
+  readonly #available = new Glossary<CatalogueItem>();
+  readonly #racks = new Map<GearColumn, Glossary<CatalogueItem>>();
   readonly #changers = new Map<GearType, Glossary<readonly [string, CellReader]>>();
   readonly #nothing: Glossary<true>;
 
@@ -28,10 +28,10 @@ export class GearCells {
     this.#catalogue = catalogue;
     this.#languages = languages;
     this.#nothing = new Glossary<true>().add(true, ...aliasesOf(languages, "nothing"));
-    for (const item of catalogue.stock) this.#stock.add(item, item.name, item.identifier);
+    for (const item of catalogue.available) this.#available.add(item, item.name, item.identifier);
   }
 
-  read(column: GearColumn, cell: string, header: string): Piece[] {
+  read(column: GearColumn, cell: string, header: string): CarriedItem[] {
     const entries = (cell.match(ENTRY) ?? []).filter((entry) => !isBlank(entry));
     const inHand = column.carry === "main" || column.carry === "off";
     if (inHand && entries.length > 1) throw new Refusal(say("roster.error.oneHand", { field: header }));
@@ -40,42 +40,43 @@ export class GearCells {
   }
 
   /** `exact` is false if reading the text would not give this item back. */
-  write(column: GearColumn, item: Piece): { text: string; exact: boolean } {
-    const isIt = (stock?: Stock): boolean => stock?.type === item.type && stock.identifier === item.identifier;
+  write(column: GearColumn, item: CarriedItem): { text: string; exact: boolean } {
+    const isIt = (available?: CatalogueItem): boolean =>
+      available?.type === item.type && available.identifier === item.identifier;
     for (const called of [tidy(item.name), item.identifier].filter((name) => !/[,;=()]/.test(name))) {
       const found = this.#rack(column).find(called);
-      const [stock] = found;
-      if (!stock || !found.every(isIt)) continue;
-      const changed = Object.keys(stock.values).filter((name) => !same(stock.values[name], item.values[name]));
+      const [available] = found;
+      if (!available || !found.every(isIt)) continue;
+      const changed = Object.keys(available.values).filter((name) => !same(available.values[name], item.values[name]));
       const simple = changed.filter((name) => typeof item.values[name] !== "object" && item.values[name] !== "");
       const changes = simple.map((name) => `${name}=${String(item.values[name])}`).join(", ");
-      const exact = simple.length === changed.length && tidy(stock.name) === tidy(item.name);
+      const exact = simple.length === changed.length && tidy(available.name) === tidy(item.name);
       return { text: changes ? `${called} (${changes})` : called, exact };
     }
     return { text: item.name.replace(/[,;=()]/g, " "), exact: false };
   }
 
-  #rack(column: GearColumn): Glossary<Stock> {
+  #rack(column: GearColumn): Glossary<CatalogueItem> {
     let rack = this.#racks.get(column);
     if (!rack) {
-      this.#racks.set(column, (rack = new Glossary<Stock>()));
+      this.#racks.set(column, (rack = new Glossary<CatalogueItem>()));
       for (const item of this.#suiting(column)) rack.add(item, item.name, item.identifier);
     }
     return rack;
   }
 
-  #suiting({ types }: GearColumn): Stock[] {
-    return this.#catalogue.stock.filter(({ type }) => types.includes(type));
+  #suiting({ types }: GearColumn): CatalogueItem[] {
+    return this.#catalogue.available.filter(({ type }) => types.includes(type));
   }
 
-  #readEntry(column: GearColumn, entry: string, header: string): Piece | undefined {
+  #readEntry(column: GearColumn, entry: string, header: string): CarriedItem | undefined {
     const [, called = entry, changes] = CHANGES.exec(entry) ?? [];
     const found = this.#rack(column).find(called);
-    const [stock] = found;
+    const [available] = found;
     const value = tidy(called).slice(0, 40);
-    if (!stock) {
+    if (!available) {
       if (this.#nothing.find(called).length > 0) return undefined;
-      const elsewhere = this.#stock.find(called)[0];
+      const elsewhere = this.#available.find(called)[0];
       if (elsewhere) throw new Refusal(say(`roster.error.misplaced.${elsewhere.type}`, { value }));
       const names = [...new Set(this.#suiting(column).map(({ name }) => name))].sort();
       const choices = names.slice(0, MOST_LISTED).join(", ") + (names.length > MOST_LISTED ? ", …" : "");
@@ -84,11 +85,11 @@ export class GearCells {
     const identifiers = new Set(found.map(({ identifier }) => identifier));
     if (identifiers.size > 1)
       throw new Refusal(say("roster.error.whichItem", { value, choices: [...identifiers].join(", ") }));
-    const values = changes ? { ...stock.values, ...this.#readChanges(stock, changes) } : stock.values;
-    return { ...stock, values, carry: column.carry };
+    const values = changes ? { ...available.values, ...this.#readChanges(available, changes) } : available.values;
+    return { ...available, values, carry: column.carry };
   }
 
-  #readChanges({ type, name: item }: Stock, changes: string): Values {
+  #readChanges({ type, name: item }: CatalogueItem, changes: string): Values {
     // A comma with no "name=" after it is part of a value, so "2,5" is refused whole.
     const entries = changes.split(/[,;](?=[^,;=]*=)/).map((change) => {
       const [name = "", ...value] = change.split("=").map(tidy);

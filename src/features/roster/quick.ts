@@ -2,9 +2,9 @@ import { type SkillLevel, SKILL_LEVELS, type StyleName } from "../../core/npc-ge
 import type { Carry, GearType, Rank } from "../../core/actor-stats.ts";
 import { readValues } from "../../core/fields.ts";
 import { Refusal, say } from "../../core/text.ts";
-import { type Draft, HELD, KNOWN, missingTraining, type Piece, type ItemCatalogue } from "./draft.ts";
+import { type Draft, HELD, KNOWN, missingTraining, type CarriedItem, type ItemCatalogue } from "./draft.ts";
 
-export interface Order {
+export interface NpcChoices {
   readonly name: string;
   readonly rank: Rank;
   readonly style: StyleName;
@@ -15,13 +15,13 @@ export function stylesIn({ npcGenerator }: ItemCatalogue): StyleName[] {
   return Object.keys(npcGenerator.styles) as StyleName[];
 }
 
-export function quickFencer(catalogue: ItemCatalogue, { name, rank, style, skill }: Order): Draft {
-  const { ruleset, npcGenerator, stock } = catalogue;
+export function quickFencer(catalogue: ItemCatalogue, { name, rank, style, skill }: NpcChoices): Draft {
+  const { ruleset, npcGenerator, available } = catalogue;
   const standing = { rank, skill: SKILL_LEVELS.indexOf(skill) };
   const { main, off, worn, lessons = [] } = npcGenerator.styles[style]!;
-  const take = (identifier: string | undefined, carry: Carry, types: readonly GearType[]): Piece[] => {
+  const take = (identifier: string | undefined, carry: Carry, types: readonly GearType[]): CarriedItem[] => {
     if (identifier === undefined) return [];
-    const found = stock.find((item) => item.identifier === identifier && types.includes(item.type));
+    const found = available.find((item) => item.identifier === identifier && types.includes(item.type));
     if (!found) throw new Refusal(say("quick.notInArmoury", { identifier }));
     return [{ ...found, carry }];
   };

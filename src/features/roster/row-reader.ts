@@ -4,7 +4,7 @@ import { Refusal, say, type Text } from "../../core/text.ts";
 import { cellReader, type CellReader, isBlank } from "./cells.ts";
 import { type Column, GEAR_COLUMNS, NAME, PROFICIENCIES, RANK, STYLES, WEAPONS } from "./columns.ts";
 import type { Line } from "./csv.ts";
-import { type Draft, missingTraining, type Piece, type ItemCatalogue, toStats } from "./draft.ts";
+import { type Draft, missingTraining, type CarriedItem, type ItemCatalogue, toStats } from "./draft.ts";
 import { GearCells } from "./gear-cells.ts";
 import { inferChoices } from "./inference.ts";
 import type { Findings, Placed } from "./layout.ts";
@@ -31,7 +31,9 @@ export class RowReader {
     this.#hasHands = placed.some(({ column }) => "carry" in column && column.carry === "main");
     for (const { column } of placed) {
       const read: CellReader =
-        "field" in column ? cellReader(column, languages) : (cell, header): Piece[] => gear.read(column, cell, header);
+        "field" in column
+          ? cellReader(column, languages)
+          : (cell, header): CarriedItem[] => gear.read(column, cell, header);
       this.#readers.set(column, read);
     }
   }
@@ -101,10 +103,10 @@ export class RowReader {
   }
 
   /** In an order of their own, so that the order of the columns changes nothing. */
-  #items(given: ReadonlyMap<Column, unknown>): Piece[] {
-    const listed = (column: Column): Piece[] => (given.get(column) as Piece[] | undefined) ?? [];
+  #items(given: ReadonlyMap<Column, unknown>): CarriedItem[] {
+    const listed = (column: Column): CarriedItem[] => (given.get(column) as CarriedItem[] | undefined) ?? [];
     const hands = this.#hasHands ? [] : HANDS.filter((hand) => !given.has(GEAR_COLUMNS.find(({ id }) => id === hand)!));
-    const weapons = listed(WEAPONS).map((item): Piece => {
+    const weapons = listed(WEAPONS).map((item): CarriedItem => {
       // A shield may come first in the list, and still goes in the off hand.
       const free = hands.findIndex((hand) => hand === "off" || item.type === "weapon");
       return free < 0 ? item : { ...item, carry: hands.splice(free, 1)[0]! };

@@ -2,7 +2,7 @@ import { isShown, readValues } from "../../core/fields.ts";
 import { writeCell } from "./cells.ts";
 import { GEAR_COLUMNS, type GearColumn, NAME, RANK, statisticColumns } from "./columns.ts";
 import { writeGrid } from "./csv.ts";
-import { type Draft, KNOWN, type Piece, type ItemCatalogue } from "./draft.ts";
+import { type Draft, KNOWN, type CarriedItem, type ItemCatalogue } from "./draft.ts";
 import { GearCells } from "./gear-cells.ts";
 import { quickFencer, stylesIn } from "./quick.ts";
 import type { Languages } from "./spelling.ts";
@@ -13,7 +13,7 @@ export interface Written {
   readonly inexact: readonly { readonly fencer: string; readonly item: string }[];
 }
 
-function columnFor({ type, carry }: Piece): GearColumn {
+function columnFor({ type, carry }: CarriedItem): GearColumn {
   const suiting = GEAR_COLUMNS.filter(({ types }) => types.includes(type));
   return (!KNOWN.includes(type) && suiting.find((column) => column.carry === carry)) || suiting.at(-1)!;
 }
@@ -24,7 +24,7 @@ export function writeRoster(drafts: readonly Draft[], catalogue: ItemCatalogue, 
   const statistics = statisticColumns(catalogue.ruleset);
   const inexact: Written["inexact"][number][] = [];
   const rowOf = ({ name, rank, values, items }: Draft): (string | number)[] => {
-    const entryOf = (column: GearColumn, item: Piece): string => {
+    const entryOf = (column: GearColumn, item: CarriedItem): string => {
       const { text, exact } = gear.write(column, item);
       if (!exact) inexact.push({ fencer: name, item: item.name });
       return text;

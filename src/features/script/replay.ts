@@ -1,84 +1,150 @@
-import * as v from "valibot";
-import { type Bout, copyBout } from "../../core/bout.ts";
-import { isOver, type Rules, type LoadedRuleset } from "../../core/ruleset.ts";
+import type { ActorStats } from "../../core/actor-stats.ts";
+import { legalOption } from "../../core/answer.ts";
+import { type Bout, copyBout, fighterIn } from "../../core/bout.ts";
+import type { Event } from "../../core/events.ts";
+import { readValues } from "../../core/fields.ts";
+import { createBout, createFighter, isOver, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
-import { BASIC_ATTACKS, CLOSE_ATTACKS, PARRY, VOID } from "../../rulesets/tempo/basic-moves.ts";
-import { NO_GUARD } from "../../rulesets/tempo/defences.ts";
-import type { Armoury } from "./armoury.ts";
-import { fightersOf, openWith, type Script } from "./script.ts";
-import { RehearsalTable, Step, StepTable } from "./step.ts";
+import { TERMS_FIELDS } from "../duel/terms.ts";
+import { underTerms } from "../duel/under-terms.ts";
+import { applyChange, statsOf, withCarry } from "./fighters.ts";
+import type { Catalogue } from "./items.ts";
+import { ScriptTable, toStoredAnswer } from "./script-table.ts";
+import type { Rolls, Script, ScriptStep } from "./script.ts";
 
-export interface State {
+/** A script's bout between two steps. */
+export interface ScriptBout {
+  /** With the script's settings, and under its terms. */
+  readonly loadedRuleset: LoadedRuleset;
+  readonly bout: Bout;
+  /** By fighter id. */
+  readonly stats: ReadonlyMap<string, ActorStats>;
+}
+
+export interface Played {
+  readonly after: ScriptBout;
+  readonly ratings: Readonly<Record<string, readonly (number | null)[]>>;
+  readonly events: readonly Event[];
+}
+
+export interface Refused {
+  readonly refused: true;
+  readonly reason: Text;
+}
+
+/** What `replay` prints after a step, less the ratings. */
+export interface Summary {
   readonly round: number;
   readonly next: string | null;
-  readonly order: string[];
-  readonly hp: Record<string, number>;
+  readonly over: boolean;
+  readonly winner: string | null;
+  readonly pools: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly conditions: Readonly<Record<string, readonly string[]>>;
 }
 
-export type Line = State | { readonly refused: true; readonly reason: Text };
-
-function moveNames(armoury: Armoury): Set<string> {
-  const taught = armoury.items.flatMap(
-    ({ values }) => [values.attacks ?? [], values.defences ?? []].flat() as { identifier: string }[],
-  );
-  const moves = [...BASIC_ATTACKS, ...CLOSE_ATTACKS, PARRY, VOID, ...taught];
-  return new Set(["hold", "other", NO_GUARD.id, ...moves.map(({ identifier }) => identifier)]);
+/** The script's bout, not yet opened. The script's settings replace those of `base`. */
+export function setUp(script: Script, base: LoadedRuleset, catalogue: Catalogue): ScriptBout {
+  const { ruleset } = base;
+  const plain = { ...base, settings: readValues(ruleset.fields.settings, script.settings, "settings.") };
+  const loadedRuleset = script.terms ? underTerms(plain, readValues(TERMS_FIELDS, script.terms, "terms.")) : plain;
+  const stats = new Map<string, ActorStats>();
+  const fighters = script.fighters.map((entry, index) => {
+    const path = `fighters.${index}.`;
+    stats.set(entry.id, statsOf(ruleset, catalogue, entry, path));
+    const fighter = createFighter(loadedRuleset, entry.id, entry.team, stats.get(entry.id)!);
+    applyChange(ruleset, fighter, entry, path);
+    return fighter;
+  });
+  const scene = readValues(ruleset.fields.scene, script.scene, "scene.");
+  return { loadedRuleset, bout: createBout(loadedRuleset, fighters, scene), stats };
 }
 
-/** A name that means nothing is a fault in the script. A move that is merely illegal is refused later. */
-function readStep(source: unknown, fighters: ReadonlySet<string>, moves: ReadonlySet<string>): Step {
-  const step = v.parse(Step, source);
-  for (const field of ["by", "at", "declineTempo"] as const) {
-    const stranger = [step[field] ?? []].flat().find((id) => !fighters.has(id));
-    if (stranger) throw new Error(`field "${field}": no fighter is called "${stranger}"`);
-  }
-  for (const field of ["do", "guard", "defense", "counter", "counterDefense"] as const) {
-    const move = step[field];
-    if (move && !moves.has(move)) throw new Error(`field "${field}": no move is called "${move}"`);
-  }
-  const attacks = step.do !== "hold" && step.do !== "other";
-  const needed = [
-    ...(attacks ? (["at", "guard"] as const) : []),
-    ...(step.riposte ? (["defense", "counter"] as const) : []),
-  ];
-  const missing = needed.find((field) => step[field] === undefined);
-  if (missing) throw new Error(`field "${missing}" is missing`);
-  return step;
+/** Sets the board for round 1. */
+export function openWith({ loadedRuleset, bout }: ScriptBout, rolls: Rolls | undefined): void {
+  loadedRuleset.rules.open(bout, new ScriptTable(bout, { rolls }, "open."));
 }
 
-export function stateOf(rules: Rules, bout: Bout): State {
+export function summaryOf({ loadedRuleset: { rules }, bout }: ScriptBout): Summary {
+  const over = isOver(rules, bout);
   return {
     round: bout.round,
-    next: isOver(rules, bout) ? null : rules.next(bout)!.id,
-    order: bout.fighters.map(({ id }) => id),
-    hp: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools.hp!])),
+    next: (over ? undefined : rules.next(bout)?.id) ?? null,
+    over,
+    winner: victorOf(rules, bout) ?? null,
+    pools: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools])),
+    conditions: Object.fromEntries(bout.fighters.map((fighter) => [fighter.id, rules.conditions(fighter)])),
   };
 }
 
-function play({ rules }: LoadedRuleset, bout: Bout, step: Step): Line {
+/** A copy, with what the step sets by hand. */
+function changedBy({ set, order }: ScriptStep, before: ScriptBout): ScriptBout {
+  const { loadedRuleset } = before;
+  const bout = copyBout(before.bout);
+  if (!set && !order) return { ...before, bout };
+  const stats = new Map(before.stats);
+  for (const [id, change] of Object.entries(set ?? {})) {
+    const fighter = fighterIn(bout, id)!;
+    applyChange(loadedRuleset.ruleset, fighter, change, `set.${id}.`);
+    if (!change.carry) continue;
+    stats.set(id, withCarry(stats.get(id)!, change.carry, `set.${id}.`));
+    const { profile, limits } = createFighter(loadedRuleset, id, fighter.team, stats.get(id)!);
+    Object.assign(fighter, { profile, limits });
+  }
+  if (order) {
+    // Scores stay with the places, as when the GM drags a row.
+    const scores = bout.fighters.map(({ score }) => score);
+    const places = new Map(order.map((id, place) => [id, place]));
+    bout.fighters.sort((a, b) => places.get(a.id)! - places.get(b.id)!);
+    bout.fighters.forEach((fighter, place) => (fighter.score = scores[place]!));
+  }
+  loadedRuleset.rules.settle(bout);
+  return { loadedRuleset, bout, stats };
+}
+
+/** As from a sheet outside a fight: the fighter is alone and has no conditions, and only their pools change. */
+function practise(after: ScriptBout, move: NonNullable<ScriptStep["practise"]>, rolls: Rolls | undefined): Played {
+  const { loadedRuleset, bout, stats } = after;
+  const { id, team, pools } = fighterIn(bout, move.by)!;
+  const fighter = { ...createFighter(loadedRuleset, id, team, stats.get(id)!), pools };
+  const alone = createBout(loadedRuleset, [fighter]);
+  const { groups } = loadedRuleset.rules.sheet(alone, fighter);
+  const { option: wanted, modifier } = toStoredAnswer(move);
+  const option = legalOption(
+    groups.flatMap(({ options, inFightOnly }) => (inFightOnly ? [] : options)),
+    wanted,
+  );
+  const table = new ScriptTable(alone, { rolls });
+  loadedRuleset.rules.practise(alone, fighter, { option, modifier }, table);
+  loadedRuleset.rules.settle(bout);
+  return { after, ratings: { [id]: [option.rating?.total ?? null] }, events: table.events };
+}
+
+function exchange(after: ScriptBout, step: ScriptStep): Played {
+  const { bout } = after;
+  const { rules } = after.loadedRuleset;
+  const { provoke } = step;
+  if (provoke && !rules.provoke) throw new Error('field "provoke": these rules have no free attacks');
+  if (isOver(rules, bout)) throw new Refusal(say("refusal.over"));
+  const table = new ScriptTable(bout, step);
+  if (provoke) rules.provoke!(bout, table, fighterIn(bout, provoke.mover)!, fighterIn(bout, provoke.foe)!);
+  else rules.step(bout, table);
+  return { after, ratings: Object.fromEntries(table.ratings), events: table.events };
+}
+
+/** What `play` returns, or the reason that the rules refused it. */
+export function unlessRefused<T>(play: () => T): T | Refused {
   try {
-    if (isOver(rules, bout)) throw new Refusal(say("refusal.over"));
-    const rehearsal = copyBout(bout);
-    rules.step(rehearsal, new RehearsalTable(rehearsal, step));
+    return play();
   } catch (error) {
     if (error instanceof Refusal) return { refused: true, reason: error.reason };
     throw error;
   }
-  const table = new StepTable(bout, step);
-  rules.step(bout, table);
-  return { ...stateOf(rules, bout), ...table.ratings };
 }
 
-/** The board before a script's first step. */
-export function boutOf(script: Script, loadedRuleset: LoadedRuleset, armoury: Armoury): Bout {
-  if (!script.initiative) throw new Error('field "initiative" is missing');
-  return openWith(loadedRuleset, fightersOf(script, loadedRuleset, armoury, { asksTempo: true }), script.initiative);
-}
-
-/** Opens a script's bout. The function that it gives plays one step, and throws if that step is malformed. */
-export function stepper(script: Script, loadedRuleset: LoadedRuleset, armoury: Armoury): (step: unknown) => Line {
-  const bout = boutOf(script, loadedRuleset, armoury);
-  const fighters = new Set(script.fighters.map(({ id }) => id));
-  const moves = moveNames(armoury);
-  return (step) => play(loadedRuleset, bout, readStep(step, fighters, moves));
+/** Plays one step, and leaves `before` as it was. Throws if the step is malformed. */
+export function playStep(before: ScriptBout, step: ScriptStep): Played | Refused {
+  const after = changedBy(step, before);
+  const onlyChanges = (step.set ?? step.order) && !(step.say ?? step.rolls ?? step.provoke ?? step.practise);
+  if (onlyChanges) return { after, ratings: {}, events: [] };
+  return unlessRefused(() => (step.practise ? practise(after, step.practise, step.rolls) : exchange(after, step)));
 }

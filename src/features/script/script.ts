@@ -1,104 +1,142 @@
+// The general form of a bout script, as `docs/bout-scripts.md` describes it.
 import * as v from "valibot";
-import { type Bout, type Fighter } from "../../core/bout.ts";
-import { type Carry, type GearType, RANKS } from "../../core/actor-stats.ts";
-import { readValues } from "../../core/fields.ts";
-import { createFighter, createBout, type LoadedRuleset } from "../../core/ruleset.ts";
-import type { Table } from "../../core/table.ts";
-import { type Armoury, type Carried, toStats } from "./armoury.ts";
-import { SCRIPTED } from "./scripted.ts";
+import { CARRIES, RANKS } from "../../core/actor-stats.ts";
+import { LARGEST_MODIFIER } from "../../core/answer.ts";
+import { Name, within } from "../../core/script-fields.ts";
+import { Data, ITEM_FIELDS, oneOrMore } from "./items.ts";
 
 const MOST_FIGHTERS = 1000;
 
-export const Name = v.pipe(v.string(), v.nonEmpty("it is empty"));
+/** For readers and tests. Any other unknown field is taken for a slip. */
+const NOTES = v.entriesFromList(["title", "why", "expect"], v.optional(v.unknown()));
 
-export function die(sides: number): v.GenericSchema<number> {
-  const message = `a d${sides} shows a whole number from 1 to ${sides}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(1, message), v.maxValue(sides, message));
-}
+const square = within(-99_999, 99_999);
+const tokenSize = v.optional(within(1, 99), 1);
 
-function within(min: number, max: number): v.GenericSchema<number> {
-  const message = `it must be a whole number from ${min} to ${max}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
-}
+/** What a fighter may start with, and a step may change by hand. */
+const SITUATION = {
+  pools: v.optional(v.record(Name, within(-99_999, 99_999))),
+  state: v.optional(Data),
+  place: v.optional(v.nullable(v.strictObject({ x: square, y: square, width: tokenSize, height: tokenSize }))),
+  assignedFoe: v.optional(v.nullable(Name)),
+  withdrawn: v.optional(v.boolean()),
+};
 
-const FighterEntry = v.strictObject({
+const ScriptFighter = v.strictObject({
   id: Name,
   team: Name,
-  attack: within(-99, 99),
-  defense: within(-99, 99),
-  hp: within(1, 9999),
-  main: Name,
-  off: v.optional(Name),
-  knows: v.optional(v.array(Name), []),
-  rank: v.optional(v.picklist(RANKS), "star"),
-  initiative: v.optional(within(-99, 99), 0),
-  damage: v.optional(within(-99, 99), 0),
-  soak: v.optional(within(0, 999), 0),
-  surprised: v.optional(v.boolean(), false),
+  packed: v.optional(Name),
+  data: v.optional(Data),
+  rank: v.optional(v.picklist(RANKS)),
+  ...ITEM_FIELDS,
+  ...SITUATION,
+  ...NOTES,
 });
 
-const Script = v.object({
-  ruleset: v.optional(v.literal(SCRIPTED, `bout scripts are for the "${SCRIPTED}" ruleset`), SCRIPTED),
-  initiative: v.optional(v.record(Name, die(10))),
+const Rolls = v.record(Name, oneOrMore(v.number("it must be a number, or a list of them")));
+
+const Script = v.strictObject({
+  ruleset: v.optional(Name),
+  settings: v.optional(Data),
+  scene: v.optional(Data),
+  terms: v.optional(Data),
+  open: v.optional(v.strictObject({ rolls: v.optional(Rolls), ...NOTES })),
   fighters: v.pipe(
-    v.array(FighterEntry),
-    v.minLength(2, "a fight needs two fighters"),
+    v.array(ScriptFighter),
+    v.nonEmpty("it is empty"),
     v.maxLength(MOST_FIGHTERS, `a script holds at most ${MOST_FIGHTERS} fighters`),
   ),
+  /** Each is read when its turn comes, so that those before a malformed one are still played. */
   steps: v.optional(v.array(v.unknown())),
+  ...NOTES,
 });
 
-export type FighterEntry = v.InferInput<typeof FighterEntry>;
+const ANSWER = {
+  do: Name,
+  at: v.optional(Name),
+  dials: v.optional(v.record(Name, v.union([Name, v.number()], "it must be the name of a setting"))),
+  modifier: v.optional(within(-LARGEST_MODIFIER, LARGEST_MODIFIER)),
+  rating: v.optional(v.unknown()),
+  barred: v.optional(v.unknown()),
+  ...NOTES,
+};
+
+const ScriptAnswer = v.strictObject(ANSWER);
+const Change = v.strictObject({
+  ...SITUATION,
+  team: v.optional(Name),
+  /** By item id. */
+  carry: v.optional(v.record(Name, v.picklist(CARRIES))),
+});
+
+const ScriptStep = v.strictObject({
+  set: v.optional(v.record(Name, Change)),
+  order: v.optional(v.array(Name)),
+  provoke: v.optional(v.strictObject({ mover: Name, foe: Name })),
+  say: v.optional(v.record(Name, oneOrMore(ScriptAnswer))),
+  practise: v.optional(v.strictObject({ by: Name, ...ANSWER })),
+  rolls: v.optional(Rolls),
+  ...NOTES,
+});
+
 export type Script = v.InferOutput<typeof Script>;
+export type ScriptFighter = v.InferOutput<typeof ScriptFighter>;
+export type ScriptStep = v.InferOutput<typeof ScriptStep>;
+export type ScriptAnswer = v.InferOutput<typeof ScriptAnswer>;
+export type Change = v.InferOutput<typeof Change>;
+export type Rolls = v.InferOutput<typeof Rolls>;
+
+/** A field's path, and the fighter whom it names. */
+type Mention = readonly [field: string, id: string | null | undefined];
+
+function checkMentions(ids: ReadonlySet<string>, mentions: readonly Mention[]): void {
+  for (const [field, id] of mentions)
+    if (typeof id === "string" && !ids.has(id)) throw new Error(`field "${field}": no fighter is called "${id}"`);
+}
+
+function rollers(path: string, rolls: Rolls = {}): Mention[] {
+  return Object.keys(rolls).map((key) => {
+    if (!key.includes(".")) throw new Error(`field "${path}.${key}": a roll's name is "fighter.purpose"`);
+    return [`${path}.${key}`, key.slice(0, key.lastIndexOf("."))];
+  });
+}
 
 export function parseScript(json: unknown): Script {
   const script = v.parse(Script, json);
   const ids = new Set<string>();
-  script.fighters.forEach(({ id, team }, index) => {
+  script.fighters.forEach(({ id }, index) => {
     if (ids.has(id)) throw new Error(`field "fighters.${index}.id": two fighters are called "${id}"`);
     ids.add(id);
-    if (script.initiative && !Object.hasOwn(script.initiative, team))
-      throw new Error(`field "initiative.${team}" is missing`);
   });
+  checkMentions(ids, [
+    ...script.fighters.map(({ assignedFoe }, index): Mention => [`fighters.${index}.assignedFoe`, assignedFoe]),
+    ...rollers("open.rolls", script.open?.rolls),
+  ]);
   return script;
 }
 
-/** The script's fighters, armed from the compendia. `values` is added to each one's statistics. */
-export function fightersOf(
-  script: Script,
-  loadedRuleset: LoadedRuleset,
-  armoury: Armoury,
-  values: object = {},
-): Fighter[] {
-  return script.fighters.map(({ id, team, hp, main, off, knows, rank, surprised, ...statistics }, index) => {
-    const take = (field: string, wanted: string | undefined, carry: Carry, ...types: GearType[]): Carried[] => {
-      if (wanted === undefined || wanted === "unarmed") return [];
-      const item = armoury.items.find(({ identifier, type }) => identifier === wanted && types.includes(type));
-      if (item) return [{ ...item, carry }];
-      throw new Error(
-        `field "fighters.${index}.${field}": the compendia have no ${types.join(" or ")} called "${wanted}"`,
-      );
-    };
-    const items = [
-      ...take("main", main, "main", "weapon"),
-      ...take("off", off, "off", "weapon"),
-      ...knows.flatMap((known) => take("knows", known, "stowed", "proficiency", "special")),
-    ];
-    const sheet = readValues(loadedRuleset.ruleset.fields.fencer, { ...statistics, hitPoints: hp, ...values });
-    const fighter = createFighter(loadedRuleset, id, team, toStats({ rank, items, values: sheet }));
-    // A script gives the hit points that a fighter starts with, Tough included.
-    return { ...fighter, pools: { ...fighter.pools, hp }, state: { ...fighter.state, surprised } };
-  });
-}
-
-/** A bout of these fighters, with the teams' rolls as given. */
-export function openWith(
-  loadedRuleset: LoadedRuleset,
-  fighters: Fighter[],
-  initiative: Readonly<Record<string, number>>,
-): Bout {
-  const bout = createBout(loadedRuleset, fighters);
-  const roller: Pick<Table, "roll"> = { roll: ({ team }) => initiative[team]! };
-  loadedRuleset.rules.open(bout, roller as Table);
-  return bout;
+/** Naming an unknown fighter is a fault in the script. A move that is not on offer is only refused, later. */
+export function parseStep(json: unknown, ids: ReadonlySet<string>): ScriptStep {
+  const step = v.parse(ScriptStep, json);
+  const { set = {}, order = [], provoke, say = {}, practise, rolls } = step;
+  if (practise && (step.say || provoke)) throw new Error('field "practise" cannot go with "say" or "provoke"');
+  if (step.order && (order.length !== ids.size || new Set(order).size !== ids.size))
+    throw new Error('field "order": it must name every fighter once');
+  checkMentions(ids, [
+    ...Object.entries(set).flatMap(([id, { assignedFoe }]): Mention[] => [
+      [`set.${id}`, id],
+      [`set.${id}.assignedFoe`, assignedFoe],
+    ]),
+    ...order.map((id): Mention => ["order", id]),
+    ["provoke.mover", provoke?.mover],
+    ["provoke.foe", provoke?.foe],
+    ...Object.entries(say).flatMap(([id, answers]): Mention[] => [
+      [`say.${id}`, id],
+      ...[answers].flat().map(({ at }): Mention => [`say.${id}.at`, at]),
+    ]),
+    ["practise.by", practise?.by],
+    ["practise.at", practise?.at],
+    ...rollers("rolls", rolls),
+  ]);
+  return step;
 }

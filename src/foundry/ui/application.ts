@@ -37,6 +37,8 @@ export class TempoApplication extends Base {
   protected readonly live: boolean = false;
   /** Saves the fields of the `tempo-fields` partial, in a window that has any. */
   protected readonly fields?: FieldEditor;
+  /** Parts that a redraw leaves alone, such as a box being typed in, unless it names them. */
+  protected readonly staticParts: readonly string[] = [];
   #returnFocus?: () => void;
   /** Redraws wait for this, so that the click or key that is under way still finds its control. */
   #hold?: Promise<unknown>;
@@ -56,6 +58,11 @@ export class TempoApplication extends Base {
     return this.render({ force: true });
   }
 
+  /** Redraws the static parts too. */
+  renderAll(): Promise<this> {
+    return this.render({ parts: Object.keys((this.constructor as unknown as { PARTS: Parts }).PARTS) });
+  }
+
   /** Called when a control changes, after which the window is redrawn. */
   protected _onChangeControl(_control: Control): unknown {
     return undefined;
@@ -65,6 +72,12 @@ export class TempoApplication extends Base {
     options: never,
   ): foundry.applications.api.ApplicationV2.Configuration {
     return guardActions(super._initializeApplicationOptions(options));
+  }
+
+  protected override _configureRenderOptions(options: { parts?: string[]; isFirstRender?: boolean }): void {
+    const named = options.parts;
+    super._configureRenderOptions(options);
+    if (!named && !options.isFirstRender) options.parts = options.parts!.filter((id) => !this.staticParts.includes(id));
   }
 
   protected override async _preFirstRender(context: never, options: never): Promise<void> {

@@ -1,129 +1,84 @@
-import { POLICIES, type PolicyName } from "../../../core/ruleset.ts";
-import { Refusal, say } from "../../../core/text.ts";
-import { termsName } from "../../../features/duel/terms.ts";
-import { type Fight, freshFighter } from "../../../referee/fight.ts";
-import { teamName } from "../../../referee/finish.ts";
+import type { PolicyName } from "../../../core/ruleset.ts";
+import type { Fight } from "../../../referee/fight.ts";
 import { fightById } from "../../fight/fights.ts";
-import { dataOf, listen, valueOf } from "../../ui/controls.ts";
-import { TempoWindow } from "../../ui/window.ts";
-import { t, words } from "../../words.ts";
-import { Job } from "./job.ts";
-import { type Position, positionOf } from "./position.ts";
-import { forecastView, kindsIn, kindView, standingIn } from "./views.ts";
-
-function teamsIn(fight: Fight): string[] {
-  return [...new Set(standingIn(fight).map(({ team }) => team))];
-}
-
-/** The figures for one position. They stay as they are while the fight goes on. */
-class Check {
-  readonly #fight: Fight;
-  readonly #position: Position;
-  readonly #policies: Readonly<Record<string, PolicyName>>;
-  readonly #changed: () => void;
-  readonly #forecast: Job;
-  /** By kind. */
-  readonly #searches = new Map<string, Job>();
-  #compared: { readonly fight: Fight; readonly stale: boolean };
-
-  constructor(fight: Fight, policies: Readonly<Record<string, PolicyName>>, changed: () => void) {
-    if (teamsIn(fight).length < 2 || fight.over) throw new Refusal(say("balance.noContest"));
-    this.#fight = fight;
-    this.#position = positionOf(fight);
-    this.#policies = policies;
-    this.#changed = changed;
-    this.#compared = { fight, stale: false };
-    this.#forecast = new Job({ position: this.#position, policies }, changed);
-  }
-
-  cancel(): void {
-    this.#forecast.stop();
-  }
-
-  /** Starts the search for an even number of a kind, or stops it. One search runs at a time. */
-  toggleSearch(key: string): void {
-    const running = this.#searches.get(key)?.state === "running";
-    for (const search of this.#searches.values()) search.stop();
-    const ids = kindsIn(this.#fight).find((kind) => kind.key === key)?.ids;
-    if (running || !ids) return;
-    const kin = {
-      ids,
-      unhurt: freshFighter(this.#fight.loadedRuleset, this.#fight.snapshots.get(ids[0]!)!.stats).pools,
-    };
-    this.#searches.set(key, new Job({ position: this.#position, policies: this.#policies, kin }, this.#changed));
-  }
-
-  end(): void {
-    for (const job of [this.#forecast, ...this.#searches.values()]) job.stop();
-  }
-
-  view(now: Fight): object {
-    const fight = this.#fight;
-    const { terms, begun, bout } = this.#position;
-    const offered = POLICIES.filter((id) => id in fight.loadedRuleset.rules.policies);
-    const teams = teamsIn(fight).map((team) => ({
-      team,
-      name: words(teamName(team)),
-      policies: offered.map((id) => ({
-        id,
-        label: t(`balance.policy.${id}`),
-        selected: id === (this.#policies[team] ?? "plain"),
-      })),
-    }));
-    return {
-      from: begun ? t("balance.fromRound", { round: bout.round }) : t("balance.fromStart"),
-      terms: terms && words(termsName(terms)),
-      stale: this.#isStale(now),
-      ...forecastView(fight, this.#forecast, teams),
-      kinds: kindsIn(fight).map((kind) => kindView(kind, this.#searches.get(kind.key))),
-    };
-  }
-
-  #isStale(fight: Fight): boolean {
-    if (fight !== this.#compared.fight)
-      this.#compared = { fight, stale: JSON.stringify(positionOf(fight)) !== JSON.stringify(this.#position) };
-    return this.#compared.stale;
-  }
-}
+import { templatePath } from "../../system.ts";
+import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
+import { dataOf } from "../../ui/controls.ts";
+import { BalanceCheck } from "./check.ts";
 
 /** By team. They last until the page is reloaded. */
-let chosen: Readonly<Record<string, PolicyName>> = {};
+let lastPolicies: Readonly<Record<string, PolicyName>> = {};
 
-export async function openBalance(first: Fight): Promise<void> {
-  const redraw = (): void => void shown.render();
-  let check = new Check(first, chosen, redraw);
-  const again = async (policies: typeof chosen): Promise<void> => {
-    const fight = await fightById(first.id);
-    if (!fight) return;
-    try {
-      const fresh = new Check(fight, policies, redraw);
-      check.end();
-      [check, chosen] = [fresh, policies];
-    } finally {
-      redraw();
-    }
+/** Each side's chances in a fight as it stands. */
+export class BalanceWindow extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-balance",
+    window: { title: "TEMPO.balance.title" },
+    position: { width: 440 },
+    actions: { again: BalanceWindow.#checkAgain, cancel: BalanceWindow.#cancel, even: BalanceWindow.#findEven },
   };
-  const shown: TempoWindow = new TempoWindow({
-    id: "balance",
-    title: "balance.title",
-    template: "balance",
-    width: 440,
-    live: true,
-    context: async () => {
-      const fight = await fightById(first.id);
-      return fight && check.view(fight);
-    },
-    bind(root) {
-      listen(root, "click", {
-        again: () => again(chosen),
-        cancel: () => (check.cancel(), redraw()),
-        even: (control) => (check.toggleSearch(dataOf(control, "kind")!), redraw()),
-      });
-      listen(root, "change", {
-        policy: (control) => again({ ...chosen, [dataOf(control, "team")!]: valueOf(control) as PolicyName }),
-      });
-    },
-    closed: () => check.end(),
-  });
-  await shown.open();
+
+  static PARTS: Parts = {
+    wins: { template: templatePath("balance/wins") },
+    policies: { template: templatePath("balance/policies") },
+    details: { template: templatePath("balance/details") },
+  };
+
+  protected override readonly live = true;
+  /** Redrawing the policies as figures come in would close a list that is open. */
+  protected override readonly staticParts = ["policies"];
+  #fight: Fight;
+  #check: BalanceCheck;
+
+  constructor(fight: Fight) {
+    super();
+    this.#fight = fight;
+    this.#check = this.#newCheck(lastPolicies);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const fight = await fightById(this.#fight.id);
+    if (fight) this.#fight = fight;
+    else void this.close();
+    return this.#check.view(this.#fight);
+  }
+
+  protected override _onChangeControl(control: Control): Promise<void> {
+    return this.#restart({ ...lastPolicies, [dataOf(control, "team")!]: control.value as PolicyName });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#check.end();
+  }
+
+  #newCheck(policies: typeof lastPolicies): BalanceCheck {
+    return new BalanceCheck(this.#fight, policies, () => void this.render());
+  }
+
+  async #restart(policies: typeof lastPolicies): Promise<void> {
+    this.#fight = (await fightById(this.#fight.id)) ?? this.#fight;
+    if (!this.isOpen) return;
+    try {
+      const check = this.#newCheck(policies);
+      this.#check.end();
+      [this.#check, lastPolicies] = [check, policies];
+    } finally {
+      await this.renderAll();
+    }
+  }
+
+  static #checkAgain(this: BalanceWindow): Promise<void> {
+    return this.#restart(lastPolicies);
+  }
+
+  static async #cancel(this: BalanceWindow): Promise<void> {
+    this.#check.cancel();
+    await this.render();
+  }
+
+  static async #findEven(this: BalanceWindow, _event: Event, target: HTMLElement): Promise<void> {
+    this.#check.toggleSearch(dataOf(target, "group")!);
+    await this.render();
+  }
 }

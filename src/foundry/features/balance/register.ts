@@ -6,6 +6,6 @@ export function register(): void {
     icon: "fa-scale-balanced",
     label: "balance.title",
     shown: (fight) => game.user.isGM && fight !== undefined && fight.snapshots.size > 0 && !fight.over,
-    use: async (fight) => (await import("./balance-window.ts")).openBalance(fight!),
+    use: async (fight) => new (await import("./balance-window.ts")).BalanceWindow(fight!).open(),
   });
 }

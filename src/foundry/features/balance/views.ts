@@ -7,13 +7,13 @@ import { teamName } from "../../../referee/finish.ts";
 import { combatantOf } from "../../fight/fights.ts";
 import { t } from "../../words.ts";
 import type { Job } from "./job.ts";
-import { type Bar, barsOf, roundsWithin } from "./lengths.ts";
-import { BOUTS } from "./limits.ts";
+import { type Bar, barsOf, roundsWithin } from "../../../features/balance/lengths.ts";
+import { BOUTS } from "../../../features/balance/limits.ts";
 
 const MOST_LABELS = 8;
 
 /** NPCs of one actor and one team, whose number the GM might change. */
-export interface Kind {
+export interface NpcGroup {
   readonly key: string;
   readonly name: string;
   readonly team: string;
@@ -39,21 +39,21 @@ export function standingIn({ start, latecomers, loadedRuleset }: Fight): Fighter
   return [...start.fighters, ...latecomers].filter((fighter) => isStanding(loadedRuleset.rules, fighter));
 }
 
-export function kindsIn(fight: Fight): Kind[] {
-  const kinds = new Map<string, Kind>();
+export function groupsIn(fight: Fight): NpcGroup[] {
+  const groups = new Map<string, NpcGroup>();
   for (const { id, team } of fight.ledger.agreement ? [] : standingIn(fight)) {
     const { owners, stats: fencer, name } = fight.snapshots.get(id)!;
     if (owners.length > 0 || (fencer.rank !== "mook" && fencer.rank !== "henchman")) continue;
     const actor = combatantOf(fight, id)?.actorId ?? id;
     const key = `${actor} ${team}`;
-    kinds.set(key, {
+    groups.set(key, {
       key,
       team,
       name: game.actors.get(actor)?.name ?? name,
-      ids: [...(kinds.get(key)?.ids ?? []), id],
+      ids: [...(groups.get(key)?.ids ?? []), id],
     });
   }
-  return [...kinds.values()];
+  return [...groups.values()];
 }
 
 function spanOf({ from, to }: Bar): string {
@@ -76,7 +76,7 @@ function plotView({ lengths, rounds }: Forecast): object {
   };
 }
 
-function statusOf({ state, findings: { forecast }, failure }: Job): string {
+function statusOf({ state, results: { forecast }, failure }: Job): string {
   if (state === "failed") return t("balance.failed", { failure: failure ?? "" });
   if (!forecast) return t(state === "running" ? "balance.starting" : "balance.stoppedEarly");
   const figures = { bouts: number(forecast.bouts), margin: number(forecast.margin * 100, 1) };
@@ -84,7 +84,7 @@ function statusOf({ state, findings: { forecast }, failure }: Job): string {
 }
 
 export function forecastView(fight: Fight, job: Job, teams: readonly { team: string }[]): object {
-  const { forecast } = job.findings;
+  const { forecast } = job.results;
   const players = standingIn(fight).filter(
     ({ id, team }) => team === PLAYERS || fight.snapshots.get(id)!.owners.length,
   );
@@ -100,7 +100,7 @@ export function forecastView(fight: Fight, job: Job, teams: readonly { team: str
   };
 }
 
-function verdictOn({ ids, name, team }: Kind, { count, chance, bouts, bracketed }: EvenNumber): string {
+function verdictOn({ ids, name, team }: NpcGroup, { count, chance, bouts, bracketed }: EvenNumber): string {
   const odds = t("balance.even.odds", {
     count,
     team: teamName(team),
@@ -113,14 +113,14 @@ function verdictOn({ ids, name, team }: Kind, { count, chance, bouts, bracketed 
   return `${t(`balance.even.${advice}`, { count, name, change: Math.abs(change) })} ${odds}`;
 }
 
-export function kindView(kind: Kind, job: Job | undefined): object {
-  const { even, trial } = job?.findings ?? {};
+export function groupView(group: NpcGroup, job: Job | undefined): object {
+  const { even, trial } = job?.results ?? {};
   const running = job?.state === "running";
   const trying = trial ? t("balance.even.trying", { count: trial.count, bouts: number(trial.bouts) }) : undefined;
   return {
-    key: kind.key,
-    label: t("tracker.band", { name: kind.name, count: kind.ids.length }),
+    key: group.key,
+    label: t("tracker.band", { name: group.name, count: group.ids.length }),
     running,
-    answer: job && (even ? verdictOn(kind, even) : running && trying ? trying : statusOf(job)),
+    answer: job && (even ? verdictOn(group, even) : running && trying ? trying : statusOf(job)),
   };
 }

@@ -1,5 +1,5 @@
-import { type Errand, runErrand } from "./errand.ts";
+import { type Task, runTask } from "../../../features/balance/task.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Errand>) => {
-  runErrand(data, (report) => postMessage(report)).catch((error: unknown) => postMessage({ failure: String(error) }));
+addEventListener("message", ({ data }: MessageEvent<Task>) => {
+  runTask(data, (report) => postMessage(report)).catch((error: unknown) => postMessage({ failure: String(error) }));
 });

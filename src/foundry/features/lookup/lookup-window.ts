@@ -3,18 +3,19 @@ import { excerpt, LONGEST_QUERY, searcher, wordsOf } from "../../../features/loo
 import { worldRuleset } from "../../settings.ts";
 import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { addGear } from "../../sheets/gear.ts";
-import { dataOf, listen, valueOf } from "../../ui/controls.ts";
-import { openWindow, type TempoWindow } from "../../ui/window.ts";
+import { templatePath } from "../../system.ts";
+import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
+import { dataOf, fieldIn } from "../../ui/controls.ts";
 import { notify, t } from "../../words.ts";
 import { comparisonView, MOST_COMPARED } from "./compare.ts";
 import { type Entry, KINDS, readEntries } from "./entries.ts";
 
 /** Results drawn at a time. */
 const PAGE = 50;
-/** Just clear of Foundry's scene controls. */
+/** Just clear of Foundry's scene controls. Sheets open in the middle, and must stay in sight to be dragged to. */
 const LEFT = 100;
 
-export interface Start {
+export interface LookupOptions {
   /** Whom items are added to. */
   readonly actor?: Actor;
   readonly ruleset?: string;
@@ -25,35 +26,58 @@ function usualActor(): Actor | undefined {
   return selected ?? game.user.character ?? (game.user.isGM ? undefined : game.actors.find(({ isOwner }) => isOwner));
 }
 
-function open(entry: Entry): Promise<void> {
+function openEntry(entry: Entry): Promise<void> {
   if (entry.kind !== "rule") return openSheet(entry.document);
   return openSheet(entry.document.parent, { pageId: entry.document.id });
 }
 
-class Lookup {
+/** One search over the rules, gear and fencers. */
+class LookupWindow extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-lookup",
+    window: { title: "TEMPO.lookup.title", resizable: true },
+    position: { width: 560, height: 640, left: LEFT },
+    actions: {
+      open: LookupWindow.#open,
+      add: LookupWindow.#add,
+      import: LookupWindow.#import,
+      drop: LookupWindow.#stopComparing,
+      clear: LookupWindow.#clearComparison,
+      widen: LookupWindow.#clearFilters,
+      more: LookupWindow.#showMore,
+    },
+  };
+
+  static PARTS: Parts = {
+    filters: { template: templatePath("lookup/filters") },
+    results: { template: templatePath("lookup/results"), scrollable: [".tempo-found", ".tempo-compared"] },
+  };
+
+  protected override readonly staticParts = ["filters"];
   readonly #entries: ReadonlyMap<string, Entry>;
   readonly #search: (words: readonly string[]) => Entry[];
   readonly #compared = new Set<Item>();
   /** An empty ruleset or kind lets all through. */
   readonly #filters: Record<"query" | "ruleset" | "kind", string>;
   /** An unlinked token's actor is in no collection, so it is kept here. */
-  readonly #first: Actor | undefined;
+  readonly #initialActor: Actor | undefined;
   readonly #ruleset: string;
   #recipient: string;
   #shown = PAGE;
 
-  constructor(entries: readonly Entry[], { actor = usualActor(), ruleset = worldRuleset().id }: Start) {
+  constructor(entries: readonly Entry[], { actor = usualActor(), ruleset = worldRuleset().id }: LookupOptions) {
+    super();
     this.#entries = new Map(entries.map((entry) => [entry.uuid, entry]));
     this.#search = searcher(entries);
     this.#filters = { query: "", ruleset, kind: "" };
-    this.#first = actor;
+    this.#initialActor = actor;
     this.#ruleset = ruleset;
     this.#recipient = actor?.uuid ?? "";
   }
 
   #recipients(): Actor[] {
     const actors = game.actors.contents.toSorted((a, b) => a.name.localeCompare(b.name));
-    const token = this.#first?.isToken ? [this.#first] : [];
+    const token = this.#initialActor?.isToken ? [this.#initialActor] : [];
     return [...token, ...actors].filter(({ isOwner, type }) => isOwner && type === "fencer");
   }
 
@@ -73,7 +97,7 @@ class Lookup {
     };
   }
 
-  context(): object {
+  protected override async _prepareContext(): Promise<object> {
     const { query, ruleset, kind } = this.#filters;
     const words = wordsOf(query);
     const matches = this.#search(words);
@@ -94,84 +118,94 @@ class Lookup {
     };
   }
 
-  #filter(changes: Partial<Record<string, string>>, root: HTMLElement): void {
-    Object.assign(this.#filters, changes);
-    this.#shown = PAGE;
-    root.querySelector(".tempo-found")!.scrollTop = 0;
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value } = target as Control;
+      if (!Object.hasOwn(this.#filters, name)) return;
+      this.#filter({ [name]: value });
+      void this.render();
+    });
+    this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      // Dragged text has no dataset, and `instanceof` fails in a detached window.
+      if (!(target as Partial<HTMLElement>).dataset?.entry) return;
+      dataTransfer!.setData("text/plain", JSON.stringify(this.#entryAt(target as HTMLElement).document.toDragData()));
+    });
   }
 
-  #compare(item: Item, control: HTMLElement): void {
+  /** A filter acts as it is typed. A second redraw, as the focus leaves it, would replace the row being dragged. */
+  protected override _onChangeForm(config: never, event: Event): void {
+    if (!Object.hasOwn(this.#filters, (event.target as Control).name)) super._onChangeForm(config, event);
+  }
+
+  protected override _onChangeControl(control: Control): void {
+    if (control.name === "recipient") return void (this.#recipient = control.value);
+    const item = this.#entryAt(control).document as Item;
     if (this.#compared.delete(item)) return;
-    if (this.#compared.size >= MOST_COMPARED) {
-      (control as HTMLInputElement).checked = false;
-      throw new Refusal(say("lookup.tooMany", { most: MOST_COMPARED }));
-    }
+    if (this.#compared.size >= MOST_COMPARED) throw new Refusal(say("lookup.tooMany", { most: MOST_COMPARED }));
     this.#compared.add(item);
   }
 
-  async #add(item: Item, root: HTMLElement): Promise<void> {
+  #entryAt(element: HTMLElement): Entry {
+    return this.#entries.get(dataOf(element, "entry")!)!;
+  }
+
+  #filter(changes: Partial<Record<string, string>>): void {
+    Object.assign(this.#filters, changes);
+    this.#shown = PAGE;
+    this.element.querySelector(".tempo-found")!.scrollTop = 0;
+  }
+
+  /** For a button that the redraw removes, which would otherwise take the focus with it. */
+  async #redrawAndFocusSearch(): Promise<void> {
+    await this.renderAll();
+    fieldIn(this.element, "query").focus();
+  }
+
+  static #open(this: LookupWindow, _event: Event, target: HTMLElement): Promise<void> {
+    return openEntry(this.#entryAt(target));
+  }
+
+  static async #add(this: LookupWindow, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#entryAt(target).document as Item;
     const actor = this.#recipients().find(({ uuid }) => uuid === this.#recipient);
     if (!actor) {
-      root.querySelector<HTMLElement>("[data-change=recipient]")?.focus();
+      fieldIn(this.element, "recipient")?.focus();
       throw new Refusal(say("lookup.toWhom"));
     }
     if (await addGear(actor, item, this.#ruleset))
       notify("info", t("lookup.added", { item: item.name, name: actor.name }));
   }
 
-  async #import({ pack, id, name }: Actor): Promise<void> {
+  static async #import(this: LookupWindow, _event: Event, target: HTMLElement): Promise<void> {
+    const { pack, id, name } = this.#entryAt(target).document as Actor;
     const actor = await game.actors.importFromCompendium(game.packs.get(pack!) as never, id!);
     if (actor) notify("info", t("lookup.imported", { name }));
   }
 
-  bind(root: HTMLElement, window: TempoWindow): void {
-    const entryAt = (control: HTMLElement): Entry => this.#entries.get(dataOf(control, "entry")!)!;
-    const redrawing = (work: (control: HTMLElement) => unknown) => async (control: HTMLElement) => {
-      work(control);
-      await window.render();
-    };
-    const filter = redrawing((control) => this.#filter({ [control.dataset.filter!]: String(valueOf(control)) }, root));
-    const compare = redrawing((control) => this.#compare(entryAt(control).document as Item, control));
-    const toSearch = (): void => root.querySelector<HTMLElement>("[type=search]")!.focus();
-    root.addEventListener("input", ({ target }) => {
-      if ((target as HTMLElement).dataset.filter) void filter(target as HTMLElement);
-    });
-    listen(root, "change", { compare, recipient: (control) => (this.#recipient = String(valueOf(control))) });
-    listen(root, "click", {
-      open: (control) => open(entryAt(control)),
-      add: (control) => this.#add(entryAt(control).document as Item, root),
-      import: (control) => this.#import(entryAt(control).document as Actor),
-      // Each of these buttons goes away, and would take the focus with it.
-      drop: (control) => compare(control).then(toSearch),
-      clear: (control) => redrawing(() => this.#compared.clear())(control).then(toSearch),
-      widen: (control) => redrawing(() => this.#filter({ ruleset: "", kind: "" }, root))(control).then(toSearch),
-      more: async () => {
-        const next = this.#shown;
-        this.#shown += PAGE;
-        await window.render();
-        root.querySelectorAll<HTMLElement>(".tempo-found .name")[next]?.focus();
-      },
-    });
-    root.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      // Dragged text has no dataset, and `instanceof` fails in a detached window.
-      if (!(target as Partial<HTMLElement>).dataset?.entry) return;
-      dataTransfer!.setData("text/plain", JSON.stringify(entryAt(target as HTMLElement).document.toDragData()));
-    });
+  static #stopComparing(this: LookupWindow, _event: Event, target: HTMLElement): Promise<void> {
+    this.#compared.delete(this.#entryAt(target).document as Item);
+    return this.#redrawAndFocusSearch();
+  }
+
+  static #clearComparison(this: LookupWindow): Promise<void> {
+    this.#compared.clear();
+    return this.#redrawAndFocusSearch();
+  }
+
+  static #clearFilters(this: LookupWindow): Promise<void> {
+    this.#filter({ ruleset: "", kind: "" });
+    return this.#redrawAndFocusSearch();
+  }
+
+  static async #showMore(this: LookupWindow): Promise<void> {
+    const next = this.#shown;
+    this.#shown += PAGE;
+    await this.render();
+    this.element.querySelectorAll<HTMLElement>(".tempo-found .name")[next]?.focus();
   }
 }
 
-export async function openLookup(start: Start = {}): Promise<TempoWindow> {
-  const lookup = new Lookup(await readEntries(), start);
-  const window = await openWindow({
-    id: "lookup",
-    title: "lookup.title",
-    template: "lookup",
-    width: 560,
-    height: 640,
-    context: () => lookup.context(),
-    bind: (root, window) => lookup.bind(root, window),
-  });
-  // Sheets open in the middle, and must stay in sight to be dragged to.
-  window.setPosition({ left: LEFT });
-  return window;
+export async function openLookup(options: LookupOptions = {}): Promise<void> {
+  await new LookupWindow(await readEntries(), options).open();
 }

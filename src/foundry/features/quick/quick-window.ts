@@ -4,30 +4,31 @@ import { RANKS } from "../../../core/actor-stats.ts";
 import { readValue, TEXT, whole } from "../../../core/fields.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import type { Draft } from "../../../features/roster/draft.ts";
-import { type Order, quickFencer, stylesIn } from "../../../features/roster/quick.ts";
+import { type NpcChoices, quickFencer, stylesIn } from "../../../features/roster/quick.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
 import { portrait, tokenForRank } from "../../documents/defaults.ts";
 import { TEAMS } from "../../fight/snapshots.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
 import { openSheet } from "../../sheets/common.ts";
-import { listen, valueOf } from "../../ui/controls.ts";
-import { ask, fieldIn } from "../../ui/window.ts";
-import { notify, t } from "../../words.ts";
+import { templatePath } from "../../system.ts";
+import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
+import { fieldIn } from "../../ui/controls.ts";
+import { attempt, notify, t } from "../../words.ts";
 import { draftView } from "../roster/draft-view.ts";
 import { actorData, catalogueFor, type WorldCatalogue } from "../roster/catalogue.ts";
-import { arrive, type Arrival, isOnMap, planArrival, sceneOf } from "./arrival.ts";
+import { addToFight, type Placement, isOnMap, planPlacement, sceneOf } from "./placement.ts";
 
 const MOST_AT_ONCE = 50;
 
-interface AnswerOverrides extends Order {
+interface QuickForm extends NpcChoices {
   readonly team: (typeof TEAMS)[number];
   readonly place: "actors" | "map" | "fight";
   readonly count: string;
 }
 
-/** The dialog opens as it was last used, since a GM often wants more of the same. */
-let last: Pick<AnswerOverrides, "rank" | "style" | "skill" | "team"> = {
+/** The window opens as it was last used, since a GM often wants more of the same. */
+let last: Pick<QuickForm, "rank" | "style" | "skill" | "team"> = {
   rank: "henchman",
   style: "rapier-and-dagger",
   skill: "trained",
@@ -38,7 +39,7 @@ function viewedCombat(): Combat | undefined {
   return game.combats.viewed ?? undefined;
 }
 
-function unusedName({ style, skill }: AnswerOverrides): string {
+function unusedName({ style, skill }: QuickForm): string {
   const said = t("quick.defaultName", { skill: t(`quick.skill.${skill}`), who: t(`quick.style.${style}.who`) });
   const name = said.charAt(0).toUpperCase() + said.slice(1).toLowerCase();
   const taken = new Set(game.actors.map((actor) => actor.name));
@@ -47,32 +48,32 @@ function unusedName({ style, skill }: AnswerOverrides): string {
   return unused;
 }
 
-function comesInNumbers({ rank, place }: AnswerOverrides): boolean {
+function allowsSeveral({ rank, place }: QuickForm): boolean {
   return place !== "actors" && !tokenForRank(rank).actorLink;
 }
 
-function pictureOf(draft: Draft, { style }: AnswerOverrides): string {
+function pictureOf(draft: Draft, { style }: QuickForm): string {
   return portrait(draft, STYLE_ICONS[style]);
 }
 
-async function viewOf(overrides: AnswerOverrides, catalogue: WorldCatalogue): Promise<object> {
+async function viewOf(form: QuickForm, catalogue: WorldCatalogue): Promise<object> {
   const { ruleset, npcGenerator } = catalogue;
-  const placeholder = unusedName(overrides);
-  const draft = quickFencer(catalogue, { ...overrides, name: overrides.name.trim() || placeholder });
+  const placeholder = unusedName(form);
+  const draft = quickFencer(catalogue, { ...form, name: form.name.trim() || placeholder });
   const scene = sceneOf(viewedCombat());
   const select = (
-    name: keyof AnswerOverrides,
+    name: keyof QuickForm,
     label: string,
     ids: readonly string[],
     say: (id: string) => string,
   ): object => ({
     name,
     label: t(label),
-    choices: ids.map((id) => ({ id, label: say(id), selected: id === overrides[name] })),
+    choices: ids.map((id) => ({ id, label: say(id), selected: id === form[name] })),
   });
   const places = scene ? ["actors", "map", "fight"] : ["actors", "fight"];
   return {
-    ...overrides,
+    ...form,
     placeholder,
     selects: [
       select("rank", "sheet.field.rank", RANKS, (id) => t(`sheet.choice.${id}`)),
@@ -81,71 +82,80 @@ async function viewOf(overrides: AnswerOverrides, catalogue: WorldCatalogue): Pr
       select("team", "quick.team", TEAMS, (id) => t(`team.${id}`)),
       select("place", "quick.where", places, (id) => t(`quick.place.${id}`, { scene: scene?.name ?? "" })),
     ],
-    several: comesInNumbers(overrides),
+    several: allowsSeveral(form),
     preview: draftView(await loadWorldRuleset(ruleset), draft),
-    img: pictureOf(draft, overrides),
-    rules: t("quick.rules", { rank: t(`sheet.choice.${overrides.rank}`), ruleset: t(`${ruleset.id}.name`) }),
-    untaught: npcGenerator.untaught?.includes(overrides.rank),
-    submit: t(overrides.place === "actors" ? "quick.create" : "quick.join"),
+    img: pictureOf(draft, form),
+    rules: t("quick.rules", { rank: t(`sheet.choice.${form.rank}`), ruleset: t(`${ruleset.id}.name`) }),
+    untaught: npcGenerator.untaught?.includes(form.rank),
+    submit: t(form.place === "actors" ? "quick.create" : "quick.join"),
   };
 }
 
-function arrivalFor(overrides: AnswerOverrides): Arrival | undefined {
-  if (overrides.place === "actors") return undefined;
+function placementFor(form: QuickForm): Placement | undefined {
+  if (form.place === "actors") return undefined;
   const combat = viewedCombat();
-  const count = comesInNumbers(overrides) ? readValue(whole(1, 1, MOST_AT_ONCE), overrides.count, t("quick.count")) : 1;
-  return planArrival(combat, count as number, overrides.place === "map" ? sceneOf(combat) : undefined);
+  const count = allowsSeveral(form) ? readValue(whole(1, 1, MOST_AT_ONCE), form.count, t("quick.count")) : 1;
+  return planPlacement(combat, count as number, form.place === "map" ? sceneOf(combat) : undefined);
 }
 
-async function create(
-  catalogue: WorldCatalogue,
-  overrides: AnswerOverrides,
-  arrival: Arrival | undefined,
-): Promise<void> {
+async function create(catalogue: WorldCatalogue, form: QuickForm, placement: Placement | undefined): Promise<void> {
   const { FRIENDLY, HOSTILE, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
-  const disposition = overrides.team === PLAYERS ? FRIENDLY : overrides.team === FOES ? HOSTILE : NEUTRAL;
-  const draft = quickFencer(catalogue, overrides);
-  const data = actorData(catalogue, draft, pictureOf(draft, overrides), { disposition });
+  const disposition = form.team === PLAYERS ? FRIENDLY : form.team === FOES ? HOSTILE : NEUTRAL;
+  const draft = quickFencer(catalogue, form);
+  const data = actorData(catalogue, draft, pictureOf(draft, form), { disposition });
   // Core has shown why a write failed. What is left to say is how far things got.
   const actor = await Actor.create(data as Actor.CreateData).catch(() => undefined);
   if (!actor) throw new Refusal(say("quick.notMade"));
-  if (!arrival) await openSheet(actor);
-  else await arrive(actor, arrival).catch(() => notify("warn", t("quick.notJoined", { name: actor.name })));
+  if (!placement) await openSheet(actor);
+  else await addToFight(actor, placement).catch(() => notify("warn", t("quick.notJoined", { name: actor.name })));
 }
 
-export async function openQuick(joining: boolean): Promise<void> {
-  const arriving = isOnMap(viewedCombat()) ? "map" : "fight";
-  let overrides: AnswerOverrides = { ...last, name: "", count: "1", place: joining ? arriving : "actors" };
-  let catalogue: WorldCatalogue | undefined;
+/** Makes an NPC from a rank, a style and a level of skill, and can add them to the fight. */
+export class QuickWindow extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-quick",
+    window: { title: "TEMPO.quick.title" },
+    position: { width: 480 },
+    form: { handler: QuickWindow.#submit, closeOnSubmit: true },
+  };
 
-  const context = async (): Promise<object> => {
+  static PARTS: Parts = {
+    form: { template: templatePath("quick/form") },
+    preview: { template: templatePath("quick/preview") },
+  };
+
+  #form: QuickForm;
+  #catalogue?: WorldCatalogue;
+
+  constructor(joining: boolean) {
+    super();
+    const place = !joining ? "actors" : isOnMap(viewedCombat()) ? "map" : "fight";
+    this.#form = { ...last, name: "", count: "1", place };
+  }
+
+  protected override async _prepareContext(): Promise<object> {
     // A fight keeps its own ruleset, whatever the world's is now.
-    const combat = overrides.place === "actors" ? undefined : viewedCombat();
+    const combat = this.#form.place === "actors" ? undefined : viewedCombat();
     const ruleset = combat ? rulesetNamed(ledgerOf(combat).ruleset) : worldRuleset();
-    if (catalogue?.ruleset !== ruleset) catalogue = await catalogueFor(ruleset);
-    if (!catalogue.npcGenerator.styles[overrides.style]) overrides = { ...overrides, style: stylesIn(catalogue)[0]! };
-    return viewOf(overrides, catalogue);
-  };
-  const bind = (root: HTMLElement, window: { render(): unknown }): void =>
-    listen(root, "change", {
-      wish: (control) => {
-        const { name } = control as HTMLInputElement;
-        overrides = { ...overrides, [name]: valueOf(control) };
-        if (name === "rank") overrides = { ...overrides, team: overrides.rank === "star" ? PLAYERS : FOES };
-        return window.render();
-      },
-    });
-  const read = (_button: HTMLElement, root: HTMLElement): { arrival?: Arrival } => {
-    // Enter in a field replies before that field reports its change.
-    const name = readValue(TEXT, fieldIn(root, "name").value, t("quick.name")) as string;
-    const count = comesInNumbers(overrides) ? fieldIn(root, "count").value : overrides.count;
-    const arrival = arrivalFor({ ...overrides, count });
-    overrides = { ...overrides, name: name || unusedName(overrides) };
-    return { arrival };
-  };
+    if (this.#catalogue?.ruleset !== ruleset) this.#catalogue = await catalogueFor(ruleset);
+    const styles = stylesIn(this.#catalogue);
+    if (!styles.includes(this.#form.style)) this.#form = { ...this.#form, style: styles[0]! };
+    return viewOf(this.#form, this.#catalogue);
+  }
 
-  const reply = await ask({ id: "quick", title: "quick.title", template: "quick", width: 480, context, bind }, read);
-  if (!reply) return;
-  last = overrides;
-  await create(catalogue!, overrides, reply.arrival);
+  protected override _onChangeControl({ name, value }: Control): void {
+    this.#form = { ...this.#form, [name]: value };
+    if (name === "rank") this.#form = { ...this.#form, team: value === "star" ? PLAYERS : FOES };
+  }
+
+  static #submit(this: QuickWindow): void {
+    // Enter in a field may submit before that field reports its change.
+    const name = readValue(TEXT, fieldIn(this.element, "name").value, t("quick.name")) as string;
+    const count = fieldIn(this.element, "count")?.value ?? this.#form.count;
+    const form = { ...this.#form, count, name: name || unusedName(this.#form) };
+    const placement = placementFor(form);
+    last = form;
+    // Not awaited: the window closes at once, so that a failure halfway cannot be submitted a second time.
+    attempt(() => create(this.#catalogue!, form, placement));
+  }
 }

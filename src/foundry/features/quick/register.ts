@@ -4,7 +4,7 @@ import { addDirectoryButton } from "../../ui/directory-button.ts";
 const ICON = "fa-bolt";
 
 async function open(joining: boolean): Promise<void> {
-  await (await import("./quick-window.ts")).openQuick(joining);
+  await new (await import("./quick-window.ts")).QuickWindow(joining).open();
 }
 
 export function register(): void {

@@ -2,7 +2,7 @@ import { cardId } from "../../../referee/hash.ts";
 
 export type Copy = "public" | "gm";
 
-/** The same for every seat, so that a record saved twice is one record. */
+/** The same for every client, so that a record saved twice is one record. */
 export function journalId(combat: string, copy: Copy): string {
   return cardId(combat, `record ${copy}`);
 }

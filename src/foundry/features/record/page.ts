@@ -12,7 +12,7 @@ import { t, words } from "../../words.ts";
 import { plotView } from "./plot-view.ts";
 import { nameIn } from "./read.ts";
 
-/** A longer fight loses its middle: every seat loads every journal page when it joins. */
+/** A longer fight loses its middle: every client loads every journal page when it joins. */
 const MOST_TOLD = 1000;
 
 function poisonIn(reader: Sender, ending: Ending): string | undefined {

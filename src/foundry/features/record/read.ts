@@ -8,7 +8,7 @@ import { cardOn } from "../../card/card-flag.ts";
 import { SYSTEM } from "../../system.ts";
 import { t, unseen, words } from "../../words.ts";
 
-export function readChronicle(combat: string): FightRecord {
+export function readRecord(combat: string): FightRecord {
   // A long campaign's chat is too much to parse for one fight.
   const messages = game.messages.filter((message) => message.flags[SYSTEM]?.card?.includes(combat) ?? false);
   const cards = messages.flatMap((message) => cardOn(message) ?? []);

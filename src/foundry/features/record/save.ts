@@ -7,14 +7,14 @@ import { SYSTEM } from "../../system.ts";
 import { notify, t } from "../../words.ts";
 import { type Copy, journalId, journalOf } from "./journals.ts";
 import { pageFor } from "./page.ts";
-import { readChronicle, titleOf } from "./read.ts";
+import { readRecord, titleOf } from "./read.ts";
 
 const FOLDER = cardId(SYSTEM, "records");
 
 const saving = new Set<string>();
 
 async function write(combat: string): Promise<void> {
-  const fightRecord = readChronicle(combat);
+  const fightRecord = readRecord(combat);
   const [open, full] = await Promise.all([pageFor(ONLOOKER, fightRecord), pageFor(viewer(), fightRecord)]);
   const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const journal = (copy: Copy, name: string, content: string): JournalEntry.CreateData => ({

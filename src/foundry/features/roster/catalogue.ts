@@ -1,7 +1,7 @@
 import type { GearType } from "../../../core/actor-stats.ts";
 import type { Values } from "../../../core/fields.ts";
 import type { Ruleset } from "../../../core/ruleset.ts";
-import { type Draft, npcGeneratorOf, type Piece, type ItemCatalogue } from "../../../features/roster/draft.ts";
+import { type Draft, npcGeneratorOf, type CarriedItem, type ItemCatalogue } from "../../../features/roster/draft.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { barOf, portrait, tokenForRank } from "../../documents/defaults.ts";
@@ -13,17 +13,17 @@ interface ItemData {
 }
 
 export interface WorldCatalogue extends ItemCatalogue {
-  /** The stock's own data, by UUID. */
+  /** Each available item's own data, by UUID. */
   readonly sources: ReadonlyMap<string | undefined, ItemData>;
 }
 
-function pieceOf(item: Item, ruleset: string): Piece {
+function carriedItemOf(item: Item, ruleset: string): CarriedItem {
   const { identifier, name, carry } = gearOf(item).toGear();
   const values = storedSystem(item)[ruleset] as Values;
   return { type: item.type as GearType, identifier, name, carry, values, uuid: item.uuid };
 }
 
-/** The stock is the Armoury compendium, and then the world's own items. */
+/** The items are the Armoury compendium's, and then the world's own items. */
 export async function catalogueFor(ruleset: Ruleset): Promise<WorldCatalogue> {
   const [npcGenerator, packed] = await Promise.all([
     npcGeneratorOf(ruleset),
@@ -35,7 +35,7 @@ export async function catalogueFor(ruleset: Ruleset): Promise<WorldCatalogue> {
   return {
     ruleset,
     npcGenerator,
-    stock: items.map((item) => pieceOf(item, ruleset.id)),
+    available: items.map((item) => carriedItemOf(item, ruleset.id)),
     sources: new Map(items.map((item) => [item.uuid, sourceOf(item)])),
   };
 }
@@ -48,7 +48,7 @@ export function draftOf(actor: Actor, { id, fields }: Ruleset): Draft {
     name: actor.name,
     rank: fencerOf(actor).rank,
     values: Object.fromEntries(Object.keys(fields.fencer).map((name) => [name, block[name]])),
-    items: items.map((item) => pieceOf(item, id)),
+    items: items.map((item) => carriedItemOf(item, id)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { CARRIES } from "../../../core/actor-stats.ts";
 import type { LoadedRuleset } from "../../../core/ruleset.ts";
-import { type Draft, HELD, KNOWN, type Piece } from "../../../features/roster/draft.ts";
+import { type Draft, HELD, KNOWN, type CarriedItem } from "../../../features/roster/draft.ts";
 import { readingsOf } from "../../../features/roster/summary.ts";
 import { t, words } from "../../words.ts";
 
@@ -9,7 +9,7 @@ const IN_USE_FIRST = [...CARRIES.slice(1), CARRIES[0]];
 /** For the previews. */
 export function draftView(loadedRuleset: LoadedRuleset, draft: Draft): object {
   const readings = readingsOf(loadedRuleset, draft).map(({ label, value }) => ({ label: words(label), value }));
-  const line = (label: string, belongs: (item: Piece) => boolean): object[] => {
+  const line = (label: string, belongs: (item: CarriedItem) => boolean): object[] => {
     const names = draft.items.filter(belongs).map(({ name }) => name);
     return names.length > 0 ? [{ label: t(label), names: names.join(", ") }] : [];
   };

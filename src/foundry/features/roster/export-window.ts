@@ -1,12 +1,11 @@
 import { MOST_BYTES, MOST_FENCERS } from "../../../features/roster/csv.ts";
 import type { Languages } from "../../../features/roster/spelling.ts";
 import { writeRoster } from "../../../features/roster/write.ts";
-import { worldRuleset } from "../../settings.ts";
-import { listen, valueOf } from "../../ui/controls.ts";
-import { ask, type TempoWindow } from "../../ui/window.ts";
+import { templatePath } from "../../system.ts";
+import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
 import { t } from "../../words.ts";
 import { firstOf } from "./import-view.ts";
-import { draftOf, catalogueFor } from "./catalogue.ts";
+import { draftOf, type WorldCatalogue } from "./catalogue.ts";
 
 export function download(text: string, name: string): void {
   foundry.utils.saveDataToFile(text, "text/csv", `${name}.csv`);
@@ -18,33 +17,50 @@ function actorsIn(id: string): Actor[] {
   return game.actors.filter((actor) => actor.type === "fencer" && (!id || isIn(actor.folder)));
 }
 
-export async function openExport(languages: Languages): Promise<void> {
-  const ruleset = worldRuleset();
-  const catalogue = await catalogueFor(ruleset);
-  let [folder, text] = ["", ""];
-  const context = (): object => {
-    const drafts = actorsIn(folder).map((actor) => draftOf(actor, ruleset));
+/** Saves the world's fencers as a CSV file that the import reads back. */
+export class RosterExport extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-roster-export",
+    window: { title: "TEMPO.roster.export.title" },
+    form: { handler: RosterExport.#submit, closeOnSubmit: true },
+  };
+
+  static PARTS: Parts = { body: { template: templatePath("roster/export") } };
+
+  readonly #catalogue: WorldCatalogue;
+  readonly #languages: Languages;
+  #folder = "";
+  #csv = "";
+
+  constructor(catalogue: WorldCatalogue, languages: Languages) {
+    super();
+    this.#catalogue = catalogue;
+    this.#languages = languages;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { ruleset } = this.#catalogue;
+    const drafts = actorsIn(this.#folder).map((actor) => draftOf(actor, ruleset));
     drafts.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
-    const written = writeRoster(drafts, catalogue, languages);
-    text = written.text;
+    const { text, inexact } = writeRoster(drafts, this.#catalogue, this.#languages);
+    this.#csv = text;
     const folders = game.folders
       .filter(({ type }) => type === "Actor")
-      .map(({ id, name }) => ({ id, label: `${name} (${actorsIn(id).length})`, selected: id === folder }));
+      .map(({ id, name }) => ({ id, label: `${name} (${actorsIn(id).length})`, selected: id === this.#folder }));
     return {
       intro: t("roster.export.intro", { ruleset: t(`${ruleset.id}.name`) }),
       folders: [{ id: "", label: t("roster.export.all", { count: actorsIn("").length }) }, ...folders],
-      inexact: firstOf(written.inexact, (item) => t("roster.export.item", item)),
+      inexact: firstOf(inexact, (item) => t("roster.export.item", item)),
       tooBig: drafts.length > MOST_FENCERS || new Blob([text]).size > MOST_BYTES,
       nobody: drafts.length === 0,
     };
-  };
-  const bind = (root: HTMLElement, window: TempoWindow): void =>
-    listen(root, "change", {
-      folder: (control) => {
-        folder = String(valueOf(control));
-        return window.render();
-      },
-    });
-  const plan = { id: "roster-export", title: "roster.export.title", template: "roster-export", context, bind };
-  if (await ask(plan, () => true)) download(text, t("roster.export.file"));
+  }
+
+  protected override _onChangeControl({ value }: Control): void {
+    this.#folder = value;
+  }
+
+  static #submit(this: RosterExport): void {
+    download(this.#csv, t("roster.export.file"));
+  }
 }

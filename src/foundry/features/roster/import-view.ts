@@ -3,7 +3,7 @@ import { type Note, spans } from "../../../features/roster/notes.ts";
 import type { Entry, Roster } from "../../../features/roster/read.ts";
 import { t, words } from "../../words.ts";
 import { draftView } from "./draft-view.ts";
-import type { Enlistment } from "./enlistment.ts";
+import type { ActorImport } from "./actor-import.ts";
 
 const MOST_SHOWN = 100;
 const MOST_SPANS = 12;
@@ -36,12 +36,12 @@ export function rosterView(loadedRuleset: LoadedRuleset, roster: Roster, isLeftO
   };
 }
 
-export function verdictOn({ errors, entries }: Roster): string {
+export function statusOf({ errors, entries }: Roster): string {
   const count = errors.reduce((sum, { rows }) => sum + Math.max(1, rows.length), 0);
   return count > 0 ? t("roster.faulty", { count }) : t("roster.ready", { count: entries.length });
 }
 
-export function failureOf({ added, left }: Enlistment): string {
+export function failureOf({ added, left }: ActorImport): string {
   if (added.length === 0) return t("roster.noneAdded");
   const [addedRows = "", leftRows = ""] = [added, left].map((part) => spans(part.map(({ row }) => row)).join(", "));
   return t("roster.partlyAdded", { added: added.length, addedRows, left: left.length, leftRows });

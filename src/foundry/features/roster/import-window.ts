@@ -5,12 +5,13 @@ import { type Entry, readRoster, type Roster } from "../../../features/roster/re
 import { type Languages, tidy } from "../../../features/roster/spelling.ts";
 import { writeTemplate } from "../../../features/roster/write.ts";
 import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
-import { listen, valueOf } from "../../ui/controls.ts";
-import { fieldIn, openWindow, type TempoWindow } from "../../ui/window.ts";
+import { templatePath } from "../../system.ts";
+import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
+import { fieldIn } from "../../ui/controls.ts";
 import { notify, t, words } from "../../words.ts";
-import { Enlistment } from "./enlistment.ts";
-import { download, openExport } from "./export-window.ts";
-import { failureOf, rosterView, verdictOn } from "./import-view.ts";
+import { ActorImport } from "./actor-import.ts";
+import { download, RosterExport } from "./export-window.ts";
+import { failureOf, rosterView, statusOf } from "./import-view.ts";
 import { allLanguages } from "./languages.ts";
 import { catalogueFor, type WorldCatalogue } from "./catalogue.ts";
 
@@ -29,77 +30,83 @@ function reasonOf(error: unknown): Text {
   throw error;
 }
 
-class Import {
+/** Reads a pasted or opened roster, previews it, and adds its fencers to the world. */
+class RosterImport extends TempoApplication {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "tempo-roster",
+    window: { title: "TEMPO.roster.title", resizable: true },
+    position: { width: 780, height: 640 },
+    actions: {
+      add: RosterImport.#add,
+      open: RosterImport.#pickFile,
+      template: RosterImport.#saveTemplate,
+      export: RosterImport.#openExport,
+    },
+  };
+
+  static PARTS: Parts = {
+    source: { template: templatePath("roster/source") },
+    preview: { template: templatePath("roster/preview"), scrollable: [".tempo-roster-preview"] },
+  };
+
+  protected override readonly staticParts = ["source"];
   readonly #loadedRuleset: LoadedRuleset;
   readonly #languages: Languages;
   #catalogue: WorldCatalogue;
-  #root!: HTMLElement;
-  #window!: TempoWindow;
   /** What the preview was made from. */
   #text = "";
   #roster?: Roster;
   #refusal?: Text;
   #present = new Set<string>();
   #skips = true;
-  #enlistment?: Enlistment;
+  #actorImport?: ActorImport;
   #busy = false;
 
   constructor(loadedRuleset: LoadedRuleset, catalogue: WorldCatalogue, languages: Languages) {
+    super();
     this.#loadedRuleset = loadedRuleset;
     this.#catalogue = catalogue;
     this.#languages = languages;
   }
 
-  context(): object {
+  protected override async _prepareContext(): Promise<object> {
     const roster = this.#roster;
-    const sound = roster?.errors.length === 0;
-    const count = this.#enlistment?.left.length ?? this.#wanted().length;
+    const valid = roster?.errors.length === 0;
+    const count = this.#actorImport?.left.length ?? this.#wanted().length;
     const known = roster?.entries.filter(({ draft }) => this.#present.has(draft.name)).length ?? 0;
-    const failed = this.#enlistment !== undefined && !this.#busy;
+    const failed = this.#actorImport !== undefined && !this.#busy;
     return {
       intro: t("roster.intro", { ruleset: t(`${this.#loadedRuleset.ruleset.id}.name`) }),
       status: this.#status(),
       alarm: failed || this.#refusal !== undefined || roster?.errors.length,
       roster: roster && rosterView(this.#loadedRuleset, roster, (entry) => this.#isLeftOut(entry)),
-      skip: sound && known > 0 && !this.#enlistment && { label: t("roster.skip", { count: known }), on: this.#skips },
-      add: t(failed && this.#enlistment!.added.length > 0 ? "roster.addRest" : "roster.add", {
-        count: sound ? count : 0,
+      skip: valid && known > 0 && !this.#actorImport && { label: t("roster.skip", { count: known }), on: this.#skips },
+      add: t(failed && this.#actorImport!.added.length > 0 ? "roster.addRest" : "roster.add", {
+        count: valid ? count : 0,
       }),
-      barred: !sound || count === 0 || this.#busy,
+      barred: !valid || count === 0 || this.#busy,
     };
   }
 
-  bind(root: HTMLElement, window: TempoWindow): void {
-    this.#root = root;
-    this.#window = window;
-    const rows = fieldIn(root, "rows");
-    rows.addEventListener(
-      "input",
-      foundry.utils.debounce(() => void this.#follow(), TYPING_PAUSE),
-    );
-    listen(root, "click", {
-      add: () => this.#add(),
-      open: () => fieldIn(root, "file").click(),
-      template: () => download(writeTemplate(this.#catalogue, this.#languages), t("roster.templateFile")),
-      export: () => openExport(this.#languages),
-    });
-    listen(root, "change", {
-      file: (control) => this.#open(control as HTMLInputElement),
-      skip: (control) => {
-        this.#skips = valueOf(control) === true;
-        return window.render();
-      },
-    });
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    const onInput = foundry.utils.debounce(() => void this.#previewIfEdited(), TYPING_PAUSE);
+    fieldIn(this.element, "rows").addEventListener("input", onInput);
+  }
+
+  protected override async _onChangeControl(control: Control): Promise<void> {
+    if (control.name === "file") await this.#readFile(control as HTMLInputElement);
+    if (control.name === "skip") this.#skips = (control as HTMLInputElement).checked;
   }
 
   #status(): string {
-    const enlistment = this.#enlistment;
-    if (enlistment && !this.#busy) return failureOf(enlistment);
-    if (enlistment) {
-      const done = enlistment.added.length;
-      return t("roster.adding", { done, count: done + enlistment.left.length });
+    const actorImport = this.#actorImport;
+    if (actorImport && !this.#busy) return failureOf(actorImport);
+    if (actorImport) {
+      const done = actorImport.added.length;
+      return t("roster.adding", { done, count: done + actorImport.left.length });
     }
-    return this.#refusal ? words(this.#refusal) : this.#roster ? verdictOn(this.#roster) : "";
+    return this.#refusal ? words(this.#refusal) : this.#roster ? statusOf(this.#roster) : "";
   }
 
   #isLeftOut({ draft }: Entry): boolean {
@@ -110,26 +117,27 @@ class Import {
     return this.#roster?.entries.filter((entry) => !this.#isLeftOut(entry)) ?? [];
   }
 
-  async #follow(): Promise<void> {
-    if (!this.#busy && fieldIn(this.#root, "rows").value !== this.#text) await this.#preview();
+  async #previewIfEdited(): Promise<void> {
+    if (this.isOpen && !this.#busy && fieldIn(this.element, "rows").value !== this.#text) await this.#preview();
   }
 
   async #preview(refusal?: Text): Promise<void> {
     // The GM may just have made the item that an error named.
     this.#catalogue = await catalogueFor(this.#loadedRuleset.ruleset);
-    this.#text = fieldIn(this.#root, "rows").value;
+    if (!this.isOpen) return;
+    this.#text = fieldIn(this.element, "rows").value;
     this.#present = new Set(game.actors.map(({ name }) => tidy(name)));
-    this.#roster = this.#enlistment = undefined;
+    this.#roster = this.#actorImport = undefined;
     this.#refusal = refusal;
     try {
       if (!refusal && this.#text.trim()) this.#roster = readRoster(this.#text, this.#catalogue, this.#languages);
     } catch (error) {
       this.#refusal = reasonOf(error);
     }
-    if (this.#window.isOpen) await this.#window.render();
+    await this.render();
   }
 
-  async #open(picker: HTMLInputElement): Promise<void> {
+  async #readFile(picker: HTMLInputElement): Promise<void> {
     const file = picker.files?.[0];
     // Emptied, so that picking the same file again after mending it is a change too.
     picker.value = "";
@@ -137,27 +145,41 @@ class Import {
     const read = await textOf(file).catch(reasonOf);
     if (typeof read !== "string") return this.#preview(read);
     // The text goes in the box, where an error can be mended on the spot.
-    fieldIn(this.#root, "rows").value = read;
+    fieldIn(this.element, "rows").value = read;
     await this.#preview(read.trim() ? undefined : say("roster.error.empty"));
   }
 
-  async #add(): Promise<void> {
+  static #pickFile(this: RosterImport): void {
+    fieldIn(this.element, "file").click();
+  }
+
+  static #saveTemplate(this: RosterImport): void {
+    download(writeTemplate(this.#catalogue, this.#languages), t("roster.templateFile"));
+  }
+
+  static async #openExport(this: RosterImport): Promise<void> {
+    await new RosterExport(await catalogueFor(worldRuleset()), this.#languages).open();
+  }
+
+  static async #add(this: RosterImport): Promise<void> {
     // Only what has been previewed is ever added.
-    if (fieldIn(this.#root, "rows").value !== this.#text) return this.#follow();
+    if (fieldIn(this.element, "rows").value !== this.#text) return this.#previewIfEdited();
     if (this.#busy || this.#roster?.errors.length !== 0 || this.#wanted().length === 0) return;
-    const enlistment = (this.#enlistment ??= new Enlistment(this.#catalogue, this.#wanted()));
-    const redraw = (): unknown => this.#window.isOpen && this.#window.render();
-    // Drawing the whole preview again after each batch would slow a long import.
-    const progress = (): void => this.#root.querySelector("[role=status]")!.replaceChildren(this.#status());
+    const actorImport = (this.#actorImport ??= new ActorImport(this.#catalogue, this.#wanted()));
+    const folder = tidy(fieldIn(this.element, "folder").value);
     this.#busy = true;
-    await redraw();
-    await enlistment.run(tidy(fieldIn(this.#root, "folder").value), progress);
+    await this.render();
+    // Drawing the whole preview again after each batch would slow a long import.
+    await actorImport.run(
+      folder,
+      () => this.isOpen && this.element.querySelector("[role=status]")!.replaceChildren(this.#status()),
+    );
     this.#busy = false;
-    if (enlistment.left.length === 0) {
-      notify("info", t("roster.added", { count: enlistment.added.length }));
-      await this.#window.close({ animate: false });
-    } else if (this.#window.isOpen) await redraw();
-    else notify("error", failureOf(enlistment));
+    if (actorImport.left.length === 0) {
+      notify("info", t("roster.added", { count: actorImport.added.length }));
+      await this.close({ animate: false });
+    } else if (this.isOpen) await this.render();
+    else notify("error", failureOf(actorImport));
   }
 }
 
@@ -166,14 +188,6 @@ export async function openImport(): Promise<void> {
   // A second click must not throw away what has been pasted.
   if (open) return open.bringToFront();
   const ruleset = worldRuleset();
-  const work = new Import(...(await Promise.all([loadWorldRuleset(ruleset), catalogueFor(ruleset), allLanguages()])));
-  await openWindow({
-    id: "roster",
-    title: "roster.title",
-    template: "roster",
-    width: 780,
-    height: 640,
-    context: () => work.context(),
-    bind: (root, window) => work.bind(root, window),
-  });
+  const needs = await Promise.all([loadWorldRuleset(ruleset), catalogueFor(ruleset), allLanguages()]);
+  await new RosterImport(...needs).open();
 }

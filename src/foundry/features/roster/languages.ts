@@ -8,7 +8,7 @@ async function fetchLanguage(path: string): Promise<Translate> {
   return (key) => foundry.utils.getProperty(strings, `TEMPO.${key}`) as string | undefined;
 }
 
-/** Foundry loads only the seat's own language, and a roster may come from someone who uses another. */
+/** Foundry loads only the user's own language, and a roster may come from someone who uses another. */
 export async function allLanguages(): Promise<Languages> {
   return [translate, ...(await Promise.all(languages.map(({ path }) => fetchLanguage(path))))];
 }

@@ -13,7 +13,7 @@ async function folderNamed(name: string): Promise<string | null> {
 }
 
 /** Adds a roster's fencers to the world. Each has its id from the start, so trying again never doubles one. */
-export class Enlistment {
+export class ActorImport {
   readonly #catalogue: WorldCatalogue;
   readonly #entries: readonly (Entry & { readonly id: string })[];
 
@@ -39,7 +39,7 @@ export class Enlistment {
       for (let from = 0; from < left.length; from += BATCH) {
         const batch = left.slice(from, from + BATCH);
         const data = batch.map(({ id, draft }) => ({ ...actorData(this.#catalogue, draft), _id: id, folder }));
-        // Every seat would otherwise redraw its list of actors after each batch.
+        // Every client would otherwise redraw its list of actors after each batch.
         await Actor.createDocuments(data as never[], { keepId: true, render: from + BATCH >= left.length });
         progress();
       }

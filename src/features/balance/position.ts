@@ -1,16 +1,16 @@
-import type { Bout, Fighter } from "../../../core/bout.ts";
-import type { ActorStats } from "../../../core/actor-stats.ts";
-import type { Reply } from "../../../core/resume.ts";
-import { loadRuleset } from "../../../core/ruleset.ts";
-import type { Plan } from "../../../core/simulate.ts";
-import type { Terms } from "../../../features/duel/terms.ts";
-import { underTerms } from "../../../features/duel/under-terms.ts";
-import { type Fight, freshFighter, stepFor } from "../../../referee/fight.ts";
-import type { Provocation } from "../../../referee/ledger.ts";
-import { rulesetNamed } from "../../../rulesets/index.ts";
+import type { Bout, Fighter } from "../../core/bout.ts";
+import type { ActorStats } from "../../core/actor-stats.ts";
+import type { Reply } from "../../core/resume.ts";
+import { loadRuleset } from "../../core/ruleset.ts";
+import type { Plan } from "../../core/simulate.ts";
+import type { Terms } from "../duel/terms.ts";
+import { underTerms } from "../duel/under-terms.ts";
+import { type Fight, freshFighter, stepFor } from "../../referee/fight.ts";
+import type { Provocation } from "../../referee/ledger.ts";
+import { rulesetNamed } from "../../rulesets/index.ts";
 
-/** A profile may hold functions and caches, so a fighter travels with the sheet that it is worked out from. */
-type Traveller = Fighter & { readonly profile: undefined; readonly fencer: ActorStats };
+/** A profile may hold functions and caches, so a fighter is posted with the sheet that it is worked out from. */
+type PostedFighter = Fighter & { readonly profile: undefined; readonly fencer: ActorStats };
 
 /** A fight as it stands, as plain data that can be posted to a Worker. */
 export interface Position {
@@ -18,8 +18,8 @@ export interface Position {
   readonly terms?: Terms;
   readonly begun: boolean;
   readonly bout: Omit<Bout, "fighters">;
-  readonly fighters: readonly Traveller[];
-  readonly latecomers: readonly Traveller[];
+  readonly fighters: readonly PostedFighter[];
+  readonly latecomers: readonly PostedFighter[];
   /** The exchange under way. A choice that is still sealed is not among its replies. */
   readonly replies: readonly Reply[];
   readonly provocation?: Provocation;
@@ -27,7 +27,7 @@ export interface Position {
 
 export function positionOf({ ledger, start, latecomers, snapshots, progress }: Fight): Position {
   const { fighters, ...bout } = start;
-  const packed = (fighter: Fighter): Traveller => ({
+  const packed = (fighter: Fighter): PostedFighter => ({
     ...fighter,
     profile: undefined,
     fencer: snapshots.get(fighter.id)!.stats,
@@ -48,7 +48,7 @@ export async function planFrom(position: Position): Promise<Omit<Plan, "seed" | 
   const { terms, bout, replies, provocation } = position;
   const plain = await loadRuleset(rulesetNamed(position.ruleset), bout.settings);
   const loadedRuleset = terms ? underTerms(plain, terms) : plain;
-  const unpacked = ({ fencer, ...fighter }: Traveller): Fighter => ({
+  const unpacked = ({ fencer, ...fighter }: PostedFighter): Fighter => ({
     ...fighter,
     profile: freshFighter(loadedRuleset, fencer).profile,
   });

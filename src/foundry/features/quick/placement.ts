@@ -5,7 +5,7 @@ import { freeSquares } from "../../../features/roster/free-squares.ts";
 import { addToCombat, newCombat } from "../../tracker/add-fighters.ts";
 import { levelFor } from "../../version.ts";
 
-export interface Arrival {
+export interface Placement {
   /** Without one, a new fight is made. */
   readonly combat: Combat | undefined;
   readonly count: number;
@@ -28,7 +28,7 @@ export function isOnMap(combat: Combat | undefined): boolean {
 }
 
 /** Refuses before anything is written if they will not fit. */
-export function planArrival(combat: Combat | undefined, count: number, scene: Scene | undefined): Arrival {
+export function planPlacement(combat: Combat | undefined, count: number, scene: Scene | undefined): Placement {
   if ((combat?.combatants.size ?? 0) + count > MOST_FIGHTERS)
     throw new Refusal(say("refusal.tooMany", { most: MOST_FIGHTERS }));
   if (!scene) return { combat, count };
@@ -52,7 +52,7 @@ export function planArrival(combat: Combat | undefined, count: number, scene: Sc
   return { combat, count, map: { scene, spots: squares.map(({ x, y }) => ({ x: x * size, y: y * size, ...level })) } };
 }
 
-async function placeTokens(actor: Actor, { scene, spots }: NonNullable<Arrival["map"]>): Promise<TokenDocument[]> {
+async function placeTokens(actor: Actor, { scene, spots }: NonNullable<Placement["map"]>): Promise<TokenDocument[]> {
   const tokens = await Promise.all(
     spots.map(async (spot, index) => {
       const name = spots.length > 1 ? `${actor.name} ${index + 1}` : actor.name;
@@ -62,7 +62,7 @@ async function placeTokens(actor: Actor, { scene, spots }: NonNullable<Arrival["
   return (await scene.createEmbeddedDocuments("Token", tokens as never[])) as TokenDocument[];
 }
 
-export async function arrive(actor: Actor, { combat, count, map }: Arrival): Promise<void> {
+export async function addToFight(actor: Actor, { combat, count, map }: Placement): Promise<void> {
   const fighters = map ? await placeTokens(actor, map) : Array.from({ length: count }, () => actor);
   await addToCombat(combat ?? (await newCombat()), fighters);
 }

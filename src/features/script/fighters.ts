@@ -1,0 +1,57 @@
+import type { ActorStats, Carry } from "../../core/actor-stats.ts";
+import type { Fighter } from "../../core/bout.ts";
+import { readValues } from "../../core/fields.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
+import { type CarriedItem, type Catalogue, readItems, toStats } from "./items.ts";
+import type { Change, ScriptFighter } from "./script.ts";
+
+/** A packed fencer keeps each item unless the script fills that hand, changes their armour, or lists it again. */
+function isReplaced(packed: CarriedItem, { carry, type, identifier }: CarriedItem): boolean {
+  return packed.carry === carry && (carry !== "stowed" || (packed.type === type && packed.identifier === identifier));
+}
+
+/** `path` goes before the name of a field that is wrong. */
+export function statsOf(ruleset: Ruleset, catalogue: Catalogue, fighter: ScriptFighter, path: string): ActorStats {
+  const packed = catalogue.fencers?.find(({ identifier }) => identifier === fighter.packed);
+  if (fighter.packed && !packed) {
+    const known = catalogue.fencers?.map(({ identifier }) => identifier).join(", ");
+    throw new Error(
+      `field "${path}packed": the compendia have no fencer called "${fighter.packed}". There are: ${known}.`,
+    );
+  }
+  const listed = readItems(ruleset, catalogue.items, fighter, path);
+  const kept = packed?.items.filter((item) => !listed.some((other) => isReplaced(item, other))) ?? [];
+  return toStats({
+    rank: fighter.rank ?? packed?.rank ?? "star",
+    values: readValues(ruleset.fields.fencer, { ...packed?.values, ...fighter.data }, `${path}data.`),
+    items: [...kept, ...listed],
+  });
+}
+
+/** The same actor with these items, by id, moved to another hand or put away. */
+export function withCarry(stats: ActorStats, carry: Readonly<Record<string, Carry>>, path: string): ActorStats {
+  const ids = [...stats.weapon, ...stats.armor].map(({ id }) => id);
+  const unknown = Object.keys(carry).find((id) => !ids.includes(id));
+  if (unknown) throw new Error(`field "${path}carry.${unknown}": no item has that id. There are: ${ids.join(", ")}.`);
+  const [weapon, armor] = [stats.weapon, stats.armor].map((items) =>
+    items.map((item) => ({ ...item, carry: carry[item.id] ?? item.carry })),
+  );
+  return { ...stats, weapon: weapon!, armor: armor! };
+}
+
+/** Makes every change but `carry`, which takes a new profile. */
+export function applyChange({ pools, fields }: Ruleset, fighter: Fighter, change: Change, path: string): void {
+  for (const [name, value] of Object.entries(change.pools ?? {})) {
+    const field = `field "${path}pools.${name}"`;
+    if (!Object.hasOwn(pools, name))
+      throw new Error(`${field} is not known. There are: ${Object.keys(pools).join(", ")}.`);
+    if (value < pools[name]!.min) throw new Error(`${field}: it must be at least ${pools[name]!.min}`);
+    fighter.pools[name] = value;
+  }
+  const state = readValues(fields.state, change.state, `${path}state.`);
+  for (const name of Object.keys(change.state ?? {})) Object.assign(fighter.state, { [name]: state[name] });
+  fighter.team = change.team ?? fighter.team;
+  fighter.withdrawn = change.withdrawn ?? fighter.withdrawn;
+  if (change.place !== undefined) fighter.place = change.place;
+  if (change.assignedFoe !== undefined) fighter.assignedFoe = change.assignedFoe;
+}
