@@ -9,6 +9,8 @@ export interface Answer {
   /** The setting of each sub-option, by its id. Macros and scripts know it by this name. */
   readonly dials?: Readonly<Record<string, string>>;
   readonly modifier?: number;
+  /** Only the GM may send this. See `Choice`. */
+  readonly anyReach?: boolean;
 }
 
 export const LARGEST_MODIFIER = 20;
@@ -28,20 +30,25 @@ export function toChoice(bout: Bout, question: Question, answer: Answer): Choice
     const setting = answer.dials?.[subOption.id];
     if (setting !== undefined) subOptions[subOption.id] = legalOption(subOption.options, setting);
   }
-  if (!option.aimed) return { option, subOptions, modifier: answer.modifier };
+  const { modifier, anyReach } = answer;
+  if (!option.aimed) {
+    const towards = bout.map && option.passive ? fighterIn(bout, answer.target) : undefined;
+    return towards ? { option, target: towards, subOptions, modifier } : { option, subOptions, modifier };
+  }
   const target = fighterIn(bout, answer.target);
   if (!target) throw new Refusal(say("refusal.noTarget"));
   const refusal = question.targetRefusal?.(option, target);
   if (refusal) throw new Refusal(refusal);
-  return { option, target, subOptions, modifier: answer.modifier };
+  return { option, target, subOptions, modifier, anyReach };
 }
 
-export function toAnswer({ option, target, subOptions, modifier }: Choice): Answer {
+export function toAnswer({ option, target, subOptions, modifier, anyReach }: Choice): Answer {
   const settings = Object.entries(subOptions ?? {}).map(([id, setting]): [string, string] => [id, setting.id]);
   return {
     option: option.id,
     ...(target && { target: target.id }),
     ...(settings.length > 0 && { dials: Object.fromEntries(settings) }),
     ...(modifier && { modifier }),
+    ...(anyReach && { anyReach }),
   };
 }

@@ -1,5 +1,7 @@
 import type { Values } from "./fields.ts";
 import type { Goal } from "./goal.ts";
+import type { MapFacts } from "./map/facts.ts";
+import type { FightMap } from "./map/plan.ts";
 import { type Place, type Spot, stepsBetween } from "./map/place.ts";
 import type { Question } from "./table.ts";
 
@@ -34,8 +36,14 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   withdrawn: boolean;
   /** The foe that the GM has assigned to this fighter. */
   assignedFoe: string | null;
-  /** Null without a square grid. Replacing it moves the token. */
+  /** Null without a token on the fight's map. Replacing it moves the token. */
   place: Place | null;
+  /** The places that it has passed in this step, for the token to follow. */
+  trail?: readonly Place[];
+  /** The Move that it has spent, which counts only in that round. */
+  walked?: { readonly round: number; readonly squares: number };
+  /** The players cannot see it. */
+  readonly hidden?: boolean;
   /** Its token's centre on a map with no squares. It only decides who is nearest. */
   readonly spot?: Spot;
 }
@@ -57,6 +65,10 @@ export interface Bout<S extends RulesetTypes = RulesetTypes> {
   readonly scene: S["scene"];
   /** Set once the terms of a duel are met. A step of several blows stops when it sees this. */
   halted: boolean;
+  /** Absent in a fight without tokens. */
+  readonly map?: FightMap;
+  /** Absent in a simulation. See `factOf`. */
+  facts?: MapFacts;
   /** Set by the terms of a duel, and never stored. */
   goal?: Goal;
 }
@@ -66,7 +78,9 @@ export function copyFighter<S extends RulesetTypes>(fighter: Fighter<S>): Fighte
 }
 
 export function copyBout<S extends RulesetTypes>(bout: Bout<S>): Bout<S> {
-  return { ...bout, fighters: bout.fighters.map(copyFighter), shared: { ...bout.shared } };
+  const copy = { ...bout, fighters: bout.fighters.map(copyFighter), shared: { ...bout.shared } };
+  if (bout.facts) copy.facts = { ...bout.facts };
+  return copy;
 }
 
 export function fighterIn<S extends RulesetTypes>(

@@ -9,6 +9,7 @@
 import type { Answer } from "./answer.ts";
 import { withoutBystanders } from "./bystanders.ts";
 import { type Branch, Forks, type Picker } from "./forks.ts";
+import { assumingArrival } from "./map/facts.ts";
 import { type Click, OddsTable, type Pending } from "./odds-table.ts";
 import { draw, seeded } from "./random.ts";
 import type { OddsShown } from "./table.ts";
@@ -92,6 +93,10 @@ function* sumUp(outcomes: Generator<Branch<OddsTable>, boolean>): Generator<void
   return Object.fromEntries(Object.entries(sums).map(([key, sum]) => [key, sum / possible]));
 }
 
+function clickOn(pending: Pending, chooser: string, answer: Answer): Click {
+  return { ...pending, start: assumingArrival(pending.start, chooser), chooser, answer };
+}
+
 /** `oddsOf` in slices: it pauses every few milliseconds, so that a page can spread the work over its idle time. */
 export function countOdds(
   pending: Pending,
@@ -99,12 +104,12 @@ export function countOdds(
   answer: Answer,
   mostRuns = MOST_RUNS,
 ): Generator<void, Odds | undefined> {
-  return sumUp(outcomesOf({ ...pending, chooser, answer }, mostRuns));
+  return sumUp(outcomesOf(clickOn(pending, chooser, answer), mostRuns));
 }
 
 /** The same figures from samples, for a click that has too many paths to count. */
 export function estimateOdds(pending: Pending, chooser: string, answer: Answer): Generator<void, Odds | undefined> {
-  return sumUp(samplesOf({ ...pending, chooser, answer }));
+  return sumUp(samplesOf(clickOn(pending, chooser, answer)));
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Bout, Fighter, RulesetTypes } from "./bout.ts";
 import type { ActorStats, StatsFields } from "./actor-stats.ts";
 import { type Fields, readValues, type Values } from "./fields.ts";
+import type { MapRules } from "./map/map-rules.ts";
 import type { Place } from "./map/place.ts";
 import type { Rating } from "./rating.ts";
 import type { Choice, Option, Table } from "./table.ts";
@@ -104,6 +105,8 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   poisonBonus?(fighter: Fighter<S>): number;
   /** Only the terms of a duel set this: the winning team, where that is not simply the one left standing. */
   victor?(bout: Bout<S>): string | undefined;
+  /** Reach and walking. A ruleset without it plays as if there were no tokens. */
+  readonly map?: MapRules<S>;
   /** The foes whose reach this path leaves, and who may answer it with `provoke`. */
   provoked?(bout: Bout<S>, mover: Fighter<S>, path: readonly Place[]): Fighter<S>[];
   /** A step between phases, in which `foe` may strike at someone who is leaving. */

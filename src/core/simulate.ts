@@ -63,11 +63,12 @@ export interface FightLength {
   readonly lastRound: number;
 }
 
-/** Plays an opened bout until it is over, or until the round numbered `roundLimit` has been played. */
+/** Plays an opened bout until it is over, until nobody can reach a foe, or until the round numbered `roundLimit` has been played. */
 export function fightToEnd(rules: Rules, bout: Bout, table: Table, roundLimit: number): FightLength {
   let steps = 0;
   let lastRound = bout.round;
   for (; !isOver(rules, bout) && bout.round <= roundLimit; steps++) {
+    if (bout.map && bout.round > lastRound && rules.map?.isStalled(bout)) break;
     lastRound = bout.round;
     rules.step(bout, table);
   }
@@ -135,6 +136,7 @@ export class Simulation {
       underWay.step(bout, new ResumedTable(bout, underWay.replies, table));
       this.#phases += 1;
     }
+    if (bout.facts) bout.facts = undefined;
     for (const latecomer of latecomers) {
       bout.fighters.push(copyFighter(latecomer));
       if (!reopen) rules.join(bout, bout.fighters.at(-1)!, table);

@@ -64,7 +64,10 @@ export interface Question<O extends Option = Option> {
 
 export interface Choice<O extends Option = Option> {
   readonly option: O;
+  /** On a map, a passive action may have one too: the fighter walks towards it first. */
   readonly target?: Fighter;
+  /** The GM lets this attack be made from where the fighter stands. */
+  readonly anyReach?: boolean;
   /** By sub-option id. Read these with `chosenSetting`, which supplies the defaults. */
   readonly subOptions?: Readonly<Record<string, Option>>;
   /** A situational modifier to the option's rating. */

@@ -1,0 +1,292 @@
+/**
+ * The house rules of the map, the same for every ruleset. A ruleset makes one `MapRules` from its own reach and Move.
+ * Its policies pick a foe with `quarry`, and its step calls `stepUp` between the choice of an attack and its dice. Off
+ * the map, each of these does what a fight without tokens needs, at almost no cost.
+ */
+import { type Bout, defaultTarget, type Fighter, fighterIn, type RulesetTypes } from "../bout.ts";
+import { note } from "../events.ts";
+import type { Choice, Table } from "../table.ts";
+import { nameOf, say } from "../text.ts";
+import { BattleMap } from "./battle-map.ts";
+import type { Distances } from "./distances.ts";
+import { factOf, type Walk } from "./facts.ts";
+import { SPACE } from "./grid.ts";
+import { isSameFloor, type Place } from "./place.ts";
+import { type Reach, TOUCHING } from "./reach.ts";
+import { bestRoute, type Crowd, headingsAway, type Route, routeThrough, STAY, straightLine } from "./routes.ts";
+
+/** Squares a round, where a ruleset has no figure of its own. */
+export const USUAL_MOVE = 5;
+/** Someone with a longer reach than this who is too far away heads for the foe's side. */
+const LONGEST_BLADE = 4;
+
+/** What a ruleset tells the map. */
+export interface MapSettings<S extends RulesetTypes> {
+  isUp(fighter: Fighter<S>): boolean;
+  /** Squares a round. */
+  moveOf(fighter: Fighter<S>): number;
+  /** Someone has hold of this fighter, who cannot walk at all. */
+  isHeld?(fighter: Fighter<S>): boolean;
+  /** The reach of an aimed choice, or with none, of the fighter's usual attack. */
+  reachOf(fighter: Fighter<S>, choice?: Choice): Reach;
+  /** The ruleset closes the distance for this choice by its own contest, so no foe is too far for it. */
+  contests?(choice: Choice): boolean;
+  readonly freeAttacks?: {
+    readonly reach: Reach;
+    mayStrike(bout: Bout<S>, foe: Fighter<S>, mover: Fighter<S>): boolean;
+    /** The mover is about to step out of reach. It must not end the round. */
+    strike(bout: Bout<S>, table: Table, mover: Fighter<S>, foe: Fighter<S>): void;
+  };
+}
+
+export interface Retreat {
+  readonly heading: number;
+  readonly path: readonly Place[];
+}
+
+/** The map, unless the fight has none or has turned its rules off. */
+export function mapUnder({ map, scene }: Bout): BattleMap | undefined {
+  return map && scene.reach !== false ? BattleMap.of(map.plan) : undefined;
+}
+
+/** False only for two tokens on a map that binds them. */
+export function isInReach(bout: Bout, a: Fighter, b: Fighter, reach: Reach): boolean {
+  return !a.place || !b.place || mapUnder(bout)?.reaches(a.place, b.place, reach) !== false;
+}
+
+/** Moves a token, at no cost in Move. */
+export function moveAlong({ facts }: Bout, mover: Fighter, path: readonly Place[]): void {
+  if (path.length === 0) return;
+  mover.place = path.at(-1)!;
+  if (facts) mover.trail = [...(mover.trail ?? []), ...path];
+}
+
+function walkedBy({ round }: Bout, { walked }: Fighter): number {
+  return walked?.round === round ? walked.squares : 0;
+}
+
+export class MapRules<S extends RulesetTypes = RulesetTypes> {
+  readonly #settings: MapSettings<S>;
+
+  constructor(settings: MapSettings<S>) {
+    this.#settings = settings;
+  }
+
+  isHeld(fighter: Fighter<S>): boolean {
+    return this.#settings.isHeld?.(fighter) === true;
+  }
+
+  /** Squares that the fighter may still walk in this round. */
+  moveLeft(bout: Bout<S>, fighter: Fighter<S>): number {
+    return this.isHeld(fighter) ? 0 : Math.max(0, this.#settings.moveOf(fighter) - walkedBy(bout, fighter));
+  }
+
+  /** Counts squares against this round's Move. Fewer than 0 gives some back. */
+  spendMove(bout: Bout<S>, fighter: Fighter<S>, squares: number): void {
+    fighter.walked = { round: bout.round, squares: Math.max(0, walkedBy(bout, fighter) + squares) };
+  }
+
+  /** The walk that a choice would begin with. Undefined if its target is too far for the Move that is left. */
+  approach(bout: Bout<S>, fighter: Fighter<S>, choice: Choice): Walk | undefined {
+    const map = mapUnder(bout);
+    const goal = choice.target?.place;
+    if (!map || !fighter.place || !goal || this.#settings.contests?.(choice)) return {};
+    const route = this.#routeTo(bout, map, fighter, [goal], this.#settings.reachOf(fighter, choice));
+    return route && this.#walkAlong(bout, fighter, route);
+  }
+
+  /**
+   * Whom an NPC goes for, of the foes that `isAllowed` accepts: one in reach, else the one beside the nearest free
+   * place, else the one at the end of the shortest way. At each stage its assigned foe, or `known`, comes first.
+   */
+  quarry(
+    bout: Bout<S>,
+    fighter: Fighter<S>,
+    isAllowed: (foe: Fighter<S>) => boolean,
+    known: string | null = fighter.assignedFoe,
+  ): Fighter<S> | undefined {
+    const map = mapUnder(bout);
+    const { place } = fighter;
+    if (!map || !place) return defaultTarget(bout, fighter, isAllowed);
+    const reach = this.#settings.reachOf(fighter);
+    const foes = bout.fighters.filter((foe) => foe.team !== fighter.team && isAllowed(foe));
+    const first = foes.find(({ id }) => id === known);
+    const nearestFrom = (from: Place): Fighter<S> | undefined => {
+      const open = foes.filter((foe) => !foe.place || map.reaches(from, foe.place, reach));
+      if (first && open.includes(first)) return first;
+      const away = (foe: Fighter<S>): number => (foe.place ? map.grid.apart(from, foe.place, false) : Number.MAX_VALUE);
+      return open.reduce((best, foe) => (away(foe) < away(best!) ? foe : best), open[0]);
+    };
+    const inReach = foes.length > 1 ? nearestFrom(place) : foes[0];
+    if (inReach || foes.length === 0) return inReach;
+    if (first && this.#routeTo(bout, map, fighter, [first.place!], reach)) return first;
+    const goals = foes.map((foe) => foe.place!);
+    const route = this.#routeTo(bout, map, fighter, goals, reach);
+    if (route) return nearestFrom(route.path.at(-1)!);
+    return (
+      this.#nearestOnFoot(map, fighter, first ? [first] : []) ?? this.#nearestOnFoot(map, fighter, foes) ?? foes[0]
+    );
+  }
+
+  /**
+   * Walks up to the target of a choice, or as near as the Move allows, and plays the free attacks on the way. False if
+   * the attack cannot be made after that. `reach` replaces the choice's own.
+   */
+  stepUp(bout: Bout<S>, table: Table, fighter: Fighter<S>, choice: Choice, reach?: Reach): boolean {
+    const target = choice.target as Fighter<S> | undefined;
+    if (!target || !(bout.map ?? bout.facts)) return true;
+    const walk = factOf(bout, "walk", fighter, () => this.#walkTowards(bout, fighter, choice, reach));
+    const { path = [], provokes = [], squares, short } = walk;
+    const { isUp, freeAttacks } = this.#settings;
+    if (squares) this.spendMove(bout, fighter, squares);
+    let taken = 0;
+    for (const [id, steps] of provokes) {
+      const foe = fighterIn(bout, id);
+      moveAlong(bout, fighter, path.slice(taken, (taken = steps)));
+      if (foe) freeAttacks?.strike(bout, table, fighter, foe);
+      if (!isUp(fighter) || bout.halted || this.isHeld(fighter)) return false;
+    }
+    moveAlong(bout, fighter, path.slice(taken));
+    // It names no foe, so that a hidden fighter who only walks stays unnoticed.
+    if (short) table.tell?.(note(say(squares ? "map.told.nears" : "map.told.stuck", { name: nameOf(fighter) })));
+    return !short && isUp(target);
+  }
+
+  /** The route of a token that was dragged through these places, and the foes whom it offers a free attack. */
+  dragged(bout: Bout<S>, mover: Fighter<S>, waypoints: readonly Place[]): Walk {
+    if (!bout.map) return {};
+    const route = routeThrough(BattleMap.of(bout.map.plan), waypoints);
+    return this.#walkAlong(bout, { ...mover, place: waypoints[0]! }, route);
+  }
+
+  /** The walk of one Move to the free place with the lowest score. See `bestRoute`. */
+  walkTo(bout: Bout<S>, fighter: Fighter<S>, scoreOf: (place: Place) => number): Route | undefined {
+    const squares = this.moveLeft(bout, fighter);
+    return bestRoute(mapUnder(bout)!, fighter.place!, squares, this.#crowdAround(bout, fighter, squares), scoreOf);
+  }
+
+  /**
+   * The clear straight line that leads most nearly away from a foe: null if there is no room, and undefined off the
+   * map. One who vaults may go any way, and over anyone.
+   */
+  retreat(
+    bout: Bout<S>,
+    mover: Fighter<S>,
+    foe: Fighter<S>,
+    squares: number,
+    vaults = false,
+  ): Retreat | null | undefined {
+    const map = mapUnder(bout);
+    if (!map || !mover.place || !foe.place) return undefined;
+    const crowd = this.#crowdAround(bout, mover, squares);
+    for (const { heading, isBack } of headingsAway(map, mover.place, foe.place)) {
+      const path = (isBack || vaults) && straightLine(map, mover.place, heading, squares, crowd, vaults);
+      if (path) return { heading, path };
+    }
+    return null;
+  }
+
+  /** As far along the heading of a retreat as is clear, up to so many squares. */
+  follow(bout: Bout<S>, mover: Fighter<S>, heading: number, squares: number): readonly Place[] {
+    const map = mapUnder(bout);
+    if (!map || !mover.place || squares === 0) return [];
+    const path = straightLine(map, mover.place, heading, squares, this.#crowdAround(bout, mover, squares));
+    return path ?? this.follow(bout, mover, heading, squares - 1);
+  }
+
+  /** Nobody has a foe in reach, or any way to one. Only a door, a moved token or a newcomer can change that. */
+  isStalled(bout: Bout<S>): boolean {
+    const map = mapUnder(bout);
+    if (!map) return false;
+    const standing = bout.fighters.filter((fighter) => this.#settings.isUp(fighter));
+    return !standing.some((fighter) => {
+      const foes = standing.filter(({ team }) => team !== fighter.team);
+      const reach = this.#settings.reachOf(fighter);
+      if (foes.some((foe) => isInReach(bout, fighter, foe, reach))) return true;
+      return this.#settings.moveOf(fighter) >= 1 && this.#nearestOnFoot(map, fighter, foes) !== undefined;
+    });
+  }
+
+  #crowdAround(bout: Bout<S>, mover: Fighter<S>, squares: number): Crowd {
+    const map = BattleMap.of(bout.map!.plan);
+    const from = mover.place!;
+    const isNear = (place: Place): boolean => map.apart(from, place) <= squares + 2 && isSameFloor(from, place);
+    const [foes, friends]: [Place[], Place[]] = [[], bout.map!.bystanders.filter(isNear)];
+    const threats: Crowd["threats"][number][] = [];
+    for (const other of bout.fighters) {
+      const { place } = other;
+      if (other === mover || !place || !isNear(place) || !this.#settings.isUp(other)) continue;
+      // A path that bent round a hidden foe would show where they are.
+      (other.team === mover.team || other.hidden ? friends : foes).push(place);
+      if (this.#threatens(bout, other, mover)) threats.push({ place, reach: this.#settings.freeAttacks!.reach });
+    }
+    return { foes, friends, threats };
+  }
+
+  #threatens(bout: Bout<S>, foe: Fighter<S>, mover: Fighter<S>): boolean {
+    return !foe.hidden && !mover.hidden && this.#settings.freeAttacks?.mayStrike(bout, foe, mover) === true;
+  }
+
+  #walkAlong(bout: Bout<S>, mover: Fighter<S>, { path, squares }: Route): Walk {
+    const reach = this.#settings.freeAttacks?.reach;
+    if (path.length === 0) return {};
+    if (!reach) return { path, squares };
+    const map = BattleMap.of(bout.map!.plan);
+    const provokes: [string, number][] = [];
+    for (const foe of bout.fighters) {
+      const { place } = foe;
+      if (!place || !this.#threatens(bout, foe, mover)) continue;
+      const steps = path.findIndex(
+        (to, index) => map.reaches(path[index - 1] ?? mover.place!, place, reach) && !map.reaches(to, place, reach),
+      );
+      if (steps >= 0) provokes.push([foe.id, steps]);
+    }
+    return provokes.length > 0 ? { path, squares, provokes: provokes.sort((a, b) => a[1] - b[1]) } : { path, squares };
+  }
+
+  /** The shortest walk within the Move left that ends in reach of any of these places. */
+  #routeTo(bout: Bout<S>, map: BattleMap, fighter: Fighter<S>, goals: Place[], reach: Reach): Route | undefined {
+    const from = fighter.place!;
+    const squares = this.moveLeft(bout, fighter);
+    const near = goals.filter((goal) => map.apart(from, goal) <= Math.ceil(squares) + reach.squares);
+    const isThere = (place: Place): boolean => near.some((goal) => map.reaches(place, goal, reach));
+    if (isThere(from)) return STAY;
+    return near.length > 0 ? this.walkTo(bout, fighter, (place) => (isThere(place) ? 0 : Infinity)) : undefined;
+  }
+
+  #walkTowards(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, given: Reach | undefined): Walk {
+    const map = mapUnder(bout);
+    const goal = choice.target!.place;
+    if (!map || !fighter.place || !goal || choice.anyReach) return {};
+    const reach = given ?? this.#settings.reachOf(fighter, choice.option.aimed ? choice : undefined);
+    const route = this.#routeTo(bout, map, fighter, [goal], reach);
+    if (route) return this.#walkAlong(bout, fighter, route);
+    const distances = this.#distancesTo(map, fighter.place, goal, reach);
+    const squares = this.moveLeft(bout, fighter);
+    const crowd = this.#crowdAround(bout, fighter, squares);
+    const nearer = bestRoute(map, fighter.place, squares, crowd, (_, cell) => 1 + distances.from(cell));
+    return { ...this.#walkAlong(bout, fighter, nearer ?? STAY), short: true };
+  }
+
+  #distancesTo(map: BattleMap, from: Place, goal: Place, reach: Reach): Distances {
+    const near = reach.isShot || reach.squares > LONGEST_BLADE ? TOUCHING : reach;
+    return map.positionOf(from).footprint.distancesTo(goal, near);
+  }
+
+  /** The foe at the end of the shortest way round the walls. Undefined if there is no way to any. */
+  #nearestOnFoot(map: BattleMap, fighter: Fighter<S>, foes: readonly Fighter<S>[]): Fighter<S> | undefined {
+    const from = fighter.place!;
+    const reach = this.#settings.reachOf(fighter);
+    const { cell } = map.positionOf(from);
+    const byAir = foes.map((foe) => ({ foe, apart: map.apart(from, foe.place!) })).sort((a, b) => a.apart - b.apart);
+    let nearest: Fighter<S> | undefined;
+    let least = Infinity;
+    for (const { foe, apart } of byAir) {
+      // No way is shorter than the straight line.
+      if ((apart - (reach.isShot ? 1 : reach.squares)) * SPACE >= least) break;
+      const cost = this.#distancesTo(map, from, foe.place!, reach).from(cell);
+      if (cost < least) [nearest, least] = [foe, cost];
+    }
+    return nearest;
+  }
+}
