@@ -38,16 +38,24 @@ class RegretMatcher {
   }
 }
 
-/** The row player's safest mix in a small zero-sum game, approached by regret matching. Later rounds weigh more. */
-export function safestMix(payoffs: readonly (readonly number[])[]): number[] {
+export interface Solution {
+  /** The row player's safest mix. */
+  readonly mix: number[];
+  /** What the game is worth to them. */
+  readonly value: number;
+}
+
+/** Approaches the solution of a small zero-sum game by regret matching. Later rounds weigh more. */
+export function solveGame(payoffs: readonly (readonly number[])[], rounds = ROUNDS): Solution {
   const ours = new RegretMatcher(payoffs[0]!.map((_, column) => payoffs.map((row) => row[column]!)));
   const theirs = new RegretMatcher(payoffs.map((row) => row.map((payoff) => -payoff)));
-  const average = payoffs.map(() => 0);
-  for (let round = 1; round <= ROUNDS; round++) {
+  const [mix, reply] = [ours.mix.map(() => 0), theirs.mix.map(() => 0)];
+  for (let round = 1; round <= rounds; round++) {
     ours.answer(theirs.mix);
     theirs.answer(ours.mix);
-    const weight = (2 * round) / (ROUNDS * (ROUNDS + 1));
-    for (let move = 0; move < average.length; move++) average[move]! += weight * ours.mix[move]!;
+    const weight = (2 * round) / (rounds * (rounds + 1));
+    for (let move = 0; move < mix.length; move++) mix[move]! += weight * ours.mix[move]!;
+    for (let move = 0; move < reply.length; move++) reply[move]! += weight * theirs.mix[move]!;
   }
-  return average;
+  return { mix, value: payoffs.reduce((sum, row, move) => sum + mix[move]! * dot(row, reply), 0) };
 }

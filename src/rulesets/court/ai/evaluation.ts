@@ -4,6 +4,7 @@
  */
 import { meanOf } from "../../../core/dice.ts";
 import { copyFighter } from "../../../core/bout.ts";
+import { blowsWanted } from "../../../core/goal.ts";
 import { isLegal } from "../../../core/table.ts";
 import { hitPointsIn } from "../status.ts";
 import { chanceOf, isOnTarget, leastToStop } from "../d20.ts";
@@ -17,15 +18,17 @@ import type { CourtBout, CourtFighter, Strike } from "../types.ts";
 import { escapeChance, defenceWithin, strikeOf, worthwhileEscape } from "./tactics.ts";
 import { armorTakes, damageOf } from "../wound.ts";
 
-/** The share of the target's hit points that an average blow takes, once it has landed. */
+/** The share of victory that an average blow wins, once it has landed. Without a goal, that is its share of hit points. */
 export function damageShare(
   bout: CourtBout,
+  by: CourtFighter,
   target: CourtFighter,
   strike: Strike,
   total: number,
   critical: boolean,
 ): number {
   if (armorTakes(bout, target, total)) return 0;
+  if (bout.goal) return 1 / blowsWanted(bout.goal, by);
   const damage = damageOf(strike, meanOf(strike.dice), critical);
   return Math.min(1, damage / hitPointsIn(bout, target));
 }
@@ -44,7 +47,7 @@ export function expectedDamage(
     const roll = d20Roll(natural, strike.rating);
     if (!isOnTarget(roll, bout.settings)) continue;
     const lands = 1 - chanceOf(leastToStop(roll, defence, bout.settings));
-    damage += (lands * damageShare(bout, target, strike, roll.total, natural >= strike.critical)) / 20;
+    damage += (lands * damageShare(bout, by, target, strike, roll.total, natural >= strike.critical)) / 20;
   }
   return damage;
 }
@@ -100,5 +103,7 @@ export function evaluate(bout: CourtBout, fighter: CourtFighter, foe: CourtFight
   const myNext = forecastRound(bout, nextRound(bout, fighter, foe), foe, mine.after);
   const theirNext = forecastRound(bout, nextRound(bout, foe, fighter), fighter, theirs.after);
   const dealt = roundDamage(bout, mine, theirs) + roundDamage(bout, myNext, theirNext);
-  return dealt - roundDamage(bout, theirs, mine) - roundDamage(bout, theirNext, myNext);
+  const taken = roundDamage(bout, theirs, mine) + roundDamage(bout, theirNext, myNext);
+  // A few blows meet a goal, and none is struck after them, so only the balance of the two can count.
+  return (dealt - taken) / (bout.goal ? Math.max(1, dealt + taken) : 1);
 }

@@ -24,7 +24,7 @@ import type {
   CourtFighter,
   CostedMove,
 } from "../types.ts";
-import { basicAction, rearm } from "./tactics.ts";
+import { basicAction, findLegal, rearm } from "./tactics.ts";
 import { blindFor, DAZZLE, dazzles, keepRating, saveRating } from "../tricks.ts";
 
 /** Evaluates the position after a change, which is made to copies of the two fighters. */
@@ -90,7 +90,7 @@ function scoreDefence(bout: CourtBout, { fighter, threat }: AskDefence, defence:
     type === "disarm" || type === "entangle"
       ? evaluateAfter(bout, me, by, (holder, victim) => applyCatch(holder, victim, strike.hand, type, typical))
       : otherwise;
-  const landed = otherwise - damageShare(bout, fighter, strike, total, critical);
+  const landed = otherwise - damageShare(bout, by, fighter, strike, total, critical);
   return landed + chanceOf(least) * (stopped - landed);
 }
 
@@ -118,7 +118,7 @@ function attack(bout: CourtBout, question: AskAction, foe: CourtFighter): Choice
 
 const USES: readonly OffHandUse[] = ["parry", "attacks"];
 
-/** Scores each move by what it should cost either fighter up to the end of the next round. It never breaks style. */
+/** Scores each move by what it should cost either fighter up to the end of the next round. It breaks style only after its foe has. */
 export const master: Policy<Court> = {
   answer(question, bout): Choice {
     if (question.kind === "defence") {
@@ -127,6 +127,8 @@ export const master: Policy<Court> = {
     }
     const foe = chooseTarget(bout, question);
     if (!foe) return basicAction(question);
+    const turn = foe.state.breach ? findLegal(question.options, "turn") : undefined;
+    if (turn?.style === "duelling") return { option: turn };
     const choice = (rearm(question) ? undefined : attack(bout, question, foe)) ?? basicAction(question);
     if (!choice.option.subOptions) return choice;
     const use = bestBy(USES, (plan) => evaluateAfter(bout, question.fighter, foe, (me) => (me.state.plan = plan)));

@@ -2,7 +2,7 @@
  * The master treats a fencing round as a zero-sum game. Each fencer's strategies are their postures and bids, and a
  * payoff is a rough value of the position after the roll. It draws from the mix that is safest against any reply.
  */
-import { safestMix } from "../../../core/matrix-game.ts";
+import { solveGame } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
 import { BID_BONUS, edgeAgainst, HOLDING_COST, resultOf } from "../chart.ts";
 import type { Settings } from "../fields.ts";
@@ -11,6 +11,7 @@ import { type Situation, policyFrom, legalPostures, type Plan } from "./policies
 import { fallChance } from "../retreat.ts";
 import type { EnergyFighter, PostureMove } from "../types.ts";
 import { strikesFrom } from "../strikes.ts";
+import { planFor } from "./goal-solver.ts";
 import { chanceToBeat, likelyDamage } from "./odds.ts";
 
 const HIGHEST_BID = 4;
@@ -88,9 +89,12 @@ export function masterPlan(situation: Situation): Plan {
   const ours = strategiesOf(fighter, foe, moves);
   const theirs = strategiesOf(foe, fighter, legalPostures(movesOf(foe, true, false)));
   const payoffs = ours.map((strategy) => theirs.map((reply) => payoff(bout.settings, strategy, reply)));
-  const mix = safestMix(payoffs);
+  const mix = solveGame(payoffs).mix;
   const { move, bid } = draw(ours, (_, index) => mix[index]!, random);
   return { move, bid, holds: shouldHold(situation) };
 }
 
-export const master = policyFrom(masterPlan);
+export const master = policyFrom((situation) => {
+  const { goal } = situation.bout;
+  return goal ? { ...planFor(goal, situation), holds: shouldHold(situation) } : masterPlan(situation);
+});

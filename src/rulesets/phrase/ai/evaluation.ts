@@ -6,7 +6,7 @@ import type { Location } from "../fields.ts";
 import { movesetOf } from "../moveset.ts";
 import { NEW_SECOND } from "../profile.ts";
 import { defencesAgainst, RETREAT_BONUS, retreatRefusal, spentRefusal } from "../responses.ts";
-import type { PhraseFighter, FighterState, Stroke } from "../types.ts";
+import type { PhraseBout, PhraseFighter, FighterState, Stroke } from "../types.ts";
 import { blowValue, chanceOf, landingChance } from "./odds.ts";
 
 export function withState(fighter: PhraseFighter, state: Partial<FighterState>): PhraseFighter {
@@ -39,21 +39,21 @@ export function defenceChance(bestDefence: number | undefined, modifier = 0): nu
 }
 
 /** What one plain attack on the torso is worth. */
-export function basicAttackValue(by: PhraseFighter, target: PhraseFighter, modifier = 0): number {
+export function basicAttackValue({ goal }: PhraseBout, by: PhraseFighter, target: PhraseFighter, modifier = 0): number {
   const stroke = movesetOf(by).plain.find(isLegal);
   if (!stroke) return 0;
   const [torso] = target.profile.locations;
   const held = defenceChance(bestDefenceAgainst(by, target, stroke, torso));
-  return landingChance(stroke.rating.total + modifier, held) * blowValue(stroke, target.profile, torso);
+  return landingChance(stroke.rating.total + modifier, held) * blowValue(stroke, target.profile, torso, goal);
 }
 
 /** What the foe's next turn is likely to cost. A stunned foe loses it. */
-export function dangerFrom(foe: PhraseFighter, fighter: PhraseFighter): number {
+export function dangerFrom(bout: PhraseBout, foe: PhraseFighter, fighter: PhraseFighter): number {
   const { stunned, acted, shock } = foe.state;
-  return stunned ? 0 : basicAttackValue(foe, acted ? withState(fighter, NEW_SECOND) : fighter, -shock);
+  return stunned ? 0 : basicAttackValue(bout, foe, acted ? withState(fighter, NEW_SECOND) : fighter, -shock);
 }
 
 /** What a riposte would cost, if this foe can make one. */
-export function riposteRisk(foe: PhraseFighter, fighter: PhraseFighter): number {
-  return mayRiposte(foe) ? basicAttackValue(foe, fighter) : 0;
+export function riposteRisk(bout: PhraseBout, foe: PhraseFighter, fighter: PhraseFighter): number {
+  return mayRiposte(foe) ? basicAttackValue(bout, foe, fighter) : 0;
 }

@@ -61,17 +61,19 @@ function attackEvaluator(
   const { shock, feint } = fighter.state;
   const earlierFeint = feint?.foe === foe.id ? feint.amount : 0;
   const foes = bout.fighters.filter((other) => isFoe(fighter, other));
-  const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(other, self), 0);
+  const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(bout, other, self), 0);
   const baseline = danger(fighter);
   const risks = memoize((posture: string) => {
     const self = withState(fighter, {
       stance: posture === "exposed" ? posture : "normal",
       lunged: posture === "lunge",
     });
-    return { later: danger(self) - baseline, riposte: riposteRisk(foe, self) };
+    return { later: danger(self) - baseline, riposte: riposteRisk(bout, foe, self) };
   });
   const beatenBy = memoize((beaten: number) => withState(foe, { beaten: Math.max(beaten, foe.state.beaten) }));
-  const relief = memoize((beaten: number) => dangerFrom(foe, fighter) - dangerFrom(beatenBy(beaten), fighter));
+  const relief = memoize(
+    (beaten: number) => dangerFrom(bout, foe, fighter) - dangerFrom(bout, beatenBy(beaten), fighter),
+  );
   const bestDefences = memoize((stroke: Stroke) =>
     memoize((location: Location) =>
       memoize((beaten: number) => bestDefenceAgainst(fighter, beatenBy(beaten), stroke, location)),
@@ -85,7 +87,7 @@ function attackEvaluator(
       const skill = stroke.rating.total + (part.type === "strike" ? part.modifier : 0) + location.modifier - shock;
       const lands = landingChance(skill, defenceChance(bestDefence(beaten), toDefence));
       const parried = answered ? landingChance(skill, 0) - lands : 0;
-      return lands * blowValue(strokeFor(stroke, part), foe.profile, location) - parried * risk.riposte;
+      return lands * blowValue(strokeFor(stroke, part), foe.profile, location, bout.goal) - parried * risk.riposte;
     };
     const partsValue = ([first, second]: Offence["parts"], warned: number): number => {
       if (first.type === "strike") {
@@ -113,11 +115,16 @@ function attackEvaluator(
 }
 
 /** The torso, and the part that would pay best against a fair defence. */
-function candidateAims({ aims, parts }: Offence, stroke: Stroke, { profile }: PhraseFighter): Aim[] {
+function candidateAims(
+  { goal }: PhraseBout,
+  { aims, parts }: Offence,
+  stroke: Stroke,
+  { profile }: PhraseFighter,
+): Aim[] {
   const last = parts.at(-1)!;
   const skill = stroke.rating.total + (last.type === "strike" ? last.modifier : 0);
   const value = ({ location, refusal }: Aim): number =>
-    refusal ? -1 : landingChance(skill + location.modifier, FAIR_DEFENCE) * blowValue(stroke, profile, location);
+    refusal ? -1 : landingChance(skill + location.modifier, FAIR_DEFENCE) * blowValue(stroke, profile, location, goal);
   return [...new Set([aims.options[0]!, bestBy(aims.options, value)!])];
 }
 
@@ -135,18 +142,19 @@ function act(question: AskAction, bout: PhraseBout): Choice {
     // Two masters who only ever prepared would never finish.
     if (!strikes && (fighter.state.feint || target.state.beaten || bout.round % 3 === 0)) continue;
     for (const stroke of action.strokes.options.filter(isLegal)) {
-      for (const aim of candidateAims(action, stroke, target)) {
+      for (const aim of candidateAims(bout, action, stroke, target)) {
         const value = score(action, stroke, aim.location);
         if (!best || value > best.value) best = { option: action, target, subOptions: { stroke, aim }, value };
       }
     }
   }
-  if (fighter.state.shock > 0 && (!best || best.value < dangerFrom(target, fighter) / 2))
+  if (fighter.state.shock > 0 && (!best || best.value < dangerFrom(bout, target, fighter) / 2))
     return { option: findLegal(question, "all-out-defence")! };
   return best ?? lastResort(question);
 }
 
 function scoreResponse(
+  bout: PhraseBout,
   question: AskDefence,
   response: Response,
   footing: Option | undefined,
@@ -157,10 +165,10 @@ function scoreResponse(
   const step = footing === RETREAT ? 1 : 0;
   const first = defenceChance(defence?.rating.total, step * RETREAT_BONUS);
   const held = first + (1 - first) * defenceChance(second?.rating.total, step * RETREAT_BONUS);
-  let value = (held - 1) * blowValue(question.stroke, fighter.profile, threat.location);
+  let value = (held - 1) * blowValue(question.stroke, fighter.profile, threat.location, bout.goal);
   value -= SPENT_DEFENCE_COST * (step + (defence?.means === "body" ? 0 : 1));
   const circles = defence?.id === "circle-parry" ? 1 : second ? 1 - first : 0;
-  if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(fighter, foe);
+  if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(bout, fighter, foe);
   if (stroke && (combination === "parry-gauche" || reaches(stroke, threat.gap + step))) {
     const [torso] = foe.profile.locations;
     const self = withState(fighter, {
@@ -168,19 +176,19 @@ function scoreResponse(
       used: { ...fighter.state.used, main: fighter.state.used.main + 1 },
     });
     const lands = landingChance(stroke.rating.total, defenceChance(bestDefenceAgainst(self, foe, stroke, torso)));
-    const back = (chanceOf(stroke.rating.total) - lands) * riposteRisk(foe, self);
-    value += (defence ? held : 1) * (lands * blowValue(stroke, foe.profile, torso) - back);
+    const back = (chanceOf(stroke.rating.total) - lands) * riposteRisk(bout, foe, self);
+    value += (defence ? held : 1) * (lands * blowValue(stroke, foe.profile, torso, bout.goal) - back);
   }
   return { option: response, subOptions: { ...(footing && { footing }), ...(stroke && { stroke }) }, value };
 }
 
-function defend(question: AskDefence): Choice {
+function defend(bout: PhraseBout, question: AskDefence): Choice {
   const scored = question.options
     .filter((response) => isLegal(response) && !response.passive)
     .flatMap((response) =>
       (response.footing?.options ?? [undefined]).flatMap((footing) =>
         (response.counters?.options.filter(isLegal) ?? [undefined]).map((stroke) =>
-          scoreResponse(question, response, footing, stroke),
+          scoreResponse(bout, question, response, footing, stroke),
         ),
       ),
     );
@@ -191,6 +199,6 @@ function defend(question: AskDefence): Choice {
 export const master: Policy<Phrase> = {
   answer(question, bout): Choice {
     if (question.kind === "action") return act(question, bout);
-    return question.kind === "defence" ? defend(question) : answerBeat(question);
+    return question.kind === "defence" ? defend(bout, question) : answerBeat(question);
   },
 };

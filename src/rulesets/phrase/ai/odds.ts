@@ -1,4 +1,5 @@
 import { spreadOf } from "../../../core/dice.ts";
+import type { Goal } from "../../../core/goal.ts";
 import { cachedMenu } from "../../../core/menu-cache.ts";
 import type { Location } from "../fields.ts";
 import { crippledBy, injuryOf, stuns } from "../injury.ts";
@@ -15,6 +16,8 @@ import {
 
 /** In hit points: what a stun or a lost limb is reckoned to be worth. */
 const DISABLING_VALUE = 5;
+/** In hit points: a blow that counts towards a duel's goal, however light. */
+const SCORING_VALUE = 10;
 
 interface Blow {
   readonly part: Location["part"];
@@ -26,18 +29,26 @@ interface Blow {
 
 const meanValues = cachedMenu((target: Profile, { part, harm, count, sides, adds }: Blow) => {
   const location = target.locations.find((one) => one.part === part)!;
-  const value = spreadOf({ count, sides }).reduce((sum, chance, rolled) => {
+  let [value, bleeds] = [0, 0];
+  for (const [rolled, chance] of spreadOf({ count, sides }).entries()) {
     const injury = injuryOf(target, rolled + adds, harm, location);
-    return (
-      sum + chance * (injury + DISABLING_VALUE * (+stuns(target, injury) + +!!crippledBy(target, injury, location)))
-    );
-  }, 0);
-  return { value };
+    value += chance * (injury + DISABLING_VALUE * (+stuns(target, injury) + +!!crippledBy(target, injury, location)));
+    if (injury > 0) bleeds += chance;
+  }
+  return { value, bleeds };
 });
 
 /** What a blow that lands is worth on average, in hit points. */
-export function blowValue({ damage: { dice, adds }, harm }: Stroke, target: Profile, { part }: Location): number {
-  return meanValues(target, { part, harm, count: dice.count, sides: dice.sides, adds }).value;
+export function blowValue(
+  { damage, harm }: Stroke,
+  target: Profile,
+  { part }: Location,
+  goal: Goal | undefined,
+): number {
+  if (goal?.counts === "touches") return SCORING_VALUE;
+  const { dice, adds } = damage;
+  const { value, bleeds } = meanValues(target, { part, harm, count: dice.count, sides: dice.sides, adds });
+  return goal ? bleeds * SCORING_VALUE : value;
 }
 
 export function chanceOf(skill: number): number {

@@ -3,9 +3,11 @@ import { defaultTarget } from "../../../core/bout.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { actionsLeft, isUp } from "../status.ts";
+import { armourOf } from "../injury.ts";
 import { movesetOf } from "../moveset.ts";
 import type {
   Action,
+  Aim,
   AskAction,
   AskCounterBeat,
   AskDefence,
@@ -15,7 +17,12 @@ import type {
   PhraseBout,
   Response,
 } from "../types.ts";
-import { blowValue, landingChance } from "./odds.ts";
+import { blowValue, chanceOf, landingChance } from "./odds.ts";
+
+/** A guess at the foe's defence, before armour. */
+const TYPICAL_DEFENCE = 10;
+/** Another part must be this many times as good a mark. */
+const TORSO_PREFERENCE = 1.5;
 
 export function findLegal({ options }: AskAction, id: string): Action | undefined {
   return options.find((action) => action.id === id && isLegal(action));
@@ -47,24 +54,25 @@ function isBasic({ id, parts, strokes }: Offence): boolean {
   return parts.length === 1 && id === strokes.options[0]!.id && id !== "riposte" && strokes.options[0]!.stretch === 0;
 }
 
-/** The torso, unless armour makes that useless. */
-function basicAttack({ options }: AskAction, target: PhraseFighter): Choice | undefined {
+/** The torso, unless armour makes another part far the better mark. */
+function basicAttack({ options }: AskAction, target: PhraseFighter, { goal }: PhraseBout): Choice | undefined {
   const attacks = options.filter(
     (action): action is Offence => action.type === "offence" && isLegal(action) && isBasic(action),
   );
-  const value = ({ option, aim }: { option: Offence; aim: Offence["aims"]["options"][number] }): number =>
-    landingChance(option.rating.total + aim.location.modifier, 0) *
-    blowValue(option.strokes.options[0]!, target.profile, aim.location);
-  let best = bestBy(
-    attacks.map((option) => ({ option, aim: option.aims.options[0]! })),
+  const { profile } = target;
+  const value = ({ option, aim: { location } }: { option: Offence; aim: Aim }): number => {
+    const stroke = option.strokes.options[0]!;
+    const held = chanceOf(TYPICAL_DEFENCE + armourOf(profile, "passive", stroke.harm, location));
+    const worth =
+      landingChance(option.rating.total + location.modifier, held) * blowValue(stroke, profile, location, goal);
+    return location.part === "torso" ? worth * TORSO_PREFERENCE : worth;
+  };
+  const aimsOf = ({ aims }: Offence): Aim[] =>
+    profile.suits.length > 0 ? aims.options.filter(isLegal) : [aims.options[0]!];
+  const best = bestBy(
+    attacks.flatMap((option) => aimsOf(option).map((aim) => ({ option, aim }))),
     value,
   );
-  if (best && value(best) === 0) {
-    best = bestBy(
-      attacks.flatMap((option) => option.aims.options.filter(isLegal).map((aim) => ({ option, aim }))),
-      value,
-    );
-  }
   return best && { option: best.option, target, subOptions: { aim: best.aim } };
 }
 
@@ -76,10 +84,10 @@ function basicAction(question: AskAction, bout: PhraseBout, preferred: readonly 
   for (const id of preferred) {
     const action = findLegal(question, id);
     if (action?.type !== "offence" || question.targetRefusal?.(action, target)) continue;
-    if (blowValue(action.strokes.options[0]!, target.profile, target.profile.locations[0]) > 0)
+    if (blowValue(action.strokes.options[0]!, target.profile, target.profile.locations[0], bout.goal) > 0)
       return { option: action, target };
   }
-  return basicAttack(question, target) ?? lastResort(question);
+  return basicAttack(question, target, bout) ?? lastResort(question);
 }
 
 /** The highest defence that leaves the point in line, with a retreat while there is one. */

@@ -5,7 +5,10 @@
  * this file works out the value of each of its nodes for each pair of hit-point buckets, starting from the lowest.
  * A wound leads to a lower pair, which is solved already. A round with no wound leads back to the start of a round, so
  * each pair is swept again until its values settle (value iteration).
+ *
+ * In a duel to first blood or to touches, the blows that a fighter can still afford stand in for their hit points.
  */
+import { blowsWanted, type Goal } from "../../../core/goal.ts";
 import { nextToAct, swapPlaces, advanceRound } from "../board.ts";
 import { meanDamage } from "../d20.ts";
 import { HitPointBuckets } from "./hit-point-buckets.ts";
@@ -45,7 +48,8 @@ function startsRound({ bout }: DecisionNode): boolean {
   return bout.fighters.every(({ state }) => state.action === "ready");
 }
 
-function bucketsOf(fighter: TempoFighter, foe: TempoFighter): HitPointBuckets {
+function bucketsOf(fighter: TempoFighter, foe: TempoFighter, goal: Goal | undefined): HitPointBuckets {
+  if (goal) return new HitPointBuckets(1, (loss) => (goal.counts === "touches" ? 1 : Math.sign(loss)));
   const [best] = rankedAttacks(menuOf(foe), fighter);
   return new HitPointBuckets(
     best ? meanDamage(best.dice, foe.profile.statistics.damage, fighter.profile.soak[best.harm]) : 1,
@@ -67,7 +71,7 @@ export class DuelSolver {
 
   constructor(pair: TempoBout) {
     const [fighter, foe] = sidesOf(pair);
-    this.#buckets = [bucketsOf(fighter, foe), bucketsOf(foe, fighter)];
+    this.#buckets = [bucketsOf(fighter, foe, pair.goal), bucketsOf(foe, fighter, pair.goal)];
     this.#roundStarts.push(this.#roundStartsOf(pair));
     for (const starts of this.#roundStarts) {
       for (const start of starts) {
@@ -82,7 +86,8 @@ export class DuelSolver {
   }
 
   /** An evaluator for all that follows from these nodes, at the two fighters' real hit points. */
-  evaluator(nodes: readonly GameNode[], hp: number, foeHp: number): Evaluator {
+  evaluator(nodes: readonly GameNode[], { goal }: TempoBout, fighter: TempoFighter, foe: TempoFighter): Evaluator {
+    const [hp, foeHp] = goal ? [blowsWanted(goal, foe), blowsWanted(goal, fighter)] : [fighter.pools.hp, foe.pools.hp];
     for (const node of nodes) this.#explore(node, this.#roundStarts[0]!, 0);
     if (this.#known.size > this.#order.length) this.#order = [...this.#known];
     const corners: [Float64Array, number][] = [];
@@ -186,6 +191,6 @@ export class DuelSolver {
 const solvers = new Map<string, DuelSolver>();
 
 export function solverFor(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): DuelSolver {
-  const key = `${sheetId(fighter)} ${sheetId(foe)} ${conditionsKey(fighter, foe)}`;
+  const key = `${sheetId(fighter)} ${sheetId(foe)} ${conditionsKey(fighter, foe)} ${bout.goal?.counts}`;
   return getOrCreate(solvers, MOST_DUELS, key, () => new DuelSolver(pairOf(bout, fighter, foe)));
 }

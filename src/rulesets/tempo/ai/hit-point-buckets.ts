@@ -11,8 +11,10 @@ const GROWTH = 0.35;
 export class HitPointBuckets {
   readonly #totals = [0, 1];
   readonly #afterLosses = new Map<readonly Branch<number>[], Branch<number>[][]>();
+  readonly #costOf: (loss: number) => number;
 
-  constructor(typicalBlow: number) {
+  constructor(typicalBlow: number, costOf = (loss: number): number => loss) {
+    this.#costOf = costOf;
     const step = Math.max(1, Math.round(typicalBlow / BUCKETS_PER_BLOW));
     for (let hp = 1; this.#totals.length < BUCKETS;) this.#totals.push((hp += Math.max(step, Math.round(hp * GROWTH))));
   }
@@ -39,7 +41,7 @@ export class HitPointBuckets {
   #spread(hp: number, losses: readonly Branch<number>[]): Branch<number>[] {
     const chances = new Map<number, number>();
     for (const loss of losses) {
-      for (const { value, chance } of this.bucketsAt(hp - loss.value)) {
+      for (const { value, chance } of this.bucketsAt(hp - this.#costOf(loss.value))) {
         chances.set(value, (chances.get(value) ?? 0) + chance * loss.chance);
       }
     }

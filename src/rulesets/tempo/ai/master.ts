@@ -1,6 +1,7 @@
 import { type Answer, toAnswer, toChoice } from "../../../core/answer.ts";
 import { defaultTarget } from "../../../core/bout.ts";
 import { bestBy } from "../../../core/best.ts";
+import { blowsWanted } from "../../../core/goal.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import type { Choice } from "../../../core/table.ts";
 import { isFoe, isUp, swapPlaces } from "../board.ts";
@@ -54,7 +55,7 @@ function answerFor({ choice }: Move, foe: TempoFighter): Answer {
 function actInDuel(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): Answer {
   const solver = solverFor(bout, fighter, foe);
   const moves = solver.lookahead.movesAt(solver.lookahead.decisionIn(bout, fighter, foe));
-  const evaluate = solver.evaluator(outcomesOf(moves), fighter.pools.hp, foe.pools.hp);
+  const evaluate = solver.evaluator(outcomesOf(moves), bout, fighter, foe);
   return answerFor(
     bestBy(moves, (move) => evaluate((values) => moveValue(move, values)))!,
     foe,
@@ -90,7 +91,7 @@ function defend(question: AskDefence, bout: TempoBout): Choice {
   const solver = isDuel(bout, fighter, foe) ? solverFor(bout, fighter, foe) : undefined;
   const attackNode = (solver?.lookahead ?? lookaheadOf(fighter, foe)).attackNodeIn(bout, fighter, thrust);
   const evaluate =
-    solver?.evaluator([attackNode], fighter.pools.hp, foe.pools.hp) ??
+    solver?.evaluator([attackNode], bout, fighter, foe) ??
     new BrawlEstimator(bout, fighter).evaluator([attackNode], foe);
   const reactions = success ? attackNode.toHit : attackNode.toMiss;
   const { choice } = bestBy(reactions, (reaction) => evaluate((values) => reactionValue(reaction, roll, values)))!;
@@ -106,7 +107,7 @@ function wantsTempo({ fighter, foe }: AskTempo, bout: TempoBout): boolean {
     if (taken) swapPlaces(pair, ...sidesOf(pair));
     settle(pair);
     const decision = solver.lookahead.decisionIn(pair, ...sidesOf(pair));
-    return solver.evaluator([decision], fighter.pools.hp, foe.pools.hp)((values) => values[decision.slot]!);
+    return solver.evaluator([decision], bout, fighter, foe)((values) => values[decision.slot]!);
   });
   return ahead! >= behind!;
 }
@@ -115,6 +116,7 @@ function wantsTempo({ fighter, foe }: AskTempo, bout: TempoBout): boolean {
 function wantsFate({ fighter, saves }: AskFate, bout: TempoBout): boolean {
   if (saves) return true;
   const foe = defaultTarget(bout, fighter, isUp);
+  if (foe && bout.goal) return fighter.pools.fate > blowsWanted(bout.goal, foe);
   return (
     !foe || fighter.pools.fate * bestExpectedDamage(foe, fighter) > fighter.pools.hp + bestExpectedDamage(foe, fighter)
   );

@@ -1,5 +1,5 @@
 import { bestBy } from "../../../core/best.ts";
-import { dot, safestMix } from "../../../core/matrix-game.ts";
+import { dot, solveGame } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
 import { blowsWanted } from "../../../core/goal.ts";
 import type { Policy } from "../../../core/ruleset.ts";
@@ -99,7 +99,7 @@ export const master: Policy<Vigor> = {
       return { option: draw(mine, (_, index) => Number(gains[index] === best), random), target };
     }
     // With all three stances on both sides the game is symmetric, so the even mix is the safest.
-    const mix = mine.length + theirs.length === 2 * STANCES.length ? undefined : safestMix(payoffs);
+    const mix = mine.length + theirs.length === 2 * STANCES.length ? undefined : solveGame(payoffs).mix;
     return { option: draw(mine, (_, index) => LEAST_WEIGHT + (mix?.[index] ?? 0), random), target };
   },
 };
