@@ -7,9 +7,13 @@ export function coreSetting(key: string): unknown {
   return (game.settings.get as (namespace: string, key: string) => unknown).call(game.settings, "core", key);
 }
 
+export function modeSetting(): string {
+  return game.release.generation >= 14 ? "messageMode" : "rollMode";
+}
+
 /** V13 says `gmroll` under `rollMode`; V14 says `gm` under `messageMode`, and adds `ic`, which is public. */
 export function rollMode(): RollMode {
-  const mode = String(coreSetting(game.release.generation >= 14 ? "messageMode" : "rollMode")).replace(/roll$/, "");
+  const mode = String(coreSetting(modeSetting())).replace(/roll$/, "");
   return mode === "gm" || mode === "blind" || mode === "self" ? mode : "public";
 }
 
@@ -19,4 +23,25 @@ export function levelFor(scene: Scene, neighbour: TokenDocument | undefined): { 
   const viewed = scene.isView ? (canvas as { level?: { id: string } }).level?.id : undefined;
   const level = (neighbour as { level?: string } | undefined)?.level ?? viewed;
   return level ? { level } : {};
+}
+
+interface Level {
+  readonly id: string;
+  readonly background: { readonly src: string | null };
+  update(changes: object): Promise<unknown>;
+}
+
+export function firstLevel(scene: Scene): Level | undefined {
+  return game.release.generation < 14 ? undefined : (scene as { levels?: { contents: Level[] } }).levels?.contents[0];
+}
+
+/** V13 keeps the picture on the scene, and V14 on a level. */
+export function pictureOf(scene: Scene): string | null | undefined {
+  return game.release.generation < 14 ? scene.background.src : firstLevel(scene)?.background.src;
+}
+
+/** V14 stores a bar's figures as the token is prepared. V13 reads them as it draws. */
+export function refreshBars(token: TokenDocument): void {
+  if (game.release.generation >= 14) token.reset();
+  token.object?.renderFlags.set({ refreshBars: true });
 }

@@ -79,6 +79,7 @@ export function actor(context: PackContext, ruleset: string, source: PackedFence
       prototypeToken: {
         name,
         texture: { src: img },
+        lockRotation: true,
         actorLink: rank === "star" || rank === "boss",
         disposition: rank === "star" ? DISPOSITION.friendly : DISPOSITION.hostile,
         bar1: { attribute: `${ruleset}.${Object.keys(rulesetNamed(ruleset).pools)[0]}` },

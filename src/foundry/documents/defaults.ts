@@ -42,6 +42,8 @@ export function registerDefaults(): void {
     if (actor.type !== "fencer") return;
     const img = data.img ?? portrait(fencerOf(actor));
     if (!data.img) actor.updateSource({ img });
+    // Core turns a token to face its way, which leaves a portrait upside down.
+    if (data.prototypeToken?.lockRotation === undefined) actor.updateSource({ prototypeToken: { lockRotation: true } });
     if (data.prototypeToken) return;
     const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     const look = {

@@ -1,6 +1,8 @@
 import { RULESETS, rulesetNamed } from "../../rulesets/index.ts";
 import { ledgerOf } from "../fight/ledger-flag.ts";
 import { worldRuleset } from "../settings.ts";
+import { assetPath } from "../system.ts";
+import { refreshBars } from "../version.ts";
 import { barOf } from "./defaults.ts";
 import { diceSettled, areDiceRolling } from "../fight/dice-3d.ts";
 
@@ -21,6 +23,12 @@ const MAIN_BARS = new Set(RULESETS.map(barOf));
 
 /** A bar that is set to any ruleset's first pool shows that of the ruleset in use, so a switch rewrites no token. */
 export class TempoTokenDocument extends TokenDocument {
+  /** Core turns a token to face its way. Our pictures are portraits, and older worlds stored them with no lock. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.texture.src?.startsWith(assetPath(""))) this.lockRotation = true;
+  }
+
   override getBarAttribute(
     barName: string,
     options: { alternative?: string } = {},
@@ -37,13 +45,15 @@ let drawnFor: string | undefined;
 
 /** Core cannot know that a bar depends on the world's ruleset and on who is in which fight. */
 export function followRulesets(): void {
+  if (!game.ready || !canvas.ready) return;
   const { id } = worldRuleset();
   const others = game.combats.filter((combat) => ledgerOf(combat).ruleset !== id);
   const now = [
     id,
+    canvas.scene?.id,
     ...others.map((combat) => `${combat.id} ${ledgerOf(combat).ruleset} ${combat.combatants.size}`),
   ].join();
   if (now === drawnFor) return;
   drawnFor = now;
-  if (canvas.ready) for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+  for (const token of canvas.scene?.tokens ?? []) refreshBars(token);
 }

@@ -21,14 +21,21 @@ function ownRollPreferences(): RollPreferences {
   };
 }
 
-export function rollPreferencesOf(user: User | null | undefined): RollPreferences {
+function publishedBy(user: User | null | undefined): RollPreferences {
   const rollPreferences = user?.flags[SYSTEM]?.rollPreferences;
   return rollPreferences && Array.isArray(rollPreferences.manualDice) ? rollPreferences : USUAL;
 }
 
+/** Core keeps a user's choice of typed dice after they lose the permission, and ignores it. */
+export function rollPreferencesOf(user: User | null | undefined): RollPreferences {
+  const published = publishedBy(user);
+  const isRefused = published.manualDice.length > 0 && !user?.hasPermission("MANUAL_ROLLS");
+  return isRefused ? { ...published, manualDice: [] } : published;
+}
+
 export async function publishRollPreferences(): Promise<void> {
   const rollPreferences = ownRollPreferences();
-  if (!same(rollPreferences, rollPreferencesOf(game.user)))
+  if (!same(rollPreferences, publishedBy(game.user)))
     await game.user.setFlag(SYSTEM, "rollPreferences", rollPreferences);
 }
 

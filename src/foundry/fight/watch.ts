@@ -60,6 +60,9 @@ export function watchFights(): void {
   for (const name of READ_FROM) {
     for (const verb of ["create", "update", "delete"]) onHook(verb + name, fightsChanged);
   }
+  // Among the settings is who may type their dice.
+  for (const verb of ["create", "update"]) onHook(`${verb}Setting`, fightsChanged);
+  onHook("canvasReady", followRulesets);
   onHook("pauseGame", fightsChanged);
   onHook("targetToken", redrawLive);
   onHook("moveToken", tokenMoved);

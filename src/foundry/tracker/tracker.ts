@@ -101,6 +101,17 @@ export class TempoTracker extends CombatTracker {
     } as never);
   }
 
+  /** Core throws if it is told of an update to a combat that is not on view, so it is told of an empty one. */
+  protected override _onRender(context: never, options: never): Promise<void> {
+    const { renderData, ...rest } = options as { renderData?: unknown };
+    const isElsewhere =
+      Array.isArray(renderData) && !renderData.some((one: { _id?: string } | null) => one?._id === this.viewed?.id);
+    return super._onRender(
+      context,
+      (isElsewhere ? { ...rest, renderData: [{ _id: this.viewed?.id }] } : options) as never,
+    );
+  }
+
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     await Promise.all([diceSettled(), loadPartials()]);
     const viewed = this.viewed?.id ?? undefined;

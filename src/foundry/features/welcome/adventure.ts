@@ -1,5 +1,6 @@
 import { Refusal, say } from "../../../core/text.ts";
-import { SYSTEM } from "../../system.ts";
+import { assetPath, SYSTEM } from "../../system.ts";
+import { firstLevel, pictureOf } from "../../version.ts";
 
 export interface SampleScene {
   /** The ruleset that its cast is made for. */
@@ -19,6 +20,18 @@ interface Packed {
   readonly journal: readonly { _id: string }[];
 }
 
+/** The scenes are packed in V13's form, whose picture V14 may drop on import. */
+export async function restoreMap(scene: Scene, identifier: string): Promise<void> {
+  if (!pictureOf(scene)) await firstLevel(scene)?.update({ background: { src: assetPath(`maps/${identifier}.svg`) } });
+}
+
+export async function restoreMaps(): Promise<void> {
+  for (const scene of game.scenes) {
+    const identifier = foundry.utils.getProperty(scene.flags, `${SYSTEM}.scene`);
+    if (typeof identifier === "string") await restoreMap(scene, identifier);
+  }
+}
+
 /** Brings in what the world lacks. What it has already is the GM's by now, and is never written over. */
 export async function importSample(): Promise<Sample> {
   const [adventure] = ((await game.packs.get(`${SYSTEM}.adventure`)?.getDocuments()) ?? []) as Adventure[];
@@ -26,6 +39,7 @@ export async function importSample(): Promise<Sample> {
   const { toCreate } = await adventure.prepareImport({});
   const documentCount = Object.values(toCreate).flat().length;
   if (documentCount > 0) await adventure.importContent({ toCreate, toUpdate: {}, documentCount });
+  await restoreMaps();
   const packed = adventure.toObject() as unknown as Packed;
   const scenes = packed.scenes.map(({ _id, flags: { [SYSTEM]: own } }): [string, SampleScene] => {
     const scene = game.scenes.get(_id);

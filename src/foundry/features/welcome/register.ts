@@ -17,6 +17,9 @@ export function register(): void {
   onHook("renderChatMessageHTML", ({ id }: ChatMessage, html: HTMLElement) => {
     if (id === CARD && game.user.isGM) attempt(async () => (await welcome()).drawWelcome(html));
   });
+  onHook("importAdventure", ({ pack }: Adventure) => {
+    if (pack === `${SYSTEM}.adventure`) attempt(async () => (await import("./adventure.ts")).restoreMaps());
+  });
   const open = async (): Promise<unknown> => (await welcome()).openWelcome();
   addDirectoryButton("adventure", "fa-masks-theater", "welcome.adventure", open, { tab: "Compendium" });
 }

@@ -1,6 +1,7 @@
 import { type Data, merge, randomID, expandObject } from "../../shared/objects.ts";
 import type { Source, WorldDocumentName } from "../../shared/sources.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
+import type { RenderOptions } from "../applications/options.ts";
 import { Collection } from "../core/collection.ts";
 import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
@@ -27,8 +28,8 @@ export class WorldCollection<D extends ClientDocument = ClientDocument> extends 
     }
   }
 
-  render(): void {
-    for (const app of this.apps) void app.render();
+  render(options: RenderOptions = {}): void {
+    for (const app of this.apps) void app.render(options);
   }
 
   fromCompendium(

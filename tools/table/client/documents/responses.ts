@@ -64,6 +64,7 @@ export function applyWritten({ write, userId, delta }: Written): ClientDocument[
       ancestor[`${CALLBACKS[action]}DescendantDocuments`](parent, COLLECTIONS[type], documents, data, options, userId),
     );
   }
-  if (!parent && write.options.render !== false) game.collections.get(type)?.render();
+  if (!parent && write.options.render !== false)
+    game.collections.get(type)?.render({ renderContext: `${action}${type}`, renderData: data });
   return documents;
 }

@@ -93,6 +93,12 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
     this._createContextMenu(() => this._getEntryContextOptions(), ".combatant", { fixed: true });
   }
+  /** Foundry looks up the change to the combat on view, to scroll to a new turn, and fails if there is none. */
+  override async _onRender(_context: Data, { renderContext, renderData }: RenderOptions): Promise<void> {
+    if (renderContext !== "updateCombat" || !Array.isArray(renderData)) return;
+    if (!renderData.some(({ _id }: Data) => _id === this.viewed?.id))
+      throw new TypeError("CombatTracker#_onRender was given an update to a combat that is not on view.");
+  }
   /** Core's menu for a row. The table has no combatant sheet, so "Update" only says so. */
   _getEntryContextOptions(): ContextMenuEntry[] {
     const entry = (action: string, icon: string, run: (combatant: Combatant) => unknown): ContextMenuEntry =>

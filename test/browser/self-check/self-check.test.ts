@@ -1,0 +1,107 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { axeViolations, openTab, openTable, reload } from "../harness/index.ts";
+import { begin, expectText, pick, press, run } from "../support.ts";
+
+const files = readdirSync(new URL("faults", import.meta.url));
+const FAULTS = Object.assign(
+  {},
+  ...(await Promise.all(files.map(async (file) => (await import(`./faults/${file.slice(0, -3)}.ts`)).FAULTS))),
+);
+
+const selfCheck = (page, options = {}) => run(page, `return game.system.api.selfCheck(${JSON.stringify(options)})`);
+const idsOf = (results, outcome: string) => results.filter((one) => one.outcome === outcome).map(({ id }) => id);
+const failures = (results) => results.filter(({ outcome }) => outcome === "failed");
+const screen = (page) =>
+  run(page, "return [canvas.scene?.id, game.combat?.id, [...foundry.applications.instances.keys()].sort()]");
+
+/** Runs one check with something broken, and mends it again. */
+function runBroken(gm, id: string, fault: string) {
+  return run(
+    gm,
+    `const steps = [];
+    const undo = (step) => steps.unshift(step);
+    const patch = (object, key, value) => {
+      const [had, old] = [Object.hasOwn(object, key), object[key]];
+      undo(() => (had ? (object[key] = old) : delete object[key]));
+      object[key] = value;
+    };
+    const hook = (name, listener) => (Hooks.on(name, listener), undo(() => Hooks.off(name, listener)));
+    const silence = (silent, { callAll } = Hooks) =>
+      patch(Hooks, "callAll", (name, ...args) => name === silent || callAll(name, ...args));
+    try {
+      ${fault};
+      return (await game.system.api.selfCheck({ only: ["${id}"], patience: 600 })).results[0];
+    } finally {
+      for (const step of steps) step();
+    }`,
+  );
+}
+
+test("alone on V13, the button runs every check, leaves the world as it was and gives a report", async () => {
+  const table = await openTable({ generation: 13 });
+  const gm = await table.seat("gm", { viewport: { width: 1366, height: 650 } });
+  await run(
+    gm,
+    `for (const id of ["dice", "idle"]) game.modules.set(id, { id, version: "5.1", active: id === "dice" })`,
+  );
+  const world = table.save();
+  await openTab(gm, "settings");
+  await press(gm, "Run the self-check");
+  const window = gm.locator("#tempo-self-check");
+  await window.locator("[data-action=copy]:enabled").waitFor({ timeout: 100_000 });
+  const report = await window.locator("textarea").inputValue();
+  expect(report).toMatch(/Foundry V13, build \d+\nActive modules: dice 5.1\n/);
+  expect(report).not.toContain("FAILED");
+  expect(report).toContain("[not tested] senderId");
+  expect(report).toContain("[passed] fight");
+  expect(table.save()).toEqual(world);
+  expect(await axeViolations(gm, "#tempo-self-check")).toEqual([]);
+  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(window, "Copy the report");
+  await expect.poll(() => gm.evaluate("navigator.clipboard.readText()")).toBe(report);
+}, 120_000);
+
+test("with a player on V14 every check passes, and each fails when what it checks is broken", async () => {
+  const table = await openTable({ generation: 14 });
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  const [world, shown] = [table.save(), await screen(gm)];
+  await expect(selfCheck(player)).rejects.toThrow("Only a GM");
+  const { results } = await selfCheck(gm);
+  expect(results.filter(({ outcome }) => outcome !== "passed")).toEqual([]);
+  expect([table.save(), await screen(gm)]).toEqual([world, shown]);
+
+  expect(Object.keys(FAULTS).toSorted()).toEqual(idsOf(results, "passed").toSorted());
+  table.expectError("not on view");
+  const broken = [];
+  for (const [id, fault] of Object.entries(FAULTS)) broken.push(await runBroken(gm, id, fault as string));
+  expect(idsOf(broken, "failed")).toEqual(Object.keys(FAULTS));
+  expect([table.save(), await screen(gm)]).toEqual([world, shown]);
+}, 240_000);
+
+test("it leaves a running fight alone, and what a closed tab left behind is deleted", async () => {
+  const table = await openTable({ generation: 14 });
+  const gm = await table.seat("gm");
+  await begin(gm);
+  await expectText(gm.locator("#tempo-prompt-bar")).toContain("Thrust");
+  const [world, shown] = [table.save(), await screen(gm)];
+  const { results } = await selfCheck(gm);
+  expect(failures(results)).toEqual([]);
+  expect(results.at(-1)).toMatchObject({
+    id: "fight",
+    outcome: "notTested",
+    detail: expect.stringContaining("under way"),
+  });
+  expect([table.save(), await screen(gm)]).toEqual([world, shown]);
+
+  await run(
+    gm,
+    `TokenDocument.prototype.update = () => new Promise(() => {});
+    void game.system.api.selfCheck({ only: ["moveToken"] })`,
+  );
+  await expect.poll(() => table.save().scenes.at(-1).tokens.length).toBe(1);
+  await reload(gm);
+  await expect.poll(() => table.save()).toEqual(world);
+  await pick(gm, "hold");
+}, 120_000);
