@@ -5,14 +5,20 @@ export default defineConfig({
   test: {
     // Vitest's default leaves a core idle, which is half of a small machine.
     maxWorkers: Math.min(availableParallelism(), 8),
+    // With `isolate` off, a worker keeps its imports, its browser and the loaded packs from one file to the next.
     projects: [
       {
-        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 },
+        test: {
+          name: "unit",
+          isolate: false,
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+          testTimeout: 120_000,
+        },
       },
       {
         test: {
           name: "browser",
-          // A worker keeps its imports, its browser and the loaded packs from one file to the next.
           isolate: false,
           include: ["test/browser/**/*.test.ts"],
           testTimeout: 180_000,

@@ -126,7 +126,7 @@ test("the dialogs, and the cards that open and end a fight, fit and pass axe", a
   ]);
   await openTab(gm, "combat");
   await board(gm).locator("[data-tool=add]").click();
-  await window(gm, "enrol");
+  await window(gm, "add-fighters");
   await closeAll(gm);
   table.dice(10, 1);
   await begin(gm);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { run } from "../../tools/commands/simulate.ts";
+import { sized } from "../support/sample-size.ts";
 
 // The command reads the catalogue that the build leaves beside it.
 vi.mock("../../tools/packs/shipped.ts", async () => {
@@ -22,28 +23,29 @@ async function printed(line) {
 }
 
 test("a script is fought from its initiative, and one line sums it up", async () => {
-  const line = await printed(`${DUEL} --bouts 40000 --seed 7`);
+  const bouts = sized(4000, 40_000);
+  const line = await printed(`${DUEL} --bouts ${bouts} --seed 7`);
   expect(Object.keys(line)).toEqual(["bouts", "wins", "draws", "rounds", "phases", "seconds"]);
-  expect(line).toMatchObject({ bouts: 40_000, draws: 0, rounds: expect.closeTo(11.2, 0) });
-  expect(Math.abs(line.wins.foes - 0.5766)).toBeLessThan(0.0075);
+  expect(line).toMatchObject({ bouts, draws: 0, rounds: expect.closeTo(11.2, 0) });
+  expect(Math.abs(line.wins.foes - 0.5766)).toBeLessThan(1.5 / Math.sqrt(bouts));
 });
 
 test("each team can have its own policy", async () => {
-  const { wins } = await printed(`${DUEL} --bouts 4000 --policy players=master,foes=plain`);
+  const { wins } = await printed(`${DUEL} --bouts ${sized(1000, 4000)} --policy players=master,foes=plain`);
   expect(wins.players).toBeGreaterThan(0.47);
 });
 
 test("terms end a fight sooner", async () => {
   const terms = ["--terms first-blood", "--touches 2", ""];
   const rounds = [];
-  for (const agreed of terms) rounds.push((await printed(`${DUEL} --bouts 2000 ${agreed}`)).rounds);
+  for (const agreed of terms) rounds.push((await printed(`${DUEL} --bouts ${sized(400, 2000)} ${agreed}`)).rounds);
   expect(rounds[0]).toBeLessThan(rounds[1] - 1);
   expect(rounds[1]).toBeLessThan(rounds[2] - 1);
 });
 
 test.each([DUEL, ...RULESETS.map(({ id }) => `--ruleset ${id}`)])("a mirror of %s is even", async (source) => {
-  const { wins } = await printed(`${source} --mirror --bouts 3000`);
-  expect(Math.abs(wins.players - wins.foes)).toBeLessThan(0.06);
+  const { wins } = await printed(`${source} --mirror --bouts ${sized(750, 3000)}`);
+  expect(Math.abs(wins.players - wins.foes)).toBeLessThan(sized(0.12, 0.06));
 });
 
 test.each([

@@ -8,10 +8,10 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { ruleset as tempo } from "../../src/rulesets/tempo/ruleset.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
-import { salle } from "../support/bouts.ts";
+import { setUpRuleset } from "../support/bouts.ts";
 import { fightIn, GM } from "./fought.ts";
 
-const { loadedRuleset, fencer } = await salle(tempo);
+const { loadedRuleset, fencer } = await setUpRuleset(tempo);
 const role = (more = {}, values = {}) => ({
   stats: fencer({ main: "rapier", knows: ["rapier"], ...values }),
   ...more,

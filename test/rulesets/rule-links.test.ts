@@ -8,6 +8,7 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { readBooks } from "../../tools/packs/books.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
+import { sized } from "../support/sample-size.ts";
 
 /** What the links say on every sheet, button and card of a fight in which each choice is drawn by lot. */
 function topicsIn(loadedRuleset, sheets, random, topics: Set<string>) {
@@ -45,7 +46,8 @@ test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
     const { fencers } = readShelf(ruleset);
     const [random, topics] = [seeded(1), new Set<string>()];
     for (const one of fencers) {
-      for (const other of [...fencers, ...fencers, ...fencers]) topicsIn(loadedRuleset, [one, other], random, topics);
+      for (const other of sized(fencers, [...fencers, ...fencers, ...fencers]))
+        topicsIn(loadedRuleset, [one, other], random, topics);
     }
     const pages = readBooks()[id]!;
     expect(topics.size).toBeGreaterThan(10);

@@ -100,5 +100,3 @@ export function given(bout, replies, play) {
       .join(" "),
   };
 }
-
-export const salle = setUpRuleset;

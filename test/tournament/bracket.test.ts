@@ -12,6 +12,7 @@ import {
   takeBack,
   winnerOf,
 } from "../../src/features/tournament/bracket.ts";
+import { sized } from "../support/sample-size.ts";
 
 const COUNTS = Array.from({ length: 30 }, (_, index) => index + 3);
 const won = (bracket, bout, side = 0) =>
@@ -78,5 +79,5 @@ test("whatever is won and taken back, every booking is between two who earned th
       expect(sidesOf(bracket, Number(bout))).toContain(result!.winner);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: sized(25, 100) });
 });

@@ -9,7 +9,7 @@ import { withEndings } from "../../src/features/tournament/tournament.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
 import { fightIn } from "../record/fought.ts";
-import { salle } from "../support/bouts.ts";
+import { setUpRuleset } from "../support/bouts.ts";
 
 const TERMS: any[] = [
   { terms: "first-blood", touches: 0 },
@@ -41,7 +41,7 @@ describe.each(RULESETS)("under $id", async (ruleset) => {
   });
 });
 
-const { loadedRuleset, fencer } = await salle(tempo);
+const { loadedRuleset, fencer } = await setUpRuleset(tempo);
 const armed = (values = {}) => fencer({ main: "rapier", knows: ["rapier"], ...values });
 const shareOfFirst = (players, terms, bouts) => {
   const random = seeded(2);
@@ -69,7 +69,7 @@ test("a duel's ending decides its bout by the verdict, and an unfinished one dec
   const terms = TERMS[0];
   const drawn: any = book({ ...drawBracket(3, seeded(1)), terms }, 2, { combat: "combat" });
   const ended = async (action?) => {
-    const fight = fightIn(loadedRuleset, { Ann: { fencer: armed() }, Bea: { fencer: armed() } }, { terms });
+    const fight = fightIn(loadedRuleset, { Ann: { stats: armed() }, Bea: { stats: armed() } }, { terms });
     await fight.command({ type: "begin" });
     if (action) await fight.command({ type: "feature", action });
     const { ending } = await fight.finish();

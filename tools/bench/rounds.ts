@@ -69,14 +69,14 @@ function costOfAutoPlay(mooks: number): Promise<{ milliseconds: number; cards: n
 }
 
 export async function benchAutoPlay(): Promise<Results> {
-  const volleys: Record<number, object> = {};
+  const autoPlay: Record<number, object> = {};
   const rows: Row[] = [];
   for (const foes of [15, 60]) {
-    const { milliseconds, cards, writes } = (volleys[foes] = await costOfAutoPlay(foes - 3));
+    const { milliseconds, cards, writes } = (autoPlay[foes] = await costOfAutoPlay(foes - 3));
     rows.push([
       `One click plays ${foes} foes' phases: time, cards, writes`,
       `${shown(milliseconds, "ms")}, ${cards}, ${writes}`,
     ]);
   }
-  return { figures: { volleys }, rows };
+  return { figures: { autoPlay }, rows };
 }

@@ -60,8 +60,13 @@ export function guardActions<Options extends { actions: object }>(options: Optio
     if (typeof action !== "function") return [name, action];
     return [
       name,
-      function (this: unknown, ...args: unknown[]): void {
-        attempt(() => action.apply(this, args));
+      function (this: unknown, event: Event, target: HTMLElement): void {
+        // Core opens in a new tab every link whose click reaches the document.
+        if (target.matches("a[href]")) {
+          event.preventDefault();
+          event.stopPropagation();
+        }
+        attempt(() => action.call(this, event, target));
       },
     ];
   });

@@ -29,7 +29,11 @@ export function threatOf({ by, stroke, location, context }: Omit<Attack, "rating
 }
 
 /** Shock counts only in the fighter's own turn. */
-export function withShock({ initiator, shock }: Turn, fighter: PhraseFighter, rating: Rating): Rating {
+export function withShock(
+  { initiator, shock }: Pick<Turn, "initiator" | "shock">,
+  fighter: PhraseFighter,
+  rating: Rating,
+): Rating {
   return fighter === initiator ? plus(rating, term("shock"), -shock) : rating;
 }
 

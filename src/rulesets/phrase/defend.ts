@@ -55,6 +55,11 @@ function fumbleDefence(table: Table, fighter: PhraseFighter, defence: BasicDefen
   }
 }
 
+/** What a parry that held gives to a Riposte manoeuvre. Passive defence does not count. */
+export function parryMargin(fighter: PhraseFighter, threat: Threat, rating: number, roll: number): number {
+  return Math.max(0, rating - passiveOf(movesetOf(fighter), threat) - roll);
+}
+
 /** Rolls one defence, and gives how many points it was missed by: 0 when it holds. */
 export function rollDefence(
   turn: Turn,
@@ -90,10 +95,7 @@ export function rollDefence(
   if (roll >= FUMBLED_DEFENCE) fumbleDefence(table, target, defence, blade);
   if (roll > ceiling) return roll - needed;
   if (defence.means === "main") {
-    target.state.parried = {
-      foe: by.id,
-      amount: Math.max(0, rating.total - passiveOf(movesetOf(target), threat) - roll),
-    };
+    target.state.parried = { foe: by.id, amount: parryMargin(target, threat, rating.total, roll) };
   }
   if (roll <= CRITICAL_DEFENCE) {
     fumble(by, stroke.blade.hand);

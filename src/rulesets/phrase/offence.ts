@@ -21,9 +21,14 @@ export function strokeFor(stroke: Stroke, part: Part): Stroke {
   return { ...stroke, damage: { ...stroke.damage, adds: stroke.damage.adds + part.damage } };
 }
 
-export function partRating({ label }: Offence, part: Part, stroke: Stroke, location: Location): Rating {
-  if (part.type !== "strike") return part.move.rating;
-  return plus(plus(stroke.rating, label, part.modifier), say(`phrase.choice.${location.part}`), location.modifier);
+/** The rating of a stroke at a location. Only a part that strikes has a modifier of its own. */
+export function strikeRating({ label }: Offence, part: Part, stroke: Stroke, location: Location): Rating {
+  const unaimed = part.type === "strike" ? plus(stroke.rating, label, part.modifier) : stroke.rating;
+  return location.modifier ? plus(unaimed, say(`phrase.choice.${location.part}`), location.modifier) : unaimed;
+}
+
+export function partRating(action: Offence, part: Part, stroke: Stroke, location: Location): Rating {
+  return part.type === "strike" ? strikeRating(action, part, stroke, location) : part.move.rating;
 }
 
 /** The first skill of a combination, with no penalty for its aim or for being the false attack. */

@@ -229,7 +229,12 @@ withSharedTable((shared) => {
     // A player who rolls blind sees no number of their own.
     await a.getByLabel("Roll mode").selectOption({ label: "Blind GM Roll" });
     await expect
-      .poll(() => run(gm, `return game.users.get("${userIdOf("player1")}").flags["tempo-fencing"]?.habits.veil`))
+      .poll(() =>
+        run(
+          gm,
+          `return game.users.get("${userIdOf("player1")}").flags["tempo-fencing"]?.rollPreferences?.rollVisibility`,
+        ),
+      )
       .toBe("blind");
     shared.table.dice(7, 2);
     await pick(a, "cut");

@@ -150,7 +150,7 @@ withSharedTable((shared) => {
     await expect.poll(() => a.locator("#board .token-effects img").count()).toBe(0);
   });
 
-  test("the GM hides a band, drops an actor in, calls a free attack, lets orders answer and stops a volley", async () => {
+  test("the GM hides a band, drops an actor in, calls a free attack, lets orders answer and stops the NPCs' play", async () => {
     const [gm, a] = await shared.seats("gm", "player1", "player2");
     await shared.fight([FORTINBRAS, ruffians(12)], [1, 9]);
     const band = await openOptions(gm, "Ruffian ×12");
@@ -186,7 +186,7 @@ withSharedTable((shared) => {
     await lastCard(gm).getByRole("button", { name: "Let standing orders answer" }).click();
     await expectText(lastCard(a)).toContain("Double-blade parry 2 of 13");
 
-    // With a Fate Point to be asked about, he holds the volley up long enough for it to be stopped.
+    // With a Fate Point to be asked about, he holds the NPCs up long enough for them to be stopped.
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
     await run(gm, `await fighter("Fortinbras").actor.update({ "system.tempo.fatePoints": 1 })`);
     await openTab(gm, "combat");
@@ -256,9 +256,9 @@ withSharedTable((shared) => {
         ),
       ),
     );
-    const volleys = attacks.filter((targets) => targets.length > 0);
-    expect(volleys.map((targets) => new Set(targets).size)).toEqual([1, 1, 1, 1]);
-    expect(volleys.flat()).toHaveLength(15);
+    const attacksByCard = attacks.filter((targets) => targets.length > 0);
+    expect(attacksByCard.map((targets) => new Set(targets).size)).toEqual([1, 1, 1, 1]);
+    expect(attacksByCard.flat()).toHaveLength(15);
     expect(await gm.locator("#sidebar .tempo-card.compact").count()).toBe(4);
     await openTab(gm, "combat");
     await board(gm).getByRole("button", { name: "Play the NPCs" }).waitFor();

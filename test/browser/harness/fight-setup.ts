@@ -34,7 +34,7 @@ export function setUpFight(
         await game.settings.set("tempo-fencing", "ruleset", ruleset);
       const packed = await game.packs.get("tempo-fencing.fencers").getDocuments();
       const scene = await Scene.create({
-        name: "Salle",
+        name: "Hall",
         width: 1400,
         height: 900,
         padding: 0,

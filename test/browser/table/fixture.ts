@@ -47,7 +47,9 @@ export const PACKS = {
           _id: id("inn"),
           name: "Inn",
           active: false,
+          // An Adventure's scenes are not migrated, so this one has its picture in both versions' places.
           background: { src: "icons/svg/aura.svg" },
+          levels: [{ _id: id("floor"), name: "Floor", background: { src: "icons/svg/aura.svg" } }],
           tokens: [{ _id: id("lurker"), name: "Lurker", actorId: id("villain") }],
         },
       ],

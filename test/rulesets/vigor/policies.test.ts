@@ -6,6 +6,7 @@ import { simulate } from "../../../src/core/simulate.ts";
 import { safestMix } from "../../../src/core/matrix-game.ts";
 import { RoundQuestion } from "../../../src/rulesets/vigor/question.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
+import { sized } from "../../support/sample-size.ts";
 import { at, body, bout, rules, loadedRuleset, shelf, swordsman } from "./helpers.ts";
 
 /** Each side is a policy, then its fencers. */
@@ -32,7 +33,7 @@ describe("fair fights", () => {
     ["a mirrored skirmish from far", ["plain", "levy", "wren"], ["plain", "levy", "wren"], { opening: "far" }],
     ["the sample duel", ["plain", "maud"], ["plain", "osric"], {}],
   ])("%s favours neither side", (_title, players, foes, scene) => {
-    expect(Math.abs(lead(players, foes, 4000, scene))).toBeLessThan(0.05);
+    expect(Math.abs(lead(players, foes, sized(1000, 4000), scene))).toBeLessThan(sized(0.1, 0.05));
   });
 
   test("every pair of packed fencers can finish a fight", () => {

@@ -1,12 +1,15 @@
+import { spreadOf } from "../../../core/dice.ts";
 import { isLegal } from "../../../core/table.ts";
 import { combinationRefusal } from "../actions.ts";
 import { threatOf } from "../attack.ts";
+import { parryMargin } from "../defend.ts";
 import { actionsLeft } from "../status.ts";
 import type { Location } from "../fields.ts";
 import { movesetOf } from "../moveset.ts";
 import { NEW_SECOND } from "../profile.ts";
 import { defencesAgainst, RETREAT_BONUS, retreatRefusal, spentRefusal } from "../responses.ts";
-import type { PhraseBout, PhraseFighter, FighterState, Stroke } from "../types.ts";
+import { highestSuccess, THREE_DICE } from "../three-dice.ts";
+import type { PhraseBout, PhraseFighter, FighterState, Stroke, Threat } from "../types.ts";
 import { blowValue, chanceOf, landingChance } from "./odds.ts";
 
 export function withState(fighter: PhraseFighter, state: Partial<FighterState>): PhraseFighter {
@@ -36,6 +39,13 @@ export function bestDefenceAgainst(
 
 export function defenceChance(bestDefence: number | undefined, modifier = 0): number {
   return bestDefence === undefined ? 0 : chanceOf(bestDefence + modifier);
+}
+
+/** The mean margin of a parry at this rating, given that it holds. */
+export function meanParryMargin(fighter: PhraseFighter, threat: Threat, rating: number): number {
+  const holding = spreadOf(THREE_DICE).slice(0, highestSuccess(rating) + 1);
+  const sum = holding.reduce((total, chance, roll) => total + chance * parryMargin(fighter, threat, rating, roll), 0);
+  return Math.round(sum / chanceOf(rating));
 }
 
 /** What one plain attack on the torso is worth. */

@@ -7,16 +7,18 @@ import { bestBy } from "../../../core/best.ts";
 import { defaultTarget } from "../../../core/bout.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal, type Option } from "../../../core/table.ts";
+import { withShock } from "../attack.ts";
 import { isFoe, isUp } from "../status.ts";
 import { feintResistance, weaponSkill } from "../contests.ts";
 import type { Location } from "../fields.ts";
-import { launchRating, strokeFor, WARNED } from "../offence.ts";
+import { launchRating, strikeRating, strokeFor, WARNED } from "../offence.ts";
 import { lastResort, findLegal, answerBeat, recovery } from "./policies.ts";
 import {
   bestDefenceAgainst,
   dangerFrom,
   defenceChance,
   basicAttackValue,
+  meanParryMargin,
   riposteRisk,
   withState,
 } from "./evaluation.ts";
@@ -42,8 +44,6 @@ type ScoredChoice = Choice & { readonly value: number };
 const SPENT_DEFENCE_COST = 0.1;
 /** The chance of a defence that is assumed when narrowing down where to aim. */
 const FAIR_DEFENCE = 0.5;
-/** A guess at the margin of the parry that a Riposte manoeuvre follows. */
-const TYPICAL_PARRY_MARGIN = 2;
 /** A rarer result of a contest is not worth the time to score. */
 const NEGLIGIBLE = 0.02;
 
@@ -59,6 +59,7 @@ function attackEvaluator(
   foe: PhraseFighter,
 ): (action: Offence, stroke: Stroke, location: Location) => number {
   const { shock, feint } = fighter.state;
+  const turn = { initiator: fighter, shock };
   const earlierFeint = feint?.foe === foe.id ? feint.amount : 0;
   const foes = bout.fighters.filter((other) => isFoe(fighter, other));
   const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(bout, other, self), 0);
@@ -84,7 +85,7 @@ function attackEvaluator(
     const bestDefence = bestDefences(stroke)(location);
     const risk = risks(action.allOut ? "exposed" : stroke.id === "lunge" ? "lunge" : "normal");
     const strike = (part: Part, toDefence: number, beaten: number, answered: boolean): number => {
-      const skill = stroke.rating.total + (part.type === "strike" ? part.modifier : 0) + location.modifier - shock;
+      const skill = withShock(turn, fighter, strikeRating(action, part, stroke, location)).total;
       const lands = landingChance(skill, defenceChance(bestDefence(beaten), toDefence));
       const parried = answered ? landingChance(skill, 0) - lands : 0;
       return lands * blowValue(strokeFor(stroke, part), foe.profile, location, bout.goal) - parried * risk.riposte;
@@ -109,22 +110,17 @@ function attackEvaluator(
       return value;
     };
     if (!action.combination) return partsValue(action.parts, 0) - risk.later;
-    const { wins } = contestOf(launchRating(action, stroke).total - shock, weaponSkill(foe).total);
+    const { wins } = contestOf(withShock(turn, fighter, launchRating(action, stroke)).total, weaponSkill(foe).total);
     return wins * partsValue(action.parts, 0) + (1 - wins) * partsValue([action.parts[0]], WARNED);
   };
 }
 
 /** The torso, and the part that would pay best against a fair defence. */
-function candidateAims(
-  { goal }: PhraseBout,
-  { aims, parts }: Offence,
-  stroke: Stroke,
-  { profile }: PhraseFighter,
-): Aim[] {
-  const last = parts.at(-1)!;
-  const skill = stroke.rating.total + (last.type === "strike" ? last.modifier : 0);
+function candidateAims({ goal }: PhraseBout, action: Offence, stroke: Stroke, { profile }: PhraseFighter): Aim[] {
+  const { aims, parts } = action;
+  const skillAt = (location: Location): number => strikeRating(action, parts.at(-1)!, stroke, location).total;
   const value = ({ location, refusal }: Aim): number =>
-    refusal ? -1 : landingChance(skill + location.modifier, FAIR_DEFENCE) * blowValue(stroke, profile, location, goal);
+    refusal ? -1 : landingChance(skillAt(location), FAIR_DEFENCE) * blowValue(stroke, profile, location, goal);
   return [...new Set([aims.options[0]!, bestBy(aims.options, value)!])];
 }
 
@@ -171,8 +167,10 @@ function scoreResponse(
   if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(bout, fighter, foe);
   if (stroke && (combination === "parry-gauche" || reaches(stroke, threat.gap + step))) {
     const [torso] = foe.profile.locations;
+    const isRiposte = defence && stroke.id === "riposte";
+    const amount = isRiposte ? meanParryMargin(fighter, threat, defence.rating.total + step * RETREAT_BONUS) : 0;
     const self = withState(fighter, {
-      parried: { foe: foe.id, amount: TYPICAL_PARRY_MARGIN },
+      parried: { foe: foe.id, amount },
       used: { ...fighter.state.used, main: fighter.state.used.main + 1 },
     });
     const lands = landingChance(stroke.rating.total, defenceChance(bestDefenceAgainst(self, foe, stroke, torso)));
