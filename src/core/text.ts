@@ -56,3 +56,8 @@ export class Refusal extends Error {
     this.reason = reason;
   }
 }
+
+/** What to tell a user about anything that was thrown. */
+export function reasonOf(error: unknown): Text {
+  return error instanceof Refusal ? error.reason : { raw: error instanceof Error ? error.message : String(error) };
+}

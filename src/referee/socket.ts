@@ -10,6 +10,9 @@ const MessageSchema = v.variant("type", [
   /** A GM's tab claims to be the leader. The highest term wins. */
   v.object({ type: v.literal("claim"), term: v.number(), tab: id }),
   v.object({ type: v.literal("resign") }),
+  /** A GM's tab asks who is there, and every other tab answers. */
+  v.object({ type: v.literal("ping"), id, tab: id }),
+  v.object({ type: v.literal("pong"), id, leads: v.boolean() }),
   /** Someone has attacked with no fight running. The GM is offered one between these documents. */
   v.object({
     type: v.literal("propose"),
@@ -24,7 +27,7 @@ export function readMessage(input: unknown, sender: Sender): Message | undefined
   const result = v.safeParse(MessageSchema, input);
   if (!result.success) return undefined;
   const { type } = result.output;
-  return sender.isGM || type === "request" || type === "propose" ? result.output : undefined;
+  return sender.isGM || type === "request" || type === "propose" || type === "pong" ? result.output : undefined;
 }
 
 /** One tab's end of the socket. What it sends reaches every tab, this one too, with the sender that the server saw. */

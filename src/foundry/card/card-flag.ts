@@ -1,27 +1,34 @@
+import { say } from "../../core/text.ts";
 import { JUDGE } from "../../features/duel/state.ts";
 import type { Card, Entry } from "../../referee/card.ts";
-import { FORMAT } from "../../referee/ledger.ts";
-import { migrated } from "../../referee/migrate.ts";
 import { whisperTargetsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/visibility.ts";
 import type { Sender } from "../../referee/store.ts";
+import { readCard } from "../../stored/card.ts";
+import type { Reading } from "../../stored/read.ts";
 import { change } from "../documents/writes.ts";
+import { flagStorage, readStored, type Storage, storedFlag } from "../set-aside.ts";
 import { SYSTEM } from "../system.ts";
 import { paragraphs } from "../ui/inert.ts";
 import { type Namer, t, unseen, words } from "../words.ts";
 
-function storedCard(message: ChatMessage | undefined): Card | undefined {
-  const stored = message?.flags[SYSTEM]?.card;
-  return stored === undefined ? undefined : migrated(JSON.parse(stored) as Card);
+export function cardStorage(message: ChatMessage): Storage {
+  return flagStorage(message, "card", say("damage.card"));
 }
 
-export function hasNewerCard(message: ChatMessage): boolean {
-  return (storedCard(message)?.format ?? FORMAT) > FORMAT;
+const readings = new WeakMap<ChatMessage, Reading<Card> & { readonly stored: unknown }>();
+
+export function cardReading(message: ChatMessage): Reading<Card> {
+  const stored = storedFlag(message, "card");
+  let known = readings.get(message);
+  if (!known || known.stored !== stored)
+    readings.set(message, (known = { stored, ...readStored(cardStorage(message), readCard) }));
+  return known;
 }
 
 /** Only a GM's message can speak for a combat. */
 export function cardOn(message: ChatMessage | undefined): Card | undefined {
-  const card = storedCard(message);
-  if (!card || card.format > FORMAT) return undefined;
+  const card = message && cardReading(message).value;
+  if (!card) return undefined;
   return card.combat === undefined || (message?.author?.isGM ?? true) ? card : undefined;
 }
 
@@ -60,7 +67,8 @@ export async function postCard(id: string, card: Card): Promise<void> {
   const whisperTo = whisperTargetsOf(card.entries);
   const data = { ...messageFor(card), whisper: whisperTo ? [...gameMasterIds(), ...whisperTo] : [] };
   const message = game.messages.get(id);
-  if (message) return change(message, data);
+  // A damaged card is left as it is. Its questions are on the prompt bar too.
+  if (message) return cardReading(message).damage ? undefined : change(message, data);
   const rolls = !whisperTo && card.entries.some(({ events }) => events.some(({ type }) => type === "roll"));
   const sound = rolls && !(game as { dice3d?: unknown }).dice3d ? CONFIG.sounds.dice : undefined;
   await ChatMessage.create(

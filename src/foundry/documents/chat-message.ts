@@ -1,6 +1,8 @@
-import { cardOn, hasNewerCard } from "../card/card-flag.ts";
+import { reasonOf } from "../../core/text.ts";
+import { cardOn, cardReading, cardStorage } from "../card/card-flag.ts";
 import { drawCard } from "../card/draw-card.ts";
 import { followGrowth } from "../card/growth.ts";
+import { setAside } from "../set-aside.ts";
 import { SYSTEM } from "../system.ts";
 import { render } from "../ui/render.ts";
 import { t } from "../words.ts";
@@ -12,9 +14,17 @@ export class TempoMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
     const content = html.querySelector<HTMLElement>(".message-content");
     if (!content || !this.isContentVisible) return html;
     if (this.flags[SYSTEM]) followGrowth(html);
-    const card = cardOn(this);
-    if (card) await drawCard(content, this.id!, card);
-    else if (hasNewerCard(this)) content.innerHTML += await render("notice", { text: t("refusal.newerCard") });
+    const [card, plain] = [cardOn(this), content.innerHTML];
+    const { newer } = cardReading(this);
+    let { damage } = cardReading(this);
+    try {
+      if (card) await drawCard(content, this.id!, card);
+    } catch (error) {
+      setAside(cardStorage(this), (damage = reasonOf(error)));
+    }
+    if (newer || damage)
+      content.innerHTML =
+        plain + (await render("notice", { text: t(newer ? "refusal.newerCard" : "damage.refusal.card") }));
     return html;
   }
 }

@@ -1,11 +1,13 @@
 import { newQueue } from "../../core/queue.ts";
 import { Refusal, say } from "../../core/text.ts";
+import { TICK } from "../../referee/freeze-watch.ts";
 import { RequestSender } from "../../referee/request-sender.ts";
 import { type RequestHandler, LeaderElection } from "../../referee/leader-election.ts";
 import type { Command, Request } from "../../referee/requests.ts";
 import type { Clock, Sender } from "../../referee/store.ts";
 import { type Message, readMessage, type SystemSocket } from "../../referee/socket.ts";
 import { SYSTEM } from "../system.ts";
+import { notify, t } from "../words.ts";
 import { senderOf } from "./users.ts";
 import { isTooNew, ledgerOf } from "./ledger-flag.ts";
 import { storeFor } from "./store.ts";
@@ -21,7 +23,10 @@ function deliver(payload: unknown, userId: string): void {
 
 export const systemSocket: SystemSocket = {
   send(message) {
-    game.socket.emit(CHANNEL, message);
+    // Whoever is asked again for a lost secret choice must not have seen the others'.
+    if (message.type === "request" && (message.body as Partial<Request>).type === "open")
+      game.socket.emit(CHANNEL, message, { recipients: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) });
+    else game.socket.emit(CHANNEL, message);
     // The server sends no echo.
     queueMicrotask(() => deliver(message, game.user.id!));
   },
@@ -46,17 +51,19 @@ export const REQUEST_HANDLERS = new Map<string, RequestHandler>();
 
 export const election = new LeaderElection(systemSocket, clock, {
   isEligible: () => game.users.activeGM?.id === game.user.id,
+  isGM: () => game.user.isGM,
   combats: () => game.combats.map(({ id }) => id!),
   storeFor,
   handlers: REQUEST_HANDLERS,
   report: (error) => console.error(`${SYSTEM} |`, error),
 });
 
-const requestSender = new RequestSender(systemSocket, clock, hasGM);
+const requestSender = new RequestSender(systemSocket, clock, hasGM, () => notify("warn", t("prompt.delayed")));
 
 export function connect(): void {
   game.socket.on(CHANNEL, deliver);
   window.addEventListener("pagehide", () => election.leave());
+  if (game.user.isGM) setInterval(() => election.tick(), TICK);
   election.review();
 }
 

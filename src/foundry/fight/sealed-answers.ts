@@ -1,5 +1,6 @@
 import type { Answer } from "../../core/answer.ts";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
+import * as v from "valibot";
 import { Refusal } from "../../core/text.ts";
 import { awaited } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
@@ -7,6 +8,7 @@ import { hashOf } from "../../referee/hash.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { readSealedAnswer } from "../../referee/requests.ts";
 import { controls } from "../../referee/store.ts";
+import { readJson, tryReading } from "../../stored/read.ts";
 import { SYSTEM } from "../system.ts";
 import { attempt } from "../words.ts";
 import { hasGM, request } from "./connection.ts";
@@ -22,14 +24,27 @@ function storageKey(): string {
   return `${SYSTEM}.letters.${game.user.id}`;
 }
 
-function secrets(): [hash: string, secret: string][] {
-  return JSON.parse(localStorage.getItem(storageKey()) ?? "[]") as [string, string][];
+const SecretsSchema = v.array(v.tuple([v.string(), v.string()]));
+type Secrets = v.InferOutput<typeof SecretsSchema>;
+
+/** For a browser whose storage is full or switched off. */
+let unsaved: Secrets = [];
+
+/** By hash. Damaged storage reads as empty, and its owner is asked again. */
+function secrets(): Secrets {
+  const stored = tryReading(() => localStorage.getItem(storageKey())).value;
+  return [...(readJson(SecretsSchema, stored ?? "[]").value ?? []), ...unsaved].slice(-MOST_KEPT);
+}
+
+function keep(hash: string, secret: string): void {
+  const all: Secrets = [...secrets(), [hash, secret]];
+  unsaved = tryReading(() => localStorage.setItem(storageKey(), JSON.stringify(all))).damage ? all : [];
 }
 
 function secretFor(fight: Fight, fighter: string): string | undefined {
   const seal = fight.ledger.step.seals[fighter];
   return seal && controls(viewer(), fight.snapshots.get(fighter))
-    ? secrets().find(([hash]) => hash === seal)?.[1]
+    ? secrets().find(([hash, secret]) => hash === seal && hashOf(secret) === seal)?.[1]
     : undefined;
 }
 
@@ -42,7 +57,7 @@ export function sealedAnswer(fight: Fight, fighter: string): Answer | undefined 
 export function seal(fight: Fight, fighter: string, answer: Answer): Promise<void> {
   const secret = JSON.stringify({ answer, salt: bytesToHex(randomBytes(16)) });
   const hash = hashOf(secret);
-  localStorage.setItem(storageKey(), JSON.stringify([...secrets().slice(1 - MOST_KEPT), [hash, secret]]));
+  keep(hash, secret);
   return request(fight.id, { type: "seal", moment: momentOf(fight.ledger), fighter, hash });
 }
 

@@ -1,8 +1,12 @@
 import { FOES, PLAYERS } from "../../core/bout.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
+import { say } from "../../core/text.ts";
 import type { CombatantSnapshot } from "../../referee/store.ts";
+import { maybe, number, numbers } from "../../stored/common.ts";
+import { shape } from "../../stored/read.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { formatRefusal } from "../data/format.ts";
+import { flagStorage, readChecked, type Storage, storedFlag } from "../set-aside.ts";
 import { statusesOn } from "../statuses.ts";
 import { SYSTEM } from "../system.ts";
 import { rollPreferencesOf } from "./users.ts";
@@ -28,6 +32,23 @@ export function ownersOf(actor: Actor): User[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }
 
+interface ExtraPools {
+  readonly pools?: Record<string, number>;
+  readonly paid?: number;
+}
+
+const ExtraPoolsSchema = shape<ExtraPools>({ pools: maybe(numbers), paid: maybe(number) });
+
+/** While they are damaged, the extra counts as unhurt. */
+function extraPoolsOf(combatant: Combatant): ExtraPools {
+  const storage: Storage = {
+    ...flagStorage(combatant, "pools", say("damage.combatant", { name: combatant.name ?? "" })),
+    read: () => ({ pools: storedFlag(combatant, "pools"), paid: storedFlag(combatant, "paid") }),
+    remove: async () => (await combatant.unsetFlag(SYSTEM, "pools"), combatant.unsetFlag(SYSTEM, "paid")),
+  };
+  return readChecked(storage, ExtraPoolsSchema) ?? {};
+}
+
 function teamOf({ disposition }: { readonly disposition: number | null }): string {
   if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return PLAYERS;
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "others" : FOES;
@@ -40,7 +61,7 @@ export function snapshotOf(combatant: Combatant, ruleset: Ruleset): CombatantSna
   const model = fencerOf(actor);
   const owners = ownersOf(actor);
   const present = owners.find((user) => user.active);
-  const extra = isExtra(combatant) ? (combatant.flags[SYSTEM] ?? {}) : undefined;
+  const extra = isExtra(combatant) ? extraPoolsOf(combatant) : undefined;
   const sparring = isSparring(combatant);
   const usual = owners.length > 0 ? null : "plain";
   return {

@@ -10,6 +10,7 @@ import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { ownersOf } from "../fight/snapshots.ts";
 import { rollMode } from "../version.ts";
+import { tokenOf } from "./token-of.ts";
 
 export const ALONE = "alone";
 
@@ -44,10 +45,10 @@ export async function practise(loadedRuleset: LoadedRuleset, actor: Actor, choic
   if (pools.length > 0)
     await change(actor, { system: poolChanges(loadedRuleset.ruleset.id, Object.fromEntries(pools)) });
 
-  const mode = rollMode();
+  const [mode, token] = [rollMode(), tokenOf(actor)];
   const participants = {
     [ALONE]: {
-      name: actor.token?.name ?? actor.name,
+      name: token?.name ?? actor.name,
       owners: ownersOf(actor).map(({ id }) => id!),
       hidden: false,
       rollVisibility: "public",
@@ -56,7 +57,7 @@ export async function practise(loadedRuleset: LoadedRuleset, actor: Actor, choic
   const entries = [{ serial: 0, state: "done", events: progress.events, participants }] as const;
   await ChatMessage.create({
     ...messageFor({ format: FORMAT, ruleset: loadedRuleset.ruleset.id, revision: 0, entries }),
-    speaker: ChatMessage.getSpeaker({ actor }),
+    speaker: ChatMessage.getSpeaker({ actor, token }),
     rolls,
     sound: rolls.length > 0 ? CONFIG.sounds.dice : undefined,
     whisper: mode === "public" ? [] : mode === "self" ? [game.user.id!] : gameMasterIds(),

@@ -5,10 +5,12 @@ import { ledgerOf } from "../fight/ledger-flag.ts";
 import { addToCombat, newCombat } from "../tracker/add-fighters.ts";
 import { confirm } from "../ui/dialog.ts";
 import { attempt, notify, t } from "../words.ts";
+import { tokenOf } from "./token-of.ts";
 
 export function proposeFight(actor: Actor, targets: readonly TokenDocument[]): void {
   if (!hasGM()) throw new Refusal(say("refusal.noGM"));
-  const own = actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor;
+  const token = tokenOf(actor);
+  const own = token && token.parent === targets[0]?.parent ? token : actor;
   systemSocket.send({ type: "propose", uuids: [own, ...targets].slice(0, 50).map(({ uuid }) => uuid) });
   if (!game.user.isGM) notify("info", t("propose.sent"));
 }

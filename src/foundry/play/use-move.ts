@@ -8,6 +8,7 @@ import { choose, questionFor, type AnswerOverrides } from "./choose.ts";
 import { askModifier } from "./modifier.ts";
 import { boutAlone, practise } from "./practise.ts";
 import { proposeFight } from "./propose.ts";
+import { tokenOf } from "./token-of.ts";
 
 /**
  * A click on a move, from a sheet, the hotbar or a macro. In a fight it answers the fighter's open question. Outside
@@ -35,7 +36,7 @@ export async function useMove(
   );
   const targets = [...game.user.targets]
     .map(({ document }) => document)
-    .filter((token) => token.actor && token.actor !== actor);
+    .filter((token) => token.actor && token !== tokenOf(actor));
   if (option.aimed && targets.length > 0 && !actor.pack) return proposeFight(actor, targets);
   const modifier = overrides.askModifier ? await askModifier() : (overrides.modifier ?? 0);
   if (modifier !== undefined) await practise(loadedRuleset, actor, { option, modifier });

@@ -6,7 +6,7 @@ import { type Fight, stepFor } from "../../referee/fight.ts";
 import { seesRatings } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
 import { draftAnswer, questionFor, type AnswerOverrides } from "../play/choose.ts";
-import { SYSTEM } from "../system.ts";
+import { worldSetting } from "../settings.ts";
 import { dataOf } from "../ui/controls.ts";
 import { t } from "../words.ts";
 import { contextOf } from "./prompt-actions.ts";
@@ -82,7 +82,7 @@ export async function oddsFor(
   overrides?: AnswerOverrides,
   isWanted = (): boolean => true,
 ): Promise<CountedOdds | undefined> {
-  if (!option.odds || !game.settings.get(SYSTEM, "odds")) return undefined;
+  if (!option.odds || !worldSetting("odds")) return undefined;
   const { needed } = fight.progress!;
   if (needed?.type === "sealed" && needed.questions.length > MOST_CHOOSERS) return undefined;
   const answer = draftAnswer(fight, question, option, overrides);

@@ -1,5 +1,6 @@
 import type { Fight } from "../../referee/fight.ts";
 import { controls } from "../../referee/store.ts";
+import { tryReading } from "../../stored/read.ts";
 import { sentencesOf } from "../card/card-flag.ts";
 import { latestAloud, latestView } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
@@ -8,7 +9,7 @@ import { runningFights } from "../fight/fights.ts";
 import { isPromptedHere, viewer } from "../fight/users.ts";
 import { SYSTEM } from "../system.ts";
 import { guardActions, ignoreRepeats } from "../ui/controls.ts";
-import { draw, whileLive } from "../ui/live.ts";
+import { draw, notDrawn, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
 import { type PromptsView, promptsView } from "./prompts-view.ts";
@@ -49,7 +50,14 @@ function lastResult({ ledger }: Fight): string[] {
 async function drawBar(): Promise<string> {
   await diceSettled();
   const fights = await runningFights();
-  const views = fights.flatMap(fightView);
+  const views = fights.flatMap((fight) => {
+    try {
+      return fightView(fight);
+    } catch (error) {
+      const prompts = { combat: fight.id, moment: "", questions: [], waiting: notDrawn(error) };
+      return game.user.isGM ? [{ prompts, aloud: [] }] : [];
+    }
+  });
   const result = fights.flatMap(lastResult).join(" ");
   const resultKey = fights.map(({ ledger }) => ledger.revision).join();
   const moments = views.map(({ prompts }) => prompts.moment).join();
@@ -82,7 +90,7 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.classList.toggle("high", localStorage.getItem(AT_TOP) === "true");
+    this.element.classList.toggle("high", tryReading(() => localStorage.getItem(AT_TOP)).value === "true");
     ignoreRepeats(this.element);
     addPromptListeners(this.element);
   }

@@ -15,7 +15,7 @@ import { timeLimit } from "../fight/store.ts";
 import { aimOf, foesSeen } from "../play/aim.ts";
 import { chooserIn } from "../play/choose.ts";
 import { type Chooser, subOptionsAmong, settingOf, wantedSetting } from "../play/sub-options.ts";
-import { SYSTEM } from "../system.ts";
+import { worldSetting } from "../settings.ts";
 import { type Namer, numeral, t, words } from "../words.ts";
 
 /** With more than this waiting on one client, the rest come up as these are answered. */
@@ -28,7 +28,7 @@ export function optionView(option: Option, names: Namer): object {
     rating: option.rating && numeral(option.rating.total),
     terms: option.rating && termsOf(option.rating, names),
     hint: option.hint && words(option.hint, names),
-    odds: option.odds !== undefined && game.settings.get(SYSTEM, "odds"),
+    odds: option.odds !== undefined && worldSetting("odds"),
     passive: option.passive,
   };
 }
@@ -92,6 +92,8 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
   const fighter = question.fighter.id;
   const { main, more } = arrangeOptions(fight, question);
   const chosen = sealedAnswer(fight, fighter)?.option;
+  const lockedIn = chosen === undefined ? "prompt.sealedElsewhere" : "prompt.sealed";
+  const secretNote = fight.ledger.step.seals[fighter] ? lockedIn : "prompt.secret";
   const chooser = chooserIn(fight, fighter);
   const subOptions = subOptionsAmong(question.options);
   const view = (option: Option): object => {
@@ -102,9 +104,7 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
   return {
     fighter,
     title: words(question.prompt(), names),
-    secret:
-      fight.progress?.needed?.type === "sealed" &&
-      t(fight.ledger.step.seals[fighter] ? "prompt.sealed" : "prompt.secret"),
+    secret: fight.progress?.needed?.type === "sealed" && t(secretNote),
     options: main.map(view),
     more: more.map(view),
     subOptions: subOptionViews(chooser, question.options, names),
@@ -142,13 +142,18 @@ export function waitingLine(fight: Fight, except: readonly string[] = []): strin
   const { paused, plea } = duelStateOf(fight.start);
   if (plea) return t("duel.told.plea", { name: namesIn(fight)(plea) });
   if (paused) return t("duel.refusal.halted");
-  const others = waitingFor(fight).filter((id) => !except.includes(id));
+  const asked = waitingFor(fight);
+  const sealed = Object.entries(fight.ledger.step.seals).flatMap(([id, seal]) => (seal ? id : []));
+  const others = (asked.length > 0 ? asked : sealed).filter((id) => !except.includes(id) && fight.snapshots.has(id));
   const known = others.map((id) => fight.snapshots.get(id)!).filter((snapshot) => knowsOf(viewer(), snapshot));
-  if (known.length === 0) return others.length > 0 ? t("prompt.waitingForGM") : undefined;
+  // With nobody asked, the next thing to happen is the referee's.
+  const isReferees = asked.length === 0 && fight.ledger.stage === "fight" && !fight.over;
+  if (known.length === 0) return others.length > 0 || isReferees ? t("prompt.waitingForGM") : undefined;
   const names = known
     .slice(0, 4)
     .map(({ name }) => name)
     .join(", ");
+  if (asked.length === 0 && known.length <= 4) return t("prompt.revealing", { names });
   return t(known.length > 4 ? "prompt.waitingForMany" : "prompt.waiting", { names, more: known.length - 4 });
 }
 

@@ -1,6 +1,6 @@
 import { rulesetNamed } from "../../rulesets/index.ts";
-import { ruleOptionsOf, saveRuleOptions, worldRuleset } from "../settings.ts";
-import { SYSTEM, templatePath } from "../system.ts";
+import { changeRuleOptions, ruleOptionsOf, saveRuleOptions, worldRuleset } from "../settings.ts";
+import { templatePath } from "../system.ts";
 import { type Parts, TempoApplication, type WindowOptions } from "../ui/application.ts";
 import type { Control } from "../ui/controls.ts";
 import { confirm } from "../ui/dialog.ts";
@@ -36,7 +36,7 @@ export class RuleOptionsWindow extends TempoApplication {
       words: id,
       fields: fields.settings,
       values: ruleOptionsOf(this.#ruleset),
-      save: (changes) => saveRuleOptions(id, { ...game.settings.get(SYSTEM, "tables")[id], ...changes }),
+      save: (changes) => changeRuleOptions(id, changes),
     };
   }
 

@@ -10,6 +10,8 @@ export interface Tool {
   /** A language key, without the system's prefix. */
   readonly label: string;
   shown(fight: Fight | undefined): boolean;
+  /** With this, it is a sentence and a labelled button under the rows, for what the GM must not miss. */
+  notice?(fight: Fight | undefined): string;
   use(fight: Fight | undefined): unknown;
 }
 

@@ -1,5 +1,8 @@
+import { reasonOf } from "../../core/text.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
-import { morph } from "./render.ts";
+import { SYSTEM } from "../system.ts";
+import { t } from "../words.ts";
+import { morph, render } from "./render.ts";
 
 /** A card is drawn a moment before core puts it on the page. */
 const TIME_TO_ATTACH = 15_000;
@@ -19,8 +22,15 @@ export function whileLive(redraw: Watcher["redraw"]): void {
 
 export function redrawLive(): void {
   for (const watcher of watchers) {
-    void Promise.resolve(watcher.redraw()).then((goesOn) => goesOn || watchers.delete(watcher));
+    // One that throws must not keep the others from being drawn.
+    void (async () => (await watcher.redraw()) || watchers.delete(watcher))();
   }
+}
+
+/** Logs a fault in a drawing, and gives the words to show in its place. */
+export function notDrawn(error: unknown): string {
+  console.error(`${SYSTEM} |`, error);
+  return t("damage.notDrawn", { reason: reasonOf(error) });
 }
 
 /** For what is filled in later and must not hold the drawing up, such as odds. */
@@ -45,7 +55,7 @@ export async function keepLive(
     if (!root.isConnected && Date.now() - born > TIME_TO_ATTACH) return false;
     const mine = ++turn;
     await diceSettled();
-    const drawn = await html();
+    const drawn = await html().catch((error: unknown) => render("notice", { text: notDrawn(error) }));
     if (mine === turn && (drawn || root.hasChildNodes())) draw(root, drawn);
     return matters();
   };

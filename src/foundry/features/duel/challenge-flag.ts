@@ -1,17 +1,18 @@
+import { say } from "../../../core/text.ts";
 import { type Challenge, duellistOn } from "../../../features/duel/challenge.ts";
 import { termsName } from "../../../features/duel/terms.ts";
-import { FORMAT } from "../../../referee/ledger.ts";
+import { readChallenge } from "../../../stored/challenge.ts";
 import { change } from "../../documents/writes.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
+import { flagStorage, readStored } from "../../set-aside.ts";
 import { SYSTEM } from "../../system.ts";
 import { paragraphs } from "../../ui/inert.ts";
 import { t, words } from "../../words.ts";
 
 /** Only a GM's message can hold a challenge. Its duel's combat has the same id. */
 export function challengeOn(message: ChatMessage | undefined): Challenge | undefined {
-  const stored = message?.flags[SYSTEM]?.challenge;
-  const challenge = stored !== undefined && message?.author?.isGM ? (JSON.parse(stored) as Challenge) : undefined;
-  return challenge && challenge.format <= FORMAT ? challenge : undefined;
+  if (!message?.author?.isGM) return undefined;
+  return readStored(flagStorage(message, "challenge", say("damage.challenge")), readChallenge).value;
 }
 
 export function isWaiting(card: string): boolean {

@@ -10,7 +10,7 @@ import { t, unseen, words } from "../../words.ts";
 
 export function readRecord(combat: string): FightRecord {
   // A long campaign's chat is too much to parse for one fight.
-  const messages = game.messages.filter((message) => message.flags[SYSTEM]?.card?.includes(combat) ?? false);
+  const messages = game.messages.filter((message) => String(message.flags[SYSTEM]?.card).includes(combat));
   const cards = messages.flatMap((message) => cardOn(message) ?? []);
   const fightRecord = fightRecordOf(combat, cards);
   if (!fightRecord) throw new Refusal(say("record.noSummary"));

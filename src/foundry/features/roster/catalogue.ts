@@ -55,26 +55,25 @@ export function draftOf(actor: Actor, { id, fields }: Ruleset): Draft {
 /** Foundry leaves gaps between sort values, so that a drag can land between two. */
 const SORT_GAP = 100_000;
 
-export function actorData(
-  { ruleset, sources }: WorldCatalogue,
-  draft: Draft,
-  img = portrait(draft),
-  token = {},
-): object {
-  const { name, rank, values } = draft;
-  const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const items = draft.items.map(({ uuid, carry, values: tuned }, index) => {
+export function itemData({ ruleset, sources }: WorldCatalogue, items: readonly CarriedItem[]): object[] {
+  return items.map(({ uuid, carry, values }, index) => {
     const source = sources.get(uuid)!;
-    const system = { ...source.system, carry, [ruleset.id]: tuned };
+    const system = { ...source.system, carry, [ruleset.id]: values };
     return { ...source, _id: foundry.utils.randomID(), folder: null, sort: (index + 1) * SORT_GAP, system };
   });
+}
+
+export function actorData(catalogue: WorldCatalogue, draft: Draft, img = portrait(draft), token = {}): object {
+  const { ruleset } = catalogue;
+  const { name, rank, values } = draft;
+  const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
   const look = { texture: { src: img }, bar1: { attribute: barOf(ruleset) }, displayBars: OWNER, displayName: HOVER };
   return {
     type: "fencer",
     name,
     img,
     system: { rank, [ruleset.id]: values },
-    items,
+    items: itemData(catalogue, draft.items),
     prototypeToken: { name, ...tokenForRank(rank), ...look, ...token },
   };
 }

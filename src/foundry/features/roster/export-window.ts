@@ -4,6 +4,7 @@ import { writeRoster } from "../../../features/roster/write.ts";
 import { templatePath } from "../../system.ts";
 import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
 import { t } from "../../words.ts";
+import { lacksOf } from "../fit-out/unfitted.ts";
 import { firstOf } from "./import-view.ts";
 import { draftOf, type WorldCatalogue } from "./catalogue.ts";
 
@@ -40,7 +41,12 @@ export class RosterExport extends TempoApplication {
 
   protected override async _prepareContext(): Promise<object> {
     const { ruleset } = this.#catalogue;
-    const drafts = actorsIn(this.#folder).map((actor) => draftOf(actor, ruleset));
+    const isForeign = (actor: Actor): boolean => {
+      const lacks = lacksOf(actor, ruleset);
+      return lacks?.home !== undefined && lacks.statistics;
+    };
+    const actors = actorsIn(this.#folder);
+    const drafts = actors.filter((actor) => !isForeign(actor)).map((actor) => draftOf(actor, ruleset));
     drafts.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
     const { text, inexact } = writeRoster(drafts, this.#catalogue, this.#languages);
     this.#csv = text;
@@ -51,6 +57,7 @@ export class RosterExport extends TempoApplication {
       intro: t("roster.export.intro", { ruleset: t(`${ruleset.id}.name`) }),
       folders: [{ id: "", label: t("roster.export.all", { count: actorsIn("").length }) }, ...folders],
       inexact: firstOf(inexact, (item) => t("roster.export.item", item)),
+      leftOut: firstOf(actors.filter(isForeign), ({ name }) => name),
       tooBig: drafts.length > MOST_FENCERS || new Blob([text]).size > MOST_BYTES,
       nobody: drafts.length === 0,
     };

@@ -1,18 +1,22 @@
 import { Refusal, say } from "../../../core/text.ts";
-import { FORMAT } from "../../../referee/ledger.ts";
 import type { Tournament } from "../../../features/tournament/tournament.ts";
+import { tryReading } from "../../../stored/read.ts";
+import { readTournament } from "../../../stored/tournament.ts";
+import { readStored, settingStorage } from "../../set-aside.ts";
 import { SYSTEM } from "../../system.ts";
 
 // One JSON string in a world setting: every client has it, and only a GM can write it.
+const TOURNAMENT_STORAGE = settingStorage("tournament", "");
+
 export function hasTournament(): boolean {
-  return game.settings.get(SYSTEM, "tournament") !== "";
+  return tryReading(() => TOURNAMENT_STORAGE.read()).value !== "";
 }
 
 export function storedTournament(): Tournament | undefined {
   if (!hasTournament()) return undefined;
-  const tournament = JSON.parse(game.settings.get(SYSTEM, "tournament")) as Tournament;
-  if (tournament.format > FORMAT) throw new Refusal(say("refusal.newerFormat"));
-  return tournament;
+  const { value, newer } = readStored(TOURNAMENT_STORAGE, readTournament);
+  if (!value) throw new Refusal(say(newer ? "refusal.newerFormat" : "damage.refusal.tournament"));
+  return value;
 }
 
 export async function storeTournament(tournament: Tournament | undefined): Promise<void> {

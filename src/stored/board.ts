@@ -1,0 +1,28 @@
+import type { FeatureStates } from "../core/bout.ts";
+import type { Values } from "../core/fields.ts";
+import type { Board, StoredFighter } from "../referee/ledger.ts";
+import { boolean, maybe, number, numbers, string, strings } from "./common.ts";
+import { duelState } from "./duel.ts";
+import { anyObject, recordOf, shape } from "./read.ts";
+
+export const storedFighter = shape<StoredFighter>({
+  team: string,
+  score: maybe(number),
+  state: maybe(anyObject<Values>()),
+  surrendered: maybe(boolean),
+  assignedFoe: maybe(string),
+  imagined: maybe(numbers),
+  dealt: maybe(number),
+  taken: maybe(number),
+});
+
+export const board = shape<Board>({
+  round: number,
+  order: strings,
+  fighters: recordOf(storedFighter),
+  shared: anyObject(),
+  features: shape<FeatureStates>({ duel: maybe(duelState) }),
+  scene: anyObject(),
+  halted: boolean,
+  exchanges: number,
+});

@@ -1,0 +1,132 @@
+import * as v from "valibot";
+import { type ActorStats, CARRIES, RANKS } from "../core/actor-stats.ts";
+import type { Dice } from "../core/dice.ts";
+import type { LineEvent, RollEvent } from "../core/events.ts";
+import type { Values } from "../core/fields.ts";
+import type { Rating, Term } from "../core/rating.ts";
+import type { Text } from "../core/text.ts";
+import type { Card, Ending, Entry, Participant } from "../referee/card.ts";
+import type { ExchangeLog, FighterBefore } from "../referee/fighters-before.ts";
+import { migrated } from "../referee/migrate.ts";
+import { board } from "./board.ts";
+import {
+  boolean,
+  gear,
+  maybe,
+  number,
+  numbers,
+  place,
+  reply,
+  rollVisibility,
+  rulesetId,
+  string,
+  strings,
+} from "./common.ts";
+import { agreement, duelState } from "./duel.ts";
+import { anyObject, type Reading, readJson, recordOf, type Schema, shape } from "./read.ts";
+
+const text: Schema<Text> = shape<Text>({
+  key: maybe(string),
+  args: maybe(recordOf(v.union([string, number, v.lazy(() => text)]))),
+  raw: maybe(string),
+  fighter: maybe(string),
+});
+
+const line = shape<LineEvent>({
+  type: v.literal("line"),
+  tone: v.picklist(["title", "note", "outcome"]),
+  text,
+  only: maybe(strings),
+});
+
+const roll = shape<RollEvent>({
+  type: v.literal("roll"),
+  fighter: string,
+  label: text,
+  dice: shape<Dice>({ count: number, sides: number, secret: maybe(boolean) }),
+  total: number,
+  test: v.picklist(["under", "plus"]),
+  rating: maybe(shape<Rating>({ total: number, terms: v.array(shape<Term>({ label: text, value: number })) })),
+  verdict: maybe(text),
+  success: maybe(boolean),
+  forTeam: maybe(boolean),
+  against: maybe(string),
+  only: maybe(strings),
+});
+
+const participant = { name: string, owners: strings, hidden: boolean, rollVisibility };
+const items = v.array(gear);
+
+const fighterBefore = shape<FighterBefore>({
+  team: string,
+  pools: numbers,
+  inUse: recordOf(v.picklist(CARRIES)),
+  state: maybe(anyObject<Values>()),
+  place: maybe(place),
+  assignedFoe: maybe(string),
+  withdrawn: maybe(v.literal(true)),
+});
+
+const log = shape<ExchangeLog>({
+  before: maybe(recordOf(fighterBefore)),
+  exchange: maybe(number),
+  replies: v.array(reply),
+  changes: recordOf(recordOf(v.tuple([number, number]))),
+  blows: maybe(v.array(v.object({ by: string, target: string, amount: number }))),
+  lead: maybe(string),
+  board: maybe(board),
+});
+
+const ending = shape<Ending>({
+  round: number,
+  exchanges: number,
+  fighters: v.array(
+    shape<Ending["fighters"][number]>({
+      ...participant,
+      id: string,
+      actor: string,
+      team: string,
+      pools: numbers,
+      limits: numbers,
+      down: boolean,
+      fencer: number,
+    }),
+  ),
+  fencers: v.array(
+    shape<ActorStats>({
+      rank: v.picklist(RANKS),
+      values: anyObject(),
+      weapon: items,
+      armor: items,
+      proficiency: items,
+      special: items,
+    }),
+  ),
+  victor: maybe(string),
+  agreement: maybe(agreement),
+  duel: maybe(duelState),
+});
+
+export const entryState = v.picklist(["open", "done", "undone", "cancelled"]);
+
+export const entry = shape<Entry>({
+  serial: number,
+  round: maybe(number),
+  state: entryState,
+  events: v.array(v.union([line, roll])),
+  participants: recordOf(shape<Participant>(participant)),
+  log: maybe(log),
+  ending: maybe(ending),
+});
+
+const CardSchema = shape<Card>({
+  format: number,
+  ruleset: rulesetId,
+  combat: maybe(string),
+  revision: number,
+  entries: v.array(entry),
+});
+
+export function readCard(stored: unknown): Reading<Card> {
+  return readJson(CardSchema, stored, migrated);
+}
