@@ -32,6 +32,9 @@ export interface Progress {
 
 export type Step = (bout: Bout, table: Table) => void;
 
+/** Gives the replies for something that has none yet, or undefined to stop the step there. */
+export type Supplier = (needed: NeededInput, bout: Bout) => readonly Reply[] | undefined;
+
 const PAUSE = new Error("The step is waiting for a reply");
 
 class RecordedTable implements Table {
@@ -40,12 +43,14 @@ class RecordedTable implements Table {
   readonly tallies: Tally[] = [];
   needed?: NeededInput;
   readonly #bout: Bout;
-  readonly #replies: readonly Reply[];
+  readonly #replies: Reply[];
+  readonly #supplier?: Supplier;
   #used = 0;
 
-  constructor(bout: Bout, replies: readonly Reply[]) {
+  constructor(bout: Bout, replies: readonly Reply[], supplier?: Supplier) {
     this.#bout = bout;
-    this.#replies = replies;
+    this.#replies = [...replies];
+    this.#supplier = supplier;
   }
 
   roll(fighter: Fighter, purpose: string, dice: Dice): number {
@@ -81,6 +86,7 @@ class RecordedTable implements Table {
   }
 
   #next(needed: NeededInput, fighter: Fighter, asked: string): Reply {
+    if (this.#used === this.#replies.length) this.#replies.push(...(this.#supplier?.(needed, this.#bout) ?? []));
     const reply = this.#replies[this.#used++];
     if (!reply) {
       this.needed = needed;
@@ -99,9 +105,9 @@ export function changed(): Refusal {
  * Runs a step from its start with the replies so far, and stops at the first thing that has none.
  * Throws a Refusal when the replies no longer fit, as after a weapon or a fighter is removed.
  */
-export function resume(step: Step, start: Bout, replies: readonly Reply[]): Progress {
+export function resume(step: Step, start: Bout, replies: readonly Reply[], supplier?: Supplier): Progress {
   const bout = copyBout(start);
-  const table = new RecordedTable(bout, replies);
+  const table = new RecordedTable(bout, replies, supplier);
   try {
     step(bout, table);
   } catch (error) {

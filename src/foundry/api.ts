@@ -3,6 +3,7 @@ import { readValue } from "../core/fields.ts";
 import type { Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "../referee/fight.ts";
+import type { Resolved } from "../referee/ledger.ts";
 import { knowsOf } from "../referee/visibility.ts";
 import { controls } from "../referee/store.ts";
 import { rulesetNamed } from "../rulesets/index.ts";
@@ -100,9 +101,12 @@ const api = {
 };
 
 async function announce(combat: Combat): Promise<void> {
-  const { resolved, ruleset } = ledgerOf(combat);
-  if (!resolved) return;
+  const { resolved = [], ruleset } = ledgerOf(combat);
   await diceSettled();
+  for (const step of resolved) announceStep(combat, ruleset, step);
+}
+
+function announceStep(combat: Combat, ruleset: string, resolved: Resolved): void {
   const combatant = (id: string): Combatant | undefined => combat.combatants.get(id);
   for (const [hook, tally] of Object.entries(rulesetNamed(ruleset).hooks ?? {})) {
     const changes = resolved.tallies.filter(({ key }) => key === tally);

@@ -4,9 +4,9 @@ import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import type { Fight } from "./fight.ts";
+import { type Fight, readFight } from "./fight.ts";
 import { finish } from "./finish.ts";
-import { freshLedger, type Ledger } from "./ledger.ts";
+import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
 import { rollThrough } from "./play.ts";
 import { fighterOf, saveBout } from "./save-bout.ts";
 import { reorder } from "./reorder.ts";
@@ -19,11 +19,11 @@ function need(holds: boolean, otherwise: string): void {
 }
 
 /** A change by hand, which can be undone like an exchange. */
-function edit(fight: Fight, ledger: Ledger, change: (bout: Bout) => Bout | void): Ledger {
+function edit(fight: Fight, ledger: Ledger, label: string, change: (bout: Bout) => Bout | void): Ledger {
   const copy = copyBout(fight.start);
   const bout = change(copy) ?? copy;
   if (ledger.stage === "fight") fight.loadedRuleset.rules.settle(bout);
-  return saveBout(fight, ledger, bout, { undoPoint: true });
+  return saveBout(fight, ledger, bout, { undoPoint: true, label: say(`undo.${label}`) });
 }
 
 /** Only the values that were given, checked. */
@@ -47,7 +47,7 @@ function assign({ loadedRuleset }: Fight, bout: Bout, request: RequestOf<"assign
 function arrange(fight: Fight, ledger: Ledger, { ruleset, scene }: RequestOf<"arrange">): Ledger {
   if (ruleset === undefined || ruleset === ledger.ruleset) {
     const changes = readGiven(fight.loadedRuleset.ruleset.fields.scene, scene);
-    return edit(fight, ledger, (bout) => ({ ...bout, scene: { ...bout.scene, ...changes } }));
+    return edit(fight, ledger, "arrange", (bout) => ({ ...bout, scene: { ...bout.scene, ...changes } }));
   }
   need(ledger.stage === "setup", "started");
   need(!fight.feature.fixesRuleset, "agreed");
@@ -84,6 +84,28 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
   return { ...ledger, provocations: [...ledger.provocations, ...fresh] };
 }
 
+function surrender(
+  fight: Fight,
+  given: Ledger,
+  sender: Sender,
+  { fighters, surrendered }: RequestOf<"surrender">,
+): Ledger {
+  const ledger = edit(fight, given, surrendered ? "surrender" : "fightOn", (bout) => {
+    for (const id of fighters) fighterOf(bout, id).withdrawn = surrendered;
+  });
+  if (sender.isGM || !hasRolled(ledger)) return ledger;
+  // A player could otherwise surrender to cancel a hit, and then fight on.
+  if (readFight(fight.id, fight.loadedRuleset, ledger, [...fight.snapshots.values()], fight.feature).progress)
+    return ledger;
+  throw new Refusal(say("undo.diceRolled"));
+}
+
+/** Whether a command means the same whatever has happened since it was given. The rest must name the latest revision. */
+function isTimeless(command: Command): boolean {
+  if (command.type === "autoPlay") return command.order === "stop";
+  return !["undo", "provoke", "feature"].includes(command.type);
+}
+
 /** A feature checks who sent its own commands. */
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
   if (command.type === "feature") return true;
@@ -100,28 +122,26 @@ export async function runCommand(
   command: Command,
 ): Promise<Ledger> {
   need(isAllowed(fight, sender, command), ["surrender", "reorder"].includes(command.type) ? "notYours" : "gmOnly");
-  need(command.revision === fight.ledger.revision && ledger.stage !== "ended", "stale");
+  need((isTimeless(command) || command.revision === fight.ledger.revision) && ledger.stage !== "ended", "stale");
   switch (command.type) {
     case "begin":
       return begin(fight, store, ledger);
     case "undo":
       need(canUndo(ledger), "nothingToUndo");
-      return undo(ledger);
+      return undo(fight, ledger);
     case "autoPlay":
-      need(fight.progress !== undefined, fight.over ? "over" : "notStarted");
       if (command.order === "stop") return { ...ledger, autoPlay: null };
+      need(fight.progress !== undefined, fight.over ? "over" : "notStarted");
       return {
         ...ledger,
         autoPlay: { round: fight.start.round, serial: ledger.revision, pass: command.order === "pass" },
       };
     case "reorder":
-      return edit(fight, ledger, (bout) => reorder(fight, sender, bout, command));
+      return edit(fight, ledger, "reorder", (bout) => reorder(fight, sender, bout, command));
     case "surrender":
-      return edit(fight, ledger, (bout) => {
-        for (const id of command.fighters) fighterOf(bout, id).withdrawn = command.surrendered;
-      });
+      return surrender(fight, ledger, sender, command);
     case "assign":
-      return edit(fight, ledger, (bout) => assign(fight, bout, command));
+      return edit(fight, ledger, "assign", (bout) => assign(fight, bout, command));
     case "arrange":
       return arrange(fight, ledger, command);
     case "provoke":

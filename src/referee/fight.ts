@@ -5,7 +5,7 @@ import { type Progress, type Reply, resume, type Step } from "../core/resume.ts"
 import { createFighter, isOver, type LoadedRuleset } from "../core/ruleset.ts";
 import { Refusal } from "../core/text.ts";
 import type { Feature } from "./feature.ts";
-import type { Ledger, Provocation, StoredFighter } from "./ledger.ts";
+import { hasRolled, type Ledger, type Provocation, type StoredFighter } from "./ledger.ts";
 import type { CombatantSnapshot } from "./store.ts";
 
 /** A combat as every client works it out for itself from the same documents. */
@@ -36,7 +36,8 @@ export function freshFighter(loadedRuleset: LoadedRuleset, stats: ActorStats): F
   return known.fighter;
 }
 
-function shifted(
+/** Pools with differences added, within their limits. */
+export function shifted(
   loadedRuleset: LoadedRuleset,
   snapshot: CombatantSnapshot,
   given: CombatantSnapshot["pools"],
@@ -50,18 +51,23 @@ function shifted(
   return pools;
 }
 
+/** The stamp that an actor has once it has had this outbox. Format 1 used the revision. */
+export function stampOf({ outbox, revision }: Ledger): number {
+  return outbox.stamp ?? revision;
+}
+
+/** The differences that a combatant has still to be given. */
+export function pendingFor(ledger: Ledger, { id, appliedRevision }: CombatantSnapshot): Fighter["pools"] | undefined {
+  return appliedRevision === stampOf(ledger) ? undefined : ledger.outbox.pools[id];
+}
+
 /** A combatant's pools once the outbox has been written. An actor's own write may arrive a moment after the combat's. */
 export function poolsOf(
   loadedRuleset: LoadedRuleset,
-  { outbox, revision }: Ledger,
+  ledger: Ledger,
   snapshot: CombatantSnapshot,
 ): Record<string, number> {
-  return shifted(
-    loadedRuleset,
-    snapshot,
-    snapshot.pools,
-    snapshot.appliedRevision < revision ? outbox.pools[snapshot.id] : undefined,
-  );
+  return shifted(loadedRuleset, snapshot, snapshot.pools, pendingFor(ledger, snapshot));
 }
 
 function fighterFrom(loadedRuleset: LoadedRuleset, ledger: Ledger, snapshot: CombatantSnapshot): Fighter {
@@ -100,6 +106,10 @@ export function fingerprintOf(snapshots: Fight["snapshots"], replies: readonly R
   return [...ratings, ...weapons.map(({ id }) => id)].join();
 }
 
+export function dealtIn({ blows }: Progress): number {
+  return blows.reduce((sum, { amount }) => sum + amount, 0);
+}
+
 function progressOf(
   loadedRuleset: LoadedRuleset,
   { step }: Ledger,
@@ -111,6 +121,7 @@ function progressOf(
     const progress = resume(stepFor(loadedRuleset, step.provocation), start, step.replies);
     if (step.fingerprint !== undefined && step.fingerprint !== fingerprintOf(snapshots, step.replies, progress))
       return undefined;
+    if (step.dealt !== undefined && step.dealt !== dealtIn(progress)) return undefined;
     return feature.pauseReason?.(start) ? { ...progress, needed: undefined } : progress;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
@@ -118,6 +129,7 @@ function progressOf(
   }
 }
 
+/** The fight as the documents have it, unless that would take back dice because of what a player has edited. */
 export function readFight(
   id: string,
   given: LoadedRuleset,
@@ -127,14 +139,45 @@ export function readFight(
 ): Fight {
   const loadedRuleset = feature.wrapRules?.(given, ledger) ?? given;
   const present = own.map((snapshot) => feature.equip?.(snapshot, ledger) ?? snapshot);
+  const live = assemble(id, loadedRuleset, ledger, present, feature);
+  if (live.progress || !hasRolled(ledger)) return live;
+  const frozen = assemble(id, loadedRuleset, ledger, present, feature, ledger.frozen);
+  return frozen.progress ? frozen : live;
+}
+
+/** What `Ledger.frozen` keeps of this fight. */
+export function freeze({ start, snapshots }: Fight): Ledger["frozen"] {
+  return Object.fromEntries(
+    start.fighters.flatMap(({ id, pools, place, spot }) => {
+      const { owners, stats, defeated } = snapshots.get(id)!;
+      return owners.length > 0 ? [[id, { stats, defeated, pools, place, spot }]] : [];
+    }),
+  );
+}
+
+function assemble(
+  id: string,
+  loadedRuleset: LoadedRuleset,
+  ledger: Ledger,
+  live: readonly CombatantSnapshot[],
+  feature: Feature,
+  frozen: Ledger["frozen"] = {},
+): Fight {
   const { rules, ruleset, settings } = loadedRuleset;
   const { board, stage } = ledger;
+  // A snapshot keeps its real pools and place, which the outbox works from.
+  const present = live.map((one) => {
+    const kept = frozen[one.id];
+    return kept ? { ...one, stats: kept.stats, defeated: kept.defeated } : one;
+  });
+  const fighterFor = (snapshot: CombatantSnapshot): Fighter => {
+    const [fighter, kept] = [fighterFrom(loadedRuleset, ledger, snapshot), frozen[snapshot.id]];
+    return kept ? { ...fighter, pools: { ...kept.pools }, place: kept.place, spot: kept.spot } : fighter;
+  };
   const snapshots = new Map(present.map((snapshot) => [snapshot.id, snapshot]));
   const placed = new Set(board.order);
-  const fighters = board.order
-    .flatMap((fighter) => snapshots.get(fighter) ?? [])
-    .map((one) => fighterFrom(loadedRuleset, ledger, one));
-  const others = present.filter((one) => !placed.has(one.id)).map((one) => fighterFrom(loadedRuleset, ledger, one));
+  const fighters = board.order.flatMap((fighter) => snapshots.get(fighter) ?? []).map(fighterFor);
+  const others = present.filter((one) => !placed.has(one.id)).map(fighterFor);
   const start: Bout = {
     round: board.round,
     fighters: stage === "setup" ? [...fighters, ...others] : fighters,

@@ -1,11 +1,12 @@
-import type { FeatureStates } from "../core/bout.ts";
+import type { ActorStats } from "../core/actor-stats.ts";
+import type { FeatureStates, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { Place } from "../core/map/place.ts";
 import type { Reply, Tally } from "../core/resume.ts";
-import { Refusal, say } from "../core/text.ts";
+import type { Text } from "../core/text.ts";
 import type { CardChange } from "./card.ts";
-import { migrated } from "./migrate.ts";
+import type { Links } from "./links.ts";
 
 /** The version of everything that the system stores. Raising it needs a migration and a new saved-world fixture. */
 export const FORMAT = 2;
@@ -53,7 +54,9 @@ export interface OpenStep {
   readonly card?: string;
   /** What its rolls so far rested on. The step is cancelled if that changes. */
   readonly fingerprint?: string;
-  /** A person or auto-play had a hand in it, so an undo stops here. */
+  /** What its blows so far have cost, which may not change either. */
+  readonly dealt?: number;
+  /** A person had a hand in it, or it begins a run of auto-play, so an undo stops here. */
   readonly undoPoint?: boolean;
   readonly autoPlayed?: boolean;
 }
@@ -66,16 +69,43 @@ export interface Outbox {
   readonly pools: Differences;
   readonly places: Readonly<Record<string, { readonly from: Place; readonly to: Place }>>;
   readonly cards: readonly CardChange[];
+  /** Given to an actor with its pools, to show that it has had them. It is random, so no owner can write it first. */
+  readonly stamp?: number;
 }
 
-/** How to take one change back. */
+/** Where an entry is. */
+export interface EntryAddress {
+  readonly id: string;
+  readonly serial: number;
+}
+
+/** How to take back one change, or several steps that played by themselves. */
 export interface Undo extends Pick<Outbox, "pools" | "places"> {
+  /** Names the part that it is stored in. */
+  readonly slot: number;
   /** What was there before, where it differed. A null fighter was not there. */
-  readonly board: Partial<Omit<Board, "fighters">> & {
+  readonly board: Partial<Omit<Board, "fighters" | "order">> & {
     readonly fighters: Readonly<Record<string, StoredFighter | null>>;
+    readonly links?: Links;
   };
-  readonly card?: { readonly id: string; readonly serial: number };
+  /** The values that `pools` led to. A pool that has been edited since is left as it is. */
+  readonly after?: Differences;
+  readonly entries: readonly EntryAddress[];
   readonly undoPoint: boolean;
+  /** What the Undo button calls it. */
+  readonly label?: Text;
+}
+
+/** All that a player can change about their own fighter without the referee. */
+export interface Frozen extends Pick<Fighter, "pools" | "place" | "spot"> {
+  readonly stats: ActorStats;
+  readonly defeated: boolean;
+}
+
+/** What modules' hooks are told of a finished step. */
+export interface Resolved {
+  readonly blows: readonly Blow[];
+  readonly tallies: readonly Tally[];
 }
 
 export interface Throw {
@@ -86,14 +116,18 @@ export interface Throw {
   readonly record: string;
 }
 
-/** All that the referee knows of one combat. One write commits it. */
+/** All that the referee knows of one combat. One write commits it (stored-ledger.ts). */
 export interface Ledger {
   readonly format: number;
   readonly ruleset: string;
   readonly revision: number;
   readonly stage: "setup" | "fight" | "ended";
   readonly board: Board;
+  /** The board before the first exchange, for the record. */
+  readonly opening?: Board;
   readonly step: OpenStep;
+  /** Players' fighters as the open step's dice found them. The step plays on with these if an edit would cancel it. */
+  readonly frozen?: Readonly<Record<string, Frozen>>;
   readonly provocations: readonly Provocation[];
   /** NPCs play their phases by themselves until this round ends. With `pass`, everyone does nothing instead. */
   readonly autoPlay: { readonly round: number; readonly serial: number; readonly pass: boolean } | null;
@@ -105,8 +139,8 @@ export interface Ledger {
   readonly outbox: Outbox;
   /** The dice of this revision. */
   readonly thrown: readonly Throw[];
-  /** Set on the revision that finishes a step, for modules' hooks. */
-  readonly resolved?: { readonly blows: readonly Blow[]; readonly tallies: readonly Tally[] };
+  /** The steps that this revision finished. */
+  readonly resolved?: readonly Resolved[];
 }
 
 export const EMPTY_OUTBOX: Outbox = { pools: {}, places: {}, cards: [] };
@@ -138,10 +172,12 @@ export function nextRevision(ledger: Ledger): Ledger {
   return { ...ledger, revision: ledger.revision + 1, outbox: EMPTY_OUTBOX, thrown: [], resolved: undefined };
 }
 
-export function parseLedger(stored: string): Ledger {
-  const ledger = JSON.parse(stored) as Ledger;
-  if (ledger.format > FORMAT) throw new Refusal(say("refusal.newerFormat"));
-  return migrated(ledger);
+export function withBoard(ledger: Ledger, board: Board): Ledger {
+  return { ...ledger, board, opening: board.exchanges === 0 ? board : ledger.opening };
+}
+
+export function hasRolled({ step }: Ledger): boolean {
+  return step.replies.some((reply) => "total" in reply);
 }
 
 /** Names the thing now asked for. An answer that names another is stale. */

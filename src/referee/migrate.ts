@@ -1,3 +1,6 @@
+import type { EntryAddress, Ledger, Resolved, Undo } from "./ledger.ts";
+import { linksOf } from "./links.ts";
+
 /** The keys of format 1's ledgers and cards that format 2 spells differently. */
 const RENAMED = new Map([
   ["affair", "agreement"],
@@ -27,8 +30,30 @@ function converted(value: unknown): unknown {
   );
 }
 
+/** Format 1's ledger, once its keys are renamed. */
+interface OldLedger extends Omit<Ledger, "stage" | "history" | "resolved"> {
+  readonly stage: Ledger["stage"] | "muster";
+  readonly history: readonly (Undo & { readonly card?: EntryAddress; readonly board: { readonly order?: string[] } })[];
+  readonly resolved?: Resolved;
+}
+
+function reshaped({ stage, history, resolved, ...rest }: OldLedger): Ledger {
+  return {
+    ...rest,
+    stage: stage === "muster" ? "setup" : stage,
+    history: history.map(({ card, board: { order, ...board }, ...undo }, slot) => ({
+      ...undo,
+      slot,
+      board: { ...board, links: order && linksOf(order) },
+      entries: card ? [card] : [],
+    })),
+    resolved: resolved && [resolved],
+  };
+}
+
 /** A stored ledger or card in today's format. It is converted as it is read, and saved so at its next change. */
-export function migrated<T extends { readonly format: number; readonly stage?: string }>(stored: T): T {
+export function migrated<T extends { readonly format: number }>(stored: T): T {
   if (stored.format !== 1) return stored;
-  return { ...(converted(stored) as T), format: 2, ...(stored.stage === "muster" && { stage: "setup" }) };
+  const renamed = converted(stored) as object;
+  return { ...(("history" in renamed ? reshaped(renamed as OldLedger) : renamed) as T), format: 2 };
 }

@@ -1,6 +1,6 @@
 import type { Fighter } from "../core/bout.ts";
 import { amend } from "./card.ts";
-import { type Fight, poolsOf } from "./fight.ts";
+import { type Fight, pendingFor, poolsOf, stampOf } from "./fight.ts";
 import { FORMAT } from "./ledger.ts";
 import { same } from "../core/same.ts";
 import type { Store } from "./store.ts";
@@ -43,10 +43,10 @@ function fighterWrites(fight: Fight, store: Store, fighter: Fighter): Write[] {
   const { id } = fighter;
   const snapshot = snapshots.get(id)!;
   const writes: Write[] = [];
-  const differences = ledger.outbox.pools[id];
-  if (differences && snapshot.appliedRevision < ledger.revision) {
+  const differences = pendingFor(ledger, snapshot);
+  if (differences) {
     const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in differences);
-    writes.push(() => store.applyPools(id, Object.fromEntries(pools), ledger.revision));
+    writes.push(() => store.applyPools(id, Object.fromEntries(pools), stampOf(ledger)));
   }
   const step = ledger.outbox.places[id];
   if (step && same(step.from, snapshot.place) && !same(step.to, snapshot.place))

@@ -1,18 +1,23 @@
 import { type Answer, toAnswer } from "../core/answer.ts";
 import type { Bout } from "../core/bout.ts";
-import { type Progress, type Reply, resume, type Step, type NeededInput } from "../core/resume.ts";
+import type { NeededInput, Progress, Reply, Step, Supplier } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
 import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
-import { type Fight, stepFor, fingerprintOf } from "./fight.ts";
+import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
 import { cardId } from "./hash.ts";
-import { freshStep, type Ledger, type OpenStep } from "./ledger.ts";
-import { saveBout } from "./save-bout.ts";
+import { freshStep, hasRolled, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
+import { Roller } from "./roller.ts";
+import { type Change, saveBout, saveChange } from "./save-bout.ts";
 import { logOf, tell } from "./tell.ts";
 import type { Store } from "./store.ts";
+import { labelOf } from "./undo.ts";
 
 /** More 3D dice than this at once are only noise. */
 const MOST_THROWN = 12;
+
+/** The cards that one run of auto-play gives to single targets. Any further targets share one. */
+const MOST_TARGET_CARDS = 6;
 
 /** Secret choices that have been opened for the referee, by fighter. They are never stored. */
 export type Opened = ReadonlyMap<string, Answer>;
@@ -37,136 +42,210 @@ export function answerBy(
   return toAnswer((policies[auto.policy] ?? policies.plain).answer(question, bout, () => store.random()));
 }
 
+function withThrown(ledger: Ledger, more: readonly Throw[]): Ledger {
+  return { ...ledger, thrown: [...ledger.thrown, ...more].slice(0, MOST_THROWN) };
+}
+
 export async function rollFor(
   store: Store,
   ledger: Ledger,
   needed: Extract<NeededInput, { type: "roll" }>,
 ): Promise<Ledger> {
-  const { total, record: rolled } = await store.roll(needed.dice);
+  const { total, record } = await store.roll(needed.dice);
   const fighter = needed.fighter.id;
-  const shown = !needed.dice.secret && ledger.thrown.length < MOST_THROWN;
-  const thrown = shown ? [...ledger.thrown, { fighter, record: rolled }] : ledger.thrown;
-  return withReplies({ ...ledger, thrown }, [{ fighter, asked: needed.purpose, total }]);
+  const thrown = needed.dice.secret ? [] : [{ fighter, record }];
+  return withReplies(withThrown(ledger, thrown), [{ fighter, asked: needed.purpose, total }]);
 }
 
-/** Gives the needed answers if no person has to. */
-function answerFor(
-  fight: Fight,
-  store: Store,
-  ledger: Ledger,
-  { needed, bout }: Progress,
-  opened: Opened,
-): Ledger | undefined {
-  if (!needed || needed.type === "roll") return undefined;
-  const autoAnswers = autoAnswersFor(fight, ledger, needed);
-  const sealed = (question: Question): Answer | undefined =>
-    ledger.step.seals[question.fighter.id] ? opened.get(question.fighter.id) : undefined;
-  if (needed.questions.some((question, index) => !autoAnswers[index] && !sealed(question))) return undefined;
-  const replies = needed.questions.map((question, index) =>
-    replyTo(question, sealed(question) ?? answerBy(fight, store, bout, question, autoAnswers[index]!)),
-  );
-  const autoPlayed =
-    ledger.autoPlay &&
-    needed.questions.some((question, index) => {
-      const auto = autoAnswers[index];
-      return question.role === "action" && auto && ("option" in auto || auto.autoPlay);
+/** Runs something that only rolls, and only in secret, apart from the open step. */
+export async function rollOut(store: Store, start: Bout, step: Step): Promise<Progress> {
+  return (await new Roller(store, start).run(step, start, [])).progress;
+}
+
+/** Runs something that rolls but never asks, such as initiative, between steps. */
+export async function rollThrough(fight: Fight, store: Store, given: Ledger, step: Step): Promise<Ledger> {
+  const { progress, replies, thrown } = await new Roller(store, fight.start).run(step, fight.start, []);
+  const { bout, events } = progress;
+  const { serial } = given.step;
+  let ledger = withThrown(given, thrown);
+  if (events.length > 0)
+    ledger = tell(fight, ledger, cardId(fight.id, serial), "done", events, logOf(fight, bout, replies));
+  // Freezing now spares the first exchange from sending every player's sheet.
+  const frozen = freeze({ ...fight, start: bout });
+  return { ...saveBout(fight, ledger, bout, { undoPoint: false }), step: freshStep(serial + 1), frozen };
+}
+
+/**
+ * Plays steps into one revision. The bout passes from each to the next in memory, and is saved only at the end,
+ * so a crowd's round costs one write and not one for each of them.
+ */
+class Run {
+  readonly #store: Store;
+  readonly #roller: Roller;
+  readonly #resolved: Resolved[] = [];
+  readonly #targets = new Set<string | undefined>();
+  /** As it stands before the open step. */
+  #fight: Fight;
+  #ledger: Ledger;
+  #changes: Change[] = [];
+  /** The latest step with dice is saved by itself, so that it alone can be taken back and played again. */
+  #latest?: Change;
+  #hasUndoPoint = false;
+  #moved = false;
+
+  constructor(fight: Fight, store: Store, ledger: Ledger) {
+    [this.#fight, this.#store, this.#ledger] = [fight, store, ledger];
+    this.#roller = new Roller(store, fight.start);
+  }
+
+  /** Takes the open step as far as it goes without a person. True if it is finished and another may follow at once. */
+  async step(opened: Opened = new Map()): Promise<boolean> {
+    const fight = this.#fight;
+    const { loadedRuleset, start, feature } = fight;
+    const { provocation, replies: given } = this.#ledger.step;
+    const played = await this.#roller.run(stepFor(loadedRuleset, provocation), start, given, {
+      answer: (needed, bout) => this.#answer(needed, bout, opened),
+      isRolledByHand: (needed) => isRolledByHand(fight, needed),
     });
-  return withReplies(ledger, replies, autoPlayed ? { undoPoint: true, autoPlayed: needed.type === "choice" } : {});
+    if (played.progress.needed && played.replies.length === fight.ledger.step.replies.length) return false;
+    const progress = await this.#afterStep(played.progress);
+    const step = { ...this.#ledger.step, replies: played.replies };
+    const engaged = this.#ledger.engaged || step.undoPoint === true;
+    this.#moved = true;
+    this.#hasUndoPoint ||= step.undoPoint === true;
+    this.#ledger = { ...withAudiences(withThrown(this.#ledger, played.thrown), progress), step, engaged };
+    if (progress.needed) {
+      this.#leaveOpen(progress);
+      return false;
+    }
+    this.#finish(progress);
+    const { bout } = progress;
+    return bout.round === start.round && !isOver(loadedRuleset.rules, bout) && !feature.pauseReason?.(bout);
+  }
+
+  /** Undefined if nothing was played. */
+  save(): Ledger | undefined {
+    if (!this.#moved) return undefined;
+    const ledger = this.#changes.reduce((saved, change) => saveChange(this.#fight, saved, change), this.#ledger);
+    return this.#resolved.length > 0 ? { ...ledger, resolved: this.#resolved } : ledger;
+  }
+
+  /** Gives the needed answers if no person has to. */
+  #answer(needed: NeededInput, bout: Bout, opened: Opened): ReturnType<Supplier> {
+    if (needed.type === "roll") return undefined;
+    const { step, autoPlay } = this.#ledger;
+    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed);
+    const sealed = ({ fighter }: Question): Answer | undefined =>
+      step.seals[fighter.id] ? opened.get(fighter.id) : undefined;
+    if (needed.questions.some((question, index) => !autoAnswers[index] && !sealed(question))) return undefined;
+    const autoPlayed = needed.questions.some(({ role }, index) => {
+      const auto = autoAnswers[index];
+      return autoPlay && role === "action" && auto && ("option" in auto || auto.autoPlay);
+    });
+    const changes = autoPlayed && {
+      undoPoint: step.undoPoint || !this.#hasUndoPoint,
+      autoPlayed: needed.type === "choice",
+    };
+    this.#ledger = { ...this.#ledger, step: { ...step, ...changes, seals: {} } };
+    return needed.questions.map((question, index) =>
+      replyTo(question, sealed(question) ?? answerBy(this.#fight, this.#store, bout, question, autoAnswers[index]!)),
+    );
+  }
+
+  async #afterStep(done: Progress): Promise<Progress> {
+    const fight = this.#fight;
+    if (!fight.feature.afterStep || done.needed) return done;
+    const { bout, events } = await rollOut(this.#store, done.bout, (copy, table) =>
+      fight.feature.afterStep!(fight, copy, table, done.blows),
+    );
+    return { ...done, bout, events: [...done.events, ...events] };
+  }
+
+  /** Exchanges that nobody was asked about are gathered on one card for each target. */
+  #cardFor({ events, needed }: Progress): string | undefined {
+    const { step, revision } = this.#ledger;
+    if (events.length === 0 || step.card) return step.card;
+    if (needed || !step.autoPlayed) return cardId(this.#fight.id, step.serial);
+    const target = step.replies.flatMap((reply) => ("answer" in reply ? (reply.answer.target ?? []) : []))[0];
+    if (this.#targets.size < MOST_TARGET_CARDS) this.#targets.add(target);
+    return cardId(this.#fight.id, `auto-play ${revision} ${this.#targets.has(target) ? target : "others"}`);
+  }
+
+  #leaveOpen(progress: Progress): void {
+    const [fight, card, { step, frozen }] = [this.#fight, this.#cardFor(progress), this.#ledger];
+    const fingerprint = fingerprintOf(fight.snapshots, step.replies, progress);
+    this.#ledger = {
+      ...(card ? tell(fight, this.#ledger, card, "open", progress.events) : this.#ledger),
+      step: { ...step, card, fingerprint, dealt: dealtIn(progress) },
+      frozen: hasRolled(this.#ledger) ? freeze(fight) : frozen,
+    };
+  }
+
+  #finish(progress: Progress): void {
+    const { bout, events, blows, tallies } = progress;
+    const [fight, card, { step, autoPlay }] = [this.#fight, this.#cardFor(progress), this.#ledger];
+    const { rules, ruleset } = fight.loadedRuleset;
+    const undoPoint = step.undoPoint === true;
+    const entries = card ? [{ id: card, serial: step.serial }] : [];
+    const label = undoPoint ? labelOf(step, events) : undefined;
+    this.#add({ start: fight.start, end: bout, blows, entries, exchanges: entries.length, undoPoint, label });
+    const hooked = Object.values(ruleset.hooks ?? {});
+    this.#resolved.push({ blows, tallies: tallies.filter(({ key }) => hooked.includes(key)) });
+    const next = freshStep(step.serial + 1);
+    this.#ledger = {
+      ...(card
+        ? tell(fight, this.#ledger, card, "done", events, logOf(fight, bout, step.replies, blows))
+        : this.#ledger),
+      step: next,
+      autoPlay: autoPlay?.round === bout.round && !isOver(rules, bout) ? autoPlay : null,
+    };
+    const board = { ...fight.ledger.board, exchanges: fight.ledger.board.exchanges + entries.length };
+    this.#fight = { ...fight, start: bout, ledger: { ...fight.ledger, board, step: next } };
+  }
+
+  /** Neighbouring changes that are always taken back together become one. */
+  #add(added: Change): void {
+    if (hasRolled(this.#ledger)) this.#latest = added;
+    const changes: Change[] = [];
+    for (const change of [...this.#changes, added]) {
+      const last = changes.at(-1);
+      if (!last || change.undoPoint || change === this.#latest || last === this.#latest) changes.push(change);
+      else changes[changes.length - 1] = joined(last, change);
+    }
+    this.#changes = changes;
+  }
 }
 
-/** Auto-play gathers its exchanges on one card for each target. */
-function cardFor(fight: Fight, { step, autoPlay }: Ledger): string {
-  if (step.card) return step.card;
-  if (!step.autoPlayed || !autoPlay) return cardId(fight.id, step.serial);
-  const target = step.replies.flatMap((reply) => ("answer" in reply ? (reply.answer.target ?? []) : []))[0];
-  return cardId(fight.id, `auto-play ${autoPlay.serial} ${target}`);
+function joined(first: Change, second: Change): Change {
+  return {
+    ...first,
+    end: second.end,
+    blows: [...first.blows, ...second.blows],
+    entries: [...first.entries, ...second.entries],
+    exchanges: first.exchanges + second.exchanges,
+  };
 }
 
 function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
   const rolls = events.filter((event) => event.type === "roll");
   const againstOf = (fighter: string): string | undefined =>
     rolls.findLast((roll) => roll.fighter === fighter && roll.against)?.against;
-  return { ...ledger, thrown: ledger.thrown.map((thrown) => ({ ...thrown, against: againstOf(thrown.fighter) })) };
-}
-
-function writeUp(fight: Fight, given: Ledger, progress: Progress): Ledger {
-  const { bout, events, blows, tallies, needed } = progress;
-  const { step, autoPlay } = given;
-  const card = events.length > 0 ? cardFor(fight, given) : undefined;
-  const rolled = withAudiences(given, progress);
-  const log = needed ? undefined : logOf(fight, bout, step.replies, blows);
-  const ledger = card ? tell(fight, rolled, card, needed ? "open" : "done", events, log) : rolled;
-  const engaged = ledger.engaged || step.undoPoint === true;
-  if (needed)
-    return {
-      ...ledger,
-      engaged,
-      step: { ...step, card, fingerprint: fingerprintOf(fight.snapshots, step.replies, progress) },
-    };
-  const how = { undoPoint: step.undoPoint === true, card: card ? { id: card, serial: step.serial } : undefined };
   return {
-    ...saveBout(fight, ledger, bout, how, blows),
-    engaged,
-    step: freshStep(step.serial + 1),
-    autoPlay: autoPlay?.round === bout.round && !isOver(fight.loadedRuleset.rules, bout) ? autoPlay : null,
-    resolved: { blows, tallies },
+    ...ledger,
+    thrown: ledger.thrown.map((one) => ({ ...one, against: one.against ?? againstOf(one.fighter) })),
   };
 }
 
-/** Runs something that only rolls, and only in secret, apart from the open step. */
-export async function rollOut(store: Store, start: Bout, step: Step): Promise<Progress> {
-  for (const replies: Reply[] = []; ;) {
-    const progress = resume(step, start, replies);
-    if (progress.needed?.type !== "roll") return progress;
-    const { fighter, purpose, dice } = progress.needed;
-    replies.push({ fighter: fighter.id, asked: purpose, total: (await store.roll(dice)).total });
-  }
-}
-
-async function withAfterStep(fight: Fight, store: Store, done: Progress): Promise<Progress> {
-  const { feature } = fight;
-  if (!feature.afterStep || done.needed) return done;
-  const { bout, events } = await rollOut(store, done.bout, (copy, table) =>
-    feature.afterStep!(fight, copy, table, done.blows),
-  );
-  return { ...done, bout, events: [...done.events, ...events] };
-}
-
 /** Takes the open step as far as it goes without a person. Undefined if that is nowhere. */
-export async function advance(fight: Fight, store: Store, given: Ledger, opened: Opened): Promise<Ledger | undefined> {
-  const step = stepFor(fight.loadedRuleset, given.step.provocation);
-  for (let ledger = given; ;) {
-    const progress = resume(step, fight.start, ledger.step.replies);
-    const { needed } = progress;
-    const further =
-      needed?.type === "roll" && !isRolledByHand(fight, needed)
-        ? await rollFor(store, ledger, needed)
-        : answerFor(fight, store, ledger, progress, opened);
-    if (further) ledger = further;
-    else
-      return needed && ledger.step.replies.length === fight.ledger.step.replies.length
-        ? undefined
-        : writeUp(fight, ledger, await withAfterStep(fight, store, progress));
-  }
+export async function advance(fight: Fight, store: Store, ledger: Ledger, opened: Opened): Promise<Ledger | undefined> {
+  const run = new Run(fight, store, ledger);
+  await run.step(opened);
+  return run.save();
 }
 
-/** Runs something that rolls but never asks, such as initiative, between steps. */
-export async function rollThrough(fight: Fight, store: Store, given: Ledger, step: Step): Promise<Ledger> {
-  let ledger = given;
-  let progress = resume(step, fight.start, []);
-  while (progress.needed?.type === "roll") {
-    ledger = await rollFor(store, ledger, progress.needed);
-    progress = resume(step, fight.start, ledger.step.replies);
-  }
-  const { serial, replies } = ledger.step;
-  if (progress.events.length > 0)
-    ledger = tell(
-      fight,
-      ledger,
-      cardId(fight.id, serial),
-      "done",
-      progress.events,
-      logOf(fight, progress.bout, replies),
-    );
-  return { ...saveBout(fight, ledger, progress.bout, { undoPoint: false }), step: freshStep(serial + 1) };
+/** Plays step after step until a person is needed or the round ends. Undefined if one is needed at once. */
+export async function playOn(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger | undefined> {
+  const run = new Run(fight, store, ledger);
+  while (await run.step());
+  return run.save();
 }

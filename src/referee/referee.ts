@@ -185,7 +185,8 @@ export class Referee {
         onStart?.();
         const ledger = await change(await this.#settled());
         if (ledger) {
-          await this.#store.commit(ledger);
+          const stamp = Math.floor(this.#store.random() * 2 ** 48);
+          await this.#store.commit({ ...ledger, outbox: { ...ledger.outbox, stamp } });
           if (Object.keys(ledger.step.seals).length === 0) this.#revealed.clear();
           await this.#settled();
           this.wake();

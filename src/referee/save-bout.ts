@@ -3,11 +3,29 @@ import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import { same } from "../core/same.ts";
 import { Refusal, say } from "../core/text.ts";
-import { type Fight, poolsOf, freshFighter } from "./fight.ts";
-import type { Board, Differences, Ledger, Outbox, StoredFighter, Undo } from "./ledger.ts";
+import { type Fight, freshFighter, poolsOf, shifted } from "./fight.ts";
+import {
+  type Board,
+  type Differences,
+  type EntryAddress,
+  type Ledger,
+  type Outbox,
+  type StoredFighter,
+  type Undo,
+  withBoard,
+} from "./ledger.ts";
+import { changedLinks } from "./links.ts";
+import { HISTORY_SLOTS } from "./stored-ledger.ts";
 
 const UNDO_DEPTH = 25;
-const LONGEST_HISTORY = 200;
+
+/** What led from one bout to another: steps of the rules, or a change by hand. */
+export interface Change extends Pick<Undo, "undoPoint" | "label" | "entries"> {
+  readonly start: Bout;
+  readonly end: Bout;
+  readonly blows: readonly Blow[];
+  readonly exchanges: number;
+}
 
 function changedValues(now: object, before: object): Values | undefined {
   const changed = Object.entries(now).filter(([name, value]) => !same(value, (before as Values)[name]));
@@ -43,8 +61,8 @@ function toStoredFighter(
   };
 }
 
-export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): Board {
-  const { fighters: stored, exchanges } = fight.ledger.board;
+function boardOf(fight: Fight, { fighters: stored, exchanges }: Board, change: Change): Board {
+  const { end: bout, blows } = change;
   return {
     round: bout.round,
     order: bout.fighters.map(({ id }) => id),
@@ -55,23 +73,24 @@ export function boardOf(fight: Fight, bout: Bout, blows: readonly Blow[] = []): 
     features: bout.features ?? {},
     scene: bout.scene,
     halted: bout.halted,
-    exchanges,
+    exchanges: exchanges + change.exchanges,
   };
 }
 
-function boardBefore({ fighters: stored, ...before }: Board, after: Board): Undo["board"] {
+function boardBefore({ fighters: stored, order, ...before }: Board, after: Board): Undo["board"] {
   const ids = [...new Set([...Object.keys(stored), ...Object.keys(after.fighters)])];
   const changed = ids.filter((id) => !same(stored[id], after.fighters[id]));
   return {
     ...changedValues(before, after),
+    links: changedLinks(after.order, order),
     fighters: Object.fromEntries(changed.map((id) => [id, stored[id] ?? null])),
   };
 }
 
 /** What actors and tokens must be given to go from one bout to the other. */
-function changesTo(fight: Fight, end: Bout): Pick<Outbox, "pools" | "places"> {
+function changesIn(fight: Fight, { start, end }: Change): Pick<Outbox, "pools" | "places"> {
   const imaginary = fight.feature.imaginaryPools?.(fight) ?? [];
-  const before = new Map(fight.start.fighters.map((fighter) => [fighter.id, fighter]));
+  const before = new Map(start.fighters.map((fighter) => [fighter.id, fighter]));
   const pools: Record<string, Differences[string]> = {};
   const places: Record<string, Outbox["places"][string]> = {};
   for (const fighter of end.fighters) {
@@ -89,29 +108,73 @@ function changesTo(fight: Fight, end: Bout): Pick<Outbox, "pools" | "places"> {
 
 function trimmed(history: readonly Undo[]): readonly Undo[] {
   const stops = history.flatMap(({ undoPoint }, index) => (undoPoint ? [index] : []));
-  return history.slice(Math.max(stops.at(-UNDO_DEPTH) ?? 0, history.length - LONGEST_HISTORY));
+  return history.slice(Math.max(stops.at(-UNDO_DEPTH) ?? 0, history.length - HISTORY_SLOTS));
 }
 
-/** Writes a changed bout into the ledger, with the changes to actors and tokens, and how to take it back. */
+/** An outbox with further changes to actors and tokens after its own. */
+export function withChanges(outbox: Outbox, changes: Pick<Outbox, "pools" | "places">): Outbox {
+  const [pools, places] = [{ ...outbox.pools }, { ...outbox.places }];
+  for (const [fighter, differences] of Object.entries(changes.pools)) {
+    for (const [name, difference] of Object.entries(differences))
+      pools[fighter] = { ...pools[fighter], [name]: (pools[fighter]?.[name] ?? 0) + difference };
+  }
+  for (const [fighter, move] of Object.entries(changes.places))
+    places[fighter] = { ...move, from: places[fighter]?.from ?? move.from };
+  return { ...outbox, pools, places };
+}
+
+/** The pools that a combatant will have once the next revision's outbox is written. */
+export function poolsAfter(fight: Fight, { pools }: Outbox, id: string): Fighter["pools"] {
+  const snapshot = fight.snapshots.get(id)!;
+  return shifted(fight.loadedRuleset, snapshot, poolsOf(fight.loadedRuleset, fight.ledger, snapshot), pools[id]);
+}
+
+/** What really happens to the actors. It is less than `differences` where an edit has left one near a limit. */
+function poolsToUndo(
+  fight: Fight,
+  before: Outbox,
+  outbox: Outbox,
+  differences: Differences,
+): Pick<Undo, "pools" | "after"> {
+  const pools: Record<string, Differences[string]> = {};
+  const after: Record<string, Differences[string]> = {};
+  for (const [id, changed] of Object.entries(differences)) {
+    const [from, to] = [poolsAfter(fight, before, id), poolsAfter(fight, outbox, id)];
+    pools[id] = Object.fromEntries(Object.keys(changed).map((name) => [name, to[name]! - from[name]!]));
+    after[id] = Object.fromEntries(Object.keys(changed).map((name) => [name, to[name]!]));
+  }
+  return { pools, after };
+}
+
+/** Writes a change into the ledger, with what it does to actors and tokens, and how to take it back. */
+export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger {
+  const { undoPoint, label, entries } = change;
+  const board = boardOf(fight, ledger.board, change);
+  const changes = changesIn(fight, change);
+  const outbox = withChanges(ledger.outbox, changes);
+  const undo: Undo = {
+    slot: ((ledger.history.at(-1)?.slot ?? -1) + 1) % HISTORY_SLOTS,
+    undoPoint,
+    label,
+    entries,
+    ...changes,
+    ...poolsToUndo(fight, ledger.outbox, outbox, changes.pools),
+    board: boardBefore(ledger.board, board),
+  };
+  // With nothing a person did before it, there is nowhere for an undo to stop.
+  const kept = fight.ledger.stage === "fight" && (undoPoint || ledger.history.length > 0);
+  return { ...withBoard(ledger, board), history: kept ? trimmed([...ledger.history, undo]) : [], outbox };
+}
+
+/** Saves a change that is no exchange. */
 export function saveBout(
   fight: Fight,
   ledger: Ledger,
-  bout: Bout,
-  how: Pick<Undo, "undoPoint" | "card">,
-  blows?: readonly Blow[],
+  end: Bout,
+  { card, ...how }: Pick<Undo, "undoPoint" | "label"> & { readonly card?: EntryAddress },
 ): Ledger {
-  const exchanges = fight.ledger.board.exchanges + Number(blows !== undefined && how.card !== undefined);
-  const board = { ...boardOf(fight, bout, blows), exchanges };
-  const changes = changesTo(fight, bout);
-  const undo: Undo = { ...how, ...changes, board: boardBefore(ledger.board, board) };
-  // With nothing a person did before it, there is nowhere for an undo to stop.
-  const kept = fight.ledger.stage === "fight" && (how.undoPoint || ledger.history.length > 0);
-  return {
-    ...ledger,
-    board,
-    history: kept ? trimmed([...ledger.history, undo]) : [],
-    outbox: { ...ledger.outbox, ...changes },
-  };
+  const entries = card ? [card] : [];
+  return saveChange(fight, ledger, { ...how, entries, start: fight.start, end, blows: [], exchanges: 0 });
 }
 
 export function fighterOf(bout: Bout, id: string): Fighter {

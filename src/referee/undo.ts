@@ -1,5 +1,22 @@
+import type { Event } from "../core/events.ts";
+import { nameOf, say, type Text } from "../core/text.ts";
 import type { Entry } from "./card.ts";
-import { type Board, freshStep, type Ledger, type Outbox, type StoredFighter, type Undo } from "./ledger.ts";
+import type { Fight } from "./fight.ts";
+import {
+  type Board,
+  type Differences,
+  type EntryAddress,
+  freshStep,
+  type Ledger,
+  nextRevision,
+  type OpenStep,
+  type Outbox,
+  type StoredFighter,
+  type Undo,
+  withBoard,
+} from "./ledger.ts";
+import { linksOf, orderOf } from "./links.ts";
+import { poolsAfter, withChanges } from "./save-bout.ts";
 
 export function isUnderWay({ step }: Ledger): boolean {
   return step.replies.length > 0 || step.provocation !== undefined || Object.keys(step.seals).length > 0;
@@ -12,27 +29,28 @@ export function abandon(ledger: Ledger, state: Entry["state"]): Ledger {
   return { ...ledger, step: freshStep(serial + 1), outbox: { ...ledger.outbox, cards } };
 }
 
-function boardWith(board: Board, before: Undo["board"]): Board {
+function boardWith(board: Board, { links, ...before }: Undo["board"]): Board {
   const fighters = Object.entries({ ...board.fighters, ...before.fighters }).filter(
     (entry): entry is [string, StoredFighter] => entry[1] !== null,
   );
-  return { ...board, ...before, fighters: Object.fromEntries(fighters) };
+  const order = links ? orderOf({ ...linksOf(board.order), ...links }) : board.order;
+  return { ...board, ...before, order, fighters: Object.fromEntries(fighters) };
 }
 
-function reversed(outbox: Outbox, undo: Undo): Outbox {
-  const pools = { ...outbox.pools };
-  for (const [fighter, differences] of Object.entries(undo.pools)) {
+/** `edited` collects the fighters with a pool that has been changed by hand since, and so is left as it is. */
+function reversed(fight: Fight, outbox: Outbox, undo: Undo, edited: Set<string>): Outbox {
+  const pools: Record<string, Differences[string]> = {};
+  for (const [id, differences] of Object.entries(undo.pools)) {
+    if (!fight.snapshots.has(id)) continue;
+    const now = poolsAfter(fight, outbox, id);
     for (const [name, difference] of Object.entries(differences)) {
-      pools[fighter] = { ...pools[fighter], [name]: (pools[fighter]?.[name] ?? 0) - difference };
+      if (undo.after && undo.after[id]?.[name] !== now[name]) edited.add(id);
+      else pools[id] = { ...pools[id], [name]: -difference };
     }
   }
-  const places = { ...outbox.places };
-  for (const [fighter, { from, to }] of Object.entries(undo.places))
-    places[fighter] = { from: places[fighter]?.from ?? to, to: from };
-  const cards = undo.card
-    ? [...outbox.cards, { id: undo.card.id, entry: { serial: undo.card.serial, state: "undone" as const } }]
-    : outbox.cards;
-  return { pools, places, cards };
+  const places = Object.entries(undo.places).map(([id, { from, to }]) => [id, { from: to, to: from }] as const);
+  const cards = undo.entries.map(({ id, serial }) => ({ id, entry: { serial, state: "undone" as const } }));
+  return { ...withChanges(outbox, { pools, places: Object.fromEntries(places) }), cards: [...outbox.cards, ...cards] };
 }
 
 export function canUndo(ledger: Ledger): boolean {
@@ -41,24 +59,50 @@ export function canUndo(ledger: Ledger): boolean {
   );
 }
 
-/** The card entry that an undo would take back. */
-export function undoable({ step, history }: Ledger): Undo["card"] {
-  if (!step.undoPoint) return history.findLast(({ undoPoint }) => undoPoint)?.card;
-  return step.card ? { id: step.card, serial: step.serial } : undefined;
+/** The finished changes that an undo would take back, latest first. */
+function takenBack({ step, history }: Ledger): Undo[] {
+  const stop = step.undoPoint ? -1 : history.findLastIndex(({ undoPoint }) => undoPoint);
+  return stop < 0 ? [] : history.slice(stop).reverse();
+}
+
+/** The first card entry that an undo would take back. */
+export function undoable(ledger: Ledger): EntryAddress | undefined {
+  const { undoPoint, card, serial } = ledger.step;
+  if (!undoPoint) return takenBack(ledger).at(-1)?.entries[0];
+  return card ? { id: card, serial } : undefined;
 }
 
 /** Goes back to before the last thing that a person did. What followed by itself would only happen again. */
-export function undo(given: Ledger): Ledger {
-  let ledger: Ledger = { ...abandon(given, "undone"), autoPlay: null, provocations: [] };
-  for (let done = given.step.undoPoint === true; !done;) {
-    const last = ledger.history.at(-1)!;
-    ledger = {
-      ...ledger,
-      board: boardWith(ledger.board, last.board),
-      history: ledger.history.slice(0, -1),
-      outbox: reversed(ledger.outbox, last),
-    };
-    done = last.undoPoint;
-  }
-  return ledger;
+export function undo(fight: Fight, given: Ledger): Ledger {
+  const undos = takenBack(given);
+  const ledger = abandon(given, "undone");
+  return {
+    ...withBoard(
+      ledger,
+      undos.reduce((board, one) => boardWith(board, one.board), ledger.board),
+    ),
+    history: ledger.history.slice(0, ledger.history.length - undos.length),
+    outbox: undos.reduce((outbox, one) => reversed(fight, outbox, one, new Set()), ledger.outbox),
+    autoPlay: null,
+    provocations: [],
+  };
+}
+
+/** What the Undo button calls a step. */
+export function labelOf(step: OpenStep, events: readonly Event[]): Text {
+  if (step.autoPlayed) return say("undo.autoPlay");
+  const title = events.find((event) => event.type === "line" && event.tone === "title");
+  return title?.type === "line" ? title.text : say("undo.step");
+}
+
+/** Sentences that say what an undo would take back, and what it would leave. */
+export function describeUndo(fight: Fight): Text[] {
+  const { ledger, progress } = fight;
+  if (!canUndo(ledger)) return [];
+  const undos = takenBack(ledger);
+  const edited = new Set<string>();
+  undos.reduce((outbox, one) => reversed(fight, outbox, one, edited), nextRevision(ledger).outbox);
+  const what = ledger.step.undoPoint ? labelOf(ledger.step, progress?.events ?? []) : undos.at(-1)!.label;
+  const left = [...edited].map((id) => say("undo.edited", { name: nameOf({ id }) }));
+  return [say("undo.takesBack", { what: what ?? say("undo.change") }), ...left];
 }

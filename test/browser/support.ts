@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { parseLedger } from "../../src/referee/stored-ledger.ts";
 
 export { type FighterSetup, setUpFight } from "./harness/fight-setup.ts";
 
@@ -40,8 +41,9 @@ export function poolOf(page: Page, name: string, pool = "tempo.hp"): Promise<num
   );
 }
 
-export function ledgerOn(page: Page): Promise<any> {
-  return page.evaluate(`JSON.parse(game.combats.contents.at(-1).flags["tempo-fencing"].ledger)`);
+export async function ledgerOn(page: Page): Promise<any> {
+  const { ledger, parts } = await page.evaluate<any>(`game.combats.contents.at(-1).flags["tempo-fencing"]`);
+  return parseLedger(ledger, parts);
 }
 
 export async function openFencer(page: Page, name: string) {

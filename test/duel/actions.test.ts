@@ -202,7 +202,9 @@ test.each(RULESETS)("a competition under $id costs real health only where a blad
     let real = 0;
     documents.write = async (name, apply) => {
       apply();
-      const blows = name.startsWith("commit") ? (JSON.parse(documents.ledger).resolved?.blows ?? []) : [];
+      const blows = name.startsWith("commit")
+        ? (documents.fight().ledger.resolved ?? []).flatMap((step) => step.blows)
+        : [];
       for (const blow of blows) real += blow.pierces ?? 0;
     };
     await command({ type: "begin" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { refereed } from "./refereed.ts";
 
-test("a crowd that can only hold costs no write each, and every phase is still told and undone in turn", async () => {
+test("a crowd's round is one commit and one Undo, and every phase is still told", async () => {
   const crowd = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`m${index}`, { from: "ruffian" }]));
   const hero = { from: "fortinbras", team: "players", owners: ["ann"], orders: "plain" };
   const { documents, command } = await refereed("tempo", { hero, ...crowd });
@@ -21,7 +21,7 @@ test("a crowd that can only hold costs no write each, and every phase is still t
   const attacks = 60 - documents.dice.length;
   expect([acted(), phases]).toEqual([60, 60]);
   expect(attacks).toBeLessThan(10);
-  expect(writes).toBeLessThanOrEqual(2 * attacks + 4);
+  expect(writes).toBeLessThanOrEqual(4);
   await command({ type: "undo" });
-  expect(acted()).toBe(59);
+  expect(acted()).toBe(0);
 });

@@ -2,7 +2,9 @@ import { seeded, throwDice } from "../../src/core/random.ts";
 import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { duelFeatureFor } from "../../src/features/duel/feature.ts";
 import { readFight } from "../../src/referee/fight.ts";
-import { freshLedger, type Ledger, parseLedger } from "../../src/referee/ledger.ts";
+import { freshLedger, type Ledger } from "../../src/referee/ledger.ts";
+import { pack } from "../../src/referee/packed.ts";
+import { ledgerUpdate, parseLedger } from "../../src/referee/stored-ledger.ts";
 import type { Store } from "../../src/referee/store.ts";
 import { rulesetNamed } from "../../src/rulesets/index.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
@@ -36,6 +38,9 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
     loadedRuleset,
     snapshots,
     ledger: JSON.stringify({ ...freshLedger(ruleset), ...more }),
+    parts: {} as Record<string, string>,
+    /** The size of all the ledgers and cards written so far. */
+    bytes: 0,
     cards: new Map<string, any>(),
     closed: false,
     /** Totals for the next rolls. After them, dice depend only on the position, so a retry rolls the same. */
@@ -44,7 +49,8 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
     /** Stands between each write and its effect. */
     write: async (_name: string, apply: () => void) => apply(),
     fight() {
-      if (parsed?.text !== documents.ledger) parsed = { text: documents.ledger, ledger: parseLedger(documents.ledger) };
+      if (parsed?.text !== documents.ledger)
+        parsed = { text: documents.ledger, ledger: parseLedger(documents.ledger, documents.parts) };
       return readFight("combat", loadedRuleset, parsed.ledger, Object.values(snapshots), duelFeatureFor(parsed.ledger));
     },
     store,
@@ -61,7 +67,14 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
         random = seeded(documents.seed * 1_000_003 + fight.ledger.revision);
         return documents.closed ? undefined : fight;
       },
-      commit: (ledger) => write(`commit ${ledger.revision}`, () => (documents.ledger = JSON.stringify(ledger))),
+      commit(ledger) {
+        const update = ledgerUpdate(ledger, documents.parts);
+        documents.bytes += JSON.stringify(update).length;
+        return write(`commit ${ledger.revision}`, () => {
+          documents.ledger = update.ledger;
+          Object.assign(documents.parts, update.parts);
+        });
+      },
       applyPools: (id, pools, appliedRevision) =>
         write(`pools ${id} ${appliedRevision}`, () =>
           change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedRevision }),
@@ -73,8 +86,10 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
           change(id, { statuses: active ? [...others, status].sort((a, b) => a.localeCompare(b)) : others });
         }),
       card: (id) => documents.cards.get(id),
-      post: (id, card) =>
-        write(`post ${id} ${card.revision}`, () => documents.cards.set(id, JSON.parse(JSON.stringify(card)))),
+      post(id, card) {
+        documents.bytes += JSON.stringify(pack(card)).length;
+        return write(`post ${id} ${card.revision}`, () => documents.cards.set(id, JSON.parse(JSON.stringify(card))));
+      },
       close: () => write("close", () => (documents.closed = true)),
       roll: async (dice) => ({ total: documents.dice.shift() ?? throwDice(dice, random), record: "" }),
       random: () => random(),

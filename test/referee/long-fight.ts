@@ -186,7 +186,7 @@ export async function longFight(ruleset: string, roles: Record<string, object>, 
     await timer.runOut();
   }
   const state = {
-    ledger: { ...JSON.parse(documents.ledger), recent: undefined },
+    ledger: { ...documents.fight().ledger, recent: undefined },
     fighters: Object.values(documents.snapshots).map(({ pools, appliedRevision, statuses }) => ({
       pools,
       appliedRevision,

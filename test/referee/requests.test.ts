@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FORMAT, momentOf, parseLedger } from "../../src/referee/ledger.ts";
+import { FORMAT, momentOf } from "../../src/referee/ledger.ts";
+import { parseLedger } from "../../src/referee/stored-ledger.ts";
 import { readMessage } from "../../src/referee/socket.ts";
+import { describeUndo } from "../../src/referee/undo.ts";
+import { inEnglish } from "../../tools/english.ts";
 import { GM, player } from "./documents.ts";
 import { refereed } from "./refereed.ts";
 
@@ -62,8 +65,13 @@ test("a request that arrives twice counts once, and a hand edit outlasts an undo
   expect([await send(ANN, parry, "twice"), await send(ANN, parry, "twice")]).toEqual([undefined, undefined]);
   expect(hp("fortinbras")).toBe(24);
   documents.snapshots.fortinbras.pools = { ...documents.snapshots.fortinbras.pools, hp: 20 };
+  expect(
+    describeUndo(documents.fight())
+      .map((text) => inEnglish(text))
+      .join(" "),
+  ).toMatch(/^Takes back: gildenstern .*typed in for fortinbras/);
   await command({ type: "undo" });
-  expect(hp("fortinbras")).toBe(32);
+  expect(hp("fortinbras")).toBe(20);
 });
 
 test("only a GM can speak for the referee", () => {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/text.ts";
-import { freshLedger, type Ledger, parseLedger } from "../../referee/ledger.ts";
+import { freshLedger, type Ledger } from "../../referee/ledger.ts";
+import { parseLedger, type Parts } from "../../referee/stored-ledger.ts";
 import { worldRuleset } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 
@@ -10,9 +11,9 @@ interface Parsed {
   readonly places?: ReadonlyMap<string, number>;
 }
 
-function parse(stored: string): Parsed {
+function parse(stored: string, parts?: Parts): Parsed {
   try {
-    const ledger = parseLedger(stored);
+    const ledger = parseLedger(stored, parts);
     return { stored, ledger, places: new Map(ledger.board.order.map((id, place) => [id, place])) };
   } catch (error) {
     if (error instanceof Refusal) return { stored };
@@ -20,15 +21,19 @@ function parse(stored: string): Parsed {
   }
 }
 
+export function ledgerFlagsOf(combat: Combat): { readonly ledger?: string; readonly parts?: Parts } {
+  return combat._source.flags[SYSTEM] ?? {};
+}
+
 const parsed = new WeakMap<Combat, Parsed>();
 
-// One JSON string in a flag: players cannot write it, and it is replaced whole on both V13 and V14.
+// Players cannot write a combat's flags. The head changes with every revision, so it tells when to read again.
 function read(combat: Combat): Parsed | undefined {
   // Core prepares a new combat's combatants before it has set the combat's own fields.
-  const stored = combat._source.flags[SYSTEM]?.ledger;
+  const { ledger: stored, parts } = ledgerFlagsOf(combat);
   if (stored === undefined) return undefined;
   let known = parsed.get(combat);
-  if (known?.stored !== stored) parsed.set(combat, (known = parse(stored)));
+  if (known?.stored !== stored) parsed.set(combat, (known = parse(stored, parts)));
   return known;
 }
 

@@ -1,5 +1,6 @@
 import { formulaOf } from "../../core/dice.ts";
 import type { Store } from "../../referee/store.ts";
+import { ledgerUpdate } from "../../referee/stored-ledger.ts";
 import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
@@ -7,7 +8,7 @@ import { SYSTEM } from "../system.ts";
 import { turnUpdate } from "./combat-turn.ts";
 import { isExtra, combatantKey } from "./snapshots.ts";
 import { fightById } from "./fights.ts";
-import { ledgerOf } from "./ledger-flag.ts";
+import { ledgerFlagsOf, ledgerOf } from "./ledger-flag.ts";
 import { positionOf } from "./squares.ts";
 
 async function applyPools(
@@ -34,7 +35,8 @@ export function storeFor(id: string): Store {
       const combat = game.combats.get(id);
       if (!combat) return;
       const { changes, options } = await turnUpdate(combat, ledger);
-      await change(combat, { ...changes, flags: { [SYSTEM]: { ledger: JSON.stringify(ledger) } } }, options);
+      const flags = { [SYSTEM]: ledgerUpdate(ledger, ledgerFlagsOf(combat).parts) };
+      await change(combat, { ...changes, flags }, options);
       // Core resolves quietly when a module's hook vetoes an update.
       if (ledgerOf(combat).revision < ledger.revision)
         throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);

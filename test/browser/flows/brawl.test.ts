@@ -59,13 +59,14 @@ withSharedTable((shared) => {
       ],
       [5, 4],
     );
-    const state = () =>
-      run(
+    const state = async () => ({
+      board: (await ledgerOn(gm)).board,
+      ...(await run(
         gm,
-        `const { board } = JSON.parse(game.combat.flags["tempo-fencing"].ledger);
-        const fighters = game.combat.turns.map(({ actor }) => [actor.system.tempo.hp.value, actor.system.tempo.fate.value, [...actor.statuses]]);
-        return { board, fighters, clock: [game.combat.round, game.combat.turn] }`,
-      );
+        `const fighters = game.combat.turns.map(({ actor }) => [actor.system.tempo.hp.value, actor.system.tempo.fate.value, [...actor.statuses]]);
+        return { fighters, clock: [game.combat.round, game.combat.turn] }`,
+      )),
+    });
     const before = [];
     // A miss, a Fate Point, a failed parry and a wound; seeded dice after that.
     shared.table.dice(18, 5, 18, 18, 1, 1, 1, 1);
