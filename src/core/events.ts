@@ -56,6 +56,8 @@ export interface Blow {
   readonly weapon: string | null;
   /** What it cost the target, in whichever pool. */
   readonly amount: number;
+  /** Its damage as the card tells it, where that is not `amount`. Summaries add this up, so it has one unit in a ruleset. */
+  readonly damage?: number;
   /** Real injury. A soaked hit, or lost Energy or vigor, is only a touch. */
   readonly blood: boolean;
   /** Damage that is real even with blunted blades. */

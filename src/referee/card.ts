@@ -41,6 +41,7 @@ export interface Ending {
     readonly pools: Pools;
     readonly limits: Pools;
     readonly down: boolean;
+    readonly dead?: true;
     /** An index into `fencers`. */
     readonly fencer: number;
   })[];
@@ -55,7 +56,7 @@ export interface Entry {
   readonly serial: number;
   /** Absent outside a fight. */
   readonly round?: number;
-  readonly state: "open" | "done" | "undone" | "cancelled";
+  readonly state: "open" | "done" | "undone" | "cancelled" | "interrupted";
   readonly events: readonly Event[];
   readonly participants: Readonly<Record<string, Participant>>;
   readonly log?: Log;

@@ -36,7 +36,9 @@ export interface Feature {
   runAction?(fight: Fight, store: Store, ledger: Ledger, sender: Sender, action: unknown): Promise<Ledger>;
   /** How the fight ended, where that is more than which team is left. */
   result?(fight: Fight): Text | undefined;
-  /** Runs as the fight is ended, on the fighters' real pools. */
+  /** What the GM should know before ending the fight. */
+  endWarning?(fight: Fight): Text | undefined;
+  /** Runs as the fight is ended with wounds kept, on the fighters' real pools. What it tells gets a card of its own. */
   beforeEnd?(fight: Fight, bout: Bout, table: Pick<Table, "tell">): void;
   /** What the summary card keeps for the record. */
   ending?(fight: Fight): Partial<Ending>;

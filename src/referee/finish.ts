@@ -1,14 +1,14 @@
-import { copyBout } from "../core/bout.ts";
+import { type Bout, copyBout } from "../core/bout.ts";
 import { type Event, type LineEvent, note, outcome, title } from "../core/events.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
-import type { Ending } from "./card.ts";
+import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import type { Ledger } from "./ledger.ts";
 import { saveBout } from "./save-bout.ts";
-import { participantOf, tell } from "./tell.ts";
+import { logOf, participantOf, tell } from "./tell.ts";
 import { abandon } from "./undo.ts";
 
 export function teamName(team: string): Text {
@@ -35,7 +35,8 @@ function summaryOf(fight: Fight): LineEvent[] {
   return [title(say("summary.title")), ...lines, outcome(fightResult(fight))];
 }
 
-function endingOf(fight: Fight): Ending {
+/** `after` has the real pools once the feature has had its last word, and `changes` is what that did. */
+function endingOf(fight: Fight, after: Bout, changes: Log["changes"]): Ending {
   const {
     loadedRuleset: { rules },
     start,
@@ -43,13 +44,17 @@ function endingOf(fight: Fight): Ending {
     ledger: { board },
   } = fight;
   const sheets = new Map<string, number>();
-  const fighters = start.fighters.map((fighter) => {
-    const { id, team, pools, limits } = fighter;
+  const slain = fight.feature.slain?.(fight) ?? [];
+  const fighters = start.fighters.map((fighter, place) => {
+    const { id, team, limits } = fighter;
+    const pools = { ...fighter.pools };
+    for (const [name, [from, to]] of Object.entries(changes[id] ?? {})) pools[name]! += to - from;
+    const dead = slain.includes(id) || rules.conditions(after.fighters[place]!).includes("dead") || undefined;
     const snapshot = snapshots.get(id)!;
     const sheet = JSON.stringify(snapshot.stats);
     if (!sheets.has(sheet)) sheets.set(sheet, sheets.size);
     const [down, fencer] = [rules.isDown(fighter), sheets.get(sheet)!];
-    return { ...participantOf(snapshot), id, actor: snapshot.actor, team, pools, limits, down, fencer };
+    return { ...participantOf(snapshot), id, actor: snapshot.actor, team, pools, limits, down, dead, fencer };
   });
   return {
     round: start.round,
@@ -76,16 +81,19 @@ export function finish(fight: Fight, given: Ledger, restore: boolean): Ledger {
   const { ruleset } = fight.loadedRuleset;
   const real = withRealPools(fight);
   const bout = copyBout(real.start);
-  const events: Event[] = summaryOf(fight);
-  fight.feature.beforeEnd?.(fight, bout, { tell: (event) => events.push(event) });
+  const events: Event[] = [];
+  if (!restore) fight.feature.beforeEnd?.(fight, bout, { tell: (event) => events.push(event) });
+  const { log } = logOf(real, bout, []);
+  const ending = endingOf(fight, bout, log!.changes);
   for (const { pools, limits } of bout.fighters) {
     for (const [name, pool] of Object.entries(ruleset.pools)) {
       if (restore || pool.recovers) pools[name] = pool.startsEmpty ? 0 : limits[name]!;
     }
   }
-  const ledger = saveBout(real, abandon(given, "cancelled"), bout, { undoPoint: false });
-  const summary = cardId(fight.id, "summary");
-  const told =
-    given.stage === "fight" ? tell(fight, ledger, summary, "done", events, { ending: endingOf(fight) }) : ledger;
-  return { ...told, stage: "ended", history: [] };
+  let ledger = saveBout(real, abandon(given, "interrupted"), bout, { undoPoint: false });
+  // On the summary, even a secret roll would be heard by everyone.
+  if (events.length > 0) ledger = tell(fight, ledger, cardId(fight.id, "before end"), "done", events, { log });
+  if (given.stage === "fight")
+    ledger = tell(fight, ledger, cardId(fight.id, "summary"), "done", summaryOf(fight), { ending });
+  return { ...ledger, stage: "ended", history: [] };
 }

@@ -47,7 +47,10 @@ function toStoredFighter(
 ): StoredFighter {
   const { loadedRuleset, snapshots } = fight;
   const sum = (before: number | undefined, side: "by" | "target"): number | undefined =>
-    blows.reduce((total, blow) => total + (blow[side] === fighter.id ? blow.amount : 0), before ?? 0) || undefined;
+    blows.reduce(
+      (total, blow) => total + (blow[side] === fighter.id ? (blow.damage ?? blow.amount) : 0),
+      before ?? 0,
+    ) || undefined;
   return {
     team: fighter.team,
     score: fighter.score ?? undefined,

@@ -46,7 +46,7 @@ export function logOf(
     exchange,
     replies,
     changes: Object.fromEntries(changes),
-    blows: blows?.map(({ by, target, amount }) => ({ by, target, amount })),
+    blows: blows?.map(({ by, target, amount, damage = amount }) => ({ by, target, amount: damage })),
     lead: first?.score === null ? undefined : first?.id,
     before: blows && fightersBefore(fight, replies),
     board: exchange === 0 ? ledger.board : undefined,

@@ -89,6 +89,7 @@ const ending = shape<Ending>({
       pools: numbers,
       limits: numbers,
       down: boolean,
+      dead: maybe(v.literal(true)),
       fencer: number,
     }),
   ),
@@ -107,7 +108,7 @@ const ending = shape<Ending>({
   duel: maybe(duelState),
 });
 
-export const entryState = v.picklist(["open", "done", "undone", "cancelled"]);
+export const entryState = v.picklist(["open", "done", "undone", "cancelled", "interrupted"]);
 
 export const entry = shape<Entry>({
   serial: number,

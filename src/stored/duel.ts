@@ -3,7 +3,7 @@ import type { Blade, Poison } from "../features/duel/poison.ts";
 import { type Attendant, type DuelAgreement, type DuelState, FOULS } from "../features/duel/state.ts";
 import { TERMS_FIELDS } from "../features/duel/terms.ts";
 import { boolean, gear, maybe, number, numbers, string, strings } from "./common.ts";
-import { anyObject, shape, valuesOf } from "./read.ts";
+import { anyObject, recordOf, shape, valuesOf } from "./read.ts";
 
 const attendant = v.nullable(shape<Attendant>({ name: string, owners: strings }));
 
@@ -13,6 +13,7 @@ export const agreement = shape<DuelAgreement>({
   time: string,
   duellists: v.tuple([string, string]),
   seconds: v.array(attendant),
+  standsInFor: maybe(recordOf(string)),
   judge: attendant,
   blade: v.nullable(gear),
   first: string,
@@ -33,6 +34,7 @@ export const duelState = shape<DuelState>({
   picks: numbers,
   warnings: numbers,
   fouls: v.array(v.object({ fighter: string, foul: v.picklist(FOULS) })),
+  findings: maybe(recordOf(v.array(v.picklist(["found", "nothing", "seen"])))),
   paused: maybe(boolean),
   plea: maybe(string),
   verdict: maybe(v.object({ winner: v.nullable(string), words: string })),

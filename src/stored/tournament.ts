@@ -24,6 +24,7 @@ const TournamentSchema = v.pipe(
     ruleset: rulesetId,
     terms: valuesOf(TERMS_FIELDS),
     entrants: v.array(shape<Competitor>({ actor: string, name: string })),
+    announcement: maybe(string),
     draw: v.array(v.nullable(number)),
     bouts: recordOf(shape<Tournament["bouts"][number]>({ combat: maybe(string), result: maybe(result) })),
   }),

@@ -71,6 +71,7 @@ withSharedTable((shared) => {
       await press(bench(judge).getByRole("group", { name }), "Inspect it");
       await expectText(chat(judge).last()).toContain(`you see nothing amiss with the blade of ${name}`);
     }
+    await expectText(bench(judge).getByRole("group", { name: "Gildenstern" })).toContain("nothing amiss");
     shared.table.dice(3, 5);
     await press(bench(judge), "Begin the duel");
     await expectText(bench(judge).locator("h2[aria-live]")).toBe("Round 1");
@@ -101,6 +102,11 @@ withSharedTable((shared) => {
     await useTool(gm, "The judge's bench");
     await bench(gm).locator("summary").click();
     expect(await axeViolations(gm, "#tempo-bench")).toEqual([]);
+    expect(await bench(gm).getByRole("textbox", { name: "Other effect" }).inputValue()).toBe("Hemlock");
+    expect(await bench(gm).locator("[name=blade] :checked").textContent()).toBe("Gildenstern: blade 2");
+    await board(gm).locator("[data-action=end]").click();
+    await expectText(gm.locator("#tempo-end")).toContain("Poison is at work on Fortinbras.");
+    await gm.locator("#tempo-end [data-action=close]").click();
     await press(bench(gm), "Let the poison take effect");
     await expectPool(victim, "Fortinbras").toBe(wounded - 7);
     await bench(judge).getByRole("textbox", { name: "The judge's words" }).fill("He struck before my word.");
@@ -134,7 +140,10 @@ withSharedTable((shared) => {
 
     await challenge(first, { "Calls out": "Gildenstern", Terms: "Mercy" });
     await choose(card(other), "Second", "Isabeau");
+    const accept = (await card(other).getByRole("button", { name: "Accept" }).boundingBox())!;
     await press(card(other), "Accept");
+    const withdraw = (await card(other).getByRole("button", { name: "Gildenstern withdraws" }).boundingBox())!;
+    expect(withdraw.y + withdraw.height).toBeLessThan(accept.y);
     await press(card(second), "Isabeau stands in");
     await expectText(card(first)).toContain("Isabeau stands in for Gildenstern.");
     await expectText(board(first).locator(".tempo-fighter .name")).toBe("Fortinbras Isabeau");

@@ -142,9 +142,7 @@ withSharedTable((shared) => {
     await button(gm, "Save the record").click();
 
     await button(victim, "Open the record").click();
-    await expectText(record(victim)).toMatch(
-      /To first blood.*The orchard.*Gildenstern wins.*Fortinbras 36 to 32.*inspects/,
-    );
+    await expectText(record(victim)).toMatch(/To first blood.*The orchard.*Gildenstern wins.*Fortinbras −4.*inspects/);
     const readable = `game.journal.filter((one) => one.testUserPermission(game.user, "LIMITED")).map((one) => one.toObject())`;
     const stored = await run(victim, `return JSON.stringify(${readable}.at(-1))`);
     expect(stored).toContain("Gildenstern, Thrust ?, on target");

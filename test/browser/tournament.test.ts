@@ -103,6 +103,15 @@ withSharedTable((shared) => {
     await trophy(player);
     await expectText(bout(player, 1)).toContain("Fortinbras");
     await trophy(gm);
+    const markDead = (active) =>
+      run(
+        gm,
+        `await game.actors.getName(${JSON.stringify(finalist)}).toggleStatusEffect("dead", { active: ${active} })`,
+      );
+    await markDead(true);
+    await press(bout(gm, 1), `Give the bout to ${finalist}`);
+    await expectText(notices(gm)).toContain(`${finalist} is dead.`);
+    await markDead(false);
     await press(bout(gm, 1), `Give the bout to ${finalist}`);
     await expectText(bracket(player).getByRole("status")).toBe(`${finalist} wins The <b>Cup</b>.`);
     await expectText(player.locator("#sidebar .chat-message")).toContain("wins The <b>Cup</b>.");
@@ -111,6 +120,17 @@ withSharedTable((shared) => {
     await press(bout(gm, other), "Take the result back");
     await press(gm.locator("#tempo-confirm"), "Take the result back");
     await expect.poll(() => winners(bracket(player))).toEqual(["Fortinbras"]);
+    await expectText(player.locator("#sidebar .chat-message")).toMatch(/^(?!.* wins ).*There is no champion yet/);
+
+    // A final that is under way goes with its semi-final.
+    await press(bout(gm, other), `Give the bout to ${finalist}`);
+    await press(bout(gm, 1), "Open the duel");
+    await expect.poll(() => bracket(gm).count()).toBe(0);
+    await bench(gm).locator("[data-action=close]").click();
+    await trophy(gm);
+    await press(bout(gm, other), "Take the result back");
+    await press(gm.locator("#tempo-confirm"), "Take the result back");
+    await expect.poll(() => run(gm, "return game.combats.size")).toBe(0);
     await run(gm, `await game.actors.getName(${JSON.stringify(finalist)}).delete()`);
     await press(bout(gm, other), "Open the duel");
     await expectText(notices(gm)).toContain(`${finalist} is no longer among the actors.`);

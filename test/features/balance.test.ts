@@ -3,6 +3,7 @@ import { toAnswer } from "../../src/core/answer.ts";
 import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { simulate } from "../../src/core/simulate.ts";
 import { runTask } from "../../src/features/balance/task.ts";
+import { intervalOf } from "../../src/features/balance/interval.ts";
 import { barsOf, roundsWithin } from "../../src/features/balance/lengths.ts";
 import { planFrom, positionOf } from "../../src/features/balance/position.ts";
 import { duelFeatureFor } from "../../src/features/duel/feature.ts";
@@ -99,4 +100,12 @@ test("the plot keeps every fight, with the rare long ones in its last bar", () =
   expect([roundsWithin(lengths, 0.1), roundsWithin(lengths, 0.9)]).toEqual([1, 3]);
   const flat = barsOf([0, ...Array(100).fill(0.01)]);
   expect([flat.length, flat[1].from, flat[1].to]).toEqual([20, 6, 10]);
+});
+
+test.each([
+  [0.95, 200, [0.9104, 0.9726]],
+  [1, 200, [0.9812, 1]],
+  [0.5, 10_000, [0.4902, 0.5098]],
+])("a share of %f in %i fights has an interval within 0 and 1", (share, bouts, bounds) => {
+  expect(intervalOf(share, bouts)).toEqual(bounds.map((bound) => expect.closeTo(bound, 3)));
 });

@@ -93,10 +93,10 @@ test("poison moves the GM's plot, and leaves no mark on everyone else's", async 
   const fightRecord = await fight.finish();
   const [secret, open] = [GM, ONLOOKER].map((reader) => plotOf(reader, tempo, fightRecord).pools[0]!.curves[1]!.values);
   const blows = fightRecord.entries.flatMap(({ log }) => log?.blows ?? []).filter(({ target }) => target === "Bea");
-  expect(open!.at(-1)).toBe(blows.reduce((left, { amount }) => left - amount, 300));
+  expect(open!.at(-1)).toBe(blows.reduce((left, { amount }) => left - amount, 0));
   expect(open).toHaveLength(fightRecord.entries.filter(isExchange).length + 1);
   expect(secret!.at(-1)).toBe(fight.snapshots.get("Bea").pools.hp);
-  expect(secret!.at(-1)).toBeLessThan(open!.at(-1)!);
+  expect(secret!.at(-1)).toBeLessThan(300 + open!.at(-1)!);
 });
 
 test("onlookers get an NPC's losses but no total, and nothing of a hidden fighter", async () => {

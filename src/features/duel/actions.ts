@@ -9,7 +9,7 @@ const id = v.pipe(v.string(), v.maxLength(64));
 /** All that people do in a duel besides fencing. */
 export const DuelActionSchema = v.variant("type", [
   v.object({ type: v.literal("pick"), fighter: id, blade: v.number() }),
-  v.object({ type: v.literal("standIn"), fighter: id }),
+  v.object({ type: v.literal("standIn"), fighter: id, absent: v.pipe(v.string(), v.maxLength(1000)) }),
   v.object({ type: v.literal("halt") }),
   v.object({ type: v.literal("resume") }),
   v.object({ type: v.literal("warn"), fighter: id }),

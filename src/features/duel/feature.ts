@@ -1,4 +1,5 @@
 import type { Bout } from "../../core/bout.ts";
+import type { Event } from "../../core/events.ts";
 import { PolicyTable } from "../../core/policy-table.ts";
 import { seeded } from "../../core/random.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
@@ -40,27 +41,50 @@ function agreementOf(fight: Fight): DuelAgreement {
 }
 
 /** A second who fights in a duellist's place is a second no longer. */
-function standIn(fight: Fight, ledger: Ledger, fighter: string): Ledger {
-  if (ledger.stage !== "setup") throw new Refusal(say("refusal.started"));
-  const agreement = agreementOf(fight);
+function withStandIn(agreement: DuelAgreement, fighter: string, absent: string): DuelAgreement {
   const seconds = agreement.seconds.map((second, side) => (agreement.duellists[side] === fighter ? null : second));
-  return { ...ledger, agreement: { ...agreement, seconds } };
+  return { ...agreement, seconds, standsInFor: { ...agreement.standsInFor, [fighter]: absent } };
 }
 
-/** An action has its own card and its own undo, and leaves any open exchange as it is. */
-async function runAction(fight: Fight, store: Store, ledger: Ledger, sender: Sender, input: unknown): Promise<Ledger> {
+/**
+ * A whisper shows its recipients, so secrets for different people never share a card. A public card shows none, and a
+ * line for the GM adds none.
+ */
+function byAudience(events: readonly Event[]): Event[][] {
+  if (events.some(({ only }) => !only)) return [[...events]];
+  const first = events.find(({ only }) => only!.length > 0)?.only!.join();
+  const audienceOf = ({ only }: Event): string | undefined => only!.join() || first;
+  return [...new Set(events.map(audienceOf))].map((one) => events.filter((event) => audienceOf(event) === one));
+}
+
+/** An action has its own cards and its own undo, and leaves any open exchange as it is. */
+async function runAction(fight: Fight, store: Store, given: Ledger, sender: Sender, input: unknown): Promise<Ledger> {
   const action = readAs(DuelActionSchema, input);
   if (!mayPerform(fight, sender, action)) throw new Refusal(say("refusal.notYours"));
-  if (action.type === "standIn") return standIn(fight, ledger, action.fighter);
   const context = duelContextOf(fight);
   const { bout, events } = await rollOut(store, fight.start, (copy, table) => {
     perform(context, copy, table, action);
     if (context.begun) fight.loadedRuleset.rules.settle(copy);
   });
-  if (events.length === 0) return saveBout(fight, ledger, bout, { undoPoint: true });
-  const card = { id: cardId(fight.id, `action ${ledger.revision}`), serial: ledger.step.serial };
-  const told = tell(fight, ledger, card.id, "done", events, logOf(fight, bout, []));
-  return saveBout(fight, told, bout, { undoPoint: true, card });
+  const agreement =
+    action.type === "standIn" ? withStandIn(context.agreement, action.fighter, action.absent) : context.agreement;
+  let ledger: Ledger = { ...given, agreement };
+  const cards = byAudience(events);
+  if (cards.length === 0) return saveBout(fight, ledger, bout, { undoPoint: true });
+  // An undo strikes one card for each save, and goes back to the first. The last save holds the changes.
+  for (const [index, told] of cards.entries()) {
+    const after = index === cards.length - 1 ? bout : fight.start;
+    const card = { id: cardId(fight.id, `action ${given.revision} ${index}`), serial: given.step.serial };
+    ledger = tell(fight, ledger, card.id, "done", told, logOf(fight, after, []));
+    ledger = saveBout(fight, ledger, after, { undoPoint: index === 0, card });
+  }
+  return ledger;
+}
+
+function endWarning({ start, snapshots }: Fight): Text | undefined {
+  const victims = new Set(duelStateOf(start).poison?.working.flatMap(({ fighter }) => snapshots.get(fighter) ?? []));
+  const names = [...victims].map(({ name }) => name).join(", ");
+  return names ? say("duel.poison.atEnd", { names }) : undefined;
 }
 
 function result(fight: Fight): Text | undefined {
@@ -99,6 +123,7 @@ const DUEL: Feature = {
   afterStep: (fight, bout, table, blows) => deliver(fight.loadedRuleset.rules, agreementOf(fight), bout, table, blows),
   runAction,
   result,
+  endWarning,
   beforeEnd({ loadedRuleset: { rules }, ledger }, bout, table) {
     const roller = new PolicyTable(bout, () => rules.policies.plain, seeded(ledger.revision));
     takeEffect(rules, bout, Object.assign(roller, table));

@@ -3,10 +3,19 @@ import { note, outcome } from "../../core/events.ts";
 import { readValues } from "../../core/fields.ts";
 import { isOver, type Rules, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
-import { nameOf, say, type Text } from "../../core/text.ts";
+import { nameOf, Refusal, say, type Text } from "../../core/text.ts";
 import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need, opponentIn } from "./state.ts";
 import { type DuelAction, fallenIn, type DuelContext } from "./actions.ts";
-import { type Blade, checkBlade, envenom, palm, POISON_FIELDS, takeEffect, type Venom } from "./poison.ts";
+import {
+  type Blade,
+  checkBlade,
+  envenom,
+  leaveWithPoison,
+  palm,
+  POISON_FIELDS,
+  takeEffect,
+  type Venom,
+} from "./poison.ts";
 import { bladesLeft, houseBlade, nextToPick } from "./rack.ts";
 
 /** The judge may also send them on after a draw, or set a result aside, while both can stand. */
@@ -103,12 +112,25 @@ function bladeFor({ agreement, weaponsOf }: DuelContext, bout: Bout, { fighter, 
   return { fighter: venom.applied === "palmed" ? holder! : fighter, weapon };
 }
 
+/** The second has the duellist's id and house blade, and starts with a clean name. */
+function standIn(context: DuelContext, bout: Bout, table: Table, fighter: string, absent: string): void {
+  if (context.begun) throw new Refusal(say("refusal.started"));
+  const { id } = duellist(context, bout, fighter);
+  const without = <T>(record: Readonly<Record<string, T>> = {}): Record<string, T> =>
+    Object.fromEntries(Object.entries(record).filter(([key]) => key !== id));
+  const { warnings, findings } = duelStateOf(bout);
+  changeDuelState(bout, { warnings: without(warnings), findings: without(findings) });
+  leaveWithPoison(bout, table, id, absent);
+}
+
 /** Throws a Refusal if the action cannot be done now. It may roll, but not ask. */
 export function perform(context: DuelContext, bout: Bout, table: Table, action: DuelAction): void {
   const { warnings } = duelStateOf(bout);
   switch (action.type) {
     case "pick":
       return pickBlade(context.agreement, bout, table, action.fighter, action.blade);
+    case "standIn":
+      return standIn(context, bout, table, action.fighter, action.absent);
     case "warn": {
       const count = (warnings[duellist(context, bout, action.fighter).id] ?? 0) + 1;
       changeDuelState(bout, { warnings: { ...warnings, [action.fighter]: count } });

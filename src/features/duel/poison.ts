@@ -5,7 +5,7 @@ import { choice, flag, TEXT, type Values, when, whole } from "../../core/fields.
 import type { Rules } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
-import { type DuelAgreement, changeDuelState, duelStateOf, JUDGE, need } from "./state.ts";
+import { type DuelAgreement, changeDuelState, duelStateOf, type Finding, JUDGE, need } from "./state.ts";
 import { isBlunted } from "./terms.ts";
 
 export const POISON_FIELDS = {
@@ -132,6 +132,20 @@ function notices(table: Table, suspect: Fighter, coated: boolean, care: Care): b
   return coated && total >= CARES[care];
 }
 
+function tellJudge(bout: Bout, table: Table, suspect: Fighter, finding: Finding): void {
+  const { findings } = duelStateOf(bout);
+  const earlier = findings?.[suspect.id]?.filter((one) => one !== finding) ?? [];
+  changeDuelState(bout, { findings: { ...findings, [suspect.id]: [...earlier, finding] } });
+  whisper(table, [JUDGE], finding, { name: nameOf(suspect) });
+}
+
+/** A duellist who gives up their place takes their own blade and vial with them. */
+export function leaveWithPoison(bout: Bout, table: Table, fighter: string, absent: string): void {
+  if (duelStateOf(bout).poison?.blade.fighter !== fighter) return;
+  changeDuelState(bout, { poison: undefined });
+  whisper(table, [], "left", { name: absent });
+}
+
 /** A clean blade and a missed poison read alike to the judge, and every result reads alike to the rest. */
 export function checkBlade(bout: Bout, table: Table, suspect: Fighter, weapons: readonly string[], care: Care): void {
   const { poison } = duelStateOf(bout);
@@ -139,7 +153,7 @@ export function checkBlade(bout: Bout, table: Table, suspect: Fighter, weapons: 
   if (care !== "casual") table.tell?.(note(say(`duel.told.${care}`, { name, judge: nameOf({ id: JUDGE }) })));
   // Any dose that has left the vial leaves traces.
   const coated = poison !== undefined && poison.vial < poison.venom.doses && holdsPoison(poison, suspect.id, weapons);
-  whisper(table, [JUDGE], notices(table, suspect, coated, care) ? "found" : "nothing", { name });
+  tellJudge(bout, table, suspect, notices(table, suspect, coated, care) ? "found" : "nothing");
 }
 
 export function palm(bout: Bout, table: Table, rogue: Fighter, weapons: readonly string[]): void {
@@ -151,5 +165,5 @@ export function palm(bout: Bout, table: Table, rogue: Fighter, weapons: readonly
   const holds = table.roll(rogue, "use-poison", secret(1, 100)) <= poison.venom.usePoison - RUSHED;
   changePoison(bout, { vial: poison.vial - 1, coated: poison.coated + Number(holds) });
   whisper(table, [rogue.id], holds ? "coated" : "wasted", { name });
-  if (!unseen && notices(table, rogue, true, "inspecting")) whisper(table, [JUDGE], "seen", { name });
+  if (!unseen && notices(table, rogue, true, "inspecting")) tellJudge(bout, table, rogue, "seen");
 }

@@ -14,7 +14,7 @@ export interface Attendant {
   readonly owners: readonly string[];
 }
 
-/** What was agreed before a duel. It never changes. */
+/** What was agreed before a duel. Only a second who stands in changes it. */
 export interface DuelAgreement {
   readonly terms: Terms;
   readonly place: string;
@@ -23,6 +23,8 @@ export interface DuelAgreement {
   readonly duellists: readonly [string, string];
   /** In the duellists' order. */
   readonly seconds: readonly (Attendant | null)[];
+  /** By fighter, the name of the duellist whose place they took. */
+  readonly standsInFor?: Readonly<Record<string, string>>;
   readonly judge: Attendant | null;
   /** The kind of house blade, or null if they bring their own. */
   readonly blade: Gear | null;
@@ -34,6 +36,8 @@ export interface DuelAgreement {
 export const FOULS = ["art", "poison"] as const;
 export type Foul = (typeof FOULS)[number];
 
+export type Finding = "found" | "nothing" | "seen";
+
 /** How a duel stands. It lives in the bout, so an undo takes it back with everything else. */
 export interface DuelState {
   /** By team. */
@@ -44,6 +48,8 @@ export interface DuelState {
   readonly picks: Readonly<Record<string, number>>;
   readonly warnings: Readonly<Record<string, number>>;
   readonly fouls: readonly { readonly fighter: string; readonly foul: Foul }[];
+  /** By fighter, what the judge has been told in secret, latest last. */
+  readonly findings?: Readonly<Record<string, readonly Finding[]>>;
   /** The judge has called a halt. */
   readonly paused?: boolean;
   /** Who has asked for mercy, and waits for the answer. */

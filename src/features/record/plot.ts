@@ -109,8 +109,9 @@ export function plotOf(reader: Sender, ruleset: Ruleset, fightRecord: FightRecor
   const blunted = isBlunted(fightRecord.ending.agreement?.terms);
   const curve = (name: string, side: Side): Curve => {
     const { members } = side;
-    // As on the tracker, an NPC's totals are for the GM.
-    const told = reader.isGM || members.every(({ owners }) => owners.length > 0);
+    // As on the tracker, an NPC's totals are for the GM. So are those of every duel, poisoned or not: beside a fall or a
+    // wound, a total that the blows do not explain would give poison away.
+    const told = reader.isGM || (!fightRecord.ending.agreement && members.every(({ owners }) => owners.length > 0));
     const start = told ? sum(members, ({ id }) => opening.get(id)![name]!) : 0;
     const values = running(columns, start, ({ moves }) => sum(members, ({ id }) => moves[id]?.[name] ?? 0));
     return { side, values, limit: told ? sum(members, ({ limits }) => limits[name]!) : undefined };

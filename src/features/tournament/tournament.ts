@@ -16,6 +16,8 @@ export interface Tournament extends Bracket {
   readonly ruleset: string;
   readonly terms: Terms;
   readonly entrants: readonly Competitor[];
+  /** The id of the chat message that names the champion. */
+  readonly announcement?: string;
 }
 
 interface Fought {
@@ -39,8 +41,11 @@ export function withEndings(given: Tournament, endingOf: (combat: string) => End
     const ending = combat === undefined ? undefined : endingOf(combat);
     if (!ending?.agreement) return tournament;
     const bout = Number(number);
-    const teams = ending.agreement.duellists.map((id) => ending.fighters.find((fighter) => fighter.id === id)?.team);
-    const result = resultOf(tournament.terms, pairIn(tournament, bout)!, "duel", { ...ending, teams });
+    const duellists = ending.agreement.duellists.map((id) => ending.fighters.find((fighter) => fighter.id === id));
+    // The judge may find for someone who has died, but the dead go no further.
+    const victor = duellists.some((one) => one?.dead && one.team === ending.victor) ? undefined : ending.victor;
+    const teams = duellists.map((one) => one?.team);
+    const result = resultOf(tournament.terms, pairIn(tournament, bout)!, "duel", { ...ending, teams, victor });
     return book(tournament, bout, { result });
   }, given);
 }

@@ -68,7 +68,7 @@ export function entryView(entry: Entry, reader = viewer()): object | undefined {
     event.type === "roll" ? { roll: rollView(event, names) } : lineView(event, names),
   );
   if (lines.length === 0 && entry.events.length > 0) return undefined;
-  const struck = entry.state === "undone" || entry.state === "cancelled";
+  const struck = entry.state !== "open" && entry.state !== "done";
   return { lines, state: entry.state, round: entry.round, notice: struck ? t(`card.${entry.state}`) : undefined };
 }
 

@@ -8,10 +8,11 @@ import { actorsOf, showDefeat } from "./combatant-status.ts";
 export async function endFight(combat: Combat): Promise<void> {
   const fight = await fightOf(combat);
   const result = fight.over ? words(fightResult(fight)) : t("end.unfinished");
+  const warning = fight.feature.endWarning?.(fight);
   const restore = await showDialog({
     id: "end",
     title: "end.title",
-    content: paragraph(`${result} ${t("end.text")}`),
+    content: paragraph([result, t("end.text"), ...(warning ? [words(warning)] : [])].join(" ")),
     buttons: [
       { action: "keep", label: t("end.keep"), read: () => false },
       { action: "restore", label: t("end.restore"), read: () => true },

@@ -49,7 +49,14 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
   } else {
     const touches = !dark && (lost > 0 || cell.scratch > 0);
     if (touches)
-      table.land?.({ by: by.id, target: target.id, weapon: blade.strike.weaponId, amount: lost, blood: false });
+      table.land?.({
+        by: by.id,
+        target: target.id,
+        weapon: blade.strike.weaponId,
+        amount: lost,
+        damage: 0,
+        blood: false,
+      });
     if (cell.scratch) table.tell?.(outcome(sentence("touch", by, target)));
   }
   if (dark) wound(table, by, target, blade.strike, rollDamage(table, by, blade.strike), "criticalHit");

@@ -60,7 +60,7 @@ export function wound(
 ): void {
   const before = injuryOf(target);
   const lost = loseHitPoints(target, amount);
-  table.land?.({ by: by.id, target: target.id, weapon: strike.weaponId, amount: lost, blood: true });
+  table.land?.({ by: by.id, target: target.id, weapon: strike.weaponId, amount: lost, damage: amount, blood: true });
   table.tally?.(by, "damage", amount);
   table.tell?.(outcome(sentence(key, by, target, { amount })));
   const state = injuryOf(target);

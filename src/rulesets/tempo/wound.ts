@@ -32,6 +32,7 @@ export function wound(table: Table, by: TempoFighter, target: TempoFighter, atta
     target: target.id,
     weapon: attack.wielded.weapon?.id ?? null,
     amount: lost,
+    damage,
     blood: lost > 0,
   });
   table.tally?.(by, "damage", damage);

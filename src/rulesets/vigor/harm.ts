@@ -90,7 +90,7 @@ export function takeDamage(
   const result = counted ? "touched" : take(table, target, damage);
   const blood = result === "wounded" || result === "fatal";
   const amount = blood ? 1 : counted ? damage : before - target.pools.vigor;
-  table.land?.({ by: by.id, target: target.id, weapon: attackStats.weapon?.id ?? null, amount, blood });
+  table.land?.({ by: by.id, target: target.id, weapon: attackStats.weapon?.id ?? null, amount, damage, blood });
   table.tally?.(by, "hits", damage);
   table.tally?.(by, "damage", damage);
   table.tally?.(target, "hurt", damage);

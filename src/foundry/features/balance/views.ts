@@ -1,13 +1,14 @@
 import { type Fighter, PLAYERS } from "../../../core/bout.ts";
 import { type EvenNumber, MOST_FIGHTERS } from "../../../core/even-number.ts";
 import { isStanding } from "../../../core/ruleset.ts";
-import { type Forecast, marginOf, MOST_ROUNDS } from "../../../core/simulate.ts";
+import { type Forecast, MOST_ROUNDS } from "../../../core/simulate.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { teamName } from "../../../referee/finish.ts";
 import { combatantOf } from "../../fight/fights.ts";
 import { t } from "../../words.ts";
 import type { Job } from "./job.ts";
 import { type Bar, barsOf, roundsWithin } from "../../../features/balance/lengths.ts";
+import { intervalOf } from "../../../features/balance/interval.ts";
 import { BOUTS } from "../../../features/balance/limits.ts";
 
 const MOST_LABELS = 8;
@@ -101,11 +102,13 @@ export function forecastView(fight: Fight, job: Job, teams: readonly { team: str
 }
 
 function verdictOn({ ids, name, team }: NpcGroup, { count, chance, bouts, bracketed }: EvenNumber): string {
+  const [low, high] = intervalOf(chance, bouts);
   const odds = t("balance.even.odds", {
     count,
     team: teamName(team),
     chance: percent(chance),
-    margin: number(marginOf(bouts) * 100, 1),
+    low: Math.floor(low * 100),
+    high: Math.ceil(high * 100),
   });
   if (!bracketed) return `${t(`balance.even.${chance < 0.5 ? "tooFew" : "tooMany"}`, { most: MOST_FIGHTERS })} ${odds}`;
   const change = count - ids.length;
@@ -119,7 +122,7 @@ export function groupView(group: NpcGroup, job: Job | undefined): object {
   const trying = trial ? t("balance.even.trying", { count: trial.count, bouts: number(trial.bouts) }) : undefined;
   return {
     key: group.key,
-    label: t("tracker.band", { name: group.name, count: group.ids.length }),
+    label: t("tracker.group", { name: group.name, count: group.ids.length }),
     running,
     answer: job && (even ? verdictOn(group, even) : running && trying ? trying : statusOf(job)),
   };

@@ -61,7 +61,10 @@ async function standIn(combat: Combat, challenge: Challenge, side: Side): Promis
   const combatant = combat.combatants.get(fighter);
   need(combatant, "gone");
   await change(combatant, combatantFor(personOf(duellistOn(challenge, side))));
-  await command(combat, { type: "feature", action: { type: "standIn", fighter } });
+  await command(combat, {
+    type: "feature",
+    action: { type: "standIn", fighter, absent: challenge.parties[side].name },
+  });
 }
 
 /** The combat changes before the card does, so a request that is cut short can be sent again. */

@@ -68,8 +68,12 @@ function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): 
   const one = fighterIn(start, fighter);
   if (!one) return [];
   const { begun, weaponsOf } = duelContextOf(fight);
-  const { picks, warnings, fouls, plea, poison } = duelStateOf(start);
+  const { picks, warnings, fouls, plea, poison, findings } = duelStateOf(start);
+  const name = namesIn(fight)(fighter);
+  const absent = agreement.standsInFor?.[fighter];
+  const found = isJudge(fight, viewer()) ? findings?.[fighter] : undefined;
   const facts = [
+    absent !== undefined && t("duel.bench.standsIn", { absent }),
     picks[fighter] !== undefined && t("duel.bench.holds", { name: agreement.blade!.name, blade: picks[fighter] }),
     warnings[fighter] !== undefined && t("duel.bench.warnings", { count: warnings[fighter] }),
     ...fouls.filter((foul) => foul.fighter === fighter).map(({ foul }) => t(`duel.bench.foul.${foul}`)),
@@ -81,7 +85,8 @@ function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): 
   return [
     {
       id: fighter,
-      name: namesIn(fight)(fighter),
+      name,
+      findings: found?.map((finding) => t(`duel.poison.${finding}`, { name })),
       facts: facts.filter(Boolean).join(" · "),
       own: buttons(fight, [
         begun && !over && !plea && offer({ type: "plead", fighter }, "plead"),

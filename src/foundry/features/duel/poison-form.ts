@@ -1,7 +1,8 @@
 import { readValues, type Values } from "../../../core/fields.ts";
+import { same } from "../../../core/same.ts";
 import { duelStateOf } from "../../../features/duel/state.ts";
 import type { DuelAction } from "../../../features/duel/actions.ts";
-import { type Blade, POISON_FIELDS } from "../../../features/duel/poison.ts";
+import { type Blade, type Poison, POISON_FIELDS } from "../../../features/duel/poison.ts";
 import { houseBlade, RACK } from "../../../features/duel/rack.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { type Block, blockView } from "../../ui/fields.ts";
@@ -19,7 +20,8 @@ function bladesIn({ ledger, snapshots, start }: Fight): (Blade & { readonly labe
   const own = duellists.flatMap((fighter) => {
     const snapshot = snapshots.get(fighter);
     const weapons = snapshot?.stats.weapon.filter(({ carry }) => !blade || carry !== "main") ?? [];
-    return weapons.map(({ id, name }) => ({ fighter, weapon: id, label: `${snapshot!.name}: ${name}` }));
+    const inHandFirst = weapons.toSorted((a, b) => Number(b.carry === "main") - Number(a.carry === "main"));
+    return inHandFirst.map(({ id, name }) => ({ fighter, weapon: id, label: `${snapshot!.name}: ${name}` }));
   });
   return [...house, ...own];
 }
@@ -28,9 +30,11 @@ function keyOf({ fighter, weapon }: Blade): string {
   return `${fighter ?? ""} ${weapon}`;
 }
 
-/** The GM's part of the judge's window. What is typed here stays in this window until it is applied. */
+/** The GM's part of the judge's window. It shows the poison that is set, and keeps what is typed until that is applied. */
 export class PoisonForm {
   #venom: Values = readValues(POISON_FIELDS);
+  /** What the fields were last filled from. */
+  #filledFrom?: Pick<Poison, "venom" | "blade">;
   blade = "";
 
   block(): Block {
@@ -49,12 +53,19 @@ export class PoisonForm {
   view(fight: Fight): object {
     const { poison } = duelStateOf(fight.start);
     const blades = bladesIn(fight);
-    const isOn = ({ fighter, weapon }: Blade): boolean =>
-      weapon === poison?.blade.weapon && (fighter === null || fighter === poison.blade.fighter);
-    const left = poison && poison.coated + poison.vial > 0 ? poison : undefined;
+    const poisoned = blades.find(
+      ({ fighter, weapon }) =>
+        weapon === poison?.blade.weapon && (fighter === null || fighter === poison.blade.fighter),
+    );
+    const set = poison && { venom: poison.venom, blade: poison.blade };
+    if (set && !same(set, this.#filledFrom)) {
+      this.#venom = set.venom;
+      this.blade = poisoned ? keyOf(poisoned) : "";
+    }
+    this.#filledFrom = set;
     return {
-      state:
-        left && t("duel.vial.state", { blade: blades.find(isOn)?.label ?? "?", coated: left.coated, vial: left.vial }),
+      // A spent poison still leaves traces, so it can still be taken away.
+      state: poisoned && t("duel.vial.state", { blade: poisoned.label, coated: poison!.coated, vial: poison!.vial }),
       wipe: JSON.stringify({ type: "wipe" } satisfies DuelAction),
       onset:
         poison !== undefined && poison.working.length > 0 && JSON.stringify({ type: "onset" } satisfies DuelAction),

@@ -38,6 +38,9 @@ function factsOf(reader: Sender, { ruleset, ending }: FightRecord): object[] {
       ? t("record.secondOf", { second: second.name, name: nameIn(reader, ending, agreement.duellists[index]!) })
       : [],
   );
+  const standIns = Object.entries(agreement?.standsInFor ?? {}).map(([id, name]) =>
+    t("record.secondOf", { second: nameIn(reader, ending, id), name }),
+  );
   const facts = {
     terms: agreement ? words(termsName(agreement.terms)) : t("record.noTerms"),
     rules: t(`${ruleset}.name`),
@@ -45,6 +48,7 @@ function factsOf(reader: Sender, { ruleset, ending }: FightRecord): object[] {
     time: agreement?.time,
     judge: agreement?.judge?.name,
     seconds: seconds?.join(", "),
+    stoodIn: standIns.join(", "),
     blade: agreement?.blade?.name,
     armour: agreement?.armourAside ? t("record.setAside") : undefined,
     rounds: String(round),

@@ -46,9 +46,16 @@ export function npcBouts(tournament: Tournament): number[] {
   );
 }
 
-async function announce(text: string): Promise<void> {
+async function announce(text: string, id = foundry.utils.randomID()): Promise<void> {
   const speaker = { alias: t("tournament.title") };
-  await ChatMessage.create({ content: paragraphs([text]), speaker, flags: { [SYSTEM]: { tournament: true } } });
+  const flags = { [SYSTEM]: { tournament: true } };
+  await ChatMessage.create({ _id: id, content: paragraphs([text]), speaker, flags }, { keepId: true });
+}
+
+/** Deletes the duels that are no longer in the bracket, which would otherwise go on dealing wounds for nothing. */
+async function closeDropped(before: Tournament | undefined, after: Tournament | undefined): Promise<void> {
+  for (const [bout, { combat }] of Object.entries(before?.bouts ?? {}))
+    if (combat && combat !== after?.bouts[Number(bout)]?.combat) await game.combats.get(combat)?.delete();
 }
 
 /** One change at a time, each on what the last one left. */
@@ -61,10 +68,16 @@ async function revise(change: Change): Promise<void> {
   if (!stored || !current) return;
   const changed = await change(current);
   if (same(changed, stored)) return;
-  await storeTournament(changed);
-  const champion = winnerOf(changed, FINAL);
-  if (champion !== undefined && winnerOf(stored, FINAL) === undefined)
-    await announce(t("tournament.champion", { champion: nameIn(changed, champion), name: changed.name }));
+  const [champion, previous] = [winnerOf(changed, FINAL), winnerOf(stored, FINAL)];
+  const { name } = changed;
+  const announcement = champion === undefined ? undefined : (stored.announcement ?? foundry.utils.randomID());
+  await storeTournament({ ...changed, announcement });
+  await closeDropped(current, changed);
+  if (champion === previous) return;
+  if (champion !== undefined)
+    return announce(t("tournament.champion", { champion: nameIn(changed, champion), name }), announcement);
+  await game.messages.get(stored.announcement ?? "")?.delete();
+  await announce(t("tournament.reopened", { name }));
 }
 
 function amend(change: Change): Promise<void> {
@@ -75,36 +88,43 @@ export function bookEndings(): Promise<void> {
   return amend((tournament) => tournament);
 }
 
+async function replaceWith(tournament: Tournament | undefined): Promise<void> {
+  const before = currentTournament();
+  await storeTournament(tournament);
+  await closeDropped(before, tournament);
+}
+
 export function hold(tournament: Tournament): Promise<void> {
   return inTurn(async () => {
-    await storeTournament(tournament);
+    await replaceWith(tournament);
     const fencers = tournament.entrants.map(({ name }) => name).join(", ");
     await announce(t("tournament.drawn", { name: tournament.name, fencers }));
   });
 }
 
 export function clear(): Promise<void> {
-  return inTurn(() => storeTournament(undefined));
+  return inTurn(() => replaceWith(undefined));
+}
+
+/** Throws a Refusal unless this entrant can fight. */
+function playerOf(tournament: Tournament, loadedRuleset: LoadedRuleset, entrant: number): Player {
+  const [actor, name] = [actorIn(tournament, entrant), nameIn(tournament, entrant)];
+  if (!actor) throw new Refusal(say("tournament.refusal.gone", { name }));
+  if (actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+    throw new Refusal(say("tournament.refusal.dead", { name }));
+  const model = fencerOf(actor);
+  const policy = model.orders === "usual" || model.orders === "ask" ? "plain" : model.orders;
+  const { ruleset } = loadedRuleset;
+  const player = { entrant, fencer: model.toStats(ruleset), pools: model.poolsIn(ruleset), policy };
+  if (isDownAlready(loadedRuleset, player)) throw new Refusal(say("tournament.refusal.down", { name }));
+  return player;
 }
 
 /** Throws a Refusal unless the bout is waiting, and both can fight it. */
 function playersIn(tournament: Tournament, loadedRuleset: LoadedRuleset, bout: number): Player[] {
   const pair = pairIn(tournament, bout);
   if (!pair || duelIn(tournament, bout)) throw new Refusal(say("tournament.refusal.stale"));
-  return pair.map((entrant) => {
-    const [actor, name] = [actorIn(tournament, entrant), nameIn(tournament, entrant)];
-    if (!actor) throw new Refusal(say("tournament.refusal.gone", { name }));
-    const model = fencerOf(actor);
-    const policy = model.orders === "usual" || model.orders === "ask" ? "plain" : model.orders;
-    const player = {
-      entrant,
-      fencer: model.toStats(loadedRuleset.ruleset),
-      pools: model.poolsIn(loadedRuleset.ruleset),
-      policy,
-    };
-    if (isDownAlready(loadedRuleset, player)) throw new Refusal(say("tournament.refusal.down", { name }));
-    return player;
-  });
+  return pair.map((entrant) => playerOf(tournament, loadedRuleset, entrant));
 }
 
 /** A bout that cannot be fought is told to the GM, and does not hold the others up. */
@@ -137,7 +157,12 @@ export function openBout(bout: number): Promise<void> {
 }
 
 export function award(bout: number, winner: number): Promise<void> {
-  return amend((tournament) => book(tournament, bout, { result: { winner, how: "named" } }));
+  return amend(async (tournament) => {
+    // A deleted actor is let through, or a bout between two of them could never be settled.
+    if (actorIn(tournament, winner))
+      playerOf(tournament, await loadWorldRuleset(rulesetNamed(tournament.ruleset)), winner);
+    return book(tournament, bout, { result: { winner, how: "named" } });
+  });
 }
 
 export function takeResultBack(bout: number): Promise<void> {
