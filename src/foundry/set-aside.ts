@@ -6,8 +6,8 @@ import { SYSTEM } from "./system.ts";
 export interface Storage {
   /** Unique in the world. */
   readonly id: string;
-  /** What it is to a GM. */
-  readonly name: Text;
+  /** What it is to a GM. A function is called only once the game is ready. */
+  readonly name: Text | (() => Text);
   /** What is there now. It may throw. */
   read(): unknown;
   /** Whether the document that held it has been deleted. */
@@ -71,7 +71,7 @@ export function storedFlag({ _source }: Flagged, key: string): unknown {
 }
 
 /** A flag without which its document means nothing, so that deleting it deletes the document. */
-export function flagStorage(document: Flagged, key: string, name: Text): Storage {
+export function flagStorage(document: Flagged, key: string, name: Storage["name"]): Storage {
   return {
     id: `${document._source._id} ${key}`,
     name,

@@ -16,13 +16,15 @@ export const storedFighter = shape<StoredFighter>({
   taken: maybe(number),
 });
 
-export const board = shape<Board>({
+export const boardEntries = {
   round: number,
   order: strings,
   fighters: recordOf(storedFighter),
-  shared: anyObject(),
+  shared: anyObject<object>(),
   features: shape<FeatureStates>({ duel: maybe(duelState) }),
-  scene: anyObject(),
+  scene: anyObject<Values>(),
   halted: boolean,
   exchanges: number,
-});
+};
+
+export const board = shape<Board>(boardEntries);

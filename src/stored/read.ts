@@ -29,6 +29,12 @@ export function recordOf<T>(schema: Schema<T>): Schema<Record<string, T>> {
   return v.pipe(anyObject<Record<string, unknown>>(), v.record(v.string(), schema));
 }
 
+/** For a large object that never changes, and comes back in every revision. */
+export function checkedOnce<T extends object>(schema: Schema<T>): Schema<T> {
+  const sound = new WeakSet<object>();
+  return v.custom<T>((input) => sound.has(input as T) || (v.is(schema, input) && Boolean(sound.add(input as T))));
+}
+
 export function valuesOf<F extends Fields>(fields: F): Schema<Values<F>> {
   return v.custom<Values<F>>((input) => input !== undefined && !tryReading(() => readValues(fields, input)).damage);
 }

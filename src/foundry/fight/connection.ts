@@ -1,5 +1,5 @@
 import { newQueue } from "../../core/queue.ts";
-import { Refusal, say } from "../../core/text.ts";
+import { Refusal } from "../../core/text.ts";
 import { TICK } from "../../referee/freeze-watch.ts";
 import { RequestSender } from "../../referee/request-sender.ts";
 import { type RequestHandler, LeaderElection } from "../../referee/leader-election.ts";
@@ -9,7 +9,8 @@ import { type Message, readMessage, type SystemSocket } from "../../referee/sock
 import { SYSTEM } from "../system.ts";
 import { notify, t } from "../words.ts";
 import { senderOf } from "./users.ts";
-import { isTooNew, ledgerOf } from "./ledger-flag.ts";
+import { whyUnreadable } from "./fights.ts";
+import { ledgerOf } from "./ledger-flag.ts";
 import { storeFor } from "./store.ts";
 
 const CHANNEL = `system.${SYSTEM}`;
@@ -84,7 +85,8 @@ export function command(combat: Combat | string, body: Unrevised<Command>): Prom
   const id = typeof combat === "string" ? combat : combat.id!;
   return inTurn(() => {
     const document = game.combats.get(id);
-    if (document && isTooNew(document)) throw new Refusal(say("refusal.newerFormat"));
+    const refusal = document && whyUnreadable(document);
+    if (refusal) throw new Refusal(refusal);
     return request(id, { ...body, revision: document ? ledgerOf(document).revision : 0 });
   });
 }

@@ -1,28 +1,28 @@
-import { Refusal } from "../../core/text.ts";
+import { say } from "../../core/text.ts";
 import { freshLedger, type Ledger } from "../../referee/ledger.ts";
-import { parseLedger, type Parts } from "../../referee/stored-ledger.ts";
+import type { Parts } from "../../referee/stored-ledger.ts";
+import { readLedger } from "../../stored/ledger.ts";
+import type { Reading } from "../../stored/read.ts";
+import { flagStorage, readStored, type Storage } from "../set-aside.ts";
 import { worldRuleset } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 
-interface Parsed {
-  readonly stored: string;
-  /** Undefined if a newer version of the system wrote it. */
-  readonly ledger?: Ledger;
-  readonly places?: ReadonlyMap<string, number>;
+interface Parsed extends Reading<Ledger> {
+  readonly stored: unknown;
+  readonly places: ReadonlyMap<string, number>;
 }
 
-function parse(stored: string, parts?: Parts): Parsed {
-  try {
-    const ledger = parseLedger(stored, parts);
-    return { stored, ledger, places: new Map(ledger.board.order.map((id, place) => [id, place])) };
-  } catch (error) {
-    if (error instanceof Refusal) return { stored };
-    throw error;
-  }
-}
+const MOST_NAMED = 3;
 
 export function ledgerFlagsOf(combat: Combat): { readonly ledger?: string; readonly parts?: Parts } {
   return combat._source.flags[SYSTEM] ?? {};
+}
+
+export function ledgerStorage(combat: Combat): Storage {
+  return flagStorage(combat, "ledger", () => {
+    const names = combat.combatants.contents.slice(0, MOST_NAMED).map(({ name }) => name);
+    return say("damage.combat", { names: names.join(", ") || "–" });
+  });
 }
 
 const parsed = new WeakMap<Combat, Parsed>();
@@ -33,21 +33,28 @@ function read(combat: Combat): Parsed | undefined {
   const { ledger: stored, parts } = ledgerFlagsOf(combat);
   if (stored === undefined) return undefined;
   let known = parsed.get(combat);
-  if (known?.stored !== stored) parsed.set(combat, (known = parse(stored, parts)));
+  if (!known || known.stored !== stored) {
+    const reading = readStored(ledgerStorage(combat), (head) => readLedger(head, parts));
+    const places = new Map(reading.value?.board.order.map((id, place) => [id, place]));
+    parsed.set(combat, (known = { ...reading, stored, places }));
+  }
   return known;
 }
 
-/** Such a combat reads as one that has not begun, and no referee touches it. */
 export function isTooNew(combat: Combat): boolean {
-  const known = read(combat);
-  return known !== undefined && known.ledger === undefined;
+  return read(combat)?.newer === true;
 }
 
+export function isDamaged(combat: Combat): boolean {
+  return read(combat)?.damage !== undefined;
+}
+
+/** A combat that is too new or damaged reads as one that has not begun, and no referee touches it. */
 export function ledgerOf(combat: Combat): Ledger {
-  return read(combat)?.ledger ?? freshLedger(worldRuleset().id);
+  return read(combat)?.value ?? freshLedger(worldRuleset().id);
 }
 
 /** Those not yet on the board come last. */
 export function placeOnBoard({ parent, id }: Combatant): number {
-  return (parent && read(parent)?.places?.get(id!)) ?? Number.MAX_SAFE_INTEGER;
+  return (parent && read(parent)?.places.get(id!)) ?? Number.MAX_SAFE_INTEGER;
 }

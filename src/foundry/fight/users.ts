@@ -1,5 +1,8 @@
+import * as v from "valibot";
 import { same } from "../../core/same.ts";
 import type { Sender, RollVisibility } from "../../referee/store.ts";
+import { number, rollVisibility } from "../../stored/common.ts";
+import { readData, shape } from "../../stored/read.ts";
 import { SYSTEM } from "../system.ts";
 import { coreSetting, rollMode } from "../version.ts";
 
@@ -21,9 +24,12 @@ function ownRollPreferences(): RollPreferences {
   };
 }
 
+const RollPreferencesSchema = shape<RollPreferences>({ rollVisibility, manualDice: v.array(number) });
+
+/** It is only a copy of what the user's browser knows, so a damaged one is no loss. */
 function publishedBy(user: User | null | undefined): RollPreferences {
-  const rollPreferences = user?.flags[SYSTEM]?.rollPreferences;
-  return rollPreferences && Array.isArray(rollPreferences.manualDice) ? rollPreferences : USUAL;
+  const stored = user?.flags[SYSTEM]?.rollPreferences;
+  return (stored && readData(RollPreferencesSchema, stored).value) || USUAL;
 }
 
 /** Core keeps a user's choice of typed dice after they lose the permission, and ignores it. */

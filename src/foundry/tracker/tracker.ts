@@ -5,15 +5,14 @@ import { areTied } from "../../referee/reorder.ts";
 import { canUndo } from "../../referee/undo.ts";
 import { command } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
-import { fightById } from "../fight/fights.ts";
-import { isTooNew } from "../fight/ledger-flag.ts";
+import { fightById, whyUnreadable } from "../fight/fights.ts";
 import { PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { waitingLine } from "../prompt/prompts-view.ts";
 import { openSheet, rulesetChoices } from "../sheets/common.ts";
 import { templatePath } from "../system.ts";
 import { contextMenuEntry, openContextMenu } from "../ui/context-menu.ts";
 import { type Control, dataOf, guardActions, ignoreRepeats, whileSaving } from "../ui/controls.ts";
-import { draw, whileLive } from "../ui/live.ts";
+import { draw, notDrawn, whileLive } from "../ui/live.ts";
 import { loadPartials } from "../ui/render.ts";
 import { attempt, t, words } from "../words.ts";
 import { bindDragging, fightersOf, withSliding } from "./dragging.ts";
@@ -22,7 +21,7 @@ import { endFight } from "./end-fight.ts";
 import { addFighters } from "./add-fighters.ts";
 import { ROW_MENU } from "./row-menu.ts";
 import { rowsView } from "./rows.ts";
-import { TOOLS } from "./tools.ts";
+import { type Tool, TOOLS } from "./tools.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
@@ -53,6 +52,15 @@ function fightView(fight: Fight, rows: object[]): object {
     autoPlaying: ledger.autoPlay !== null,
     canUndo: canUndo(ledger),
   };
+}
+
+function toolView(
+  tool: Tool,
+  fight: Fight | undefined,
+): { readonly notice?: string; readonly [part: string]: unknown }[] {
+  return tool.shown(fight)
+    ? [{ id: tool.id, icon: tool.icon, label: t(tool.label), notice: tool.notice?.(fight) }]
+    : [];
 }
 
 /** The combat tracker. Its rows are drawn in place, so that a fight does not disturb focus, scrolling or a drag. */
@@ -115,17 +123,32 @@ export class TempoTracker extends CombatTracker {
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     await Promise.all([diceSettled(), loadPartials()]);
     const viewed = this.viewed?.id ?? undefined;
-    const fight = await fightById(viewed);
+    const faults: string[] = [];
+    // A render that throws leaves core's tab blank until a reload, so each part that fails is left out by itself.
+    const orElse = async <T>(view: () => T | Promise<T>, instead: T): Promise<T> => {
+      try {
+        return await view();
+      } catch (error) {
+        faults.push(notDrawn(error));
+        return instead;
+      }
+    };
+    const fight = await orElse(() => fightById(viewed), undefined);
     const combats = game.combats.map(({ id }, index) => ({ id, number: index + 1, selected: id === viewed }));
-    const tools = TOOLS.filter((tool) => tool.shown(fight)).map(({ id, icon, label }) => ({
-      id,
-      icon,
-      label: t(label),
-    }));
-    const board = { id: this.id, isGM: game.user.isGM, tools, combats: combats.length > (fight ? 1 : 0) && combats };
-    const rows = this.#rows.changes(this.id, fight ? rowsView(fight, this.#unfolded) : []);
-    const notice = this.viewed && isTooNew(this.viewed) && t("refusal.newerFormat");
-    Object.assign(context, { board: { ...board, notice, fight: fight && fightView(fight, rows) } });
+    const tools = (await Promise.all(TOOLS.map((tool) => orElse(() => toolView(tool, fight), [])))).flat();
+    const drawn = (shown: Fight): object =>
+      fightView(shown, this.#rows.changes(this.id, rowsView(shown, this.#unfolded)));
+    this.#rows.changes(this.id, []);
+    const board = {
+      id: this.id,
+      isGM: game.user.isGM,
+      tools: tools.filter(({ notice }) => !notice),
+      offers: tools.filter(({ notice }) => notice),
+      combats: combats.length > (fight ? 1 : 0) && combats,
+      fight: fight && (await orElse(() => drawn(fight), { id: fight.id, title: t(`${fight.ledger.ruleset}.name`) })),
+    };
+    const refusal = this.viewed && !fight && whyUnreadable(this.viewed);
+    Object.assign(context, { board: { ...board, notice: refusal ? words(refusal) : faults[0] } });
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

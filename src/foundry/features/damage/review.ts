@@ -6,7 +6,11 @@ import { t, words } from "../../words.ts";
 
 /** Lists what has been set aside, and deletes what the GM picks from it. */
 export async function reviewDamage(): Promise<void> {
-  const items = damagedData().map(({ id, name, reason }) => ({ id, name: words(name), reason: words(reason) }));
+  const items = damagedData().map(({ id, name, reason }) => ({
+    id,
+    name: words(typeof name === "function" ? name() : name),
+    reason: words(reason),
+  }));
   if (items.length === 0) return;
   const picked = await showDialog<string | undefined>({
     id: "damage",

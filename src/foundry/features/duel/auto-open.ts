@@ -3,7 +3,7 @@ import { performersOf } from "../../../features/duel/actions.ts";
 import { duelContextOf, ownersIn } from "../../../features/duel/roles.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { diceSettled } from "../../fight/dice-3d.ts";
-import { fightOf } from "../../fight/fights.ts";
+import { fightById } from "../../fight/fights.ts";
 import { isPromptedHere } from "../../fight/users.ts";
 import { decisionIn } from "./judge-view.ts";
 import { isJudgeWindowOpen, openJudgeWindow } from "./judge-window.ts";
@@ -20,7 +20,8 @@ function reasonToOpen(fight: Fight): string | undefined {
 /** Opens the judge's window once for each thing that a duel needs from this user. */
 export async function openIfNeeded(combat: Combat): Promise<void> {
   await diceSettled();
-  const reason = reasonToOpen(await fightOf(combat));
+  const fight = await fightById(combat.id);
+  const reason = fight && reasonToOpen(fight);
   const isNew = reason !== undefined && reason !== lastReason.get(combat);
   lastReason.set(combat, reason);
   if (isNew && !isJudgeWindowOpen(combat.id!)) await openJudgeWindow(combat.id!);

@@ -1,3 +1,4 @@
+import { tryReading } from "../../../stored/read.ts";
 import { toolsUnder } from "../../card/draw-card.ts";
 import { election } from "../../fight/connection.ts";
 import { onHook } from "../../hooks.ts";
@@ -7,7 +8,7 @@ import { addCardListener } from "../../ui/controls.ts";
 import { redrawLive } from "../../ui/live.ts";
 import { morph, render } from "../../ui/render.ts";
 import { attempt } from "../../words.ts";
-import { hasTournament } from "./stored.ts";
+import { hasTournament, storedTournament } from "./stored.ts";
 
 async function open(): Promise<void> {
   await (await import("./bracket-window.ts")).openTournament();
@@ -30,6 +31,10 @@ export function register(): void {
   });
   const shown = (): boolean => game.user.isGM || hasTournament();
   TOOLS.push({ id: "tournament", icon: "fa-trophy", label: "tournament.title", shown, use: open });
+  // Reading it is what sets a damaged one aside.
+  Hooks.once("ready", () => {
+    if (game.user.isGM) tryReading(storedTournament);
+  });
   onHook("renderChatMessageHTML", addButton);
   // A duel's combat goes last, after its summary is posted.
   onHook("deleteCombat", () => {
