@@ -6,6 +6,8 @@ const keepNames = { class: true, function: false };
 const minified = { minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true }, comments: false };
 // The hash keeps a browser from mixing cached scripts of two versions.
 const SCRIPT = "scripts/[name]-[hash].mjs";
+// Left alone, the bundler cuts the start-up code into a file for each set of scripts that share it: about fifty requests.
+const START_UP = { name: "start-up", tags: ["$initial" as const] };
 
 export default defineConfig({
   base: "./",
@@ -22,7 +24,7 @@ export default defineConfig({
         outDir: "dist",
         sourcemap: true,
         lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "tempo-fencing.mjs" },
-        rolldownOptions: { output: { ...minified, chunkFileNames: SCRIPT } },
+        rolldownOptions: { output: { ...minified, chunkFileNames: SCRIPT, codeSplitting: { groups: [START_UP] } } },
       },
     },
     // The command line and the build's own steps.
