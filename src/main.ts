@@ -3,6 +3,7 @@ import { registerApi } from "./foundry/api.ts";
 import { registerCardMenu } from "./foundry/card/card-menu.ts";
 import { FencerModel } from "./foundry/data/fencer-model.ts";
 import { gearModelFor } from "./foundry/data/gear-model.ts";
+import { PossessionModel } from "./foundry/data/possession-model.ts";
 import { TempoMessage } from "./foundry/documents/chat-message.ts";
 import { TempoCombat, TempoCombatant } from "./foundry/documents/combat.ts";
 import { registerDefaults } from "./foundry/documents/defaults.ts";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
 
   CONFIG.Actor.dataModels.fencer = FencerModel;
   for (const type of GEAR_TYPES) CONFIG.Item.dataModels[type] = gearModelFor(type);
+  CONFIG.Item.dataModels.possession = PossessionModel;
   const bar = RULESETS.flatMap(({ id, pools }) => Object.keys(pools).map((pool) => `${id}.${pool}`));
   CONFIG.Actor.trackableAttributes = { fencer: { bar, value: [] } };
   CONFIG.Combat.documentClass = TempoCombat;
@@ -58,7 +60,7 @@ Hooks.once("init", () => {
     makeDefault: true,
   });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet, {
-    types: [...GEAR_TYPES],
+    types: [...GEAR_TYPES, "possession"],
     label: "TEMPO.sheet.item",
     makeDefault: true,
   });

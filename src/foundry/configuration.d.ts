@@ -1,6 +1,7 @@
 import type { Values } from "../core/fields.ts";
 import type { FencerModel } from "./data/fencer-model.ts";
 import type { GearModel } from "./data/gear-model.ts";
+import type { PossessionModel } from "./data/possession-model.ts";
 import type { RollPreferences } from "./fight/users.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -15,6 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       armor: typeof GearModel;
       proficiency: typeof GearModel;
       special: typeof GearModel;
+      possession: typeof PossessionModel;
     };
   }
 

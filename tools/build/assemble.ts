@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { STYLE_ICONS } from "../../src/core/npc-generator.ts";
 import { RANKS } from "../../src/core/actor-stats.ts";
+import { MOVE_ICONS } from "../../src/core/sheet-rules.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
 import { adventurePack } from "../packs/adventure.ts";
@@ -25,7 +26,7 @@ const FONT = {
   LICENSE: "im-fell-english-license.txt",
 };
 /** Icons that the system's code names, beyond those of the packs and the conditions. */
-const ICONS = ["falling", "flying-flag", "crossed-swords", "breastplate", "fencer", "riposte", "duel"];
+const ICONS = ["falling", "flying-flag", "crossed-swords", "breastplate", "fencer", "riposte", "duel", "swap-bag"];
 
 function copyFiles(): void {
   for (const source of COPIED.filter(existsSync)) cpSync(source, join(DIST, source), { recursive: true });
@@ -53,6 +54,7 @@ async function writePacks(gallery: Gallery): Promise<void> {
 
 function writePictures(gallery: Gallery): void {
   for (const name of [...ICONS, ...RULESETS.flatMap(({ conditions }) => Object.values(conditions))]) gallery.icon(name);
+  for (const [kind, name] of Object.entries(MOVE_ICONS)) gallery.glyph(kind, name);
   for (const name of Object.values(STYLE_ICONS)) for (const rank of RANKS) gallery.token(name, rank);
   for (const [file, svg] of gallery.files) write(join(DIST, file), svg);
 }

@@ -37,6 +37,11 @@ export class Gallery {
     return this.#add(`icons/${name}`, `<rect width="512" height="512" rx="48" fill="${INK}"/>${figure(name, 0.82)}`);
   }
 
+  /** The bare figure for a kind of move, which a sheet uses as a mask and so inks in its own colour. */
+  glyph(kind: string, name: string): string {
+    return this.#add(`moves/${kind}`, figure(name, 1));
+  }
+
   token(name: string, rank: Rank): string {
     const { field, ring } = TINTS[rank];
     const disc = `<circle cx="256" cy="256" r="252" fill="${INK}"/><circle cx="256" cy="256" r="230" fill="${field}" stroke="${ring}" stroke-width="26"/>`;

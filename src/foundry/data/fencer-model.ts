@@ -1,13 +1,26 @@
 import { type ActorStats, type Gear, type GearType, type Rank, RANKS } from "../../core/actor-stats.ts";
-import { choice, flag, type Values } from "../../core/fields.ts";
+import { choice, flag, TEXT, type Values, whole } from "../../core/fields.ts";
 import { POLICIES, type PolicyName, type Ruleset } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { ruleOptionsOf } from "../settings.ts";
 import { gearOf } from "./gear-model.ts";
+import { MONEY } from "./possession-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
 
 /** What a fencer has whatever the ruleset. With `usual` orders, players are asked and NPCs play plainly. */
 export const FENCER_FIELDS = { rank: choice(...RANKS), orders: choice("usual", "ask", ...POLICIES), spars: flag() };
+
+export const EXPERIENCE_FIELDS = { earned: whole(0, 0, 999_999), spent: whole(0, 0, 999_999) };
+
+/** A finished fight, as its summary told it to everyone. */
+export interface PastFight {
+  readonly combat: string;
+  /** In milliseconds since 1970. */
+  readonly time: number;
+  readonly foes: string;
+  readonly result: "won" | "lost" | "undecided";
+  readonly rounds: number;
+}
 
 export interface Bar {
   value: number;
@@ -30,6 +43,15 @@ function blockSchema({ fields, pools }: Ruleset): Schema {
 export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation> {
   declare identifier: string;
   declare description: string;
+  /** A line under the name, such as "lieutenant of the Queen's Guard". */
+  declare epithet: string;
+  /** Shown to GMs only. */
+  declare gmNotes: string;
+  /** In crowns. */
+  declare purse: number;
+  declare experience: { earned: number; spent: number };
+  /** Oldest first. */
+  declare fights: PastFight[];
   declare rank: Rank;
   declare orders: "usual" | "ask" | PolicyName;
   declare spars: boolean;
@@ -39,10 +61,19 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   declare paid: { seat: string; revision: number }[];
 
   static override defineSchema(): Schema {
-    const { ArrayField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+    const { ArrayField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
     return {
       ...commonSchema(),
-      ...schemaOf(FENCER_FIELDS),
+      ...schemaOf({ ...FENCER_FIELDS, epithet: TEXT, purse: MONEY }),
+      gmNotes: new HTMLField({ required: true, blank: true, initial: "" }),
+      experience: new SchemaField(schemaOf(EXPERIENCE_FIELDS)),
+      fights: new ArrayField(
+        new SchemaField({
+          ...schemaOf({ combat: TEXT, foes: TEXT, result: choice("undecided", "won", "lost") }),
+          time: new NumberField(),
+          rounds: new NumberField(),
+        }),
+      ),
       dials: new ObjectField(),
       paid: new ArrayField(new SchemaField({ seat: new StringField(), revision: new NumberField() })),
       ...Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, new SchemaField(blockSchema(ruleset))])),
@@ -58,6 +89,28 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
         bar.value = Math.max(pool.min, Math.min(bar.max, bar.value ?? (pool.startsEmpty ? 0 : bar.max)));
       }
     }
+  }
+
+  /** A pool that is full is stored as untouched, so that it stays full when its maximum rises. */
+  protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { system } = changes as { system?: Record<string, Record<string, { value?: unknown }> | undefined> };
+    for (const ruleset of RULESETS) {
+      const block = system?.[ruleset.id];
+      if (!block) continue;
+      const onlyPools = Object.keys(block).every((name) => name in ruleset.pools);
+      for (const name of this.storedAsFull(ruleset)) if (!block[name]) block[name] = { value: null };
+      for (const [name, { startsEmpty }] of Object.entries(ruleset.pools))
+        if (onlyPools && !startsEmpty && block[name]?.value === this.bar(ruleset, name).max) block[name].value = null;
+    }
+  }
+
+  /** The pools that hold their maximum as a number, as format 1 left them after healing. */
+  storedAsFull(ruleset: Ruleset): string[] {
+    const stored = (this._source as Record<string, Record<string, Bar>>)[ruleset.id]!;
+    return Object.keys(ruleset.pools).filter(
+      (name) => !ruleset.pools[name]!.startsEmpty && stored[name]!.value === this.bar(ruleset, name).max,
+    );
   }
 
   block({ id }: Ruleset): Values {

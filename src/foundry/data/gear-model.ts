@@ -1,12 +1,17 @@
 import { CARRIES, type Carry, type Gear, type GearType } from "../../core/actor-stats.ts";
-import { choice, toIdentifier, type Values } from "../../core/fields.ts";
+import { choice, type Fields, toIdentifier, type Values } from "../../core/fields.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { worldRuleset } from "../settings.ts";
+import { MONEY } from "./possession-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
 
 /** An item belongs to one ruleset. It has a block for each, so that moving it to another and back loses nothing. */
 export class GearModel extends foundry.abstract.TypeDataModel<{}, Item.Implementation> {
   static readonly gearType: GearType;
+  /** What the item sheet edits besides a ruleset's own fields. */
+  static get sheetFields(): Fields {
+    return this.gearType === "weapon" || this.gearType === "armor" ? { price: MONEY } : {};
+  }
   declare ruleset: string;
   declare identifier: string;
   declare description: string;
@@ -16,7 +21,7 @@ export class GearModel extends foundry.abstract.TypeDataModel<{}, Item.Implement
     const { SchemaField, StringField } = foundry.data.fields;
     return {
       ...commonSchema(),
-      ...schemaOf({ carry: choice(...CARRIES) }),
+      ...schemaOf({ carry: choice(...CARRIES), ...this.sheetFields }),
       ruleset: new StringField({ required: true, blank: false, initial: () => worldRuleset().id }),
       ...Object.fromEntries(RULESETS.map(({ id, fields }) => [id, new SchemaField(schemaOf(fields[this.gearType]))])),
     };

@@ -1,14 +1,15 @@
-import { type GearType, type Rank, RANKS } from "../../core/actor-stats.ts";
+import { type Rank, RANKS } from "../../core/actor-stats.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { worldRuleset } from "../settings.ts";
 import { assetPath, iconPath } from "../system.ts";
 
-const GEAR_ICONS: Record<GearType, string> = {
+const GEAR_ICONS: Readonly<Record<string, string>> = {
   weapon: "crossed-swords",
   armor: "breastplate",
   proficiency: "fencer",
   special: "riposte",
+  possession: "swap-bag",
 };
 
 /** Stars and bosses are one of a kind, so their tokens are linked. Each token of the others is somebody new. */
@@ -55,7 +56,7 @@ export function registerDefaults(): void {
     actor.updateSource({ prototypeToken: { ...tokenForRank(fencerOf(actor).rank), ...look } });
   });
   Hooks.on("preCreateItem", (item, data) => {
-    const icon = GEAR_ICONS[item.type as GearType];
+    const icon = GEAR_ICONS[item.type];
     if (icon && !data.img) item.updateSource({ img: iconPath(icon) });
   });
 }

@@ -1,8 +1,6 @@
 import { attempt } from "../words.ts";
 import { redrawLive } from "./live.ts";
 
-export type Handler = (control: HTMLElement, event: Event) => unknown;
-
 /** The value of `data-NAME` on an element or its nearest ancestor that has one. */
 export function dataOf(element: HTMLElement, name: string): string | undefined {
   return element.closest<HTMLElement>(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
@@ -13,8 +11,6 @@ export function valueOf(control: HTMLElement): string | boolean {
   return type === "checkbox" ? checked : value;
 }
 
-const ATTRIBUTES = { click: "data-click", change: "data-change" } as const;
-
 /** For what is drawn in place: a redraw leaves the control alone until its change is saved, and puts it back if that is refused. */
 export async function whileSaving(control: HTMLElement, save: () => unknown): Promise<void> {
   control.toggleAttribute("data-saving", true);
@@ -24,29 +20,6 @@ export async function whileSaving(control: HTMLElement, save: () => unknown): Pr
     control.toggleAttribute("data-saving", false);
     redrawLive();
   }
-}
-
-/** Routes `data-click` and `data-change` under a root, however often its insides are redrawn. */
-export function listen(
-  root: HTMLElement,
-  type: keyof typeof ATTRIBUTES,
-  handlers: Readonly<Record<string, Handler>>,
-): void {
-  const attribute = ATTRIBUTES[type];
-  root.addEventListener(type, (event) => {
-    const control = (event.target as HTMLElement).closest<HTMLElement>(`[${attribute}]`);
-    const handler = control && handlers[control.getAttribute(attribute)!];
-    if (!handler) return;
-    event.stopPropagation();
-    if (type === "click") event.preventDefault();
-    // The second click of a double click would land on whatever the first one brought up.
-    if ((event as MouseEvent).detail > 1 && !control.hasAttribute("data-repeats")) return;
-    const act = (): unknown => handler(control, event);
-    attempt(control.matches("select, [type=checkbox]") ? () => whileSaving(control, act) : act);
-  });
-  // So would a held key.
-  if (type === "click")
-    root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 }
 
 /** The control with this `name` under `root`. */

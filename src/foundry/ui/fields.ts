@@ -1,7 +1,8 @@
 import { type Field, type Fields, isShown, readValue, readValues, type Values } from "../../core/fields.ts";
 import { newQueue } from "../../core/queue.ts";
-import { t, translate } from "../words.ts";
-import { dataOf, listen, valueOf } from "./controls.ts";
+import type { Pick } from "../../core/sheet-rules.ts";
+import { t, translate, words as inWords } from "../words.ts";
+import { dataOf, valueOf } from "./controls.ts";
 
 /** A set of fields on a form, and where its values live. */
 export interface Block {
@@ -9,17 +10,42 @@ export interface Block {
   readonly words: string;
   readonly fields: Fields;
   readonly values: Values;
+  /** By field name, the list from which an identifier is picked. */
+  readonly picks?: Readonly<Record<string, readonly Pick[]>>;
+  /** The names of the fields that are not shown, in rows too. */
+  readonly hidden?: readonly string[];
+  /** What a new row has besides its defaults. */
+  newRow?(fields: Fields): Values;
   /** Gets only the field that changed, so that a form never writes back anything stale. */
   save(changes: Values): unknown;
 }
 
-function fieldView(words: string, field: Field, name: string, path: string, value: unknown): object {
+type ShownBlock = Omit<Block, "save">;
+
+/** What is stored stays in the list, even if nothing is known by that name. */
+function picksView(picks: readonly Pick[], chosen: readonly string[]): object[] {
+  const labels = new Map(picks.toReversed().map(({ id, label }) => [id, inWords(label)]));
+  return [...new Set([...picks.map(({ id }) => id), ...chosen])].map((id) => ({
+    id,
+    label: labels.get(id) ?? id.replaceAll("-", " "),
+    selected: chosen.includes(id),
+  }));
+}
+
+function fieldView(block: ShownBlock, field: Field, name: string, path: string, value: unknown): object {
+  const { words } = block;
+  const picks = block.picks?.[name];
   const common = {
     path,
     label: t(`${words}.field.${name}`),
-    hint: translate(`${words}.fieldHint.${name}`),
+    hint: picks ? undefined : translate(`${words}.fieldHint.${name}`),
     type: field.type,
   };
+  if (picks && field.type === "identifiers") return { ...common, picks: picksView(picks, value as string[]) };
+  if (picks && field.type === "identifier") {
+    const none = { id: "", label: t("sheet.noneNeeded") };
+    return { ...common, choices: [none, ...picksView(picks, value ? [value as string] : [])] };
+  }
   switch (field.type) {
     case "flag":
       return { ...common, isFlag: true, value };
@@ -32,22 +58,23 @@ function fieldView(words: string, field: Field, name: string, path: string, valu
       return {
         ...common,
         isRows: true,
-        rows: (value as Values[]).map((row, index) => fieldViews(words, field.fields, row, `${path}.${index}.`)),
+        rows: (value as Values[]).map((row, index) => fieldViews(block, field.fields, row, `${path}.${index}.`)),
       };
     default:
       return { ...common, value: Array.isArray(value) ? value.join(", ") : value };
   }
 }
 
-function fieldViews(words: string, fields: Fields, values: Values, path = ""): object[] {
+function fieldViews(block: ShownBlock, fields: Fields, values: Values, path = ""): object[] {
   return Object.entries(fields)
-    .filter(([, field]) => isShown(field, values))
-    .map(([name, field]) => fieldView(words, field, name, path + name, values[name]));
+    .filter(([name, field]) => isShown(field, values) && !block.hidden?.includes(name))
+    .map(([name, field]) => fieldView(block, field, name, path + name, values[name]));
 }
 
 /** For the `tempo-fields` partial. */
-export function blockView(name: string, { words, fields, values }: Omit<Block, "save">): object | undefined {
-  return Object.keys(fields).length > 0 ? { name, fields: fieldViews(words, fields, values) } : undefined;
+export function blockView(name: string, block: ShownBlock): object | undefined {
+  const { fields, values } = block;
+  return Object.keys(fields).length > 0 ? { name, fields: fieldViews(block, fields, values) } : undefined;
 }
 
 type Edit = (field: Field, old: unknown, name: string) => unknown;
@@ -90,6 +117,7 @@ export class FieldEditor {
   }
 
   async change(control: HTMLElement): Promise<void> {
+    if ("toggles" in control.dataset) return this.#toggle(control as HTMLInputElement);
     const { words, fields } = await this.#blockNamed(dataOf(control, "block")!);
     const path = pathOf(control);
     const value = readTyped(control, fieldAt(fields, path), t(`${words}.field.${path.at(-1)}`));
@@ -97,8 +125,8 @@ export class FieldEditor {
   }
 
   addRow(button: HTMLElement): Promise<void> {
-    return this.#apply(button, ({ words }) => (field, old, name) => {
-      const row = field.type === "rows" ? readValues(field.fields) : {};
+    return this.#apply(button, ({ words, newRow }) => (field, old, name) => {
+      const row = field.type === "rows" ? readValues(field.fields, newRow?.(field.fields)) : {};
       return readValue(field, [...(old as Values[]), row], t(`${words}.field.${name}`));
     });
   }
@@ -106,6 +134,14 @@ export class FieldEditor {
   removeRow(button: HTMLElement): Promise<void> {
     const row = Number(button.dataset.row);
     return this.#apply(button, () => (_field, old) => (old as Values[]).filter((_, at) => at !== row));
+  }
+
+  /** Adds an identifier to its list, or takes it out. */
+  #toggle(control: HTMLInputElement): Promise<void> {
+    const { value } = control;
+    const adds = value !== "" && (control.type !== "checkbox" || control.checked);
+    const others = (old: unknown): string[] => (old as string[]).filter((id) => id !== value);
+    return this.#apply(control, () => (_field, old) => (adds ? [...others(old), value] : others(old)));
   }
 
   /** A list of rows is saved whole, so each edit waits for the last, or it would write the old rows back. */
@@ -130,10 +166,4 @@ export const FIELD_ACTIONS = {
 
 function pathOf(control: HTMLElement): string[] {
   return dataOf(control, "path")!.split(".");
-}
-
-export function bindFields(root: HTMLElement, blockNamed: (name: string) => Block | Promise<Block>): void {
-  const fields = new FieldEditor(blockNamed);
-  listen(root, "change", { field: (control) => fields.change(control) });
-  listen(root, "click", { addRow: (button) => fields.addRow(button), removeRow: (button) => fields.removeRow(button) });
 }

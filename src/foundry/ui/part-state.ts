@@ -5,7 +5,9 @@ const TEXT_FIELDS = "input[type=text], input[type=search], textarea";
 function keyed<E extends HTMLElement>(part: HTMLElement, selector: string): Map<string, E> {
   const counts = new Map<string, number>();
   const entries = [...part.querySelectorAll<E>(selector)].map((element): [string, E] => {
-    const kind = [element.tagName, element.getAttribute("name"), element.dataset.action, element.dataset.path].join();
+    const { action, path, option } = element.dataset;
+    const item = element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    const kind = [element.tagName, element.getAttribute("name"), action, path, option, item].join();
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return [`${kind} ${counts.get(kind)}`, element];
   });

@@ -59,20 +59,26 @@ export const TextEditor = { implementation: { enrichHTML, getDragEventData } };
 /** `<prose-mirror name value toggled>`: shows its children until it is opened, and reports a change when it is saved. */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
-  value = "";
+  #value = "";
   #content: HTMLElement | undefined;
 
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
 
+  /** While the editor is open, what it holds now. */
+  get value(): string {
+    return this.classList.contains("active") ? cleanHTML(this.#content?.innerHTML ?? "") : this.#value;
+  }
+
   connectedCallback(): void {
     if (this.#content) return;
-    this.value = this.getAttribute("value") ?? "";
+    this.#value = this.getAttribute("value") ?? "";
     const content = (this.#content = h("div", { class: "editor-content" }, ...this.childNodes));
     const toggle = button({ class: "icon toggle", "aria-label": "Edit" }, icon("pen-to-square"));
     const setOpen = (open: boolean): void => {
-      content.innerHTML = cleanHTML(this.value);
+      content.innerHTML = cleanHTML(this.#value);
+      this.classList.toggle("active", open);
       Object.assign(content, {
         contentEditable: String(open),
         role: open ? "textbox" : null,
@@ -86,7 +92,7 @@ export class ProseMirrorElement extends HTMLElement {
         setOpen(true);
         return content.focus();
       }
-      this.value = cleanHTML(content.innerHTML);
+      this.#value = cleanHTML(content.innerHTML);
       setOpen(!this.hasAttribute("toggled"));
       this.dispatchEvent(new Event("change", { bubbles: true }));
     });
