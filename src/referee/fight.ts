@@ -21,6 +21,8 @@ export interface Fight {
   /** Combatants who are not on the board yet. */
   readonly latecomers: readonly Fighter[];
   readonly over: boolean;
+  /** An edit would have cancelled rolled dice, so players' fighters are as `ledger.frozen` has them. */
+  readonly isFrozen?: boolean;
   /** Undefined before the fight, after it, and when the open step no longer fits the documents. In a pause it needs nothing. */
   readonly progress: Progress | undefined;
 }
@@ -142,7 +144,7 @@ export function readFight(
   const live = assemble(id, loadedRuleset, ledger, present, feature);
   if (live.progress || !hasRolled(ledger)) return live;
   const frozen = assemble(id, loadedRuleset, ledger, present, feature, ledger.frozen);
-  return frozen.progress ? frozen : live;
+  return frozen.progress ? { ...frozen, isFrozen: true } : live;
 }
 
 /** What `Ledger.frozen` keeps of this fight. */

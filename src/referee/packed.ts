@@ -7,18 +7,21 @@ declare function btoa(bytes: string): string;
 /** Shorter JSON is stored as it is, where a person can read it. */
 const LONGEST_PLAIN = 6000;
 
-/** No JSON begins with it. */
-const MARK = "deflate:";
-
-/** A value as the text of a flag. A long one is compressed: a round's events repeat the same keys many times over. */
+/** A value as the JSON of a flag. A long one is compressed: a round's events repeat the same keys many times over. */
 export function pack(value: unknown): string {
   const json = JSON.stringify(value);
-  return json.length <= LONGEST_PLAIN ? json : MARK + btoa(strFromU8(deflateSync(strToU8(json)), true));
+  if (json.length <= LONGEST_PLAIN) return json;
+  // The format stays outside, where any version of the system can read it.
+  const { format } = value as { format?: number };
+  return JSON.stringify({ format, deflated: btoa(strFromU8(deflateSync(strToU8(json)), true)) });
 }
 
-/** Throws if the text is damaged. */
+/** The value behind what `pack` wrote, once that is parsed. Throws if it is damaged. */
+export function inflated(parsed: unknown): unknown {
+  const { deflated } = parsed as { deflated?: string };
+  return deflated === undefined ? parsed : JSON.parse(strFromU8(inflateSync(strToU8(atob(deflated), true))));
+}
+
 export function unpack(text: string): unknown {
-  return JSON.parse(
-    text.startsWith(MARK) ? strFromU8(inflateSync(strToU8(atob(text.slice(MARK.length)), true))) : text,
-  );
+  return inflated(JSON.parse(text));
 }

@@ -9,6 +9,7 @@
  *   5. makes the writes to cards, actors and tokens that the ledger's outbox lists (outbox.ts).
  *
  * Steps 1 to 3 write nothing, and step 5 can be repeated. So a failed write or a change of GM is met by starting again.
+ * Only the ledger and pools can hold a fight up: any other write is skipped after a few tries (optional-writes.ts).
  */
 import type { Answer } from "../core/answer.ts";
 import { fighterIn } from "../core/bout.ts";
@@ -20,7 +21,8 @@ import { runCommand, provoke } from "./commands.ts";
 import type { Fight } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { type Ledger, momentOf, nextRevision } from "./ledger.ts";
-import { drain } from "./outbox.ts";
+import { causeOf, OptionalWrites } from "./optional-writes.ts";
+import { drain, pendingIn } from "./outbox.ts";
 import { advance, type Opened } from "./play.ts";
 import { tell } from "./tell.ts";
 import { readRequest, type RequestOf } from "./requests.ts";
@@ -32,6 +34,8 @@ import { nextUnprompted } from "./unprompted.ts";
 const RECENT = 32;
 const LONGEST_QUEUE = 200;
 const FIRST_RETRY = 500;
+/** The GM is told of the fifth failure in a row. */
+const REPORTED_RETRY = FIRST_RETRY * 2 ** 4;
 const LONGEST_RETRY = 30_000;
 
 /** The one writer of one combat. It remembers nothing that a new referee could not work out or be sent again. */
@@ -39,6 +43,7 @@ export class Referee {
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #report: (error: unknown) => void;
+  readonly #optionalWrites: OptionalWrites;
   readonly #inTurn = newQueue();
   #queued = 0;
   #waking = false;
@@ -53,6 +58,7 @@ export class Referee {
     this.#store = store;
     this.#clock = clock;
     this.#report = report;
+    this.#optionalWrites = new OptionalWrites(clock, (error) => this.#retired || report(error));
   }
 
   /** Resolves once the request is carried out, and rejects with a Refusal if it is not going to be. */
@@ -91,6 +97,16 @@ export class Referee {
       if (!mover || !progress || (by.isGM && loadedRuleset.rules.next(start) !== mover)) return undefined;
       const foes = loadedRuleset.rules.provoked?.(start, mover, path).map(({ id }) => id) ?? [];
       return foes.length > 0 ? provoke(fight, nextRevision(fight.ledger), fighter, foes) : undefined;
+    });
+  }
+
+  /** The GM has edited these fighters, which counts at once, even if it cancels an exchange whose dice are rolled. */
+  editedByGM(fighters: readonly string[]): void {
+    this.#runUnprompted((fight) => {
+      const { frozen = {} } = fight.ledger;
+      if (!fight.isFrozen || !fighters.some((id) => id in frozen)) return undefined;
+      const others = Object.entries(frozen).filter(([id]) => !fighters.includes(id));
+      return { ...nextRevision(fight.ledger), frozen: Object.fromEntries(others) };
     });
   }
 
@@ -168,12 +184,22 @@ export class Referee {
 
   /** Reads the fight once its outbox has been written. */
   async #settled(): Promise<Fight | undefined> {
-    const fight = await this.#store.read();
-    if (!fight || this.#retired) return undefined;
-    const { outbox } = fight.ledger;
-    const cards = outbox.cards.filter(({ id }) => !this.#deleted.has(id));
-    await drain({ ...fight, ledger: { ...fight.ledger, outbox: { ...outbox, cards } } }, this.#store);
-    return this.#store.read();
+    let fight = await this.#store.read();
+    // Fighters who share an actor overwrite each other, so each pass may settle only one of them.
+    for (let before = Infinity; fight && !this.#retired;) {
+      const { outbox } = fight.ledger;
+      const cards = outbox.cards.filter(({ id }) => !this.#deleted.has(id));
+      await drain({ ...fight, ledger: { ...fight.ledger, outbox: { ...outbox, cards } } }, this.#store, (write) =>
+        this.#optionalWrites.make(write),
+      );
+      fight = await this.#store.read();
+      const pending = fight ? pendingIn(fight) : [];
+      if (pending.length === 0) return fight;
+      // Core resolves quietly when a module's hook vetoes an update.
+      if (pending.length >= before) throw new Error(`The changes to ${pending[0]!.name} were not saved`);
+      before = pending.length;
+    }
+    return undefined;
   }
 
   #run(
@@ -194,6 +220,7 @@ export class Referee {
         this.#retry = FIRST_RETRY;
       } catch (error) {
         if (!(error instanceof Refusal) && !this.#retired) {
+          if (this.#retry === REPORTED_RETRY) this.#report(new Refusal(say("outbox.held", { error: causeOf(error) })));
           this.#clock.after(this.#retry, () => this.wake());
           this.#retry = Math.min(LONGEST_RETRY, this.#retry * 2);
         }

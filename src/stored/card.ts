@@ -8,6 +8,7 @@ import type { Text } from "../core/text.ts";
 import type { Card, Ending, Entry, Participant } from "../referee/card.ts";
 import type { ExchangeLog, FighterBefore } from "../referee/fighters-before.ts";
 import { migrated } from "../referee/migrate.ts";
+import { inflated } from "../referee/packed.ts";
 import { board } from "./board.ts";
 import {
   boolean,
@@ -129,5 +130,5 @@ const CardSchema = shape<Card>({
 });
 
 export function readCard(stored: unknown): Reading<Card> {
-  return readJson(CardSchema, stored, migrated);
+  return readJson(CardSchema, stored, (parsed) => migrated(inflated(parsed) as Card));
 }

@@ -8,8 +8,10 @@ import { documentsFor, GM, quiet } from "./documents.ts";
 export async function refereed(...plan: Parameters<typeof documentsFor>) {
   const documents = await documentsFor(...plan);
   const faults: unknown[] = [];
-  const referee = new Referee(documents.store(), { now: () => 0, after: () => () => {} }, (fault) =>
-    faults.push(fault),
+  /** What the GM has been told of writes that were skipped. */
+  const skipped: string[] = [];
+  const referee = new Referee(documents.store(), { now: () => 0, after: () => () => {} }, (fault: any) =>
+    fault.reason ? skipped.push(inEnglish(fault.reason)) : faults.push(fault),
   );
   let sent = 0;
 
@@ -34,5 +36,5 @@ export async function refereed(...plan: Parameters<typeof documentsFor>) {
       .join(" ");
   const snapshot = () => JSON.stringify([documents.ledger, documents.snapshots, [...documents.cards]]);
   const hp = (fighter) => documents.snapshots[fighter].pools.hp;
-  return { documents, referee, send, command, answer, told, snapshot, hp };
+  return { documents, referee, send, command, answer, told, snapshot, hp, skipped };
 }

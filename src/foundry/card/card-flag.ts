@@ -1,6 +1,7 @@
 import { say } from "../../core/text.ts";
 import { JUDGE } from "../../features/duel/state.ts";
 import type { Card, Entry } from "../../referee/card.ts";
+import { pack } from "../../referee/packed.ts";
 import { whisperTargetsOf, eventsSeen, knowsOf, ONLOOKER } from "../../referee/visibility.ts";
 import type { Sender } from "../../referee/store.ts";
 import { readCard } from "../../stored/card.ts";
@@ -56,7 +57,7 @@ export function messageFor(card: Card): { content: string; flags: { [SYSTEM]: { 
   const standing = card.entries.filter(({ state }) => state === "open" || state === "done");
   const lines = standing.flatMap((entry) => sentencesOf(ONLOOKER, entry));
   const content = paragraphs(lines) || "<p></p>";
-  return { content, flags: { [SYSTEM]: { card: JSON.stringify(card) } } };
+  return { content, flags: { [SYSTEM]: { card: pack(card) } } };
 }
 
 export function gameMasterIds(): string[] {
