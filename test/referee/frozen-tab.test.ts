@@ -92,7 +92,7 @@ async function tabsAround(...names: string[]) {
   function attack() {
     const fight = documents.fight();
     const fighter = awaited(fight)[0]!.fighter.id;
-    const answer = { option: "strike", target: fighter === "a" ? "b" : "a" };
+    const answer = { option: "thrust", target: fighter === "a" ? "b" : "a" };
     return click("ann", { type: "answer", moment: momentOf(fight.ledger), fighter, answer });
   }
 

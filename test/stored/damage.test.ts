@@ -3,8 +3,10 @@ import { seeded } from "../../src/core/random.ts";
 import { renderText } from "../../src/core/text.ts";
 import { fightRecordOf } from "../../src/features/record/fight-record.ts";
 import { FORMAT } from "../../src/referee/ledger.ts";
+import { ledgerUpdate } from "../../src/referee/stored-ledger.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { readCard } from "../../src/stored/card.ts";
+import { readLedger } from "../../src/stored/ledger.ts";
 import { readRuleOptions } from "../../src/stored/rule-options.ts";
 import { quiet } from "../referee/documents.ts";
 import { refereed } from "../referee/refereed.ts";
@@ -16,8 +18,8 @@ async function storedBy({ id, samples }) {
     a: { from: samples[0], team: "players" },
     b: { from: samples[1] },
   });
-  const ledgers: string[] = [];
-  documents.write = async (_name, apply) => (apply(), void ledgers.push(documents.ledger));
+  const ledgers: any[] = [];
+  documents.write = async (_name, apply) => (apply(), void ledgers.push(documents.fight().ledger));
   await command({ type: "begin" });
   for (let round = 0; round < 3 && !documents.fight().over; round++) {
     await command({ type: "autoPlay", order: "play" });
@@ -26,7 +28,7 @@ async function storedBy({ id, samples }) {
   await command({ type: "finish", restore: true });
   return {
     documents,
-    ledgers: [...new Set(ledgers)],
+    ledgers,
     cards: [...documents.cards.values()].map((card) => JSON.stringify(card)),
   };
 }
@@ -53,6 +55,24 @@ test.each(RULESETS)("$id: a card is read whole, and damage to it is found or is 
       renderText(event.type === "line" ? event.text : event.label, { translate: () => "{name}", name: String });
   }
 });
+
+test.each(RULESETS)(
+  "$id: a ledger is read whole, and damage to it is found or lies in the rules' own state",
+  async (ruleset) => {
+    const { ledgers } = await storedBy(ruleset);
+    for (const ledger of ledgers) expect(readLedger(JSON.stringify(ledger)).damage).toBeUndefined();
+    const random = seeded(13);
+    for (let trial = 0; trial < 150; trial++) {
+      const ledger = ledgers[trial % ledgers.length];
+      const { value, path, junk } = damagedJson(JSON.stringify(ledger), random);
+      // A missing or null field may be one that is optional.
+      if (junk !== undefined && junk !== null && !FREE.test(path)) expect(readLedger(value).damage, path).toBeDefined();
+      const { ledger: head, parts } = ledgerUpdate(ledger);
+      const [name] = Object.keys(parts).sort(() => random() - 0.5);
+      if (name) expect(readLedger(head, { ...parts, [name]: parts[name].slice(0, -1) }).damage, name).toBeDefined();
+    }
+  },
+);
 
 test("a card from a later version is not called damaged", () => {
   expect(readCard(JSON.stringify({ format: FORMAT + 1 }))).toEqual({ newer: true });

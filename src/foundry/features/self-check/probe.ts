@@ -49,7 +49,7 @@ export async function answerProbe(message: unknown, heardFrom: unknown): Promise
 }
 
 /** Sends a probe. The list that it returns fills as the replies come. */
-export function sendProbe(scratch: Scratch, order?: Order): ProbeReply[] {
+export function sendProbe(scratch: Scratch, order?: Order, recipients?: string[]): ProbeReply[] {
   const probe = { type: "probe", id: foundry.utils.randomID(), order };
   const replies: ProbeReply[] = [];
   const listener = (reply: (ProbeReply & { type?: string; id?: string }) | null, sender: unknown): void => {
@@ -57,7 +57,8 @@ export function sendProbe(scratch: Scratch, order?: Order): ProbeReply[] {
   };
   game.socket.on(CHANNEL, listener);
   scratch.afterwards(() => game.socket.off(CHANNEL, listener));
-  game.socket.emit(CHANNEL, probe);
+  if (recipients) game.socket.emit(CHANNEL, probe, { recipients });
+  else game.socket.emit(CHANNEL, probe);
   return replies;
 }
 
