@@ -130,12 +130,25 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
 
   /**
    * Walks up to the target of a choice, or as near as the Move allows, and plays the free attacks on the way. False if
-   * the attack cannot be made after that. `reach` replaces the choice's own.
+   * the attack cannot be made after that.
    */
-  stepUp(bout: Bout<S>, table: Table, fighter: Fighter<S>, choice: Choice, reach?: Reach): boolean {
+  stepUp(bout: Bout<S>, table: Table, fighter: Fighter<S>, choice: Choice): boolean {
     const target = choice.target as Fighter<S> | undefined;
     if (!target || !(bout.map ?? bout.facts)) return true;
-    const walk = factOf(bout, "walk", fighter, () => this.#walkTowards(bout, fighter, choice, reach));
+    const walk = factOf(bout, "walk", fighter, () => {
+      const reach = this.#settings.reachOf(fighter, choice.option.aimed ? choice : undefined);
+      return choice.anyReach ? {} : this.#walkTowards(bout, fighter, target, reach);
+    });
+    return this.#take(bout, table, fighter, walk) && this.#settings.isUp(target);
+  }
+
+  /** The same walk, for a ruleset whose own contest has won it. */
+  closeOn(bout: Bout<S>, table: Table, fighter: Fighter<S>, foe: Fighter<S>, reach: Reach): boolean {
+    const walk = factOf(bout, "closing", fighter, () => this.#walkTowards(bout, fighter, foe, reach));
+    return this.#take(bout, table, fighter, walk);
+  }
+
+  #take(bout: Bout<S>, table: Table, fighter: Fighter<S>, walk: Walk): boolean {
     const { path = [], provokes = [], squares, short } = walk;
     const { isUp, freeAttacks } = this.#settings;
     if (squares) this.spendMove(bout, fighter, squares);
@@ -144,12 +157,12 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
       const foe = fighterIn(bout, id);
       moveAlong(bout, fighter, path.slice(taken, (taken = steps)));
       if (foe) freeAttacks?.strike(bout, table, fighter, foe);
-      if (!isUp(fighter) || bout.halted || this.isHeld(fighter)) return false;
+      if (!isUp(fighter) || bout.halted) return false;
     }
     moveAlong(bout, fighter, path.slice(taken));
     // It names no foe, so that a hidden fighter who only walks stays unnoticed.
     if (short) table.tell?.(note(say(squares ? "map.told.nears" : "map.told.stuck", { name: nameOf(fighter) })));
-    return !short && isUp(target);
+    return !short;
   }
 
   /** The route of a token that was dragged through these places, and the foes whom it offers a free attack. */
@@ -176,22 +189,32 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     squares: number,
     vaults = false,
   ): Retreat | null | undefined {
-    const map = mapUnder(bout);
-    if (!map || !mover.place || !foe.place) return undefined;
-    const crowd = this.#crowdAround(bout, mover, squares);
-    for (const { heading, isBack } of headingsAway(map, mover.place, foe.place)) {
-      const path = (isBack || vaults) && straightLine(map, mover.place, heading, squares, crowd, vaults);
-      if (path) return { heading, path };
-    }
-    return null;
+    if (!(bout.map ?? bout.facts)) return undefined;
+    return factOf(bout, "retreat", mover, () => {
+      const map = mapUnder(bout);
+      if (!map || !mover.place || !foe.place) return undefined;
+      const crowd = this.#crowdAround(bout, mover, squares);
+      for (const { heading, isBack } of headingsAway(map, mover.place, foe.place)) {
+        const path = (isBack || vaults) && straightLine(map, mover.place, heading, squares, crowd, vaults);
+        if (path) return { heading, path };
+      }
+      return null;
+    });
   }
 
-  /** As far along the heading of a retreat as is clear, up to so many squares. */
-  follow(bout: Bout<S>, mover: Fighter<S>, heading: number, squares: number): readonly Place[] {
-    const map = mapUnder(bout);
-    if (!map || !mover.place || squares === 0) return [];
-    const path = straightLine(map, mover.place, heading, squares, this.#crowdAround(bout, mover, squares));
-    return path ?? this.follow(bout, mover, heading, squares - 1);
+  /** Goes after a foe who has retreated: along their heading, as far as is clear, and at no cost in Move. */
+  follow(bout: Bout<S>, mover: Fighter<S>, foe: Fighter<S>, heading: number, squares: number): void {
+    const path = factOf(bout, `following ${foe.id}`, mover, () => {
+      const map = mapUnder(bout);
+      if (!map || !mover.place) return [];
+      const crowd = this.#crowdAround(bout, mover, squares);
+      for (let length = squares; length > 0; length--) {
+        const line = straightLine(map, mover.place, heading, length, crowd);
+        if (line) return line;
+      }
+      return [];
+    });
+    moveAlong(bout, mover, path);
   }
 
   /** Nobody has a foe in reach, or any way to one. Only a door, a moved token or a newcomer can change that. */
@@ -254,11 +277,9 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     return near.length > 0 ? this.walkTo(bout, fighter, (place) => (isThere(place) ? 0 : Infinity)) : undefined;
   }
 
-  #walkTowards(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, given: Reach | undefined): Walk {
+  #walkTowards(bout: Bout<S>, fighter: Fighter<S>, { place: goal }: Fighter<S>, reach: Reach): Walk {
     const map = mapUnder(bout);
-    const goal = choice.target!.place;
-    if (!map || !fighter.place || !goal || choice.anyReach) return {};
-    const reach = given ?? this.#settings.reachOf(fighter, choice.option.aimed ? choice : undefined);
+    if (!map || !fighter.place || !goal) return {};
     const route = this.#routeTo(bout, map, fighter, [goal], reach);
     if (route) return this.#walkAlong(bout, fighter, route);
     const distances = this.#distancesTo(map, fighter.place, goal, reach);

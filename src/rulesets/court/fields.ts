@@ -88,7 +88,7 @@ export const FIELDS = {
     ),
     unrestricted: flag(),
   },
-  scene: { agreed: choice("own", "pure", "duelling", "melee"), dark: flag(), blunted: flag() },
+  scene: { agreed: choice("own", "pure", "duelling", "melee"), dark: flag(), blunted: flag(), reach: flag(true) },
   state: { turned: choice("usual", "pure", "duelling", "melee"), plan: choice("usual", "parry", "attacks") },
 };
 

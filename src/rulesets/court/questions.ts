@@ -4,6 +4,7 @@ import { refusal } from "./costs.ts";
 import { leastToStop } from "./d20.ts";
 import { bestParryOrDodge, defencesOf } from "./defences.ts";
 import { leadingHand } from "./hands.ts";
+import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
 import type { Action, AskAction, AskDefence, CourtBout, Defence, CourtFighter, Threat } from "./types.ts";
 
@@ -17,7 +18,9 @@ export class ActionQuestion implements AskAction {
 
   constructor(bout: CourtBout, fighter: CourtFighter) {
     this.fighter = fighter;
-    this.opponent = opponentOf(bout, fighter);
+    this.opponent = bout.map
+      ? MAP.quarry(bout, fighter, isUp, fighter.assignedFoe ?? fighter.state.foe)
+      : opponentOf(bout, fighter);
     this.options = menuOf(bout, fighter, this.opponent).actions;
   }
 

@@ -3,6 +3,7 @@ import { isDown, nextToAct } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { placeLatecomer, settle } from "./round.ts";
 import { prowessScale } from "./skills.ts";
@@ -22,6 +23,7 @@ export const rules: Rules<Court> = {
   settle,
   next: nextToAct,
   isDown,
+  map: MAP,
   hurt: loseHitPoints,
   poisonBonus: ({ profile }) => prowessScale(profile, profile.stats.values.pe),
   conditions: conditionsOf,

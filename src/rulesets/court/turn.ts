@@ -6,6 +6,7 @@ import { spendAttacks } from "./costs.ts";
 import type { OffHandUse } from "./fields.ts";
 import { planOf, styleOf, changeStyle } from "./style.ts";
 import { ready, releaseBrokenHolds } from "./holds.ts";
+import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
 import { outcomeLine, sentence } from "./events.ts";
@@ -82,7 +83,9 @@ export function playTurn(bout: CourtBout, table: Table): void {
     const choice = table.choose(question);
     const plan = choice.subOptions?.plan?.id as OffHandUse | undefined;
     if (plan && plan !== planOf(fighter)) fighter.state.plan = plan;
-    act(bout, table, question, choice);
+    // Someone who cannot get to their foe keeps their attacks to defend with.
+    const arrived = MAP.stepUp(bout, table, fighter, choice);
+    act(bout, table, question, arrived ? choice : { option: question.options.find(({ type }) => type === "wait")! });
   }
   settle(bout);
 }

@@ -84,7 +84,7 @@ export const FIELDS = {
     freeSwashbuckling: flag(),
     freeImprovedSwashbuckling: flag(),
   },
-  scene: { footing: choice("even", "uneven", "rough", "treacherous"), fencersFirst: flag(true) },
+  scene: { footing: choice("even", "uneven", "rough", "treacherous"), fencersFirst: flag(true), reach: flag(true) },
   state: { cornered: flag(), noWayOut: flag() },
 };
 

@@ -1,6 +1,7 @@
 import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
 import type { Choice, Table } from "../../core/table.ts";
+import { MAP } from "./map.ts";
 import { MoveQuestion } from "./questions.ts";
 import type { EnergyBout, EnergyFighter, Move } from "./types.ts";
 import { makeAttacks } from "./strikes.ts";
@@ -19,11 +20,13 @@ function intended(bout: EnergyBout, question: MoveQuestion): Choice<Move> | unde
 
 export function playMeleeTurn(bout: EnergyBout, table: Table, fighter: EnergyFighter): void {
   const question = new MoveQuestion(bout, fighter, "melee");
-  const { option, target, modifier } = intended(bout, question) ?? table.choose(question);
+  const choice = intended(bout, question) ?? table.choose(question);
+  const { option, target, modifier } = choice;
   const { state } = fighter;
   state.acted = state.opened = true;
   state.intent = state.posture = null;
-  if (option.type !== "attack") return table.tell?.(outcome(sentence("passes", fighter)));
+  if (!MAP.stepUp(bout, table, fighter, choice) || option.type !== "attack")
+    return table.tell?.(outcome(sentence("passes", fighter)));
   table.tell?.(title(sentence("attacks", fighter, target as EnergyFighter)));
   makeAttacks(bout, table, fighter, target as EnergyFighter, option.strikes, { modifier });
 }

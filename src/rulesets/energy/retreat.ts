@@ -1,15 +1,18 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
+import { moveAlong } from "../../core/map/map-rules.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDown } from "./turn-order.ts";
 import { drain, HOLDING_COST } from "./chart.ts";
-import { advance, type Heading, lineOfRetreat } from "./footwork.ts";
+import { MAP } from "./map.ts";
 import { fallenQuestion, SPARE } from "./questions.ts";
 import type { EnergyBout, EnergyFighter, Participant } from "./types.ts";
 import { makeAttacks } from "./strikes.ts";
 import { withVerdict, d20Event, sentence } from "./events.ts";
 
+/** Ten feet. */
+const SQUARES = 2;
 const TRIP_DCS = { even: undefined, uneven: 10, rough: 15, treacherous: 20 };
 
 function hasSwashbuckling({ profile }: EnergyFighter): boolean {
@@ -35,10 +38,11 @@ function holdGround(table: Table, { fighter, drivenBackBy }: Participant, why: "
 }
 
 /** Those who attacked the loser go with them, unless another foe keeps them where they are. */
-function follow(bout: EnergyBout, loser: Participant, heading: Heading): void {
+function follow(bout: EnergyBout, loser: Participant, heading: number): void {
   for (const foe of loser.foes) {
     const free = foe.drivenBackBy.length === 0 && (foe.foes.length === 1 || loser.drivenBackBy.includes(foe));
-    if (foe.target === loser && free && !isDown(foe.fighter)) advance(bout, foe.fighter, heading);
+    if (foe.target !== loser || !free || isDown(foe.fighter)) continue;
+    MAP.follow(bout, foe.fighter, loser.fighter, heading, SQUARES);
   }
 }
 
@@ -60,12 +64,11 @@ export function giveGround(bout: EnergyBout, table: Table, participant: Particip
   const { cornered, noWayOut } = fighter.state;
   const vaults = hasSwashbuckling(fighter);
   if (noWayOut || (cornered && !vaults)) return holdGround(table, participant, "cornered");
-  const from = drivenBackBy[0]!.fighter.place;
-  if (fighter.place && from) {
-    const heading = lineOfRetreat(bout, fighter, from, vaults);
-    if (!heading) return holdGround(table, participant, "cornered");
-    advance(bout, fighter, heading);
-    follow(bout, participant, heading);
+  const retreat = MAP.retreat(bout, fighter, drivenBackBy[0]!.fighter, SQUARES, vaults);
+  if (retreat === null) return holdGround(table, participant, "cornered");
+  if (retreat) {
+    moveAlong(bout, fighter, retreat.path);
+    follow(bout, participant, retreat.heading);
   }
   table.tell?.(outcome(sentence(cornered ? "vaults" : "givesGround", fighter)));
   checkFooting(bout, table, participant);

@@ -1,9 +1,13 @@
 import { note, outcome, title } from "../../core/events.ts";
+import { factOf } from "../../core/map/facts.ts";
+import { isInReach } from "../../core/map/map-rules.ts";
+import { TOUCHING } from "../../core/map/reach.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { canFence, isDown } from "./turn-order.ts";
 import { drain } from "./chart.ts";
 import { rollFencing } from "./fencing-roll.ts";
+import { MAP } from "./map.ts";
 import { GROUND, HOLD_GROUND, MAIN_ONLY, SPARE_SPENT } from "./menu.ts";
 import { MoveQuestion } from "./questions.ts";
 import { applyResults, isAttacking } from "./results.ts";
@@ -47,14 +51,25 @@ function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Par
   return participant;
 }
 
+/** Asked once all have walked, since a foe may have come up, or gone off to fence someone else. */
+function reachesTarget(bout: EnergyBout, fighter: EnergyFighter, { target, anyReach }: Choice): boolean {
+  if (anyReach || !(bout.map ?? bout.facts)) return true;
+  return factOf(bout, "reach", fighter, () => isInReach(bout, fighter, target!, TOUCHING));
+}
+
 function declare(bout: EnergyBout, table: Table): Participant[] {
   const fencers = bout.fighters.filter((fighter) => canFence(bout, fighter));
   const choices = table.chooseSecretly(fencers.map((fighter) => new MoveQuestion(bout, fighter, "posture")));
   table.tell?.(title(say("energy.told.revealed")));
   const participants = fencers.map((fighter, index) => reveal(table, fighter, choices[index]!));
-  choices.forEach(({ option, target }, index) => {
-    if (option.type === "posture")
-      participants[index]!.target = participants.find(({ fighter }) => fighter.id === target!.id);
+  if (bout.map ?? bout.facts) {
+    choices.forEach((choice, index) => {
+      if (choice.option.type !== "attack") MAP.stepUp(bout, table, fencers[index]!, choice);
+    });
+  }
+  choices.forEach((choice, index) => {
+    if (choice.option.type === "posture" && reachesTarget(bout, fencers[index]!, choice))
+      participants[index]!.target = participants.find(({ fighter }) => fighter.id === choice.target!.id);
   });
   return participants;
 }
@@ -66,7 +81,8 @@ function strikeFirst(table: Table, participants: readonly Participant[]): void {
       table.tell?.(note(sentence("reach", fighter, target.fighter)));
       attack(table, fighter, target.fighter, blade.strike);
     }
-    fighter.state.opened = true;
+    // A round spent walking up to a foe does not use up the first strike.
+    if (target || !fighter.place) fighter.state.opened = true;
   }
 }
 

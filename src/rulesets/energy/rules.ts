@@ -4,6 +4,7 @@ import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } 
 import { master } from "./ai/master.ts";
 import { playMeleeTurn } from "./melee.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playFencingRound } from "./round.ts";
 import { loseHitPoints } from "./strikes.ts";
@@ -29,6 +30,7 @@ export const rules: Rules<Energy> = {
   settle,
   next: nextToAct,
   isDown,
+  map: MAP,
   hurt: loseHitPoints,
   conditions: conditionsOf,
   lift,

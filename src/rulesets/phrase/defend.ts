@@ -1,5 +1,6 @@
 import { D6 } from "../../core/dice.ts";
 import { note, outcome } from "../../core/events.ts";
+import { moveAlong } from "../../core/map/map-rules.ts";
 import { inSituation, plus } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -24,12 +25,16 @@ export function spendDefence({ state }: PhraseFighter, { means }: BasicDefence):
 }
 
 /** Gives ground if the choice says so, and returns the bonus for it. */
-export function retreat(turn: Turn, fighter: PhraseFighter, choice: Choice<Response>): number {
+export function retreat(turn: Turn, fighter: PhraseFighter, choice: Choice<Response>, threat: Threat): number {
   const { footing } = choice.option;
   if (!footing || chosenSetting(choice, footing) !== RETREAT) return 0;
   fighter.state.retreated = true;
   stepBack(turn.bout, fighter);
   turn.gap += 1;
+  if (threat.retreat) {
+    moveAlong(turn.bout, fighter, threat.retreat.path);
+    if (fighter === turn.foe) turn.heading = threat.retreat.heading;
+  }
   turn.table.tell?.(note(sentence("retreats", fighter)));
   return RETREAT_BONUS;
 }

@@ -1,27 +1,19 @@
-import { squaresBetween } from "../../core/map/place.ts";
-import { nameOf, type Text } from "../../core/text.ts";
+import { factOf } from "../../core/map/facts.ts";
+import { isInReach, mapUnder } from "../../core/map/map-rules.ts";
+import { TOUCHING } from "../../core/map/reach.ts";
 import { isUp } from "./status.ts";
 import type { PhraseFighter, PhraseBout, Stroke } from "./types.ts";
-import { refusal } from "./text.ts";
 
-function squaresApart({ scene }: PhraseBout, a: PhraseFighter, b: PhraseFighter): number {
-  return scene.reach && a.place && b.place ? Math.max(1, squaresBetween(a.place, b.place)) : 1;
+function squaresApart(bout: PhraseBout, a: PhraseFighter, b: PhraseFighter): number {
+  if (!(bout.map ?? bout.facts)) return 1;
+  return factOf(bout, "apart", a, () =>
+    Math.max(1, (a.place && b.place && mapUnder(bout)?.apart(a.place, b.place)) ?? 1),
+  );
 }
 
 /** Paces between the two once the attacker has come within the weapon's own reach. */
 export function gapFor(bout: PhraseBout, by: PhraseFighter, target: PhraseFighter, { reach }: Stroke): number {
   return by.state.close.includes(target.id) ? 0 : Math.min(reach, squaresApart(bout, by, target));
-}
-
-export function reachAdvice(
-  bout: PhraseBout,
-  by: PhraseFighter,
-  target: PhraseFighter,
-  strokes: readonly Stroke[],
-): Text | undefined {
-  const apart = squaresApart(bout, by, target);
-  const reaches = strokes.some(({ reach, stretch }) => Math.max(1, reach) + stretch >= apart);
-  return reaches ? undefined : refusal("reach", { name: nameOf(target) });
 }
 
 export function closeIn(a: PhraseFighter, b: PhraseFighter): void {
@@ -36,10 +28,14 @@ export function stepBack({ fighters }: PhraseBout, fighter: PhraseFighter): void
   fighter.state.close = [];
 }
 
-/** Nobody is in close combat with someone who has fallen or left. */
-export function releaseAbsent({ fighters }: PhraseBout): void {
+/** Nobody is in close combat with someone who has fallen, left or walked away. */
+export function releaseAbsent(bout: PhraseBout): void {
+  const { fighters } = bout;
   if (!fighters.some(({ state }) => state.close.length > 0)) return;
-  const present = new Set(fighters.filter(isUp).map(({ id }) => id));
-  for (const { id, state } of fighters)
-    state.close = state.close.filter((other) => present.has(id) && present.has(other));
+  const present = new Map(fighters.filter(isUp).map((fighter) => [fighter.id, fighter]));
+  for (const fighter of fighters) {
+    fighter.state.close = fighter.state.close.filter(
+      (id) => present.has(fighter.id) && present.has(id) && isInReach(bout, fighter, present.get(id)!, TOUCHING),
+    );
+  }
 }

@@ -10,6 +10,7 @@ import { type Attack, type AttackContext, rollAttack, withShock, threatOf, verdi
 import { retreat, rollDefence } from "./defend.ts";
 import { canStrike, currentStroke } from "./moveset.ts";
 import { closeIn } from "./distance.ts";
+import { MAP } from "./map.ts";
 import { DefenceQuestion } from "./questions.ts";
 import { reaches } from "./strokes.ts";
 import type { Turn, Response, Threat } from "./types.ts";
@@ -105,7 +106,7 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
     return true;
   }
   const { defence, second, combination, counters } = choice.option;
-  const stepped = bonus + retreat(turn, target, choice);
+  const stepped = bonus + retreat(turn, target, choice, threat);
   if (combination && target === turn.foe) turn.combined = true;
   if (combination === "dodge-attack") state.actions += 1;
   if (combination === "parry-dodge") state.halfDodged = { foe: by.id, amount: stepped };
@@ -128,7 +129,9 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
 }
 
 function resolveOnTarget(turn: Turn, attack: Attack, roll: number): boolean {
-  const threat = threatOf(attack, turn.gap);
+  const plain = threatOf(attack, turn.gap);
+  const room = MAP.retreat(turn.bout, attack.target, attack.by, 1);
+  const threat = room === undefined ? plain : { ...plain, retreat: room };
   attack.by.state.parried = null;
   if (verdictOf(attack.rating.total, roll) !== "critical") return defend(turn, attack, threat);
   land(turn, attack, roll === THREE_DICE.count);

@@ -8,6 +8,7 @@ import { beat, feint, launch, readBody } from "./contests.ts";
 import { strike } from "./exchange.ts";
 import type { Location } from "./fields.ts";
 import { canStrike, currentStroke } from "./moveset.ts";
+import { MAP } from "./map.ts";
 import { gapFor } from "./distance.ts";
 import type { PhraseFighter, Offence, Part, PhraseBout, Turn, Stroke } from "./types.ts";
 import { LEAST_SKILL } from "./three-dice.ts";
@@ -65,6 +66,7 @@ function playParts(turn: Turn, choice: Choice<Offence>, trickery: number, stalle
       feinted = Math.max(feinted, amount);
       if (last && amount > 0) initiator.state.feint = { foe: foe.id, amount };
     } else if (part.type === "strike") {
+      if (turn.heading !== undefined) MAP.follow(bout, initiator, foe, turn.heading, 1);
       turn.gap = gapFor(bout, initiator, foe, stroke);
       const context = {
         terms: defenceTerms(feinted, warned),

@@ -3,7 +3,6 @@ import { nameOf, say, type Text } from "../../core/text.ts";
 import { actionsOf } from "./actions.ts";
 import { isFoe, isUp } from "./status.ts";
 import { movesetOf } from "./moveset.ts";
-import { reachAdvice } from "./distance.ts";
 import { responsesTo } from "./responses.ts";
 import type { Action, AskAction, AskDefence, PhraseFighter, PhraseBout, Response, Stroke, Threat } from "./types.ts";
 import { refusal } from "./text.ts";
@@ -13,10 +12,8 @@ export class ActionQuestion implements AskAction {
   readonly role = "action";
   readonly fighter: PhraseFighter;
   readonly options: readonly Action[];
-  readonly #bout: PhraseBout;
 
-  constructor(bout: PhraseBout, fighter: PhraseFighter) {
-    this.#bout = bout;
+  constructor(fighter: PhraseFighter) {
     this.fighter = fighter;
     this.options = actionsOf(fighter);
   }
@@ -28,12 +25,6 @@ export class ActionQuestion implements AskAction {
   targetRefusal(action: Action, target: PhraseFighter): Text | undefined {
     const why = this.#objection(action, target);
     return why === undefined ? undefined : refusal(why, { name: nameOf(target) });
-  }
-
-  targetAdvice(action: Action, target: PhraseFighter): Text | undefined {
-    return action.type === "offence"
-      ? reachAdvice(this.#bout, this.fighter, target, action.strokes.options)
-      : undefined;
   }
 
   #objection(action: Action, target: PhraseFighter): string | undefined {

@@ -31,7 +31,8 @@ export function passiveOf({ fighter, hands }: Moveset, { harm, location }: Threa
   return armourOf(fighter.profile, "passive", harm, location) + (hands.shield?.values.passive ?? 0);
 }
 
-export function retreatRefusal(fighter: PhraseFighter): Text | undefined {
+export function retreatRefusal(fighter: PhraseFighter, threat?: Threat): Text | undefined {
+  if (threat?.retreat === null) return say("map.refusal.noRoom");
   const { retreated, stunned, cornered } = fighter.state;
   return retreated || stunned || cornered || isProne(fighter) ? refusal("retreat") : undefined;
 }
@@ -144,7 +145,7 @@ function combine(
   const first = basicDefences.find((defence) => defence.id === (id === "dodge-attack" ? "dodge" : "parry"));
   if (!first) return respond(id, undefined, undefined, refusal("weapon"), {});
   const strokes = countersOf(id, moveset, threat.gap);
-  const noRetreat = retreatRefusal(fighter);
+  const noRetreat = retreatRefusal(fighter, threat);
   let why =
     first.refusal ??
     busyRefusal(fighter) ??
@@ -191,7 +192,7 @@ export function defencesAgainst(fighter: PhraseFighter, moveset: Moveset, threat
 export function responsesTo(fighter: PhraseFighter, threat: Threat, crowded: boolean): Response[] {
   const moveset = movesetOf(fighter);
   const basicDefences = defencesAgainst(fighter, moveset, threat);
-  const subOption = retreatRefusal(fighter) ? undefined : RETREAT_FIRST;
+  const subOption = retreatRefusal(fighter, threat) ? undefined : RETREAT_FIRST;
   const responses: Response[] = [];
   for (const id of DEFENSIVE)
     if (owns(fighter.profile, id)) responses.push(combine(fighter, moveset, basicDefences, id, threat, crowded));

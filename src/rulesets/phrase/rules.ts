@@ -4,6 +4,7 @@ import { isDown } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import type { Phrase } from "./types.ts";
 import { playTurn } from "./turn.ts";
@@ -20,6 +21,7 @@ export const rules: Rules<Phrase> = {
   settle,
   next: nextToAct,
   isDown,
+  map: MAP,
   hurt,
   conditions: conditionsOf,
   lift,

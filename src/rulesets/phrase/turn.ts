@@ -3,6 +3,7 @@ import type { Choice, Table } from "../../core/table.ts";
 import { nextToAct, settle } from "./turn-order.ts";
 import { readyWeapons } from "./hands.ts";
 import { stepBack } from "./distance.ts";
+import { MAP } from "./map.ts";
 import { playOffence } from "./offence.ts";
 import { ActionQuestion } from "./questions.ts";
 import type { Action, PhraseFighter, Offence, PhraseBout } from "./types.ts";
@@ -36,13 +37,22 @@ function act(bout: PhraseBout, table: Table, fighter: PhraseFighter, action: Exc
   table.tell?.(outcome(sentence(`does.${type}`, fighter, fighter, { action: action.label })));
 }
 
+/** Someone who cannot get to their foe waits instead. */
+function chooseAction(bout: PhraseBout, table: Table, fighter: PhraseFighter): Choice<Action> {
+  const question = new ActionQuestion(fighter);
+  const choice = table.choose(question);
+  return MAP.stepUp(bout, table, fighter, choice)
+    ? choice
+    : { option: question.options.find(({ type }) => type === "wait")! };
+}
+
 export function playTurn(bout: PhraseBout, table: Table): void {
   const fighter = nextToAct(bout)!;
   const { state } = fighter;
   const { shock } = state;
   state.stance = "normal";
   state.lunged = false;
-  const choice = isAble(table, fighter) ? table.choose(new ActionQuestion(bout, fighter)) : undefined;
+  const choice = isAble(table, fighter) ? chooseAction(bout, table, fighter) : undefined;
   if (choice?.option.id !== "riposte") state.parried = null;
   if (choice?.option.type === "offence") playOffence(bout, table, fighter, choice as Choice<Offence>);
   else {

@@ -1,6 +1,7 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
+import type { Retreat } from "../../core/map/map-rules.ts";
 import type { Rating, Term } from "../../core/rating.ts";
 import type { SubOption, Option, Question, Table } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
@@ -188,6 +189,8 @@ export interface Threat {
   readonly gap: number;
   /** What it does to every defence. */
   readonly terms: readonly Term[];
+  /** Where a retreat from it would go on the map: null if there is no room. */
+  readonly retreat?: Retreat | null;
   readonly graze?: boolean;
   /** Why no attack may answer it. */
   readonly noCounter?: Text;
@@ -219,6 +222,8 @@ export interface Turn {
   /** What Body Language adds to the foe's defences. */
   readonly read: number;
   gap: number;
+  /** Which way the foe has retreated on the map. */
+  heading?: number;
   /** Whether the foe has answered with a defensive combination. */
   combined: boolean;
 }

@@ -1,5 +1,7 @@
 import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
+import { isInReach } from "../../core/map/map-rules.ts";
+import { TOUCHING } from "../../core/map/reach.ts";
 import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -20,7 +22,7 @@ function dropCloseQuarters({ state }: TempoFighter, id: string): void {
   if (state.grappledBy === id) state.grappledBy = null;
 }
 
-function separate(a: TempoFighter, b: TempoFighter): void {
+export function separate(a: TempoFighter, b: TempoFighter): void {
   dropCloseQuarters(a, b.id);
   dropCloseQuarters(b, a.id);
 }
@@ -108,7 +110,7 @@ function release(bout: TempoBout, fighter: TempoFighter): void {
   const { trap, hood } = state;
   const isGone = (id: string): boolean => {
     const other = fighterIn(bout, id);
-    return !other || !isUp(other) || !isUp(fighter);
+    return !other || !isUp(other) || !isUp(fighter) || !isInReach(bout, fighter, other, TOUCHING);
   };
   if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
     state.trap = null;
@@ -116,7 +118,7 @@ function release(bout: TempoBout, fighter: TempoFighter): void {
   for (const id of state.close) if (isGone(id)) dropCloseQuarters(fighter, id);
 }
 
-/** Nobody holds, or is held by, someone who has fallen or left. */
+/** Nobody holds, or is held by, someone who has fallen, left or walked away. */
 export function releaseAbsent(bout: TempoBout): void {
   for (const fighter of bout.fighters) {
     const { trap, hood, close } = fighter.state;

@@ -1,20 +1,27 @@
 import { outcome } from "../../core/events.ts";
 import { inSituation } from "../../core/rating.ts";
-import { type Choice, chosenSetting, isLegal, type Table } from "../../core/table.ts";
-import { nameOf, say, type Text } from "../../core/text.ts";
-import { distanceRefusal } from "./attacks.ts";
-import { isClose, nextToAct, advanceRound } from "./board.ts";
+import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
+import { isUp, nextToAct, advanceRound } from "./board.ts";
 import { exchange } from "./exchange.ts";
+import { strikeFree } from "./free-attack.ts";
 import { regrip } from "./hands.ts";
 import { escape, letGo, releaseAbsent } from "./holds.ts";
+import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
-import { mayStrikeFree } from "./reach.ts";
-import type { Action, AskFreeAttack, Attack, TempoFighter, TempoBout } from "./types.ts";
+import type { Action, Attack, TempoFighter, TempoBout } from "./types.ts";
 
 export function settle(bout: TempoBout): void {
   releaseAbsent(bout);
   advanceRound(bout);
+}
+
+/** The attack was never made, so it costs nothing. */
+function holdInstead(bout: TempoBout, table: Table, fighter: TempoFighter): void {
+  fighter.state.guard = null;
+  if (isUp(fighter))
+    act(bout, table, fighter, { option: menuOf(fighter).actions.find(({ type }) => type === "hold")! });
 }
 
 function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choice<Action>): void {
@@ -25,11 +32,13 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
     state.guard = chosenSetting(choice, action.guards).id;
     if (action.type === "escape")
       return escape(bout, table, fighter, action.from, inSituation(action.rating, choice.modifier));
+    if (!MAP.stepUp(bout, table, fighter, choice)) return holdInstead(bout, table, fighter);
     const target = choice.target as TempoFighter;
     if (action.move.stroke !== "shot") target.state.assailants += 1;
     return exchange(bout, table, fighter, target, choice as Choice<Attack>, "phase");
   }
   state.action = action.type === "hold" ? "held" : "busy";
+  if (action.type === "hold") MAP.stepUp(bout, table, fighter, choice);
   if (action.type === "grip") {
     const held = menuOf(fighter).hands.off.weapon;
     regrip(fighter, action.hand, action.weapon);
@@ -50,32 +59,8 @@ export function playPhase(bout: TempoBout, table: Table): void {
   settle(bout);
 }
 
-const LET_GO = { type: "pass", id: "let-go", label: say("tempo.move.let-go"), passive: true } as const;
-
-/** One basic attack a round on someone who leaves, at no cost in actions and with no tempo at stake. */
+/** A free attack between phases, on someone whose token was dragged away. */
 export function playFreeAttack(bout: TempoBout, table: Table, mover: TempoFighter, foe: TempoFighter): void {
-  if (!mayStrikeFree(foe, mover)) return;
-  const close = isClose(foe, mover);
-  const attacks = menuOf(foe)
-    .attacks.filter((attack) => attack.basic && isLegal(attack) && attack.move.stroke !== "shot")
-    .filter((attack) => !distanceRefusal(attack, close))
-    .map((attack): Attack => ({
-      ...attack,
-      aimed: false,
-      subOptions: undefined,
-      odds: { chances: ["hits"], means: ["damage"] },
-    }));
-  const prompt = (): Text => say("tempo.ask.free", { name: nameOf(foe), foe: nameOf(mover) });
-  const choice = table.choose<AskFreeAttack>({
-    kind: "free-attack",
-    role: "reaction",
-    fighter: foe,
-    mover,
-    options: [...attacks, LET_GO],
-    prompt,
-  });
-  if (choice.option.type === "pass") return;
-  foe.state.struckFree = true;
-  exchange(bout, table, foe, mover, choice as Choice<Attack>, "free");
+  strikeFree(bout, table, mover, foe);
   settle(bout);
 }

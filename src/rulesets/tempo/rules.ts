@@ -4,6 +4,7 @@ import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { playFreeAttack, playPhase, settle } from "./phase.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { provokedBy } from "./reach.ts";
 import type { Tempo } from "./types.ts";
@@ -20,6 +21,7 @@ export const rules: Rules<Tempo> = {
   settle,
   next: nextToAct,
   isDown,
+  map: MAP,
   hurt: loseHitPoints,
   provoked: provokedBy,
   provoke: playFreeAttack,

@@ -2,9 +2,10 @@ import { note, outcome } from "../../core/events.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
-import { FAR, gapBetween } from "./board.ts";
+import { FAR } from "./board.ts";
 import { check, rollDie } from "./dice.ts";
 import { damageOf, LEAST_BLOW, marginOf, takeDamage } from "./harm.ts";
+import { gapNow } from "./map.ts";
 import type { AttackStats, Die, Plan, ShotAction, Stance, VigorBout } from "./types.ts";
 import { type Clash, clashOf, holdsAgainst, stanceName } from "./stances.ts";
 
@@ -38,7 +39,7 @@ export function dieFor(clash: Clash | "open", { die }: AttackStats): Die | undef
 export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, target: Plan): void {
   const { fighter, foe } = by;
   // A blow reaches someone who is leaving, and someone who has just been caught.
-  if (by.gap > 0 && gapBetween(fighter, foe) > 0) return;
+  if (by.gap > 0 && gapNow(bout, "gap after", fighter, foe) > 0) return;
   by.struck = true;
   const theirs = stanceOf(target);
   const clash = theirs && holdsAgainst(foe, theirs, fighter) ? clashOf(stance, theirs) : "open";

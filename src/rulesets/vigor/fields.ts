@@ -44,7 +44,7 @@ export const FIELDS = {
       ],
     ),
   },
-  scene: { opening: band },
+  scene: { opening: band, reach: flag(true) },
   state: { band, cover: flag(), donning: whole(0, 0, DONNING_ROUNDS) },
 };
 

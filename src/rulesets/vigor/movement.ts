@@ -4,17 +4,20 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { bandOf, BANDS, FAR, gapToNearestFoe } from "./board.ts";
 import { rollSpeed } from "./dice.ts";
+import { closeOneBand, isOnMap, withdrawTo } from "./map.ts";
 import type { VigorFighter, Plan, VigorBout } from "./types.ts";
 
 /** The movement of one round. Every contest is judged from where people stood before it. */
 class RoundMovement {
   /** Where each fighter who moves ends up. Past the last band is out of the fight. */
   readonly bands = new Map<VigorFighter, number>();
+  readonly #bout: VigorBout;
   readonly #table: Table;
   readonly #plans: ReadonlyMap<VigorFighter, Plan>;
   readonly #all: readonly Plan[];
 
-  constructor(table: Table, plans: ReadonlyMap<VigorFighter, Plan>) {
+  constructor(bout: VigorBout, table: Table, plans: ReadonlyMap<VigorFighter, Plan>) {
+    this.#bout = bout;
     this.#table = table;
     this.#plans = plans;
     this.#all = [...plans.values()];
@@ -26,6 +29,7 @@ class RoundMovement {
     const backsOff = foePlan.movement === "maintain-distance" || foePlan.movement === "create-distance";
     if (this.#barred(plan)) return this.#tell("barred", plan);
     if (backsOff && !this.#outruns(plan, foePlan)) return this.#tell("outpaced", plan);
+    if (isOnMap(this.#bout, fighter, foe) && !closeOneBand(this.#bout, this.#table, plan)) return;
     for (const one of [fighter, foe]) this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
     this.#tell(gap === 1 ? "engages" : "nears", plan);
   }
@@ -38,6 +42,8 @@ class RoundMovement {
         (other.movement === "maintain-distance" || (other.movement === "close-distance" && !this.#barred(other))),
     );
     if (!pursuers.every((pursuer) => this.#outruns(plan, pursuer))) return this.#tell("followed", plan);
+    if (nearestGap < FAR && isOnMap(this.#bout, fighter, plan.foe) && !withdrawTo(this.#bout, fighter, nearestGap + 1))
+      return this.#table.tell?.(note(say("map.told.noRoom", { name: nameOf(fighter) })));
     this.bands.set(fighter, nearestGap + 1);
     this.#table.tally?.(fighter, "escapes", 1);
     this.#tell(nearestGap === FAR ? "flees" : "withdraws", plan);
@@ -91,7 +97,7 @@ export function move(bout: VigorBout, table: Table, plans: ReadonlyMap<VigorFigh
     if (movement !== "create-distance" && movement !== "race" && (movement !== "close-distance" || plan.gap === 0)) {
       continue;
     }
-    roundMovement ??= new RoundMovement(table, plans);
+    roundMovement ??= new RoundMovement(bout, table, plans);
     if (movement === "race") roundMovement.race(plan);
     else if (movement === "close-distance") roundMovement.close(plan);
     else roundMovement.withdraw(plan, gapToNearestFoe(bout, plan.fighter));

@@ -1,18 +1,21 @@
 import { defaultTarget } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
+import { mapUnder } from "../../core/map/map-rules.ts";
 import { isOver } from "../../core/ruleset.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { shoot, stanceOf, strike } from "./blows.ts";
-import { gapBetween, isUp, gapToNearestFoe, VIGOR } from "./board.ts";
+import { gapBetween, isUp, gapToNearestFoe, readBands, VIGOR } from "./board.ts";
+import { gapNow, MAP } from "./map.ts";
 import { isDifficult } from "./menu.ts";
 import { move } from "./movement.ts";
 import { RoundQuestion } from "./question.ts";
 import { drink } from "./recovery.ts";
 import type { Action, AskRound, VigorFighter, Movement, Plan, VigorBout } from "./types.ts";
 
-/** The foe that the GM has assigned, or else the nearest on the map of those in the nearest band. */
+/** The foe that the GM has assigned, or else one in the nearest band. On a map, the tokens decide. */
 export function nearestFoe(bout: VigorBout, fighter: VigorFighter): VigorFighter {
+  if (fighter.place && mapUnder(bout)) return MAP.quarry(bout, fighter, isUp)!;
   const nearestGap = gapToNearestFoe(bout, fighter);
   return defaultTarget(
     bout,
@@ -37,7 +40,7 @@ function planOf(bout: VigorBout, question: AskRound, choice: Choice<Action>): Pl
     movement: movementOf(question, choice),
     modifier: choice.modifier,
     difficult: isDifficult(choice),
-    gap: gapBetween(fighter, foe),
+    gap: gapNow(bout, "gap", fighter, foe),
     speedRoll: undefined,
     block: undefined,
     struck: false,
@@ -74,14 +77,21 @@ export function playRound(bout: VigorBout, table: Table): void {
     if (state.last) state[state.last] += 1;
     table.tell?.(note(reveal(plan)));
   });
+  // A shooter walks to a clear line first, and without one does not shoot.
+  const unsighted = questions.filter(
+    ({ fighter }, index) =>
+      choices[index]!.option.type === "shot" && !MAP.stepUp(bout, table, fighter, choices[index]!),
+  );
   move(bout, table, plans);
   for (const { fighter, action } of plans.values()) if (action.type === "drink") drink(table, fighter);
   for (const plan of plans.values()) {
     const { action, foe } = plan;
     if (action.type === "strike") strike(bout, table, plan, action.stance, plans.get(foe)!);
-    else if (action.type === "shot") shoot(bout, table, plan, action, plans.get(foe)!);
+    else if (action.type === "shot" && !unsighted.some(({ fighter }) => fighter === plan.fighter))
+      shoot(bout, table, plan, action, plans.get(foe)!);
   }
   for (const { fighter, action } of plans.values())
     if (action.type === "don" && isUp(fighter)) donArmour(table, fighter);
+  readBands(bout);
   if (!isOver(VIGOR, bout)) bout.round += 1;
 }

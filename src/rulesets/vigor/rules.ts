@@ -5,6 +5,7 @@ import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { hurt } from "./harm.ts";
 import { practise } from "./practice.ts";
+import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playRound } from "./round.ts";
 import type { Vigor } from "./types.ts";
@@ -20,6 +21,7 @@ export const rules: Rules<Vigor> = {
   settle,
   next: () => undefined,
   isDown,
+  map: MAP,
   hurt,
   conditions: conditionsOf,
   lift,

@@ -96,7 +96,7 @@ function scoreDefence(bout: CourtBout, { fighter, threat }: AskDefence, defence:
 
 /** Where nothing ties a fighter to one foe, the foe who is nearest to falling. */
 function chooseTarget(bout: CourtBout, { fighter, opponent }: AskAction): CourtFighter | undefined {
-  if (fighter.assignedFoe || fighter.place || fighter.spot || fighter.state.holds) return opponent;
+  if (fighter.assignedFoe || fighter.place || fighter.state.holds) return opponent;
   return bestBy(
     bout.fighters.filter((other) => isFoe(fighter, other)),
     (foe) => -hitPointsIn(bout, foe),

@@ -1,10 +1,10 @@
 import { bestBy } from "../../../core/best.ts";
-import { defaultTarget } from "../../../core/bout.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal, type Option } from "../../../core/table.ts";
 import { fences, isUp } from "../turn-order.ts";
 import { shouldReroll } from "../fencing-roll.ts";
 import type { Posture } from "../fields.ts";
+import { MAP } from "../map.ts";
 import { GROUND, HOLD_GROUND } from "../menu.ts";
 import { KEEP_ROLL, REROLL, SPARE } from "../questions.ts";
 import { fallChance } from "../retreat.ts";
@@ -51,7 +51,7 @@ export function policyFrom(plan: (situation: Situation) => Plan): Policy<Energy>
         return { option: shouldReroll(fighter.profile, question.natural) ? REROLL : KEEP_ROLL };
       if (question.kind === "fallen")
         return { option: fighter.profile.values.chivalrous ? SPARE : question.options[1]! };
-      const foe = defaultTarget(
+      const foe = MAP.quarry(
         bout,
         fighter,
         (other) => isUp(other) && (question.kind === "posture" || !fences(fighter, other)),

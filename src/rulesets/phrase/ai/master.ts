@@ -4,10 +4,10 @@
  * prevent, plus what its counter-attack should do.
  */
 import { bestBy } from "../../../core/best.ts";
-import { defaultTarget } from "../../../core/bout.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal, type Option } from "../../../core/table.ts";
 import { withShock } from "../attack.ts";
+import { MAP } from "../map.ts";
 import { isFoe, isUp } from "../status.ts";
 import { feintResistance, weaponSkill } from "../contests.ts";
 import type { Location } from "../fields.ts";
@@ -128,7 +128,7 @@ function act(question: AskAction, bout: PhraseBout): Choice {
   const { fighter } = question;
   const option = recovery(question, 1);
   if (option) return { option };
-  const target = defaultTarget(bout, fighter, isUp);
+  const target = MAP.quarry(bout, fighter, isUp);
   if (!target) return { option: findLegal(question, "wait")! };
   const score = attackEvaluator(bout, fighter, target);
   let best: ScoredChoice | undefined;

@@ -1,9 +1,9 @@
 import { bestBy } from "../../../core/best.ts";
-import { defaultTarget } from "../../../core/bout.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { actionsLeft, isUp } from "../status.ts";
 import { armourOf } from "../injury.ts";
+import { MAP } from "../map.ts";
 import { movesetOf } from "../moveset.ts";
 import type {
   Action,
@@ -79,7 +79,7 @@ function basicAttack({ options }: AskAction, target: PhraseFighter, { goal }: Ph
 function basicAction(question: AskAction, bout: PhraseBout, preferred: readonly string[]): Choice {
   const option = recovery(question, 2);
   if (option) return { option };
-  const target = defaultTarget(bout, question.fighter, isUp);
+  const target = MAP.quarry(bout, question.fighter, isUp);
   if (!target) return { option: findLegal(question, "wait")! };
   for (const id of preferred) {
     const action = findLegal(question, id);

@@ -2,6 +2,8 @@ import { type Answer, toAnswer, toChoice } from "../../../core/answer.ts";
 import { defaultTarget } from "../../../core/bout.ts";
 import { bestBy } from "../../../core/best.ts";
 import { blowsWanted } from "../../../core/goal.ts";
+import { isInReach } from "../../../core/map/map-rules.ts";
+import { BESIDE } from "../../../core/map/reach.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import type { Choice } from "../../../core/table.ts";
 import { isFoe, isUp, swapPlaces } from "../board.ts";
@@ -12,9 +14,9 @@ import { settle } from "../phase.ts";
 import { plain } from "./policies.ts";
 import { type Move, moveValue, outcomesOf, reactionValue } from "./game-tree.ts";
 import { DECLINE_TEMPO, KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "../questions.ts";
-import { reaches } from "../reach.ts";
+import { MAP } from "../map.ts";
 import type { AskAction, AskDefence, AskFate, AskTempo, TempoFighter, Tempo, TempoBout } from "../types.ts";
-import { hold, isAttackable, bestExpectedDamage } from "./tactics.ts";
+import { awaitRoom, isAttackable, bestExpectedDamage } from "./tactics.ts";
 
 const MOST_TARGETS = 4;
 
@@ -29,11 +31,9 @@ function targetsOf(
   nearest: TempoFighter,
   brawl: BrawlEstimator,
 ): TempoFighter[] {
-  const { place } = fighter;
-  // Reach is only known on a square grid, so on any other map it goes for the nearest.
-  if (nearest.id === fighter.assignedFoe || fighter.spot) return [nearest];
+  if (nearest.id === fighter.assignedFoe) return [nearest];
   const foes = bout.fighters
-    .filter((foe) => isFoe(fighter, foe) && isAttackable(foe) && (!place || !foe.place || reaches(place, foe.place)))
+    .filter((foe) => isFoe(fighter, foe) && isAttackable(foe) && isInReach(bout, fighter, foe, BESIDE))
     .map((foe) => ({ foe, damageValue: brawl.damageValue(foe) }));
   const targets = new Map<string, TempoFighter>();
   for (const { foe } of foes.sort((a, b) => b.damageValue - a.damageValue)) {
@@ -80,8 +80,8 @@ function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighte
 
 function act(question: AskAction, bout: TempoBout): Choice {
   const { fighter } = question;
-  const nearest = defaultTarget(bout, fighter, isAttackable);
-  if (!nearest) return hold(question);
+  const nearest = MAP.quarry(bout, fighter, isAttackable);
+  if (!nearest) return awaitRoom(question, bout);
   return toChoice(bout, question, (isDuel(bout, fighter, nearest) ? actInDuel : actInBrawl)(bout, fighter, nearest));
 }
 

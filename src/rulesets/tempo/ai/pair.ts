@@ -34,7 +34,12 @@ function copyForPair(fighter: TempoFighter, foe: TempoFighter, side: Side): Temp
 /** A bout of just these two, with their turn order and state, and no Fate. */
 export function pairOf(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): TempoBout {
   const fighters = [copyForPair(fighter, foe, 0), copyForPair(foe, fighter, 1)];
-  return { ...bout, fighters: actsAfter(bout, fighter, foe) ? fighters.reverse() : fighters };
+  return {
+    ...bout,
+    map: undefined,
+    facts: undefined,
+    fighters: actsAfter(bout, fighter, foe) ? fighters.reverse() : fighters,
+  };
 }
 
 /** A key for the conditions that outlast a round. */

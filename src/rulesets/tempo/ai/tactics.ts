@@ -1,8 +1,8 @@
-import { defaultTarget } from "../../../core/bout.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { distanceRefusal } from "../attacks.ts";
 import { isClose, isUp } from "../board.ts";
 import { chanceOf, meanDamage } from "../d20.ts";
+import { MAP } from "../map.ts";
 import { menuOf } from "../menu.ts";
 import { hasRoom } from "../reach.ts";
 import type { Action, AskAction, Attack, TempoFighter, Menu, Profile, TempoBout } from "../types.ts";
@@ -38,6 +38,11 @@ export function hold({ options }: AskAction): Choice<Action> {
   return { option: options.find(({ type }) => type === "hold")! };
 }
 
+/** With no room to attack anyone, it holds, and on a map comes as near as it can. */
+export function awaitRoom(question: AskAction, bout: TempoBout): Choice<Action> {
+  return bout.map ? { ...hold(question), target: MAP.quarry(bout, question.fighter, isUp) } : hold(question);
+}
+
 /** Getting free, or getting a weapon, comes before any attack. */
 function recover({ fighter, menu, options }: AskAction): Action | undefined {
   if (options[0]?.type === "escape") return options[0];
@@ -59,8 +64,8 @@ export function attackDefaultTarget(question: AskAction, bout: TempoBout, basicO
   const { fighter, menu } = question;
   const recovery = recover(question);
   if (recovery) return { option: recovery };
-  const target = defaultTarget(bout, fighter, isAttackable);
-  if (!target) return hold(question);
+  const target = MAP.quarry(bout, fighter, isAttackable);
+  if (!target) return awaitRoom(question, bout);
   const close = isClose(fighter, target);
   let fallback: Attack | undefined;
   for (const option of rankedAttacks(menu, target)) {

@@ -56,7 +56,7 @@ function blowValue({ goal }: VigorBout, by: VigorFighter, target: VigorFighter, 
 /** The default target. With no map and no assigned foe: whoever is quickest to stop, for the harm that they do. */
 function targetOf(bout: VigorBout, fighter: VigorFighter): VigorFighter {
   const nearest = nearestFoe(bout, fighter);
-  if (fighter.assignedFoe === nearest.id || fighter.place || fighter.spot || bout.fighters.length === 2) return nearest;
+  if (fighter.assignedFoe === nearest.id || fighter.place || bout.fighters.length === 2) return nearest;
   const gap = gapBetween(fighter, nearest);
   const foes = bout.fighters.filter((foe) => isFoe(fighter, foe) && gapBetween(fighter, foe) <= gap);
   return bestBy(

@@ -1,0 +1,28 @@
+import { MapRules } from "../../core/map/map-rules.ts";
+import { BESIDE, shot } from "../../core/map/reach.ts";
+import { isUp } from "./board.ts";
+import { strikeFree } from "./free-attack.ts";
+import { separate } from "./holds.ts";
+import { menuOf } from "./menu.ts";
+import { mayStrikeFree } from "./reach.ts";
+import type { Action, Tempo } from "./types.ts";
+
+export const MAP = new MapRules<Tempo>({
+  isUp,
+  moveOf: ({ profile }) => profile.statistics.move,
+  isHeld: ({ state }) => state.grappledBy !== null,
+  reachOf(fighter, choice) {
+    const action = choice?.option as Action | undefined;
+    const shoots =
+      action?.type === "attack" ? action.move.stroke === "shot" : menuOf(fighter).hands.main.kind === "missile";
+    return shoots ? shot() : BESIDE;
+  },
+  freeAttacks: {
+    reach: BESIDE,
+    mayStrike: (bout, foe, mover) => bout.scene.freeAttacks && mayStrikeFree(foe, mover),
+    strike(bout, table, mover, foe) {
+      separate(mover, foe);
+      strikeFree(bout, table, mover, foe);
+    },
+  },
+});
