@@ -20,10 +20,6 @@ export function statusesOn(actor: Actor): string[] {
   return [...actor.statuses].filter((status) => OURS.has(status));
 }
 
-export async function clearStatuses(actor: Actor | null): Promise<void> {
-  for (const status of actor ? statusesOn(actor) : []) await actor?.toggleStatusEffect(status, { active: false });
-}
-
 /** They mirror the board, so they are kept off the token's HUD, where a click would be undone at once. */
 export function registerStatuses(): void {
   for (const status of STATUSES) CONFIG.statusEffects.push({ ...status, hud: false });

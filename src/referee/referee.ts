@@ -18,9 +18,10 @@ import { newQueue } from "../core/queue.ts";
 import { Refusal, say } from "../core/text.ts";
 import { awaited } from "./awaited.ts";
 import { runCommand, provoke } from "./commands.ts";
+import { countdownIn } from "./countdown.ts";
 import type { Fight } from "./fight.ts";
 import { cardId } from "./hash.ts";
-import { type Ledger, momentOf, nextRevision } from "./ledger.ts";
+import { type Ledger, nextRevision } from "./ledger.ts";
 import { causeOf, OptionalWrites } from "./optional-writes.ts";
 import { drain, pendingIn } from "./outbox.ts";
 import { advance, type Opened } from "./play.ts";
@@ -52,7 +53,7 @@ export class Referee {
   /** Opened secret choices, by their seals. */
   readonly #revealed = new Map<string, Answer>();
   readonly #deleted = new Set<string>();
-  #timer?: { readonly moment: string; readonly stop: () => void };
+  #timer?: { readonly key: string; readonly stop: () => void };
 
   constructor(store: Store, clock: Clock, report: (error: unknown) => void) {
     this.#store = store;
@@ -150,24 +151,26 @@ export class Referee {
     return advance(fight, this.#store, ledger, this.#opened(ledger));
   }
 
-  /** Starts the countdown on a question, if it has one. */
+  /** Starts the countdown on a question, or on the reveal of sealed choices, if it has one. */
   #time(fight: Fight): void {
-    const moment = momentOf(fight.ledger);
-    const role = awaited(fight)[0]?.role;
-    const sealed = fight.progress?.needed?.type === "sealed" && Object.keys(fight.ledger.step.seals).length > 0;
-    const seconds =
-      role && (role !== "action" || sealed) ? this.#store.timeLimit(role === "aside" ? role : "reaction") : 0;
-    if (seconds > 0 && this.#timer?.moment === moment) return;
+    const countdown = countdownIn(fight);
+    const seconds = countdown ? this.#store.timeLimit(countdown.limit) : 0;
+    const key = seconds > 0 ? countdown?.key : undefined;
+    if (this.#timer?.key === key) return;
     this.#timer?.stop();
-    this.#timer =
-      seconds > 0 ? { moment, stop: this.#clock.after(seconds * 1000, () => this.#timeUp(moment)) } : undefined;
+    this.#timer = key ? { key, stop: this.#clock.after(seconds * 1000, () => this.#timeUp(key)) } : undefined;
   }
 
-  #timeUp(moment: string): void {
+  #timeUp(key: string): void {
     this.#timer = undefined;
     this.#runUnprompted((fight) => {
-      const late = momentOf(fight.ledger) === moment ? awaited(fight) : [];
-      if (late.length === 0) return undefined;
+      if (countdownIn(fight)?.key !== key) return undefined;
+      const late = awaited(fight);
+      if (late.length === 0) {
+        // A choice that is not revealed was lost with its browser, so its fighter is asked again.
+        const lost = Object.entries(fight.ledger.step.seals).filter(([, seal]) => seal && !this.#revealed.has(seal));
+        return lost.length > 0 ? lost.map(([id]) => id).reduce(withoutSeal, nextRevision(fight.ledger)) : undefined;
+      }
       return this.#advance(
         fight,
         late.reduce((ledger, one) => delegate(fight, this.#store, ledger, one), nextRevision(fight.ledger)),

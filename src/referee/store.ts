@@ -39,6 +39,8 @@ export interface CombatantSnapshot {
   readonly statuses: readonly string[];
 }
 
+export type TimeLimit = "reaction" | "aside" | "reveal";
+
 /** One combat's documents. Each method that returns a promise is at most one write, and rejects if it fails. */
 export interface Store {
   readonly id: string;
@@ -54,8 +56,8 @@ export interface Store {
   close(): Promise<void>;
   roll(dice: Dice): Promise<{ readonly total: number; readonly record: string }>;
   random(): number;
-  /** How long a question may wait, or 0 for as long as it takes. */
-  timeLimit(role: "reaction" | "aside"): number;
+  /** How many seconds a question or a reveal may wait, or 0 for as long as it takes. */
+  timeLimit(limit: TimeLimit): number;
 }
 
 export interface Sender {

@@ -26,7 +26,7 @@ import {
 import { agreement, duelState } from "./duel.ts";
 import { anyObject, type Reading, readJson, recordOf, type Schema, shape } from "./read.ts";
 
-const text: Schema<Text> = shape<Text>({
+export const text: Schema<Text> = shape<Text>({
   key: maybe(string),
   args: maybe(recordOf(v.union([string, number, v.lazy(() => text)]))),
   raw: maybe(string),
@@ -78,6 +78,15 @@ const log = shape<ExchangeLog>({
   board: maybe(board),
 });
 
+export const actorStats = shape<ActorStats>({
+  rank: v.picklist(RANKS),
+  values: anyObject(),
+  weapon: items,
+  armor: items,
+  proficiency: items,
+  special: items,
+});
+
 const ending = shape<Ending>({
   round: number,
   exchanges: number,
@@ -94,16 +103,7 @@ const ending = shape<Ending>({
       fencer: number,
     }),
   ),
-  fencers: v.array(
-    shape<ActorStats>({
-      rank: v.picklist(RANKS),
-      values: anyObject(),
-      weapon: items,
-      armor: items,
-      proficiency: items,
-      special: items,
-    }),
-  ),
+  fencers: v.array(actorStats),
   victor: maybe(string),
   agreement: maybe(agreement),
   duel: maybe(duelState),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Blow } from "../core/events.ts";
 import type { Spot } from "../core/map/place.ts";
 import type { Tally } from "../core/resume.ts";
-import { Refusal, say, type Text } from "../core/text.ts";
+import { Refusal, say } from "../core/text.ts";
 import type { CardChange } from "../referee/card.ts";
 import type {
   EntryAddress,
@@ -17,10 +17,10 @@ import type {
 } from "../referee/ledger.ts";
 import { parseLedger, type Parts } from "../referee/stored-ledger.ts";
 import { board, boardEntries, storedFighter } from "./board.ts";
-import { entry, entryState } from "./card.ts";
+import { actorStats, entry, entryState, text } from "./card.ts";
 import { boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
-import { anyObject, checkedOnce, type Reading, readData, recordOf, shape } from "./read.ts";
+import { checkedOnce, type Reading, readData, recordOf, shape } from "./read.ts";
 
 const provocation = shape<Provocation>({ mover: string, foe: string });
 const pools = recordOf(numbers);
@@ -55,14 +55,14 @@ const undo = shape<Undo>({
   after: maybe(pools),
   entries: v.array(shape<EntryAddress>({ id: string, serial: number })),
   undoPoint: boolean,
-  label: maybe(anyObject<Text>()),
+  label: maybe(text),
 });
 
 const frozen = shape<Frozen>({
   pools: numbers,
   place: v.nullable(place),
   spot: maybe(shape<Spot>({ x: number, y: number })),
-  stats: anyObject(),
+  stats: actorStats,
   defeated: boolean,
 });
 

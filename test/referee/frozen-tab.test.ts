@@ -119,13 +119,13 @@ test.each(["gm2", "gm's new tab"])(
   async (other) => {
     const { documents, tabs, commits, open, pass, attack } = await tabsAround("gm");
     tabs.get("gm").frozen = true;
-    const before = documents.ledger;
+    const before = { ledger: documents.ledger, parts: { ...documents.parts } };
     const click = attack();
     open(other);
     await pass(7);
     expect([click.told, commits, tabs.get("ann").delays]).toEqual(["done", [other], 0]);
     // A tab that wakes still has the documents that it fell asleep with.
-    documents.ledger = before;
+    Object.assign(documents, before);
     tabs.get("gm").frozen = false;
     await pass(5);
     expect(commits).toEqual([other]);

@@ -7,7 +7,7 @@ import type { Command, Request } from "../../referee/requests.ts";
 import type { Clock, Sender } from "../../referee/store.ts";
 import { type Message, readMessage, type SystemSocket } from "../../referee/socket.ts";
 import { SYSTEM } from "../system.ts";
-import { notify, t } from "../words.ts";
+import { notify, t, words } from "../words.ts";
 import { senderOf } from "./users.ts";
 import { whyUnreadable } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
@@ -35,7 +35,7 @@ export const systemSocket: SystemSocket = {
   newId: () => foundry.utils.randomID(),
 };
 
-const clock: Clock = {
+export const clock: Clock = {
   now: Date.now,
   after(milliseconds, task) {
     const timer = setTimeout(task, milliseconds);
@@ -47,6 +47,12 @@ export function hasGM(): boolean {
   return Boolean(game.users.activeGM);
 }
 
+/** A Refusal is what the referee wants the GM to know, such as that it has given a write up. */
+export function reportFault(error: unknown): void {
+  console.error(`${SYSTEM} |`, error);
+  if (error instanceof Refusal) notify("error", words(error.reason));
+}
+
 /** Features add their own. */
 export const REQUEST_HANDLERS = new Map<string, RequestHandler>();
 
@@ -56,7 +62,7 @@ export const election = new LeaderElection(systemSocket, clock, {
   combats: () => game.combats.map(({ id }) => id!),
   storeFor,
   handlers: REQUEST_HANDLERS,
-  report: (error) => console.error(`${SYSTEM} |`, error),
+  report: reportFault,
 });
 
 const requestSender = new RequestSender(systemSocket, clock, hasGM, () => notify("warn", t("prompt.delayed")));

@@ -1,14 +1,16 @@
 import { formulaOf } from "../../core/dice.ts";
-import type { Store } from "../../referee/store.ts";
+import type { Store, TimeLimit } from "../../referee/store.ts";
 import { ledgerUpdate } from "../../referee/stored-ledger.ts";
 import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
+import { worldSetting } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { turnUpdate } from "./combat-turn.ts";
 import { isExtra, combatantKey } from "./snapshots.ts";
 import { fightById } from "./fights.ts";
 import { ledgerFlagsOf, ledgerOf } from "./ledger-flag.ts";
+import { showStatus } from "./show-statuses.ts";
 import { positionOf } from "./squares.ts";
 
 async function applyPools(
@@ -51,7 +53,7 @@ export function storeFor(id: string): Store {
     },
     async setStatus(fighter, status, active) {
       const marked = combatant(fighter);
-      if (marked && !isExtra(marked)) await marked.actor?.toggleStatusEffect(status, { active });
+      if (marked?.actor && !isExtra(marked)) await showStatus(marked.actor, status, active);
     },
     card: (card) => cardOn(game.messages.get(card)),
     post: postCard,
@@ -67,6 +69,9 @@ export function storeFor(id: string): Store {
   };
 }
 
-export function timeLimit(role: "reaction" | "aside"): number {
-  return game.paused ? 0 : game.settings.get(SYSTEM, role === "aside" ? "asideTimer" : "timer");
+const SECONDS_TO_REVEAL = 5;
+
+export function timeLimit(role: TimeLimit): number {
+  if (role === "reveal") return SECONDS_TO_REVEAL;
+  return game.paused ? 0 : worldSetting(role === "aside" ? "asideTimer" : "timer");
 }

@@ -1,12 +1,12 @@
 import { walk } from "../../core/map/place.ts";
 import { followRulesets } from "../documents/token.ts";
 import { saveRevealedSubOptions } from "../play/sub-options.ts";
-import { clearStatuses } from "../statuses.ts";
 import { redrawLive } from "../ui/live.ts";
 import { election, systemSocket } from "./connection.ts";
 import { forgetFights } from "./fights.ts";
 import { publishRollPreferences, senderOf } from "./users.ts";
 import { revealSealedAnswers } from "./sealed-answers.ts";
+import { clearStaleStatuses } from "./show-statuses.ts";
 import { placeOf } from "./squares.ts";
 import { onHook } from "../hooks.ts";
 
@@ -49,11 +49,8 @@ function tokenMoved(token: TokenDocument, { origin, passed }: Movement, _operati
   }
 }
 
-/** Someone who is in another combat too keeps that one's statuses. */
-async function clearLeftStatuses(combatants: readonly Combatant[]): Promise<void> {
-  if (!election.isHeld) return;
-  const busy = new Set(game.combats.contents.flatMap((combat) => combat.combatants.map((one) => one.actor?.uuid)));
-  for (const { actor } of combatants) if (!busy.has(actor?.uuid)) await clearStatuses(actor);
+function clearStale(holders: readonly { readonly actor: Actor | null }[]): void {
+  if (election.isHeld) void clearStaleStatuses(holders.flatMap(({ actor }) => actor ?? []));
 }
 
 export function watchFights(): void {
@@ -71,8 +68,12 @@ export function watchFights(): void {
     election.review();
     fightsChanged();
   });
-  Hooks.on("deleteCombat", (combat) => void clearLeftStatuses(combat.combatants.contents));
-  Hooks.on("deleteCombatant", (combatant) => void clearLeftStatuses([combatant]));
+  Hooks.on("deleteCombat", (combat) => clearStale(combat.combatants.contents));
+  Hooks.on("deleteCombatant", (combatant) => clearStale([combatant]));
+  // A copy brings the original's statuses, and is in no fight that would lift them.
+  Hooks.on("createToken", (token) => clearStale([token]));
+  Hooks.on("createScene", (scene) => clearStale(scene.tokens.contents));
+  Hooks.on("createActor", (actor) => clearStale(actor.pack ? [] : [{ actor }]));
   Hooks.on("deleteChatMessage", (message) => {
     for (const { id } of game.combats) election.refereeFor(id!)?.cardDeleted(message.id!);
   });

@@ -3,7 +3,6 @@ import { command } from "../fight/connection.ts";
 import { fightOf } from "../fight/fights.ts";
 import { paragraph, showDialog } from "../ui/dialog.ts";
 import { t, words } from "../words.ts";
-import { actorsOf, showDefeat } from "./combatant-status.ts";
 
 export async function endFight(combat: Combat): Promise<void> {
   const fight = await fightOf(combat);
@@ -19,7 +18,6 @@ export async function endFight(combat: Combat): Promise<void> {
     ],
   });
   if (restore === undefined) return;
-  const defeated = actorsOf(combat.combatants.filter(({ isDefeated }) => isDefeated));
-  await command(combat, { type: "finish", restore });
-  if (restore) await showDefeat(defeated, false);
+  const finish = (): Promise<void> => command(combat, { type: "finish", restore });
+  await (restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
 }
