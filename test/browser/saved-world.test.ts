@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../src/referee/ledger.ts";
-import { GENERATIONS, openTab, openTable } from "./harness/index.ts";
+import { GENERATIONS, USUAL_GENERATIONS, openTab, openTable } from "./harness/index.ts";
 import {
   bar,
   begin,
@@ -50,7 +50,9 @@ describe.each(GENERATIONS)("V%i", (generation) => {
     await expectPool(a, "Isabeau").toBe(40);
     await expectPool(a, "Isabeau", "tempo.fate").toBe(2);
   });
+});
 
+describe.each(USUAL_GENERATIONS)("V%i", (generation) => {
   test("what a newer version saved is refused with the reason, and left as it is", async () => {
     const world = JSON.parse(saved(FORMAT).replaceAll(/(\\?"format\\?":)\d+/g, `$1${FORMAT + 1}`));
     const table = await openTable({ generation, world });

@@ -9,6 +9,7 @@ import { missingTraining, toStats } from "../../src/features/roster/draft.ts";
 import { freeSquares } from "../../src/features/roster/free-squares.ts";
 import { type NpcChoices, quickFencer, stylesIn } from "../../src/features/roster/quick.ts";
 import { translate } from "../../tools/english.ts";
+import { sized } from "../support/sample-size.ts";
 import { CATALOGUES } from "./catalogues.ts";
 
 const BOUTS = 800;
@@ -56,8 +57,8 @@ describe.each(Object.keys(CATALOGUES))("quick fencers under %s", async (id) => {
     }
   });
 
-  test.each(styles)("in %s, each skill level beats the one below at every rank", (style) => {
-    for (const rank of RANKS) {
+  test.each(sized(styles.slice(0, 1), styles))("in %s, each skill level beats the one below", (style) => {
+    for (const rank of sized<readonly NpcChoices["rank"][]>(["henchman"], RANKS)) {
       for (const [below, skill] of SKILL_LEVELS.slice(1).entries()) {
         const won = share({ rank, style, skill }, { rank, style, skill: SKILL_LEVELS[below]! });
         expect.soft(won, `${skill} ${rank}`).toBeGreaterThan(CLEARLY);

@@ -7,6 +7,7 @@ import type { Draft } from "../../src/features/roster/draft.ts";
 import { quickFencer, stylesIn } from "../../src/features/roster/quick.ts";
 import { tidy } from "../../src/features/roster/spelling.ts";
 import { writeRoster, writeTemplate } from "../../src/features/roster/write.ts";
+import { sized } from "../support/sample-size.ts";
 import { CATALOGUES } from "./catalogues.ts";
 import { ENGLISH, FRENCH, read, TEMPO } from "./sheets.ts";
 
@@ -66,7 +67,7 @@ describe("names stay text", () => {
       expect(read(text).drafts.map((draft) => draft.name)).toEqual(names.map(tidy));
     };
     const names = fc.array(name, { minLength: 1 });
-    fc.assert(fc.property(names, fc.constantFrom(ENGLISH, FRENCH), check), { seed: 1, numRuns: 200 });
+    fc.assert(fc.property(names, fc.constantFrom(ENGLISH, FRENCH), check), { seed: 1, numRuns: sized(40, 200) });
   });
 });
 
