@@ -10,7 +10,7 @@ const warnings = (page: Page) => page.locator("#notifications");
 
 async function choose(page: Page, overrides: Record<string, string>) {
   for (const [name, value] of Object.entries(overrides))
-    await dialog(page).locator(`[name=${name}]`).selectOption(value);
+    await dialog(page).locator(`[name="quick.${name}"]`).selectOption(value);
 }
 
 async function openFromTracker(gm: Page) {
@@ -27,6 +27,7 @@ test.each(USUAL_GENERATIONS)("a GM makes a boss from the Actors tab on V%i", asy
   await gm.getByRole("button", { name: "Quick fencer" }).click();
   await choose(gm, { rank: "boss", style: "rapier-and-cloak", skill: "expert" });
   await expectText(preview(gm)).toMatch(/Expert bravo .*Hit points52.*Attack12.*Off handCloak.*Parry-riposte, Bind/);
+  expect((await dialog(gm).boundingBox())!.width).toBe(480);
   expect(await axeInBothThemes(gm, "#tempo-quick")).toEqual([]);
 
   const name = "<img src=x onerror=alert(1)> {{name}}";

@@ -134,6 +134,7 @@ withSharedTable((shared) => {
     await expect.poll(() => bench.count()).toBe(0);
     await pick(gm, "thrust");
     await pick(victim, "dagger-parry");
+    await expectText(board(gm)).toContain("Gildenstern wins the duel");
     await board(gm).getByRole("button", { name: "The judge's bench" }).click();
     await rule("Let the poison take effect");
     await expect.poll(() => poolOf(victim, "Fortinbras")).toBe(25);

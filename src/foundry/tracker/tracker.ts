@@ -19,6 +19,7 @@ import { bindDragging, fightersOf, withSliding } from "./dragging.ts";
 import { DrawnRows } from "./drawn-rows.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters } from "./add-fighters.ts";
+import { fightName } from "./fight-name.ts";
 import { ROW_MENU } from "./row-menu.ts";
 import { rowsView } from "./rows.ts";
 import { type Tool, TOOLS } from "./tools.ts";
@@ -134,7 +135,11 @@ export class TempoTracker extends CombatTracker {
       }
     };
     const fight = await orElse(() => fightById(viewed), undefined);
-    const combats = game.combats.map(({ id }, index) => ({ id, number: index + 1, selected: id === viewed }));
+    const combats = game.combats.map((combat, index) => ({
+      id: combat.id,
+      label: fightName(combat, index + 1),
+      selected: combat.id === viewed,
+    }));
     const tools = (await Promise.all(TOOLS.map((tool) => orElse(() => toolView(tool, fight), [])))).flat();
     const drawn = (shown: Fight): object =>
       fightView(shown, this.#rows.changes(this.id, rowsView(shown, this.#unfolded)));

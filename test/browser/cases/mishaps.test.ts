@@ -175,6 +175,7 @@ withSharedTable((shared) => {
       { ...GILDENSTERN, team: "players" },
       { ...SERGEANT, name: "Second" },
     ]);
+    await expectText(board(gm).getByLabel("Which fight")).toMatch(/1\. .*First.*2\. .*Second/);
     await board(gm).getByLabel("Which fight").selectOption(second);
     shared.table.dice(1, 9);
     await board(gm).getByRole("button", { name: "Roll the teams" }).click();

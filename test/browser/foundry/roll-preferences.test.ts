@@ -125,7 +125,7 @@ withSharedTable((shared) => {
     await shared.fight([FORTINBRAS, SERGEANT], [5, 3]);
     await run(gm, `for (const { token } of game.combat.combatants) await token.update({ level: "theGallery000000" })`);
     await board(gm).locator("[data-tool=quick]").click();
-    await gm.locator("#tempo-quick [data-click=reply]").click();
+    await gm.locator("#tempo-quick [type=submit]").click();
     const level = shared.generation === 14 ? "theGallery000000" : "none";
     const levels = () => run(gm, `return game.combat.combatants.map(({ token }) => token.level ?? "none")`);
     await expect.poll(levels).toEqual([level, level, level]);

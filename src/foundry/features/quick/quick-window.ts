@@ -143,7 +143,8 @@ export class QuickWindow extends TempoApplication {
     return viewOf(this.#form, this.#catalogue);
   }
 
-  protected override _onChangeControl({ name, value }: Control): void {
+  protected override _onChangeControl({ name: control, value }: Control): void {
+    const name = control.replace("quick.", "");
     this.#form = { ...this.#form, [name]: value };
     if (name === "rank") this.#form = { ...this.#form, team: value === "star" ? PLAYERS : FOES };
   }
