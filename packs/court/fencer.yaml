@@ -16,10 +16,10 @@
     A correct fencer until he is down to 6 hit points, when his nerve may go. His name and ME come from the author's
     example, and the rest is ours.
   rank: boss
-  data: { level: 4, iq: 16, me: 14, ps: 18, pp: 17, pe: 14, hitPointRolls: 16, personalSdc: 15, replacesBasic: true }
+  data: { level: 4, iq: 16, me: 14, ps: 18, pp: 17, pe: 14, hitPointRolls: 16, personalSdc: 25, replacesBasic: true }
   main: rapier
   off: bodkin
-  knows: [fencing, fencing-blade, fencing-off-hand]
+  knows: [fencing, fencing-blade, fencing-off-hand, large-sword]
 - identifier: lady-maren
   name: Lady Maren
   icon: tiara
@@ -50,6 +50,7 @@
     }
   main: rapier
   off: triple-dagger
+  carries: [rapier]
   knows: [fencing, fencing-blade, fencing-off-hand, large-sword]
 - identifier: captain-brandt
   name: Captain Brandt
@@ -87,9 +88,9 @@
   icon: battle-axe
   description: A soldier who has never fenced, and against whom fencing is no use.
   rank: henchman
-  data: { level: 3, iq: 8, ps: 18, pp: 12, pe: 15, hitPointRolls: 11, personalSdc: 20, standing: common, style: melee }
+  data: { level: 2, iq: 8, ps: 15, pp: 12, pe: 12, hitPointRolls: 6, personalSdc: 10, standing: common, style: melee }
   main: battle-axe
-  worn: studded-leather
+  worn: soft-leather
   knows: [soldier, axe]
 - identifier: footpad
   name: Footpad

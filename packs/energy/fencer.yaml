@@ -40,7 +40,7 @@
   icon: barbarian
   description: His first swing can end a fight. Live through it, and he is slow.
   rank: henchman
-  data: { level: 3, baseAttackBonus: 3, strength: 15, dexterity: 10, constitution: 14 }
+  data: { level: 2, baseAttackBonus: 1, strength: 11, dexterity: 10, constitution: 12, energyBonus: -2 }
   main: greatsword
   worn: breastplate
   carries: [dagger]
@@ -65,5 +65,5 @@
   icon: wolf-head
   description: It cannot be fenced with. Every bite goes to hit points, so a pack is a danger to the finest blade.
   rank: henchman
-  data: { level: 2, strength: 13, dexterity: 15, constitution: 15, trained: false, attackBonus: 1, armorClassBonus: 2 }
+  data: { level: 2, strength: 13, dexterity: 15, constitution: 13, trained: false, armorClassBonus: 2 }
   main: bite

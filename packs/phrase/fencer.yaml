@@ -50,8 +50,9 @@
   description: An old master of arms who sees each attack before it starts. He is a match for two pupils.
   data: { strength: 10, dexterity: 14, intelligence: 13, health: 10 }
   rank: boss
-  main: smallsword
+  main: rapier
   worn: padded
+  carries: [smallsword]
   knows:
     - { identifier: fencing, data: { level: 18 } }
     - { identifier: body-language, data: { level: 15 } }
@@ -68,28 +69,27 @@
   name: Hussar
   icon: saber-slash
   description: A cavalryman on foot, who cuts twice and asks afterwards.
-  data: { strength: 12, dexterity: 12, intelligence: 10, health: 12, load: 1 }
+  data: { strength: 11, dexterity: 11, intelligence: 10, health: 10, load: 1 }
   rank: henchman
   main: sabre
-  worn: light-leather
   carries: [dagger]
   knows:
-    - { identifier: fencing, data: { level: 13 } }
+    - { identifier: fencing, data: { level: 12 } }
     - { identifier: knife, data: { level: 12 } }
     - { identifier: fleche, data: { points: 1 } }
     - real-first
 - identifier: watchman
   name: Watchman
   icon: guards
-  description: He trusts to mail, a shield and a sword heavy enough to break yours.
-  data: { strength: 11, dexterity: 11, intelligence: 10, health: 11, load: 1 }
+  description: He trusts to a buckler, and to a sword heavy enough to break a smallsword.
+  data: { strength: 10, dexterity: 10, intelligence: 10, health: 10, load: 1 }
   rank: henchman
   main: broadsword
-  off: small-shield
-  worn: mail
+  off: buckler
+  worn: light-leather
   knows:
-    - { identifier: broadsword, data: { level: 12 } }
-    - { identifier: shield, data: { level: 12 } }
+    - { identifier: broadsword, data: { level: 11 } }
+    - { identifier: shield, data: { level: 11 } }
 - identifier: footpad
   name: Footpad
   icon: hood

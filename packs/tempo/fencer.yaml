@@ -31,7 +31,7 @@
   icon: monk-face
   description: A friar who learned sword and buckler before his vows. He can hold a doorway against several.
   rank: star
-  data: { attack: 10, defense: 11, initiative: 0, damage: 1, hitPoints: 44, fatePoints: 1 }
+  data: { attack: 12, defense: 10, initiative: 0, damage: 3, hitPoints: 34, fatePoints: 1 }
   main: broadsword
   off: buckler
   worn: buff-coat
@@ -69,7 +69,7 @@
   icon: pirate-captain
   description: A boss. He answers every blade that comes at him, so a crowd only gives him more to hit.
   rank: boss
-  data: { attack: 12, defense: 12, ranged: 10, initiative: 3, damage: 2, hitPoints: 54, fatePoints: 2 }
+  data: { attack: 12, defense: 12, ranged: 10, initiative: 3, damage: 4, hitPoints: 38, fatePoints: 2 }
   main: sabre
   off: main-gauche
   worn: buff-coat

@@ -151,6 +151,6 @@ export async function runCommand(
       if (!fight.feature.runAction) throw new Refusal(say("refusal.malformed", { field: "action" }));
       return fight.feature.runAction(fight, store, ledger, sender, command.action);
     case "finish":
-      return finish(fight, ledger, command.restore);
+      return finish(fight, store, ledger, command.restore);
   }
 }

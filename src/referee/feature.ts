@@ -39,7 +39,7 @@ export interface Feature {
   /** What the GM should know before ending the fight. */
   endWarning?(fight: Fight): Text | undefined;
   /** Runs as the fight is ended with wounds kept, on the fighters' real pools. What it tells gets a card of its own. */
-  beforeEnd?(fight: Fight, bout: Bout, table: Pick<Table, "tell">): void;
+  beforeEnd?(fight: Fight, bout: Bout, table: Table): void;
   /** What the summary card keeps for the record. */
   ending?(fight: Fight): Partial<Ending>;
   /** The ids of those who are marked dead when the fight ends. */

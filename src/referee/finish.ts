@@ -1,5 +1,5 @@
-import { type Bout, copyBout } from "../core/bout.ts";
-import { type Event, type LineEvent, note, outcome, title } from "../core/events.ts";
+import type { Bout } from "../core/bout.ts";
+import { type LineEvent, note, outcome, title } from "../core/events.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
@@ -7,7 +7,9 @@ import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import type { Ledger } from "./ledger.ts";
+import { rollOut } from "./play.ts";
 import { saveBout } from "./save-bout.ts";
+import type { Store } from "./store.ts";
 import { logOf, participantOf, tell } from "./tell.ts";
 import { abandon } from "./undo.ts";
 
@@ -77,12 +79,12 @@ function withRealPools(fight: Fight): Fight {
 }
 
 /** The last revision: the summary, and what comes back to the fighters. The outbox then closes the combat. */
-export function finish(fight: Fight, given: Ledger, restore: boolean): Ledger {
+export async function finish(fight: Fight, store: Store, given: Ledger, restore: boolean): Promise<Ledger> {
   const { ruleset } = fight.loadedRuleset;
   const real = withRealPools(fight);
-  const bout = copyBout(real.start);
-  const events: Event[] = [];
-  if (!restore) fight.feature.beforeEnd?.(fight, bout, { tell: (event) => events.push(event) });
+  const { bout, events } = await rollOut(store, real.start, (copy, table) => {
+    if (!restore) fight.feature.beforeEnd?.(fight, copy, table);
+  });
   const { log } = logOf(real, bout, []);
   const ending = endingOf(fight, bout, log!.changes);
   for (const { pools, limits } of bout.fighters) {

@@ -1,7 +1,5 @@
 import type { Bout } from "../../core/bout.ts";
 import type { Event } from "../../core/events.ts";
-import { PolicyTable } from "../../core/policy-table.ts";
-import { seeded } from "../../core/random.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
 import type { Feature } from "../../referee/feature.ts";
 import type { Fight } from "../../referee/fight.ts";
@@ -124,10 +122,7 @@ const DUEL: Feature = {
   runAction,
   result,
   endWarning,
-  beforeEnd({ loadedRuleset: { rules }, ledger }, bout, table) {
-    const roller = new PolicyTable(bout, () => rules.policies.plain, seeded(ledger.revision));
-    takeEffect(rules, bout, Object.assign(roller, table));
-  },
+  beforeEnd: (fight, bout, table) => takeEffect(fight.loadedRuleset.rules, bout, table),
   ending: (fight) => ({ agreement: agreementOf(fight), duel: duelStateOf(fight.start) }),
   slain({ ledger }) {
     const { misericorde } = duelStateOf(ledger.board);

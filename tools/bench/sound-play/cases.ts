@@ -1,5 +1,5 @@
-import type { ActorStats } from "../../../src/core/actor-stats.ts";
-import { type LoadedRuleset, loadRuleset, type Ruleset } from "../../../src/core/ruleset.ts";
+import { type Fighter, FOES, PLAYERS } from "../../../src/core/bout.ts";
+import { createFighter, type LoadedRuleset, loadRuleset, type Ruleset } from "../../../src/core/ruleset.ts";
 import type { Terms } from "../../../src/features/duel/terms.ts";
 import { underTerms } from "../../../src/features/duel/under-terms.ts";
 import { type PackedFencer, type PackedItem, toStats } from "../../packs/catalogue.ts";
@@ -11,7 +11,8 @@ export interface Case {
   /** A mirror is also tried for tricks. In `rank` the first is a boss, and the second a henchman. */
   readonly kind: "pair" | "mirror" | "rank";
   readonly loadedRuleset: LoadedRuleset;
-  readonly sides: readonly [ActorStats, ActorStats];
+  /** Made once, so that what a master works out about them is kept. */
+  readonly fighters: Fighter[];
 }
 
 /** Mercy is left out: nobody in a simulation asks for it, so it is a duel to the death. */
@@ -35,24 +36,22 @@ export async function casesOf(ruleset: Ruleset): Promise<Case[]> {
   const loadedRuleset = await loadRuleset(ruleset);
   const { fencers, items } = readShelf(ruleset);
   const sample = fencers.find(({ identifier }) => identifier === ruleset.samples[0])!;
-  const mirror = (fencer: PackedFencer, how = "", loaded = loadedRuleset): Case => {
-    const stats = toStats(fencer);
-    return {
-      title: `${fencer.identifier} mirror ${how}`.trim(),
-      kind: "mirror",
-      loadedRuleset: loaded,
-      sides: [stats, stats],
-    };
-  };
   const meeting = (kind: Case["kind"], first: PackedFencer, second: PackedFencer): Case => ({
-    title: `${first.identifier} against ${second.identifier}`,
+    title: `${first.identifier} ${kind === "mirror" ? kind : `against ${second.identifier}`}`,
     kind,
     loadedRuleset,
-    sides: [toStats(first), toStats(second)],
+    fighters: [
+      createFighter(loadedRuleset, PLAYERS, PLAYERS, toStats(first)),
+      createFighter(loadedRuleset, FOES, FOES, toStats(second)),
+    ],
   });
+  const mirror = (fencer: PackedFencer, how: string, loaded = loadedRuleset): Case => {
+    const duel = meeting("mirror", fencer, fencer);
+    return { ...duel, title: `${duel.title} ${how}`, loadedRuleset: loaded };
+  };
   const ofRank = (wanted: string, among = fencers): PackedFencer[] => among.filter(({ rank }) => rank === wanted);
   return [
-    ...fencers.map((fencer) => mirror(fencer)),
+    ...fencers.map((fencer) => meeting("mirror", fencer, fencer)),
     ...fencers.flatMap((first, index) =>
       ofRank(first.rank, fencers.slice(index + 1)).map((second) => meeting("pair", first, second)),
     ),

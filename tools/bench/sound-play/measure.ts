@@ -1,5 +1,5 @@
-import { FOES, PLAYERS } from "../../../src/core/bout.ts";
-import { createBout, createFighter, type Policy } from "../../../src/core/ruleset.ts";
+import { PLAYERS } from "../../../src/core/bout.ts";
+import { createBout, type Policy } from "../../../src/core/ruleset.ts";
 import { marginOf, Simulation } from "../../../src/core/simulate.ts";
 import type { Case } from "./cases.ts";
 import { type Habit, HabitFinder, habitName, habitPolicy } from "./habits.ts";
@@ -35,8 +35,7 @@ export function verdictOf({ test, share, bouts }: Finding): "holds" | "close" | 
   return excess <= 2 * marginOf(bouts) * Math.sqrt(limit * (1 - limit)) ? "close" : "fails";
 }
 
-function simulationOf({ loadedRuleset, sides }: Case, first: Policy, second: Policy): Simulation {
-  const fighters = [PLAYERS, FOES].map((team, side) => createFighter(loadedRuleset, team, team, sides[side]!));
+function simulationOf({ loadedRuleset, fighters }: Case, first: Policy, second: Policy): Simulation {
   return new Simulation({
     rules: { ...loadedRuleset.rules, policies: { master: first, plain: second } },
     start: createBout(loadedRuleset, fighters),
