@@ -70,7 +70,7 @@ withSharedTable((shared) => {
     await run(gm, "await game.combat.previousTurn()");
     await allow([1, 4]);
     await pick(player, "thrust");
-    await bar(player).getByRole("spinbutton").waitFor();
+    await bar(player).locator("input[inputmode=numeric]").waitFor();
   });
 });
 

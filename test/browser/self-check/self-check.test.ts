@@ -72,6 +72,11 @@ test("with a player on V14 every check passes, and each fails when what it check
   expect(results.filter(({ outcome }) => outcome !== "passed")).toEqual([]);
   expect([table.save(), await screen(gm)]).toEqual([world, shown]);
 
+  // The second GM is not the referee, so their fight's cards are made elsewhere.
+  const second = await table.seat("gm2");
+  expect((await selfCheck(second, { only: ["fight"] })).results).toMatchObject([{ outcome: "passed" }]);
+  await second.close();
+
   expect(Object.keys(FAULTS).toSorted()).toEqual(idsOf(results, "passed").toSorted());
   table.expectError("not on view");
   const broken = [];

@@ -1,5 +1,6 @@
 import { same } from "../../../core/same.ts";
-import { t } from "../../words.ts";
+import { Refusal } from "../../../core/text.ts";
+import { t, words } from "../../words.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** One assumption about Foundry. Each file in `checks/` exports a list of these as `CHECKS`. */
@@ -27,4 +28,12 @@ export function expectSame(what: string, actual: unknown, expected: unknown): vo
   if (same(actual, expected)) return;
   const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, 300);
   throw new Mismatch(t("selfCheck.mismatch", { what, actual: shown(actual), expected: shown(expected) }));
+}
+
+export function describe(error: unknown): string {
+  if (error instanceof Refusal) return words(error.reason);
+  if (error instanceof Mismatch) return error.message;
+  const text = error instanceof Error ? `${error}\n${error.stack?.replace(String(error), "").trim()}` : String(error);
+  // A report is for posting in public, and a server's address is not.
+  return text.replaceAll(location.origin, "").split("\n").slice(0, 4).join("\n");
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { change } from "../../documents/writes.ts";
 import { SYSTEM } from "../../system.ts";
-import { NotTested } from "./check.ts";
+import { describe, NotTested } from "./check.ts";
 import { isScratch } from "./leftovers.ts";
 import { playOnce } from "./play.ts";
 import type { Scratch } from "./scratch.ts";
@@ -43,7 +43,7 @@ export async function answerProbe(message: unknown, heardFrom: unknown): Promise
   if (output.order) {
     const combat = game.combats.get(output.order.combat);
     if (!combat || !isScratch(combat) || !game.users.get(String(heardFrom))?.isGM) return;
-    await TASKS[output.order.task](combat).catch((thrown: unknown) => (error = String(thrown)));
+    await TASKS[output.order.task](combat).catch((thrown: unknown) => (error = describe(thrown)));
   }
   game.socket.emit(CHANNEL, { type: "probeReply", id: output.id, user: game.user.id, heardFrom, error });
 }

@@ -1,8 +1,8 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { SYSTEM } from "../../system.ts";
-import { t, words } from "../../words.ts";
-import { type Check, Mismatch, NotTested } from "./check.ts";
+import { t } from "../../words.ts";
+import { type Check, describe, NotTested } from "./check.ts";
 import { isScratch } from "./leftovers.ts";
 import { Scratch } from "./scratch.ts";
 import { deleteLeftovers } from "./tidy.ts";
@@ -28,14 +28,6 @@ const files = import.meta.glob<readonly Check[]>("./checks/*.ts", { eager: true,
 export const CHECKS = Object.values(files)
   .flat()
   .sort((a, b) => Number(a.id === "fight") - Number(b.id === "fight") || Number(!b.disruptive) - Number(!a.disruptive));
-
-function describe(error: unknown): string {
-  if (error instanceof Refusal) return words(error.reason);
-  if (error instanceof Mismatch) return error.message;
-  const text = error instanceof Error ? `${error}\n${error.stack?.replace(String(error), "").trim()}` : String(error);
-  // A report is for posting in public, and a server's address is not.
-  return text.replaceAll(location.origin, "").split("\n").slice(0, 4).join("\n");
-}
 
 /** Core catches what hooks and renders throw, and only logs that an API is deprecated. */
 function collectErrors(scratch: Scratch, errors: unknown[]): void {

@@ -1,11 +1,11 @@
 import { DEFAULT_RULESET } from "../../../rulesets/index.ts";
 import { command } from "../../fight/connection.ts";
 import { SYSTEM } from "../../system.ts";
-import { levelFor } from "../../version.ts";
+import { coreSetting, levelFor } from "../../version.ts";
 import { t } from "../../words.ts";
 import { Mismatch, NotTested } from "./check.ts";
 import { SCRATCH_FLAGS, type ScratchType } from "./leftovers.ts";
-import { deleteLeftovers } from "./tidy.ts";
+import { deleteLeftovers, newCombatId } from "./tidy.ts";
 import { until, within } from "./waiting.ts";
 
 export const SQUARE = 100;
@@ -28,17 +28,10 @@ interface AnyHooks {
 /** What one check makes and changes. All of it is undone when the check ends, however it ends. */
 export class Scratch {
   readonly #undo: (() => unknown)[] = [];
-  readonly #combats: string[] = [];
   #isOver = false;
 
   /** `patience` is the longest wait for any one thing, in milliseconds. */
-  constructor(readonly patience: number) {
-    // The referee makes a fight's cards, and they outlive their combat.
-    this.onHook("preCreateChatMessage", (message: ChatMessage) => {
-      const flags = JSON.stringify(message.flags);
-      if (this.#combats.some((id) => flags.includes(id))) message.updateSource({ flags: SCRATCH_FLAGS } as never);
-    });
-  }
+  constructor(readonly patience: number) {}
 
   afterwards(undo: () => unknown): void {
     if (this.#isOver) void undo();
@@ -61,7 +54,6 @@ export class Scratch {
     // A check that ran out of time may still be under way.
     if (made && this.#isOver) await (made as Actor).delete();
     if (!made || this.#isOver) throw new Mismatch(t("selfCheck.notCreated", { type }));
-    if (made instanceof Combat) this.#combats.push(made.id!);
     return made as T;
   }
 
@@ -96,14 +88,14 @@ export class Scratch {
       await this.token(scene, foe, { disposition: HOSTILE, actorLink: false, x: 2 * SQUARE }),
     ] as const;
     const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden: true }));
-    const combat = await this.create<Combat>("Combat", { combatants });
+    const combat = await this.create<Combat>("Combat", { _id: newCombatId(), combatants }, { keepId: true });
     await command(combat, { type: "arrange", ruleset: DEFAULT_RULESET });
     return { scene, tokens, combat };
   }
 
   /** Shows a scene at this seat alone. */
   async view(scene: Scene): Promise<void> {
-    if (!canvas.tokens) throw new NotTested("noCanvas");
+    if (coreSetting("noCanvas")) throw new NotTested("noCanvas");
     const before = canvas.scene;
     this.afterwards(() => before?.view());
     await scene.view();
@@ -114,12 +106,8 @@ export class Scratch {
   async tidy(): Promise<unknown[]> {
     this.#isOver = true;
     const errors: unknown[] = [];
-    // The constructor's hook goes last, since ending a fight posts a card.
-    const unhook = this.#undo.pop()!;
     for (const undo of this.#undo)
       await within("tidy", Promise.resolve().then(undo), 30_000).catch((error: unknown) => errors.push(error));
-    errors.push(...(await deleteLeftovers()));
-    unhook();
-    return errors;
+    return [...errors, ...(await deleteLeftovers())];
   }
 }

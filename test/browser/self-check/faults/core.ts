@@ -36,6 +36,14 @@ export const FAULTS = {
     })`,
   playerClick: `hook("preUpdateActor", (actor, changes) => !changes.ownership)`,
   tracker: `patch(CONFIG.ui.combat.prototype, "_onRender", foundry.applications.sidebar.tabs.CombatTracker.prototype._onRender)`,
+  ownership: `patch(Actor.prototype, "testUserPermission", () => true)`,
+  dragData: `patch(Item.prototype, "toDragData", () => ({ uuid: game.user.uuid }))`,
+  unchangedUpdate: `
+    const { update } = Combat.prototype;
+    patch(Combat.prototype, "update", function (changes) { return update.call(this, changes); })`,
+  journalPage: `hook("renderJournalEntrySheet", (sheet, element) => element.replaceChildren())`,
+  styles: `for (const sheet of document.styleSheets) ((sheet.disabled = true), undo(() => (sheet.disabled = false)))`,
+  targets: `silence("targetToken")`,
   keys: `patch(game.keybindings, "_handle", () => {})`,
   fight: `silence("renderChatMessageHTML"); patch(CONFIG.ChatMessage.documentClass.prototype, "renderHTML", ChatMessage.prototype.renderHTML)`,
 };

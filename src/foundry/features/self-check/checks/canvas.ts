@@ -33,4 +33,21 @@ export const CHECKS: Check[] = [
       await token.actor!.toggleStatusEffect(DOWN, { active: false });
     },
   },
+  {
+    id: "targets",
+    disruptive: true,
+    async run(scratch) {
+      const scene = await scratch.scene();
+      const token = await scratch.token(scene, await scratch.fencer());
+      await scratch.view(scene);
+      const object = await scratch.until("TokenDocument#object", () => token.object);
+      let heard = false;
+      scratch.onHook("targetToken", () => (heard = true));
+      object.setTarget(true);
+      await scratch.until("targetToken", () => heard && game.user.targets.has(object));
+      object.setTarget(false);
+      object.control();
+      expectSame("canvas.tokens.controlled", canvas.tokens?.controlled.includes(object), true);
+    },
+  },
 ];

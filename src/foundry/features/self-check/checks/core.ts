@@ -3,13 +3,12 @@ import { TempoCombat, TempoCombatant } from "../../../documents/combat.ts";
 import { TempoToken, TempoTokenDocument } from "../../../documents/token.ts";
 import { TempoTracker } from "../../../tracker/tracker.ts";
 import { coreSetting, modeSetting } from "../../../version.ts";
-import { type Check, expectSame } from "../check.ts";
+import { t } from "../../../words.ts";
+import { type Check, expectSame, Mismatch } from "../check.ts";
 
 /** Calls that no other check makes, since each would change the world or the screen. */
 const FUNCTIONS = [
   "foundry.utils.saveDataToFile",
-  "foundry.utils.fromUuidSync",
-  "foundry.applications.ux.TextEditor.implementation.getDragEventData",
   "foundry.applications.api.ApplicationV2.prototype.bringToFront",
   "game.togglePause",
   "game.user.assignHotbarMacro",
@@ -41,7 +40,7 @@ export const CHECKS: Check[] = [
     id: "names",
     run() {
       const missing = [...FUNCTIONS, ...VALUES].filter((path) => !isPresent(path));
-      expectSame("undefined", missing, []);
+      if (missing.length > 0) throw new Mismatch(t("selfCheck.missing", { names: missing.join(", ") }));
     },
   },
   {

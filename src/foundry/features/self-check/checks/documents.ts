@@ -2,7 +2,7 @@ import { DOWN } from "../../../../referee/outbox.ts";
 import { change } from "../../../documents/writes.ts";
 import { statusesOn } from "../../../statuses.ts";
 import { assetPath, SYSTEM } from "../../../system.ts";
-import { type Check, expectSame } from "../check.ts";
+import { type Check, expectSame, NotTested } from "../check.ts";
 import { SQUARE } from "../scratch.ts";
 
 const MARKUP = '<div class="tempo" style="width: 40%" data-kind="a" aria-label="b">c</div>';
@@ -75,6 +75,40 @@ export const CHECKS: Check[] = [
       await change(combatant, { tokenId: standIn.id, actorId: second.id });
       const now = [combatant.actor?.id, combatant.token?.id, combatant.name];
       expectSame("Combatant#actor, token, name", now, [second.id, standIn.id, standIn.name]);
+    },
+  },
+  {
+    id: "ownership",
+    async run(scratch) {
+      const [player] = game.users.players;
+      if (!player) throw new NotTested("noPlayerUser");
+      const actor = await scratch.fencer({ ownership: { default: 0, [player.id!]: 1 } });
+      const has = (["LIMITED", "OWNER"] as const).map((level) => actor.testUserPermission(player, level));
+      expectSame("Actor#testUserPermission", has, [true, false]);
+    },
+  },
+  {
+    id: "dragData",
+    async run(scratch) {
+      const item = (await scratch.fencer()).items.contents[0]!;
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
+      const drop = new DragEvent("drop", { dataTransfer });
+      const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(drop) as { uuid: string };
+      expectSame("toDragData, fromUuidSync", (foundry.utils.fromUuidSync(uuid) as unknown) === item, true);
+    },
+  },
+  {
+    id: "unchangedUpdate",
+    disruptive: true,
+    async run(scratch) {
+      const combat = await scratch.create<Combat>("Combat");
+      let heard: unknown[] | undefined;
+      scratch.onHook("updateCombat", (updated: Combat, changes: object, { direction }: { direction?: number }) => {
+        if (updated === combat) heard = ["turn" in changes, direction];
+      });
+      await change(combat, { turn: combat.turn }, { diff: false, direction: 1 });
+      expectSame("update({ diff: false })", heard, [true, 1]);
     },
   },
 ];

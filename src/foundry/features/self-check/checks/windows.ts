@@ -65,4 +65,24 @@ export const CHECKS: Check[] = [
       }
     },
   },
+  {
+    id: "journalPage",
+    async run(scratch) {
+      const pages = ["a", "b"].map((name) => ({ name, type: "text", text: { content: `<p>${SYSTEM}-${name}</p>` } }));
+      const { sheet, pages: made } = await scratch.create<JournalEntry>("JournalEntry", { pages });
+      const window = sheet as unknown as foundry.applications.api.ApplicationV2;
+      scratch.afterwards(() => window.close({ animate: false }));
+      await window.render({ force: true, pageId: made.getName("b")!.id } as never);
+      await scratch.until("render({ pageId })", () => window.element?.textContent?.includes(`${SYSTEM}-b`));
+    },
+  },
+  {
+    id: "styles",
+    run(scratch) {
+      const sample = document.body.appendChild(Object.assign(document.createElement("div"), { className: "tempo" }));
+      scratch.afterwards(() => sample.remove());
+      expectSame("--tempo-ink", getComputedStyle(sample).getPropertyValue("--tempo-ink") !== "", true);
+      expectSame("game.i18n.has", game.i18n.has("TEMPO.selfCheck.title"), true);
+    },
+  },
 ];
