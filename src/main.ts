@@ -54,12 +54,12 @@ Hooks.once("init", () => {
   CONFIG.ui.combat = TempoTracker;
 
   const { DocumentSheetConfig } = foundry.applications.apps;
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM, FencerSheet, {
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, FencerSheet as never, {
     types: ["fencer"],
     label: "TEMPO.sheet.fencer",
     makeDefault: true,
   });
-  DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet, {
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet as never, {
     types: [...GEAR_TYPES, "possession"],
     label: "TEMPO.sheet.item",
     makeDefault: true,

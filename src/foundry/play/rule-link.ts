@@ -1,6 +1,13 @@
+import type { Option } from "../../core/table.ts";
 import { pageExplaining } from "../../core/topics.ts";
 import { openSheet } from "../sheets/common.ts";
 import { SYSTEM } from "../system.ts";
+import { translate } from "../words.ts";
+
+/** The item that explains a move of which the rules know nothing. */
+export function homeMadeSource(actor: Actor | null | undefined, { item, label }: Option): Item | undefined {
+  return item && !translate(label.key ?? "?") ? actor?.items.get(item) : undefined;
+}
 
 /** Opens the rules journal at the page that explains a move. */
 export async function openRule(ruleset: string, move: string): Promise<void> {

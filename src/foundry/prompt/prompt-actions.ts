@@ -8,7 +8,8 @@ import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { aimAt } from "../play/aim.ts";
 import { choose, chooserIn, questionFor, type AnswerOverrides } from "../play/choose.ts";
 import { setSubOption } from "../play/sub-options.ts";
-import { openRule } from "../play/rule-link.ts";
+import { homeMadeSource, openRule } from "../play/rule-link.ts";
+import { openSheet } from "../sheets/common.ts";
 import { type Action, type Control, dataOf, whileSaving } from "../ui/controls.ts";
 import { attempt, t } from "../words.ts";
 
@@ -64,9 +65,13 @@ export const PROMPT_ACTIONS = {
   autoRoll: async (_event, button) => sendRoll(await currentContext(button)),
   undo: (_event, button) => command(dataOf(button, "combat")!, { type: "undo" }),
   autoPlay: (_event, button) => command(dataOf(button, "combat")!, { type: "autoPlay", order: "play" }),
-  rule(event, link) {
+  async rule(event, link) {
     event.preventDefault();
-    return openRule(dataOf(link, "ruleset")!, link.dataset.move!);
+    const { fight, fighter = "" } = (await contextOf(link)) ?? {};
+    const move = link.dataset.move!;
+    const option = fight && questionFor(fight, fighter)?.options.find(({ id }) => id === move);
+    const item = fight && option && homeMadeSource(chooserIn(fight, fighter).actor, option);
+    await (item ? openSheet(item) : openRule(dataOf(link, "ruleset")!, move));
   },
 } satisfies Record<string, Action>;
 

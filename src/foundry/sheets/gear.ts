@@ -1,71 +1,96 @@
-import { type Carry, GEAR_TYPES } from "../../core/actor-stats.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { Carry } from "../../core/actor-stats.ts";
+import { type Carried, displacedBy, placeNew } from "../../core/carry.ts";
+import { placesFor, type SheetRules } from "../../core/sheet-rules.ts";
+import { Refusal, say } from "../../core/text.ts";
+import { rulesetNamed } from "../../rulesets/index.ts";
+import { sheetRulesOf } from "../../rulesets/sheet-rules.ts";
+import { fencerOf } from "../data/fencer-model.ts";
 import { gearOf } from "../data/gear-model.ts";
+import { type PossessionModel, QUANTITY } from "../data/possession-model.ts";
+import { change } from "../documents/writes.ts";
+import { fighterFor } from "../fight/fights.ts";
+import { redrawLive } from "../ui/live.ts";
 import { notify, t } from "../words.ts";
 
-const CARRIES_FOR: Readonly<Record<string, readonly Carry[] | undefined>> = {
-  weapon: ["main", "off", "stowed"],
-  armor: ["worn", "off", "stowed"],
-};
+/** By actor, the id of the weapon last added, whose proficiency the sheet offers. */
+export const lastAdded = new WeakMap<Actor, string>();
 
-function itemsIn(actor: Actor, ruleset: string): Item[] {
-  return actor.items.filter((item) => gearOf(item).ruleset === ruleset).sort((a, b) => a.sort - b.sort);
+export function bySort(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => a.sort - b.sort);
 }
 
-export function gearView(actor: Actor, { id: ruleset }: Ruleset): object[] {
-  const items = itemsIn(actor, ruleset);
-  return GEAR_TYPES.map((type) => ({
-    type,
-    label: t(`sheet.gear.${type}`),
-    add: t(`sheet.new.${type}`),
-    items: items
-      .filter((item) => item.type === type)
-      .map((item) => ({
-        id: item.id,
-        name: item.name,
-        img: item.img,
-        carries: CARRIES_FOR[type]?.map((id) => ({
-          id,
-          label: t(`sheet.carry.${id}`),
-          selected: id === gearOf(item).carry,
-        })),
-      })),
-  }));
+export function itemsIn(actor: Actor, ruleset: string): Item[] {
+  return bySort(actor.items.filter((item) => gearOf(item).ruleset === ruleset));
 }
 
-/** A new item goes straight into use if there is a place for it: the one it was last used in, or else the first. */
-function carryForNew(actor: Actor, item: Item): Carry {
-  const { ruleset, carry: usual } = gearOf(item);
-  const taken = new Set(itemsIn(actor, ruleset).map((owned) => gearOf(owned).carry));
-  const places = usual === "stowed" ? (CARRIES_FOR[item.type]?.slice(0, item.type === "armor" ? 1 : 2) ?? []) : [usual];
-  return places.find((place) => !taken.has(place)) ?? "stowed";
+export function carriedOf(item: Item): Carried {
+  return { ...gearOf(item).toGear(), type: item.type };
 }
 
-/** Gives the actor a copy. `inView` is the ruleset whose gear the user expects to see. */
-export async function addGear(actor: Actor, item: Item, inView: string): Promise<Item.Implementation | undefined> {
+export function possessionOf(item: Item): PossessionModel {
+  return item.system as PossessionModel;
+}
+
+async function setPlaces(actor: Actor, places: Readonly<Record<string, Carry>>): Promise<void> {
+  const updates = Object.entries(places).map(([_id, carry]) => ({ _id, system: { carry } }));
+  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates as never[]);
+}
+
+async function create(actor: Actor, item: Item, changes: object = {}): Promise<Item | undefined> {
   const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as { system: object };
-  const system = { ...data.system, carry: carryForNew(actor, item) };
-  const [created] = await actor.createEmbeddedDocuments("Item", [{ ...data, system } as never]);
+  const system = { ...data.system, ...changes };
+  return (await actor.createEmbeddedDocuments("Item", [{ ...data, system } as never]))[0];
+}
+
+async function addPossession(actor: Actor, item: Item): Promise<Item | undefined> {
+  const { price, quantity, description } = possessionOf(item);
+  const stack = actor.items.find((own) => {
+    const same = possessionOf(own).price === price && possessionOf(own).description === description;
+    return same && own.type === item.type && own.name === item.name;
+  });
+  if (!stack) return create(actor, item);
+  await change(stack, { system: { quantity: Math.min(QUANTITY.max, possessionOf(stack).quantity + quantity) } });
+  return stack;
+}
+
+/** Gives the actor a copy, in its place if that is free. `inView` is the ruleset whose gear the user expects to see. */
+export async function addGear(actor: Actor, item: Item, inView: string): Promise<Item | undefined> {
+  if (item.type === "possession") return addPossession(actor, item);
   const { ruleset } = gearOf(item);
+  if (!ruleset) return create(actor, item);
+  const owned = itemsIn(actor, ruleset);
+  const { identifier } = gearOf(item).toGear();
+  const isTwin = (own: Item): boolean => own.type === item.type && gearOf(own).toGear().identifier === identifier;
+  if (item.type === "proficiency" && owned.some(isTwin))
+    throw new Refusal(say("sheet.already", { name: actor.name, item: item.name }));
+  // In a fight, drawing it takes an action.
+  const fighting = (await fighterFor(actor))?.fight.progress;
+  const rules = await sheetRulesOf({ id: ruleset });
+  const { fresh = "stowed", ...moved } = fighting
+    ? {}
+    : placeNew(rules, owned.map(carriedOf), { ...carriedOf(item), id: "fresh" });
+  // The item may raise a maximum.
+  const full = fencerOf(actor).storedAsFull(rulesetNamed(ruleset));
+  if (full.length > 0)
+    await change(actor, { system: { [ruleset]: Object.fromEntries(full.map((name) => [name, { value: null }])) } });
+  await setPlaces(actor, moved);
+  const created = await create(actor, item, { carry: fresh });
+  if (created?.type === "weapon") lastAdded.set(actor, created.id!);
+  redrawLive();
   if (ruleset !== inView) notify("info", t("sheet.otherRuleset", { item: item.name, ruleset: t(`${ruleset}.name`) }));
   return created;
 }
 
-/** Whatever was in that place before is stowed. */
-export async function carry(actor: Actor, item: Item, place: Carry): Promise<void> {
-  const displaced =
-    place === "stowed"
-      ? []
-      : itemsIn(actor, gearOf(item).ruleset).filter((other) => other !== item && gearOf(other).carry === place);
-  const updates = [
-    { _id: item.id, system: { carry: place } },
-    ...displaced.map(({ id }) => ({ _id: id, system: { carry: "stowed" } })),
-  ];
-  await actor.updateEmbeddedDocuments("Item", updates as never[]);
-}
-
-export function handsView(actor: Actor, { id }: Ruleset): { main: string; off: string } {
-  const held = (hand: Carry): string =>
-    itemsIn(actor, id).find((item) => gearOf(item).carry === hand)?.name ?? t("sheet.emptyHand");
-  return { main: held("main"), off: held("off") };
+/** Whatever was in the way is stowed, unless the two can simply change hands. */
+export async function carry(rules: SheetRules, actor: Actor, item: Item, place: Carry): Promise<void> {
+  const moving = carriedOf(item);
+  const displaced = displacedBy(rules, itemsIn(actor, gearOf(item).ruleset).map(carriedOf), moving, place);
+  const swaps = ({ type, values }: Carried): boolean =>
+    displaced.length === 1 &&
+    !rules.needsBothHands?.(moving.values) &&
+    placesFor(rules, type, values).includes(moving.carry);
+  const others = displaced.map(
+    (other) => [other.id, moving.carry !== place && swaps(other) ? moving.carry : "stowed"] as const,
+  );
+  await setPlaces(actor, { ...Object.fromEntries(others), [moving.id]: place });
 }

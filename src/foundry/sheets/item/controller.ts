@@ -1,0 +1,110 @@
+import { GEAR_TYPES, type GearType } from "../../../core/actor-stats.ts";
+import { type Fields, IDENTIFIER, type Values } from "../../../core/fields.ts";
+import type { Ruleset } from "../../../core/ruleset.ts";
+import { rulesetNamed } from "../../../rulesets/index.ts";
+import { sheetRulesOf } from "../../../rulesets/sheet-rules.ts";
+import { gearOf } from "../../data/gear-model.ts";
+import { change, storedSystem } from "../../documents/writes.ts";
+import { loadWorldRuleset } from "../../settings.ts";
+import type { Control } from "../../ui/controls.ts";
+import { type Block, blockView, FieldEditor } from "../../ui/fields.ts";
+import { rulesetChoices } from "../common.ts";
+import { notesView, readName } from "../editing.ts";
+import type { GearSheet } from "../gear-sheet.ts";
+import type { SheetController } from "../sheet.ts";
+import { itemsInStock, stockOf } from "../stock.ts";
+import { previewOf } from "./preview.ts";
+
+/** A new move is known by an id of its own, so that renaming it breaks no macro and takes no other move's place. */
+function newRow(fields: Fields): Values {
+  return "identifier" in fields ? { identifier: `own-${foundry.utils.randomID(8)}` } : {};
+}
+
+/** Whether any item in the world names this identifier in its ruleset's fields. */
+function isReferredTo(identifier: string, ruleset: string): boolean {
+  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  return items.some((item) => JSON.stringify(storedSystem(item)[ruleset] ?? {}).includes(`"${identifier}"`));
+}
+
+export class ItemController implements SheetController {
+  readonly fields = new FieldEditor((name) => (name === "values" ? this.#values(this.#ruleset!) : this.#common()));
+  readonly actions = {};
+  readonly #sheet: GearSheet;
+
+  constructor(sheet: GearSheet) {
+    this.#sheet = sheet;
+  }
+
+  get #item(): Item {
+    return this.#sheet.document as Item;
+  }
+
+  /** Undefined for an item that belongs to no ruleset. */
+  get #ruleset(): Ruleset | undefined {
+    return GEAR_TYPES.some((type) => type === this.#item.type) ? rulesetNamed(gearOf(this.#item).ruleset) : undefined;
+  }
+
+  async context(): Promise<object> {
+    const [item, ruleset] = [this.#item, this.#ruleset];
+    const common = {
+      name: item.name,
+      img: item.img,
+      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+      notes: await notesView(item, "description"),
+      common: blockView("common", { ...this.#common(), hidden: ["identifier"] }),
+    };
+    if (!ruleset) return common;
+    const [loaded, rules, items] = await Promise.all([
+      loadWorldRuleset(ruleset),
+      sheetRulesOf(ruleset),
+      itemsInStock(ruleset.id, item.actor),
+    ]);
+    const stock = stockOf(items);
+    const picks = rules.picks?.(item.type as GearType, stock);
+    return {
+      ...common,
+      rulesets: rulesetChoices(ruleset.id),
+      values: blockView("values", { ...this.#values(ruleset), picks, hidden: ["identifier"] }),
+      advanced: blockView("common", { ...this.#common(), fields: { identifier: IDENTIFIER } }),
+      preview: await previewOf(item, loaded, rules, stock),
+    };
+  }
+
+  change(control: Control): unknown {
+    const { edits } = control.dataset;
+    if (edits === "ruleset") return change(this.#item, { system: { ruleset: control.value } });
+    return edits === "name" ? this.#rename(readName(this.#item, control)) : undefined;
+  }
+
+  /** An item that others know by its name goes on being known by the old one. */
+  #rename(name: string): Promise<void> {
+    const [item, ruleset] = [this.#item, this.#ruleset];
+    const identifier = ruleset && gearOf(item).toGear().identifier;
+    return change(item, {
+      name,
+      ...(identifier && isReferredTo(identifier, ruleset.id) && { system: { identifier } }),
+    });
+  }
+
+  #common(): Block {
+    const item = this.#item;
+    const { sheetFields } = item.system.constructor as { sheetFields?: Fields };
+    return {
+      words: "sheet",
+      fields: { ...sheetFields, identifier: IDENTIFIER },
+      values: storedSystem(item),
+      save: (changes) => change(item, { system: changes }),
+    };
+  }
+
+  #values({ id, fields }: Ruleset): Block {
+    const item = this.#item;
+    return {
+      words: id,
+      fields: fields[item.type as GearType],
+      values: storedSystem(item)[id] as Values,
+      newRow,
+      save: (changes) => change(item, { system: { [id]: changes } }),
+    };
+  }
+}
