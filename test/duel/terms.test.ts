@@ -7,13 +7,14 @@ import { underTerms } from "../../src/features/duel/under-terms.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { packedFencer } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
+import { sized } from "../support/sample-size.ts";
 
 describe.each(RULESETS)("under $id", async (ruleset) => {
   const plain = await loadRuleset(ruleset);
   const shelf = readShelf(ruleset);
 
   /** Each fighter's id is their team's too. */
-  function duels(terms, count = 150) {
+  function duels(terms, count = sized(50, 150)) {
     const loadedRuleset = underTerms(plain, { touches: 0, ...terms });
     const { rules } = loadedRuleset;
     return Array.from({ length: count }, (_, seed) => {

@@ -163,7 +163,7 @@ describe("scratches and touches", () => {
   test("a point that beats the armour draws blood; shield and Dexterity are no help (rulings 10 and 11)", () => {
     const duel = armoured();
     const { blows } = duel.play(offensive("b"), neutral("a"), 13, 10);
-    expect(blows).toEqual([{ by: "a", target: "b", weapon: "rapier-0", amount: 1, blood: true }]);
+    expect(blows).toEqual([{ by: "a", target: "b", weapon: "rapier-0", amount: 1, damage: 1, blood: true }]);
     expect(duel.b.pools).toEqual({ energy: 7, hp: 7 });
   });
 

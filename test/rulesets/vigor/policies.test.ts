@@ -3,7 +3,7 @@ import { oddsOf } from "../../../src/core/odds.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { simulate } from "../../../src/core/simulate.ts";
-import { safestMix } from "../../../src/core/matrix-game.ts";
+import { solveGame } from "../../../src/core/matrix-game.ts";
 import { RoundQuestion } from "../../../src/rulesets/vigor/question.ts";
 import { packedFencer } from "../../../tools/packs/catalogue.ts";
 import { sized } from "../../support/sample-size.ts";
@@ -57,11 +57,11 @@ describe("the master", () => {
   });
 
   test("parries twice as often as it feints against a foe with no feint", () => {
-    const [fast, parry, feint] = safestMix([
+    const [fast, parry, feint] = solveGame([
       [0, -1],
       [1, 0],
       [-1, 1],
-    ]);
+    ]).mix;
     expect(fast).toBeCloseTo(0, 1);
     expect(parry).toBeCloseTo(2 / 3, 1);
     expect(feint).toBeCloseTo(1 / 3, 1);

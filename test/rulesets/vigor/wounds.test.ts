@@ -12,7 +12,9 @@ const beaten = (fight, ...rolls) => step(fight, at("fast", "b"), at("parry", "a"
 describe("vigor and wounds", () => {
   test("the blow that wears a fighter out is only a touch, and the rest of it is lost", () => {
     const { fight, a } = hurt({ vigor: 2 });
-    expect(beaten(fight, 6).blows).toEqual([{ by: "b", target: "a", weapon: "sword-0", amount: 2, blood: false }]);
+    expect(beaten(fight, 6).blows).toEqual([
+      { by: "b", target: "a", weapon: "sword-0", amount: 2, damage: 6, blood: false },
+    ]);
     expect(a.pools).toMatchObject({ vigor: 0, wounds: 0 });
     expect(rules.conditions(a)).toEqual(["worn-out"]);
   });
