@@ -10,6 +10,7 @@ import { registerDefaults } from "./foundry/documents/defaults.ts";
 import { TempoToken, TempoTokenDocument } from "./foundry/documents/token.ts";
 import { connect } from "./foundry/fight/connection.ts";
 import { publishRollPreferences } from "./foundry/fight/users.ts";
+import { watchHandEdits } from "./foundry/fight/hand-edits.ts";
 import { fightsChanged, settingsChanged, watchFights } from "./foundry/fight/watch.ts";
 import { registerHotbar } from "./foundry/hotbar.ts";
 import { hearProposals } from "./foundry/play/propose.ts";
@@ -73,6 +74,7 @@ Hooks.once("init", () => {
   registerCardMenu();
   registerApi();
   watchFights();
+  watchHandEdits();
   hearProposals();
   onDrawn(fillOdds);
   for (const register of Object.values(features)) register();

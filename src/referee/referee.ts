@@ -50,7 +50,7 @@ export class Referee {
   #waking = false;
   #retry = FIRST_RETRY;
   #retired = false;
-  /** Opened secret choices, by their seals. */
+  /** Opened secret choices, by fighter and seal. */
   readonly #revealed = new Map<string, Answer>();
   readonly #deleted = new Set<string>();
   #timer?: { readonly key: string; readonly stop: () => void };
@@ -111,6 +111,11 @@ export class Referee {
     });
   }
 
+  /** Commits a revision that changes nothing, for the sake of what the store writes beside each ledger. */
+  commitIf(isNeeded: (fight: Fight) => boolean): void {
+    this.#runUnprompted((fight) => (isNeeded(fight) ? nextRevision(fight.ledger) : undefined));
+  }
+
   /** Deleting an open exchange's card cancels the exchange. A finished one's must not be posted again. */
   cardDeleted(id: string): void {
     this.#deleted.add(id);
@@ -130,7 +135,9 @@ export class Referee {
   }
 
   #opened({ step }: Ledger): Opened {
-    const answers = Object.entries(step.seals).map(([fighter, seal]) => [fighter, this.#revealed.get(seal)] as const);
+    const answers = Object.entries(step.seals).map(
+      ([fighter, seal]) => [fighter, this.#revealed.get(`${fighter} ${seal}`)] as const,
+    );
     return new Map(answers.filter((entry): entry is [string, Answer] => entry[1] !== undefined));
   }
 
@@ -142,7 +149,10 @@ export class Referee {
     const question = unseal(fight, sender, request);
     const ledger = nextRevision(fight.ledger);
     try {
-      this.#revealed.set(ledger.step.seals[request.fighter]!, revealedAnswer(fight, sender, question, request.secret));
+      this.#revealed.set(
+        `${request.fighter} ${ledger.step.seals[request.fighter]}`,
+        revealedAnswer(fight, sender, question, request.secret),
+      );
     } catch (error) {
       // The choice has become illegal since it was sealed, so its owner is asked again.
       await this.#store.commit(withoutSeal(ledger, request.fighter));

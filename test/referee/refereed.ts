@@ -1,4 +1,4 @@
-import { momentOf } from "../../src/referee/ledger.ts";
+import { type Ledger, momentOf } from "../../src/referee/ledger.ts";
 import { Referee } from "../../src/referee/referee.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
 import { inEnglish } from "../../tools/english.ts";
@@ -10,7 +10,10 @@ export async function refereed(...plan: Parameters<typeof documentsFor>) {
   const faults: unknown[] = [];
   /** What the GM has been told of writes that were skipped. */
   const skipped: string[] = [];
-  const referee = new Referee(documents.store(), { now: () => 0, after: () => () => {} }, (fault: any) =>
+  const store = documents.store();
+  let latest: Ledger | undefined;
+  const commit = (ledger: Ledger) => store.commit((latest = ledger));
+  const referee = new Referee({ ...store, commit }, { now: () => 0, after: () => () => {} }, (fault: any) =>
     fault.reason ? skipped.push(inEnglish(fault.reason)) : faults.push(fault),
   );
   let sent = 0;
@@ -36,5 +39,5 @@ export async function refereed(...plan: Parameters<typeof documentsFor>) {
       .join(" ");
   const snapshot = () => JSON.stringify([documents.ledger, documents.snapshots, [...documents.cards]]);
   const hp = (fighter) => documents.snapshots[fighter].pools.hp;
-  return { documents, referee, send, command, answer, told, snapshot, hp, skipped };
+  return { documents, referee, send, command, answer, told, snapshot, hp, skipped, committed: () => latest! };
 }

@@ -1,5 +1,6 @@
 import type { FighterSetup } from "../../test/browser/harness/fight-setup.ts";
 import type { Card } from "../../src/referee/card.ts";
+import { unpack } from "../../src/referee/packed.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { inEnglish } from "../english.ts";
 import { type Results, rounded, type Row, shown } from "./report.ts";
@@ -25,7 +26,9 @@ function costOfRound(ruleset: string, [first, second]: readonly [string, string]
     const clicks = await playUntil(seats, ROUNDS + 1);
     const writes = table.writes.slice(before);
     // The duel may end sooner.
-    const last = await seats.gm.evaluate<Card>(`JSON.parse(game.messages.contents.at(-1).flags["tempo-fencing"].card)`);
+    const last = unpack(
+      await seats.gm.evaluate<string>(`game.messages.contents.at(-1).flags["tempo-fencing"].card`),
+    ) as Card;
     const rounds = Math.min(ROUNDS, last.entries.at(-1)!.round!);
     const mean = (total: number): number => rounded(total / rounds);
     return { rounds, clicksPerPlayer: mean(clicks / 2), cards: mean(cardsIn(writes)), writes: mean(writes.length) };

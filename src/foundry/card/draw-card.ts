@@ -2,6 +2,7 @@ import type { Card } from "../../referee/card.ts";
 import { undoable } from "../../referee/undo.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
+import { undoHint } from "../fight/undo-hint.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { promptsView } from "../prompt/prompts-view.ts";
 import { addCardListener } from "../ui/controls.ts";
@@ -15,7 +16,7 @@ async function drawControls(id: string, card: Card): Promise<string> {
   const open = card.entries.some(({ state }) => state === "open");
   if (!fight) return open ? render("card-controls", { orphaned: true }) : "";
   const asking = open && fight.ledger.step.card === id;
-  const undo = game.user.isGM && undoable(fight.ledger)?.id === id;
+  const undo = game.user.isGM && undoable(fight.ledger)?.id === id && undoHint(fight);
   return asking || undo
     ? render("card-controls", { prompts: asking && promptsView(fight, () => true), undo, combat: fight.id })
     : "";
