@@ -11,9 +11,9 @@ const LONGEST_PLAIN = 6000;
 export function pack(value: unknown): string {
   const json = JSON.stringify(value);
   if (json.length <= LONGEST_PLAIN) return json;
-  // The format stays outside, where any version of the system can read it.
-  const { format } = value as { format?: number };
-  return JSON.stringify({ format, deflated: btoa(strFromU8(deflateSync(strToU8(json)), true)) });
+  // The format stays outside, where any version of the system can read it. So does a card's combat, for a search.
+  const { format, combat } = value as { format?: number; combat?: string };
+  return JSON.stringify({ format, combat, deflated: btoa(strFromU8(deflateSync(strToU8(json)), true)) });
 }
 
 /** The value behind what `pack` wrote, once that is parsed. Throws if it is damaged. */
