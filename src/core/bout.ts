@@ -2,7 +2,7 @@ import type { Values } from "./fields.ts";
 import type { Goal } from "./goal.ts";
 import type { MapFacts } from "./map/facts.ts";
 import type { FightMap } from "./map/plan.ts";
-import { type Place, type Spot, stepsBetween } from "./map/place.ts";
+import type { Place } from "./map/place.ts";
 import type { Question } from "./table.ts";
 
 /** The types that one ruleset fills in. */
@@ -44,8 +44,6 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   walked?: { readonly round: number; readonly squares: number };
   /** The players cannot see it. */
   readonly hidden?: boolean;
-  /** Its token's centre on a map with no squares. It only decides who is nearest. */
-  readonly spot?: Spot;
 }
 
 /** What features keep in a bout, by feature. Each declares its own key by augmenting this interface. */
@@ -101,9 +99,9 @@ export function moveAhead<S extends RulesetTypes>(
 }
 
 /** How far apart two tokens are, in a unit that is only good for comparing. */
-function distanceBetween(a: Fighter, b: Fighter): number {
-  if (a.spot && b.spot) return Math.hypot(a.spot.x - b.spot.x, a.spot.y - b.spot.y);
-  return a.place && b.place ? stepsBetween(a.place, b.place) : Number.MAX_VALUE;
+function distanceBetween({ place: a }: Fighter, { place: b }: Fighter): number {
+  if (!a || !b) return Number.MAX_VALUE;
+  return Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2);
 }
 
 /** Among the foes that `isAllowed` accepts: the assigned one, else the nearest, else the first in turn order. */
@@ -112,7 +110,7 @@ export function defaultTarget<S extends RulesetTypes>(
   attacker: Fighter<S>,
   isAllowed: (foe: Fighter<S>) => boolean,
 ): Fighter<S> | undefined {
-  const takesFirst = !attacker.assignedFoe && !attacker.place && !attacker.spot;
+  const takesFirst = !attacker.assignedFoe && !attacker.place;
   let nearest: Fighter<S> | undefined;
   let least = Infinity;
   for (const foe of bout.fighters) {

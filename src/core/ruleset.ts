@@ -2,7 +2,6 @@ import type { Bout, Fighter, RulesetTypes } from "./bout.ts";
 import type { ActorStats, StatsFields } from "./actor-stats.ts";
 import { type Fields, readValues, type Values } from "./fields.ts";
 import type { MapRules } from "./map/map-rules.ts";
-import type { Place } from "./map/place.ts";
 import type { Rating } from "./rating.ts";
 import type { Choice, Option, Table } from "./table.ts";
 import type { Text } from "./text.ts";
@@ -107,8 +106,6 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   victor?(bout: Bout<S>): string | undefined;
   /** Reach and walking. A ruleset without it plays as if there were no tokens. */
   readonly map?: MapRules<S>;
-  /** The foes whose reach this path leaves, and who may answer it with `provoke`. */
-  provoked?(bout: Bout<S>, mover: Fighter<S>, path: readonly Place[]): Fighter<S>[];
   /** A step between phases, in which `foe` may strike at someone who is leaving. */
   provoke?(bout: Bout<S>, table: Table, mover: Fighter<S>, foe: Fighter<S>): void;
   conditions(fighter: Fighter<S>): readonly string[];

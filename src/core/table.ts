@@ -56,8 +56,6 @@ export interface Question<O extends Option = Option> {
   prompt(): Text;
   /** Why an aimed option cannot go at this fighter. */
   targetRefusal?(option: O, target: Fighter): Text | undefined;
-  /** An objection that binds players and that the GM may override, such as reach. */
-  targetAdvice?(option: O, target: Fighter): Text | undefined;
   /** Legal, but it can gain nothing. Nobody is asked for a reaction when only one option is left. */
   isFutile?(option: O): boolean;
 }

@@ -45,3 +45,31 @@ export function refreshBars(token: TokenDocument): void {
   if (game.release.generation >= 14) token.reset();
   token.object?.renderFlags.set({ refreshBars: true });
 }
+
+/** From V14, the id of the level that a token stands on. */
+export function levelOf(token: TokenDocument): string | undefined {
+  return (token._source as { level?: string }).level;
+}
+
+/** From V14 a wall may stand on only some levels. Undefined means all. */
+export function levelsOf(wall: WallDocument): string[] | undefined {
+  const { levels } = wall._source as { levels?: string[] };
+  return levels?.length ? [...levels] : undefined;
+}
+
+/** Moves tokens through waypoints in one write. The paths are ours, so core is not to cut them at a wall or a cost. */
+export async function moveTokens(
+  scene: Scene,
+  paths: readonly [id: string, { x: number; y: number }[]][],
+): Promise<void> {
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  const options = { method: "api", autoRotate: false, showRuler: false, constrainOptions };
+  if (game.release.generation >= 14) {
+    const instructions = Object.fromEntries(paths.map(([id, waypoints]) => [id, { waypoints }]));
+    await (scene as unknown as { moveTokens(...args: object[]): Promise<unknown> }).moveTokens(instructions, options);
+    return;
+  }
+  const movement = Object.fromEntries(paths.map(([id, waypoints]) => [id, { ...options, waypoints }]));
+  const updates = paths.map(([_id, waypoints]) => ({ _id, x: waypoints.at(-1)!.x, y: waypoints.at(-1)!.y }));
+  await scene.updateEmbeddedDocuments("Token", updates, { movement } as object);
+}

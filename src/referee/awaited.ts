@@ -3,6 +3,7 @@ import type { PolicyName } from "../core/ruleset.ts";
 import { isLegal, type Option, type Question, sensibleOptions } from "../core/table.ts";
 import type { Fight } from "./fight.ts";
 import type { Ledger } from "./ledger.ts";
+import { isStalled } from "./moves.ts";
 import type { CombatantSnapshot } from "./store.ts";
 
 /** How a question gets answered when no person has to. */
@@ -16,6 +17,7 @@ function autoAnswerFor(
   snapshot: CombatantSnapshot,
   question: Question,
   autoPlay: Ledger["autoPlay"],
+  stalled: boolean,
 ): AutoAnswer | undefined {
   if (question.role !== "action") {
     const [only, ...others] = sensibleOptions(question);
@@ -26,18 +28,21 @@ function autoAnswerFor(
   if (pass) return { option: pass };
   const policy = snapshot.orders ?? "plain";
   if (autoPlay && snapshot.owners.length === 0) return { policy, autoPlay: true };
-  return snapshot.spars ? { policy } : undefined;
+  return snapshot.spars && !stalled ? { policy } : undefined;
 }
 
 /** For each of the questions, how it answers itself, or undefined where a person must. */
 export function autoAnswersFor(
-  { snapshots }: Fight,
+  fight: Fight,
   { autoPlay, step }: Ledger,
   needed: NeededInput,
 ): (AutoAnswer | undefined)[] {
   if (needed.type === "roll") return [];
-  const snapshotOf = (question: Question): CombatantSnapshot => snapshots.get(question.fighter.id)!;
-  const autoAnswers = needed.questions.map((question) => autoAnswerFor(snapshotOf(question), question, autoPlay));
+  const snapshotOf = (question: Question): CombatantSnapshot => fight.snapshots.get(question.fighter.id)!;
+  const stalled = needed.questions.some((question) => snapshotOf(question).spars) && isStalled(fight);
+  const autoAnswers = needed.questions.map((question) =>
+    autoAnswerFor(snapshotOf(question), question, autoPlay, stalled),
+  );
   if (needed.type === "choice") return autoAnswers;
   const isNpc = (snapshot: CombatantSnapshot): boolean => snapshot.owners.length === 0 && snapshot.orders !== null;
   // NPCs choose alongside anyone who does. Among themselves they wait for the GM, or they would fight on unasked.

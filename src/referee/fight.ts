@@ -85,8 +85,9 @@ function fighterFrom(loadedRuleset: LoadedRuleset, ledger: Ledger, snapshot: Com
     score: stored.score ?? null,
     withdrawn: snapshot.defeated || stored.surrendered === true,
     assignedFoe: stored.assignedFoe ?? null,
-    place: snapshot.place,
-    spot: snapshot.spot,
+    place: ledger.step.map?.moves[snapshot.id]?.from ?? snapshot.place,
+    walked: stored.walked,
+    hidden: snapshot.hidden,
   };
 }
 
@@ -150,9 +151,9 @@ export function readFight(
 /** What `Ledger.frozen` keeps of this fight. */
 export function freeze({ start, snapshots }: Fight): Ledger["frozen"] {
   return Object.fromEntries(
-    start.fighters.flatMap(({ id, pools, place, spot }) => {
+    start.fighters.flatMap(({ id, pools, place }) => {
       const { owners, stats, defeated } = snapshots.get(id)!;
-      return owners.length > 0 ? [[id, { stats, defeated, pools, place, spot }]] : [];
+      return owners.length > 0 ? [[id, { stats, defeated, pools, place }]] : [];
     }),
   );
 }
@@ -174,12 +175,13 @@ function assemble(
   });
   const fighterFor = (snapshot: CombatantSnapshot): Fighter => {
     const [fighter, kept] = [fighterFrom(loadedRuleset, ledger, snapshot), frozen[snapshot.id]];
-    return kept ? { ...fighter, pools: { ...kept.pools }, place: kept.place, spot: kept.spot } : fighter;
+    return kept ? { ...fighter, pools: { ...kept.pools }, place: kept.place } : fighter;
   };
   const snapshots = new Map(present.map((snapshot) => [snapshot.id, snapshot]));
   const placed = new Set(board.order);
   const fighters = board.order.flatMap((fighter) => snapshots.get(fighter) ?? []).map(fighterFor);
   const others = present.filter((one) => !placed.has(one.id)).map(fighterFor);
+  const map = rules.map && present.find((one) => one.map)?.map;
   const start: Bout = {
     round: board.round,
     fighters: stage === "setup" ? [...fighters, ...others] : fighters,
@@ -188,6 +190,7 @@ function assemble(
     settings,
     scene: readValues(ruleset.fields.scene, board.scene),
     halted: board.halted,
+    ...(map && { map, facts: { ...ledger.step.map?.facts } }),
   };
   if (stage === "fight") rules.settle(start);
   const over = stage !== "setup" && isOver(rules, start);

@@ -2,7 +2,8 @@ import type { ActorStats } from "../core/actor-stats.ts";
 import type { FeatureStates, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
-import type { Place } from "../core/map/place.ts";
+import type { MapFacts } from "../core/map/facts.ts";
+import type { Place, Spot } from "../core/map/place.ts";
 import type { Reply, Tally } from "../core/resume.ts";
 import type { Text } from "../core/text.ts";
 import type { CardChange } from "./card.ts";
@@ -18,6 +19,7 @@ export interface StoredFighter {
   readonly state?: Values;
   readonly surrendered?: boolean;
   readonly assignedFoe?: string;
+  readonly walked?: Fighter["walked"];
   /** By pool, what blunted blades have done. It never reaches the actor. */
   readonly imagined?: Readonly<Record<string, number>>;
   /** For the summary. */
@@ -59,6 +61,15 @@ export interface OpenStep {
   /** A person had a hand in it, or it begins a run of auto-play, so an undo stops here. */
   readonly undoPoint?: boolean;
   readonly autoPlayed?: boolean;
+  /** What the map has decided so far, and the tokens that have been moved already, by fighter. */
+  readonly map?: { readonly facts: MapFacts; readonly moves: Readonly<Record<string, TokenMove>> };
+}
+
+export interface TokenMove {
+  readonly from: Place;
+  readonly to: Place;
+  /** The places between. Without it the token is put there, and does not walk. */
+  readonly via?: readonly Spot[];
 }
 
 /** By fighter, then by pool. */
@@ -67,7 +78,7 @@ export type Differences = Readonly<Record<string, Readonly<Record<string, number
 /** The writes to other documents that follow from a commit. Making any of them twice changes nothing. */
 export interface Outbox {
   readonly pools: Differences;
-  readonly places: Readonly<Record<string, { readonly from: Place; readonly to: Place }>>;
+  readonly places: Readonly<Record<string, TokenMove>>;
   readonly cards: readonly CardChange[];
   /** Given to an actor with its pools, to show that it has had them. It is random, so no owner can write it first. */
   readonly stamp?: number;
@@ -97,7 +108,7 @@ export interface Undo extends Pick<Outbox, "pools" | "places"> {
 }
 
 /** All that a player can change about their own fighter without the referee. */
-export interface Frozen extends Pick<Fighter, "pools" | "place" | "spot"> {
+export interface Frozen extends Pick<Fighter, "pools" | "place"> {
   readonly stats: ActorStats;
   readonly defeated: boolean;
 }

@@ -1,8 +1,8 @@
 import type { Fighter } from "../core/bout.ts";
+import { isSamePlace } from "../core/map/place.ts";
 import { amend } from "./card.ts";
 import { type Fight, pendingFor, poolsOf, stampOf } from "./fight.ts";
 import { FORMAT } from "./ledger.ts";
-import { same } from "../core/same.ts";
 import type { OptionalWrite } from "./optional-writes.ts";
 import type { CombatantSnapshot, Store } from "./store.ts";
 
@@ -42,7 +42,23 @@ async function writePools({ loadedRuleset, ledger, snapshots }: Fight, store: St
   await store.applyPools(id, Object.fromEntries(pools), stampOf(ledger));
 }
 
-function tokenWrites(fight: Fight, store: Store, fighter: Fighter): OptionalWrite[] {
+/** By store, the revision whose moves have been made. A token that someone then drags back must stay there. */
+const movedAt = new WeakMap<Store, number>();
+
+/** One write for all the tokens that still stand where their moves begin. */
+function moveWrites({ ledger: { outbox, revision }, snapshots }: Fight, store: Store): OptionalWrite[] {
+  const due = Object.entries(outbox.places).filter(
+    ([id, { from, to }]) => isSamePlace(from, snapshots.get(id)?.place) && !isSamePlace(from, to),
+  );
+  if (due.length === 0 || movedAt.get(store) === revision) return [];
+  const run = async (): Promise<void> => {
+    await store.move(Object.fromEntries(due));
+    movedAt.set(store, revision);
+  };
+  return [{ kind: "move", key: `moves ${revision}`, run }];
+}
+
+function statusWrites(fight: Fight, store: Store, fighter: Fighter): OptionalWrite[] {
   const { ledger, snapshots } = fight;
   const { id } = fighter;
   const snapshot = snapshots.get(id)!;
@@ -51,9 +67,6 @@ function tokenWrites(fight: Fight, store: Store, fighter: Fighter): OptionalWrit
     const key = `${id} ${status} ${active} ${ledger.board.round}`;
     writes.push({ kind: "status", key, run: () => store.setStatus(id, status, active) });
   };
-  const step = ledger.outbox.places[id];
-  if (step && same(step.from, snapshot.place) && !same(step.to, snapshot.place))
-    writes.push({ kind: "move", key: `${id} ${ledger.revision}`, run: () => store.move(id, step.to) });
   if (ledger.stage === "setup") return writes;
   if (ledger.stage === "ended" && fight.feature.slain?.(fight).includes(id) && !snapshot.defeated)
     setStatus(DEAD, true);
@@ -84,11 +97,13 @@ export async function drain(
   const inTurn = async (writes: readonly OptionalWrite[]): Promise<void> => {
     for (const write of writes) await make(write);
   };
+  // Tokens are seen to move before their blows land.
+  await inTurn(moveWrites(fight, store));
   const results = await Promise.allSettled([
     inTurn(cardWrites(fight, store)),
     ...fight.start.fighters.map(async (fighter) => {
       await writePools(fight, store, fighter.id);
-      await inTurn(tokenWrites(fight, store, fighter));
+      await inTurn(statusWrites(fight, store, fighter));
     }),
   ]);
   const failed = results.find((result) => result.status === "rejected");

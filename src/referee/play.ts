@@ -7,6 +7,7 @@ import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { freshStep, hasRolled, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
+import { withMoves } from "./moves.ts";
 import { Roller } from "./roller.ts";
 import { type Change, saveBout, saveChange } from "./save-bout.ts";
 import { logOf, tell } from "./tell.ts";
@@ -91,10 +92,13 @@ class Run {
   /** The latest step with dice is saved by itself, so that it alone can be taken back and played again. */
   #latest?: Change;
   #hasUndoPoint = false;
-  #moved = false;
+  /** The fight as it was read, and how far the latest step has come. */
+  readonly #read: Fight;
+  #progress?: Progress;
 
   constructor(fight: Fight, store: Store, ledger: Ledger) {
     [this.#fight, this.#store, this.#ledger] = [fight, store, ledger];
+    this.#read = fight;
     this.#roller = new Roller(store, fight.start);
   }
 
@@ -111,7 +115,7 @@ class Run {
     const progress = await this.#afterStep(played.progress);
     const step = { ...this.#ledger.step, replies: played.replies };
     const engaged = this.#ledger.engaged || step.undoPoint === true;
-    this.#moved = true;
+    this.#progress = progress;
     this.#hasUndoPoint ||= step.undoPoint === true;
     this.#ledger = { ...withAudiences(withThrown(this.#ledger, played.thrown), progress), step, engaged };
     if (progress.needed) {
@@ -125,8 +129,10 @@ class Run {
 
   /** Undefined if nothing was played. */
   save(): Ledger | undefined {
-    if (!this.#moved) return undefined;
-    const ledger = this.#changes.reduce((saved, change) => saveChange(this.#fight, saved, change), this.#ledger);
+    if (!this.#progress) return undefined;
+    const { bout, needed } = this.#progress;
+    const changed = this.#changes.reduce((saved, change) => saveChange(this.#fight, saved, change), this.#ledger);
+    const ledger = withMoves(this.#read, changed, bout, needed && this.#fight.start);
     return this.#resolved.length > 0 ? { ...ledger, resolved: this.#resolved } : ledger;
   }
 
@@ -200,7 +206,11 @@ class Run {
       autoPlay: autoPlay?.round === bout.round && !isOver(rules, bout) ? autoPlay : null,
     };
     const board = { ...fight.ledger.board, exchanges: fight.ledger.board.exchanges + entries.length };
-    this.#fight = { ...fight, start: bout, ledger: { ...fight.ledger, board, step: next } };
+    this.#fight = {
+      ...fight,
+      start: bout.map ? { ...bout, facts: {} } : bout,
+      ledger: { ...fight.ledger, board, step: next },
+    };
   }
 
   /** Neighbouring changes that are always taken back together become one. */

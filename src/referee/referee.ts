@@ -12,8 +12,6 @@
  * Only the ledger and pools can hold a fight up: any other write is skipped after a few tries (optional-writes.ts).
  */
 import type { Answer } from "../core/answer.ts";
-import { fighterIn } from "../core/bout.ts";
-import type { Place } from "../core/map/place.ts";
 import { newQueue } from "../core/queue.ts";
 import { Refusal, say } from "../core/text.ts";
 import { awaited } from "./awaited.ts";
@@ -24,6 +22,7 @@ import { cardId } from "./hash.ts";
 import { type Ledger, nextRevision } from "./ledger.ts";
 import { causeOf, OptionalWrites } from "./optional-writes.ts";
 import { drain, pendingIn } from "./outbox.ts";
+import { afterDrag, type Drag } from "./moves.ts";
 import { advance, type Opened } from "./play.ts";
 import { tell } from "./tell.ts";
 import { readRequest, type RequestOf } from "./requests.ts";
@@ -90,14 +89,11 @@ export class Referee {
     );
   }
 
-  /** A token has moved. A GM who moves one outside its phase is only arranging the map. */
-  moved(fighter: string, path: readonly Place[], by: Sender): void {
+  /** A person has moved a token. */
+  moved(fighter: string, drag: Drag, by: Sender): void {
     this.#runUnprompted((fight) => {
-      const { start, loadedRuleset, progress } = fight;
-      const mover = fighterIn(start, fighter);
-      if (!mover || !progress || (by.isGM && loadedRuleset.rules.next(start) !== mover)) return undefined;
-      const foes = loadedRuleset.rules.provoked?.(start, mover, path).map(({ id }) => id) ?? [];
-      return foes.length > 0 ? provoke(fight, nextRevision(fight.ledger), fighter, foes) : undefined;
+      const { ledger, foes } = afterDrag(fight, fighter, drag, by.isGM);
+      return ledger && provoke(fight, ledger, fighter, foes);
     });
   }
 

@@ -11,6 +11,7 @@ const AnswerSchema = v.object({
   option: word,
   target: v.optional(word),
   dials: v.optional(v.record(word, word)),
+  anyReach: v.optional(v.boolean()),
   modifier: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-LARGEST_MODIFIER), v.maxValue(LARGEST_MODIFIER))),
 });
 

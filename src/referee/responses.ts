@@ -7,6 +7,7 @@ import { awaited } from "./awaited.ts";
 import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
 import { type Ledger, momentOf } from "./ledger.ts";
+import { reachRefusal } from "./moves.ts";
 import { answerBy, replyTo, rollFor, withReplies } from "./play.ts";
 import { readSealedAnswer, type RequestOf, type Response } from "./requests.ts";
 import { knowsOf } from "./visibility.ts";
@@ -39,9 +40,9 @@ export function checkedAnswer(fight: Fight, sender: Sender, question: Question, 
   const target = fight.snapshots.get(answer.target ?? "");
   if (target && !knowsOf(sender, target)) throw new Refusal(say("refusal.noTarget"));
   const choice = toChoice(fight.progress!.bout, question, answer);
-  const advice = choice.target && !sender.isGM ? question.targetAdvice?.(choice.option, choice.target) : undefined;
-  if (advice) throw new Refusal(advice);
-  return toAnswer(choice);
+  const tooFar = choice.anyReach && sender.isGM ? undefined : reachRefusal(fight, question, choice);
+  if (tooFar) throw new Refusal(tooFar);
+  return toAnswer({ ...choice, anyReach: choice.anyReach && sender.isGM });
 }
 
 function withSeal(ledger: Ledger, fighter: string, hash: string): Ledger {

@@ -51,8 +51,9 @@ export class Roller {
       replies.push(...(more ?? []));
       return more;
     };
-    for (;;) {
-      const progress = resume(step, start, replies, supply);
+    for (let { facts } = start; ;) {
+      const progress = resume(step, facts ? { ...start, facts } : start, replies, supply);
+      ({ facts } = progress.bout);
       const { needed } = progress;
       if (needed?.type !== "roll" || isRolledByHand?.(needed)) return { progress, replies, thrown };
       await this.#roll(needed.dice);

@@ -1,6 +1,7 @@
 import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
+import { isSamePlace } from "../core/map/place.ts";
 import { same } from "../core/same.ts";
 import { Refusal, say } from "../core/text.ts";
 import { type Fight, freshFighter, poolsOf, shifted } from "./fight.ts";
@@ -58,6 +59,7 @@ function toStoredFighter(
     // The GM's mark of defeat lives on the token. The rules can withdraw a fighter too, and that is kept here.
     surrendered: (snapshots.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
     assignedFoe: fighter.assignedFoe ?? undefined,
+    walked: fighter.walked,
     imagined: imaginedBy(fight, fighter),
     dealt: sum(old?.dealt, "by"),
     taken: sum(old?.taken, "target"),
@@ -103,7 +105,7 @@ function changesIn(fight: Fight, { start, end }: Change): Pick<Outbox, "pools" |
       if (value !== old.pools[name] && !imaginary.includes(name))
         pools[fighter.id] = { ...pools[fighter.id], [name]: value - old.pools[name]! };
     }
-    if (old.place && fighter.place && !same(old.place, fighter.place))
+    if (old.place && fighter.place && !isSamePlace(old.place, fighter.place))
       places[fighter.id] = { from: old.place, to: fighter.place };
   }
   return { pools, places };

@@ -1,10 +1,11 @@
 import type { Dice } from "../core/dice.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
-import type { Place, Spot } from "../core/map/place.ts";
+import type { Place } from "../core/map/place.ts";
+import type { FightMap } from "../core/map/plan.ts";
 import type { PolicyName } from "../core/ruleset.ts";
 import type { Card } from "./card.ts";
 import type { Fight } from "./fight.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger, TokenMove } from "./ledger.ts";
 
 /** Who may see a fighter's rolls: everyone, the owners and the GM, or the GM alone. */
 export type RollVisibility = "public" | "private" | "blind";
@@ -23,7 +24,8 @@ export interface CombatantSnapshot {
   /** From the token's disposition, until the board says otherwise. */
   readonly team: string;
   readonly place: Place | null;
-  readonly spot?: Spot;
+  /** The map that its place is on: the same for everyone who has one. */
+  readonly map?: FightMap;
   readonly hidden: boolean;
   readonly defeated: boolean;
   /** The ids of the players who own it. None makes it an NPC. */
@@ -49,7 +51,7 @@ export interface Store {
   commit(ledger: Ledger): Promise<void>;
   /** Sets pools and `appliedRevision` together. */
   applyPools(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
-  move(fighter: string, place: Place): Promise<void>;
+  move(moves: Readonly<Record<string, TokenMove>>): Promise<void>;
   setStatus(fighter: string, status: string, active: boolean): Promise<void>;
   card(id: string): Card | undefined;
   post(id: string, card: Card): Promise<void>;

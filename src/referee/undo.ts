@@ -22,11 +22,16 @@ export function isUnderWay({ step }: Ledger): boolean {
   return step.replies.length > 0 || step.provocation !== undefined || Object.keys(step.seals).length > 0;
 }
 
-/** Forgets the open step. Nothing in it has been applied, so there is nothing else to put back. */
+function movesBack(moves: Outbox["places"]): Outbox["places"] {
+  return Object.fromEntries(Object.entries(moves).map(([id, { from, to }]) => [id, { from: to, to: from }]));
+}
+
+/** Forgets the open step, and puts back the tokens that it has moved. Nothing else in it has been applied. */
 export function abandon(ledger: Ledger, state: Entry["state"]): Ledger {
-  const { card, serial } = ledger.step;
+  const { card, serial, map } = ledger.step;
+  const outbox = withChanges(ledger.outbox, { pools: {}, places: movesBack(map?.moves ?? {}) });
   const cards = card ? [...ledger.outbox.cards, { id: card, entry: { serial, state } }] : ledger.outbox.cards;
-  return { ...ledger, step: freshStep(serial + 1), outbox: { ...ledger.outbox, cards } };
+  return { ...ledger, step: freshStep(serial + 1), outbox: { ...outbox, cards } };
 }
 
 function boardWith(board: Board, { links, ...before }: Undo["board"]): Board {
@@ -48,9 +53,8 @@ function reversed(fight: Fight, outbox: Outbox, undo: Undo, edited: Set<string>)
       else pools[id] = { ...pools[id], [name]: -difference };
     }
   }
-  const places = Object.entries(undo.places).map(([id, { from, to }]) => [id, { from: to, to: from }] as const);
   const cards = undo.entries.map(({ id, serial }) => ({ id, entry: { serial, state: "undone" as const } }));
-  return { ...withChanges(outbox, { pools, places: Object.fromEntries(places) }), cards: [...outbox.cards, ...cards] };
+  return { ...withChanges(outbox, { pools, places: movesBack(undo.places) }), cards: [...outbox.cards, ...cards] };
 }
 
 export function canUndo(ledger: Ledger): boolean {

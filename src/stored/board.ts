@@ -11,6 +11,7 @@ export const storedFighter = shape<StoredFighter>({
   state: maybe(anyObject<Values>()),
   surrendered: maybe(boolean),
   assignedFoe: maybe(string),
+  walked: maybe(shape<NonNullable<StoredFighter["walked"]>>({ round: number, squares: number })),
   imagined: maybe(numbers),
   dealt: maybe(number),
   taken: maybe(number),

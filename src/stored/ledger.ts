@@ -13,6 +13,7 @@ import type {
   Provocation,
   Resolved,
   Throw,
+  TokenMove,
   Undo,
 } from "../referee/ledger.ts";
 import { parseLedger, type Parts } from "../referee/stored-ledger.ts";
@@ -20,11 +21,13 @@ import { board, boardEntries, storedFighter } from "./board.ts";
 import { actorStats, entry, entryState, text } from "./card.ts";
 import { boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
-import { checkedOnce, type Reading, readData, recordOf, shape } from "./read.ts";
+import { anyObject, checkedOnce, type Reading, readData, recordOf, shape } from "./read.ts";
 
 const provocation = shape<Provocation>({ mover: string, foe: string });
 const pools = recordOf(numbers);
-const places = recordOf(shape<Outbox["places"][string]>({ from: place, to: place }));
+const places = recordOf(
+  shape<TokenMove>({ from: place, to: place, via: maybe(v.array(shape<Spot>({ x: number, y: number }))) }),
+);
 
 const step = shape<OpenStep>({
   serial: number,
@@ -36,6 +39,7 @@ const step = shape<OpenStep>({
   dealt: maybe(number),
   undoPoint: maybe(boolean),
   autoPlayed: maybe(boolean),
+  map: maybe(shape<NonNullable<OpenStep["map"]>>({ facts: anyObject(), moves: places })),
 });
 
 const cardChange = shape<CardChange>({
@@ -61,7 +65,6 @@ const undo = shape<Undo>({
 const frozen = shape<Frozen>({
   pools: numbers,
   place: v.nullable(place),
-  spot: maybe(shape<Spot>({ x: number, y: number })),
   stats: actorStats,
   defeated: boolean,
 });

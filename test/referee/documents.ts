@@ -79,7 +79,10 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
         write(`pools ${id} ${appliedRevision}`, () =>
           change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedRevision }),
         ),
-      move: (id, place) => write(`move ${id} ${place.x} ${place.y}`, () => change(id, { place })),
+      move: (moves) =>
+        write(`move ${JSON.stringify(moves)}`, () => {
+          for (const [id, { to }] of Object.entries(moves)) change(id, { place: to });
+        }),
       setStatus: (id, status, active) =>
         write(`status ${id} ${status} ${documents.fight().ledger.revision}`, () => {
           const others = snapshots[id].statuses.filter((one: string) => one !== status);

@@ -12,6 +12,7 @@ import type { Distances } from "./distances.ts";
 import { factOf, type Walk } from "./facts.ts";
 import { SPACE } from "./grid.ts";
 import { isSameFloor, type Place } from "./place.ts";
+import { hasMapRules } from "./plan.ts";
 import { type Reach, TOUCHING } from "./reach.ts";
 import { bestRoute, type Crowd, headingsAway, type Route, routeThrough, STAY, straightLine } from "./routes.ts";
 
@@ -45,8 +46,8 @@ export interface Retreat {
 }
 
 /** The map, unless the fight has none or has turned its rules off. */
-export function mapUnder({ map, scene }: Bout): BattleMap | undefined {
-  return map && scene.reach !== false ? BattleMap.of(map.plan) : undefined;
+export function mapUnder(bout: Bout): BattleMap | undefined {
+  return hasMapRules(bout) ? BattleMap.of(bout.map!.plan) : undefined;
 }
 
 /** False only for two tokens on a map that binds them. */
@@ -217,16 +218,20 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     moveAlong(bout, mover, path);
   }
 
-  /** Nobody has a foe in reach, or any way to one. Only a door, a moved token or a newcomer can change that. */
+  /** Nobody has a foe in reach, or can get any nearer to one. Only a door, a moved token or a newcomer changes that. */
   isStalled(bout: Bout<S>): boolean {
-    const map = mapUnder(bout);
-    if (!map) return false;
-    const standing = bout.fighters.filter((fighter) => this.#settings.isUp(fighter));
-    return !standing.some((fighter) => {
-      const foes = standing.filter(({ team }) => team !== fighter.team);
+    if (!hasMapRules(bout)) return false;
+    const isUp = (fighter: Fighter<S>): boolean => this.#settings.isUp(fighter);
+    const standing = bout.fighters.filter(isUp);
+    const isEngaged = (fighter: Fighter<S>): boolean => {
       const reach = this.#settings.reachOf(fighter);
-      if (foes.some((foe) => isInReach(bout, fighter, foe, reach))) return true;
-      return this.#settings.moveOf(fighter) >= 1 && this.#nearestOnFoot(map, fighter, foes) !== undefined;
+      return standing.some((foe) => foe.team !== fighter.team && isInReach(bout, fighter, foe, reach));
+    };
+    if (standing.some(isEngaged)) return false;
+    const nextRound = { ...bout, round: bout.round + 1 };
+    return standing.every((fighter) => {
+      const foe = this.quarry(nextRound, fighter, isUp);
+      return foe && !this.#walkTowards(nextRound, fighter, foe, this.#settings.reachOf(fighter)).path;
     });
   }
 

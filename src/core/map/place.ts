@@ -22,35 +22,3 @@ export function isSameFloor(a: Place, b: Place): boolean {
 export function isSamePlace(a: Place | null | undefined, b: Place | null | undefined): boolean {
   return a && b ? Math.abs(a.x - b.x) < 0.06 && Math.abs(a.y - b.y) < 0.06 && isSameFloor(a, b) : !a && !b;
 }
-
-function gapsBetween(a: Place, b: Place): [number, number] {
-  return [
-    Math.max(0, a.x - (b.x + b.width) + 1, b.x - (a.x + a.width) + 1),
-    Math.max(0, a.y - (b.y + b.height) + 1, b.y - (a.y + a.height) + 1),
-  ];
-}
-
-/** Steps north, south, east and west: 1 for neighbours, 2 across a corner. */
-export function stepsBetween(a: Place, b: Place): number {
-  const [across, down] = gapsBetween(a, b);
-  return across + down;
-}
-
-/** Squares apart, where a diagonal counts as one. */
-export function squaresBetween(a: Place, b: Place): number {
-  return Math.max(...gapsBetween(a, b));
-}
-
-/** Every place on the straight lines through the waypoints, both ends included. */
-export function walk(waypoints: readonly Place[]): Place[] {
-  return waypoints.flatMap((to, index) => {
-    const from = waypoints[index - 1];
-    if (!from) return [to];
-    const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    return Array.from({ length }, (_, step) => ({
-      ...to,
-      x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / length),
-      y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / length),
-    }));
-  });
-}

@@ -1,3 +1,4 @@
+import type { Bout } from "../bout.ts";
 import type { Place, Spot } from "./place.ts";
 
 /** Hexes lie in rows when they have a point at the top, and in columns when they have a flat side there. */
@@ -37,6 +38,11 @@ export interface FightMap {
 
 /** Grid spaces along either side, padding included. A larger scene is played without the map's rules. */
 export const LONGEST_SIDE = 500;
+
+/** Whether a fight has a map, and its option `reach`, which every ruleset with map rules declares, is on. */
+export function hasMapRules({ map, scene }: Bout): boolean {
+  return map !== undefined && scene.reach !== false;
+}
 
 export function extentOf({ x, y, width, height }: Place): Spot {
   return { x: width + 2 * x, y: height + 2 * y };

@@ -4,6 +4,7 @@ import { type Fight, readFight } from "../../referee/fight.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
 import { tryReading } from "../../stored/read.ts";
+import { onMap } from "../map/scene-map.ts";
 import { isSelected } from "../play/token-of.ts";
 import { reinstate, setAside } from "../set-aside.ts";
 import { loadWorldRuleset } from "../settings.ts";
@@ -38,7 +39,7 @@ export async function fightOf(combat: Combat): Promise<Fight> {
     );
     // Only the rules can tell that their own state makes no sense.
     const { value, damage } = tryReading(() =>
-      readFight(combat.id!, loadedRuleset, ledger, snapshots, duelFeatureFor(ledger)),
+      readFight(combat.id!, loadedRuleset, ledger, onMap(combat, snapshots), duelFeatureFor(ledger)),
     );
     if (value) {
       fights.set(combat, value);

@@ -10,7 +10,6 @@ import { flagStorage, readChecked, type Storage, storedFlag } from "../set-aside
 import { statusesOn } from "../statuses.ts";
 import { SYSTEM } from "../system.ts";
 import { rollPreferencesOf } from "./users.ts";
-import { placeOf, spotOf } from "./squares.ts";
 
 export const TEAMS = [PLAYERS, FOES, "others"] as const;
 
@@ -73,8 +72,7 @@ export function snapshotOf(combatant: Combatant, ruleset: Ruleset): CombatantSna
     appliedRevision:
       (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,
     team: teamOf(token ?? actor.prototypeToken),
-    place: token ? placeOf(token) : null,
-    spot: token ? spotOf(token) : undefined,
+    place: null,
     hidden: combatant.hidden || (token?.hidden ?? false),
     defeated: combatant.isDefeated,
     owners: owners.map(({ id }) => id!),

@@ -5,13 +5,13 @@ import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { worldSetting } from "../settings.ts";
+import { sendTokens } from "../map/token-moves.ts";
 import { SYSTEM } from "../system.ts";
 import { turnUpdate } from "./combat-turn.ts";
 import { isExtra, combatantKey } from "./snapshots.ts";
 import { fightById } from "./fights.ts";
 import { ledgerFlagsOf, ledgerOf } from "./ledger-flag.ts";
 import { showStatus } from "./show-statuses.ts";
-import { positionOf } from "./squares.ts";
 
 async function applyPools(
   combatant: Combatant,
@@ -47,9 +47,12 @@ export function storeFor(id: string): Store {
       const target = combatant(fighter);
       if (target?.actor) await applyPools(target, pools, revision);
     },
-    async move(fighter, place) {
-      const token = combatant(fighter)?.token;
-      await token?.update(positionOf(token, place));
+    move(moves) {
+      const tokens = Object.entries(moves).flatMap(([fighter, move]) => {
+        const token = combatant(fighter)?.token;
+        return token ? [[token, move] as const] : [];
+      });
+      return sendTokens(new Map(tokens));
     },
     async setStatus(fighter, status, active) {
       const marked = combatant(fighter);

@@ -1,5 +1,6 @@
-import { walk } from "../../core/map/place.ts";
 import { followRulesets } from "../documents/token.ts";
+import { forgetMaps } from "../map/scene-map.ts";
+import { dragOf, type Movement } from "../map/token-moves.ts";
 import { saveRevealedSubOptions } from "../play/sub-options.ts";
 import { redrawLive } from "../ui/live.ts";
 import { election, systemSocket } from "./connection.ts";
@@ -7,10 +8,20 @@ import { forgetFights } from "./fights.ts";
 import { publishRollPreferences, senderOf } from "./users.ts";
 import { revealSealedAnswers } from "./sealed-answers.ts";
 import { clearStaleStatuses } from "./show-statuses.ts";
-import { placeOf } from "./squares.ts";
 import { onHook } from "../hooks.ts";
 
-const READ_FROM = ["Combat", "Combatant", "Actor", "ActorDelta", "Item", "ActiveEffect", "Token", "Scene", "User"];
+const READ_FROM = [
+  "Combat",
+  "Combatant",
+  "Actor",
+  "ActorDelta",
+  "Item",
+  "ActiveEffect",
+  "Token",
+  "Scene",
+  "Wall",
+  "User",
+];
 
 let scheduled = false;
 
@@ -36,16 +47,11 @@ export function settingsChanged(): void {
   fightsChanged();
 }
 
-interface Movement {
-  readonly origin: { x: number; y: number };
-  readonly passed: { readonly waypoints: readonly { x: number; y: number }[] };
-}
-
-function tokenMoved(token: TokenDocument, { origin, passed }: Movement, _operation: unknown, user: User): void {
-  const path = walk([origin, ...passed.waypoints].flatMap((position) => placeOf(token, position) ?? []));
+function tokenMoved(token: TokenDocument, movement: Movement, _operation: unknown, user: User): void {
+  const drag = dragOf(token, movement);
   for (const combat of game.combats) {
     const mover = combat.combatants.find((combatant) => combatant.token === token);
-    if (mover && path.length > 1) election.refereeFor(combat.id!)?.moved(mover.id!, path, senderOf(user));
+    if (mover && drag) election.refereeFor(combat.id!)?.moved(mover.id!, drag, senderOf(user));
   }
 }
 
@@ -54,6 +60,8 @@ function clearStale(holders: readonly { readonly actor: Actor | null }[]): void 
 }
 
 export function watchFights(): void {
+  for (const verb of ["create", "update", "delete"])
+    for (const name of ["Scene", "Wall"]) onHook(verb + name, forgetMaps);
   for (const name of READ_FROM) {
     for (const verb of ["create", "update", "delete"]) onHook(verb + name, fightsChanged);
   }

@@ -3,6 +3,7 @@ import { isStanding } from "../../core/ruleset.ts";
 import type { Option, Question } from "../../core/table.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
 import type { Fight } from "../../referee/fight.ts";
+import { reachRefusal } from "../../referee/moves.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
@@ -24,8 +25,8 @@ export function foesSeen(fight: Fight, { fighter }: Question): Fighter[] {
   );
 }
 
-function objection(question: Question, option: Option, foe: Fighter): Text | undefined {
-  return question.targetRefusal?.(option, foe) ?? (game.user.isGM ? undefined : question.targetAdvice?.(option, foe));
+function objection(fight: Fight, question: Question, option: Option, target: Fighter): Text | undefined {
+  return question.targetRefusal?.(option, target) ?? reachRefusal(fight, question, { option, target });
 }
 
 /** The target that this user means: the targeted token, else the last pick, else the assigned foe, else the only one there is. */
@@ -38,7 +39,7 @@ export function aimOf(fight: Fight, question: Question, option: Option): Fighter
   // Several foes are targeted, or only a bystander: either way it is not for us to guess.
   if (targeted.length > 1 || (tokens.size > 0 && ![...fight.snapshots.keys()].some((id) => tokens.has(uuidOf(id)))))
     return undefined;
-  const open = foes.filter((foe) => !objection(question, option, foe));
+  const open = foes.filter((foe) => !objection(fight, question, option, foe));
   const { id: fighter, assignedFoe } = question.fighter;
   const meant = [picked.get(`${fight.id} ${fighter}`), sealedAnswer(fight, fighter)?.target, assignedFoe];
   const known = meant.flatMap((id) => open.filter((foe) => foe.id === id))[0];
@@ -57,8 +58,9 @@ export function aimAt(fight: Fight, fighter: string, target: string): void {
 export async function pickTarget(fight: Fight, question: Question, option: Option): Promise<string | undefined> {
   const names = namesIn(fight);
   const foes = foesSeen(fight, question).map((foe) => {
-    const why = question.targetRefusal?.(option, foe) ?? question.targetAdvice?.(option, foe);
-    const barred = objection(question, option, foe) !== undefined;
+    const why = objection(fight, question, option, foe);
+    // The GM may override reach.
+    const barred = (game.user.isGM ? question.targetRefusal?.(option, foe) : why) !== undefined;
     return {
       id: foe.id,
       name: names(foe.id),

@@ -1,15 +1,17 @@
-import { type Answer, legalOption } from "../../core/answer.ts";
+import { type Answer, legalOption, toChoice } from "../../core/answer.ts";
 import type { Option, Question } from "../../core/table.ts";
 import { Refusal, say } from "../../core/text.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
+import { reachRefusal } from "../../referee/moves.ts";
 import { checkedAnswer } from "../../referee/responses.ts";
 import { controls } from "../../referee/store.ts";
 import { request } from "../fight/connection.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
 import { seal } from "../fight/sealed-answers.ts";
-import { words } from "../words.ts";
+import { confirm } from "../ui/dialog.ts";
+import { t, words } from "../words.ts";
 import { aimOf, pickTarget } from "./aim.ts";
 import { type Chooser, settingsFor } from "./sub-options.ts";
 import { askModifier } from "./modifier.ts";
@@ -47,8 +49,15 @@ async function send(fight: Fight, question: Question, optionId: string, override
   if (option.aimed && !target) return;
   const modifier = overrides.askModifier ? await askModifier() : draft.modifier;
   if (overrides.askModifier && modifier === undefined) return;
+  const meant = { ...draft, target, modifier, anyReach: overrides.anyReach };
+  const tooFar =
+    game.user.isGM && !meant.anyReach && reachRefusal(fight, question, toChoice(fight.progress!.bout, question, meant));
+  if (tooFar) {
+    const text = t("map.override.text", { why: words(tooFar, namesIn(fight)) });
+    if (!(meant.anyReach = await confirm("map.override.title", text, t("map.override.yes")))) return;
+  }
   // The referee cannot check a sealed choice until it is opened, so it is checked here first.
-  const answer = checkedAnswer(fight, viewer(), question, { ...draft, target, modifier });
+  const answer = checkedAnswer(fight, viewer(), question, meant);
   if (fight.progress!.needed!.type === "sealed") await seal(fight, fighter, answer);
   else await request(fight.id, { type: "answer", moment: momentOf(fight.ledger), fighter, answer });
 }

@@ -1,4 +1,6 @@
 import type { Fight } from "../../referee/fight.ts";
+import { isStalled } from "../../referee/moves.ts";
+import { t } from "../words.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters, newCombat } from "./add-fighters.ts";
 
@@ -19,6 +21,10 @@ function isGMInFight(fight: Fight | undefined): boolean {
   return game.user.isGM && fight !== undefined;
 }
 
+async function openOptions(fight: Fight | undefined): Promise<unknown> {
+  return new (await import("./scene-window.ts")).SceneWindow(fight!.id).open();
+}
+
 /** Features add their own. */
 export const TOOLS: Tool[] = [
   {
@@ -33,7 +39,15 @@ export const TOOLS: Tool[] = [
     icon: "fa-sliders",
     label: "tracker.scene",
     shown: (fight) => isGMInFight(fight) && Object.keys(fight!.start.scene).length > 0,
-    use: async (fight) => new (await import("./scene-window.ts")).SceneWindow(fight!.id).open(),
+    use: openOptions,
+  },
+  {
+    id: "stalled",
+    icon: "fa-sliders",
+    label: "tracker.scene",
+    shown: (fight) => isGMInFight(fight) && fight!.progress !== undefined && isStalled(fight!),
+    notice: () => t("map.stalled"),
+    use: openOptions,
   },
   { id: "another", icon: "fa-plus", label: "tracker.another", shown: isGMInFight, use: () => newCombat() },
   {

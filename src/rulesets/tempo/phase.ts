@@ -51,7 +51,7 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
 export function takePhase(bout: TempoBout, table: Table): void {
   const fighter = nextToAct(bout)!;
   fighter.state.surprised = false;
-  act(bout, table, fighter, table.choose(new ActionQuestion(bout, fighter)));
+  act(bout, table, fighter, table.choose(new ActionQuestion(fighter)));
 }
 
 export function playPhase(bout: TempoBout, table: Table): void {

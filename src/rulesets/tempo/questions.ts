@@ -4,7 +4,7 @@ import { VOID } from "./basic-moves.ts";
 import { isFoe, actsAfter } from "./board.ts";
 import { highestSuccessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
-import { attackRefusal, reachAdvice } from "./reach.ts";
+import { attackRefusal } from "./reach.ts";
 import { bestDefence, hasAction, responsesTo } from "./responses.ts";
 import type {
   Action,
@@ -25,10 +25,8 @@ export class ActionQuestion implements AskAction {
   readonly fighter: TempoFighter;
   readonly menu: Menu;
   readonly options: readonly Action[];
-  readonly #bout: TempoBout;
 
-  constructor(bout: TempoBout, fighter: TempoFighter) {
-    this.#bout = bout;
+  constructor(fighter: TempoFighter) {
     this.fighter = fighter;
     this.menu = menuOf(fighter);
     this.options = this.menu.actions;
@@ -40,10 +38,6 @@ export class ActionQuestion implements AskAction {
 
   targetRefusal(action: Action, target: TempoFighter): Text | undefined {
     return action.type === "attack" ? attackRefusal(this.fighter, action, target) : undefined;
-  }
-
-  targetAdvice(action: Action, target: TempoFighter): Text | undefined {
-    return action.type === "attack" ? reachAdvice(this.#bout, this.fighter, action, target) : undefined;
   }
 }
 

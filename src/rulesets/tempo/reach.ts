@@ -1,9 +1,8 @@
-import { type Place, stepsBetween } from "../../core/map/place.ts";
 import { nameOf, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
 import { isClose, isFoe, isUp } from "./board.ts";
 import { refusal } from "./requirements.ts";
-import type { Attack, TempoFighter, TempoBout } from "./types.ts";
+import type { Attack, TempoFighter } from "./types.ts";
 
 const MOST_ASSAILANTS = 4;
 
@@ -22,30 +21,6 @@ export function attackRefusal(attacker: TempoFighter, attack: Attack, target: Te
   return distanceRefusal(attack, isClose(attacker, target));
 }
 
-export function reaches(a: Place, b: Place): boolean {
-  return stepsBetween(a, b) <= 1;
-}
-
-export function reachAdvice(
-  bout: TempoBout,
-  attacker: TempoFighter,
-  attack: Attack,
-  target: TempoFighter,
-): Text | undefined {
-  if (!bout.scene.reach || attack.move.stroke === "shot" || !attacker.place || !target.place) return undefined;
-  return reaches(attacker.place, target.place) ? undefined : refusal("reach", { name: nameOf(target) });
-}
-
 export function mayStrikeFree(foe: TempoFighter, mover: TempoFighter): boolean {
   return isFoe(foe, mover) && isUp(foe) && !foe.state.struckFree && !foe.state.surprised;
-}
-
-/** Foes whose reach the mover is in at some point of the path, and out of at the next. */
-export function provokedBy(bout: TempoBout, mover: TempoFighter, path: readonly Place[]): TempoFighter[] {
-  if (!bout.scene.freeAttacks) return [];
-  return bout.fighters.filter((foe) => {
-    const { place } = foe;
-    if (!place || !mayStrikeFree(foe, mover)) return false;
-    return path.some((to, index) => index > 0 && reaches(place, path[index - 1]!) && !reaches(place, to));
-  });
 }

@@ -6,7 +6,6 @@ import { playFreeAttack, playPhase, settle } from "./phase.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
-import { provokedBy } from "./reach.ts";
 import type { Tempo } from "./types.ts";
 import { practise, rowOf, sheetOf } from "./view.ts";
 import { loseHitPoints } from "./wound.ts";
@@ -23,7 +22,6 @@ export const rules: Rules<Tempo> = {
   isDown,
   map: MAP,
   hurt: loseHitPoints,
-  provoked: provokedBy,
   provoke: playFreeAttack,
   conditions: conditionsOf,
   lift,

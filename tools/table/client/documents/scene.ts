@@ -70,6 +70,31 @@ export class Scene extends ClientDocument {
     const { GRIDLESS, SQUARE } = CONST.GRID_TYPES;
     const shape = { isGridless: type === GRIDLESS, isSquare: type === SQUARE, isHexagonal: type > SQUARE };
     Object.assign(this.grid, shape, { diagonals: game.system.grid?.diagonals ?? 0 });
+    Object.defineProperty(this.grid, "getCenterPoint", { value: this._centreOfHex.bind(this), configurable: true });
+    if (isV14()) Object.defineProperty(this, "moveTokens", { value: this._moveTokens.bind(this), configurable: true });
+  }
+
+  /** Types 2 and 3 lie in rows, 4 and 5 in columns. The odd or the even lines are shifted by half a hex. */
+  private _centreOfHex({ i, j }: { i: number; j: number }): { x: number; y: number } {
+    const { type, size } = this.grid;
+    const [line, index] = type < 4 ? [i, j] : [j, i];
+    const along = (index + (line % 2 === type % 2 ? 0 : 0.5)) * size;
+    const across = (line * size * Math.sqrt(3)) / 2;
+    return type < 4 ? { x: along, y: across } : { x: across, y: along };
+  }
+
+  private async _moveTokens(
+    movement: Record<string, { waypoints: Data[] }>,
+    options: Data = {},
+  ): Promise<Record<string, boolean>> {
+    const updates = Object.entries(movement).map(([_id, { waypoints }]) => {
+      const { x, y } = waypoints.at(-1)!;
+      return { _id, x, y };
+    });
+    const moved = new Set(
+      (await this.updateEmbeddedDocuments("Token", updates, { ...options, movement })).map(({ id }) => id),
+    );
+    return Object.fromEntries(updates.map(({ _id }) => [_id, moved.has(_id)]));
   }
 
   async activate(): Promise<this | undefined> {

@@ -11,6 +11,7 @@ import {
   ForeignField,
   typedFields,
 } from "../data/document-fields.ts";
+import { isV14 } from "../core/strict.ts";
 import { ArrayField, type DataField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
@@ -100,7 +101,8 @@ export class Wall extends ClientDocument {
       sound: field.number(20),
     };
     const door = { dir: field.number(0), door: field.number(0), ds: field.number(0) };
-    return { ...baseFields(), ...blocks, ...door, c: new ArrayField(field.number(0)) };
+    const levels = isV14() && { levels: new ArrayField(field.text()) };
+    return { ...baseFields(), ...blocks, ...door, ...levels, c: new ArrayField(field.number(0)) };
   }
 }
 

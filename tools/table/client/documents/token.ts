@@ -161,16 +161,18 @@ export class TokenDocument extends ClientDocument {
     const origin = { x, y, elevation, width, height };
     const destination = { ...origin, x: changes.x ?? x, y: changes.y ?? y };
     if (destination.x === x && destination.y === y) return;
+    const asked = (getProperty(options.movement, this.id ?? "") ?? {}) as { waypoints?: Data[]; method?: string };
+    const waypoints = asked.waypoints?.map((waypoint) => ({ ...origin, ...waypoint })) ?? [destination];
     const movement = {
       id: randomID(),
       origin,
       destination,
-      passed: { waypoints: [destination] },
+      passed: { waypoints },
       pending: { waypoints: [] },
     };
     options._movement = {
       ...(options._movement as Data),
-      [this.id ?? ""]: { ...movement, method: options.method ?? "api" },
+      [this.id ?? ""]: { ...movement, method: asked.method ?? options.method ?? "api" },
     };
   }
   override _onCreate(): void {
