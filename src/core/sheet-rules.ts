@@ -10,7 +10,7 @@ import type { Text } from "./text.ts";
 /** The kinds of move that have a picture, each with its name at game-icons.net. */
 export const MOVE_ICONS = {
   thrust: "piercing-sword",
-  cut: "saber-slash",
+  cut: "quick-slash",
   blow: "punch",
   shot: "bullseye",
   parry: "sword-clash",

@@ -2,7 +2,20 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { committed, mainOptions, nextToClick } from "./duel.ts";
 import { axeViolations, openTab, openTable } from "./harness/index.ts";
-import { bar, begin, board, cards, expectText, openFencer, openOptions, option, run, setUpFight } from "./support.ts";
+import {
+  bar,
+  begin,
+  board,
+  cards,
+  expectText,
+  openFencer,
+  openOptions,
+  option,
+  run,
+  setUpFight,
+  sheet,
+  turnTo,
+} from "./support.ts";
 
 // SHOTS=folder keeps a picture of each view, and goes through both themes for every ruleset.
 const { SHOTS } = process.env;
@@ -20,7 +33,9 @@ const CASTS = [
 function overflows(page: Page): Promise<string[]> {
   return page.evaluate(() =>
     [
-      ...document.querySelectorAll(".tempo .window-content, .tempo-column, .tempo-card, .tempo-board, .tempo-bar"),
+      ...document.querySelectorAll(
+        ".tempo .window-content, .tempo-column, .tempo-page, .tempo-card, .tempo-board, .tempo-bar",
+      ),
     ].flatMap((panel) => {
       const { right } = panel.getBoundingClientRect();
       const out = [...panel.querySelectorAll("*")].filter(
@@ -90,6 +105,10 @@ test.each(CASTS)(
       .evaluateAll((folds) => folds.forEach((fold: any) => (fold.open = true)));
     await openTab(owner, "combat");
     await inspect(owner, "owner-sheet");
+    // Each ruleset looks at one more page, since axe is slow.
+    const page = ["gear", "character", "story", "effects", "character"][CASTS.findIndex(([id]) => id === ruleset)];
+    await turnTo(sheet(owner), page);
+    await inspect(owner, `owner-${page}`);
 
     await run(gm, `await game.actors.getName("${HERO}").update({ "ownership.default": 2 })`);
     await openFencer(onlooker, HERO);

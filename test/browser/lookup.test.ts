@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { axeInBothThemes, openTab, openTable, token, USUAL_GENERATIONS } from "./harness/index.ts";
-import { expectText, openFencer } from "./support.ts";
+import { expectText, openFencer, turnTo } from "./support.ts";
 
 const lookup = (page: Page) => page.locator("#tempo-lookup");
 const names = (page: Page) => expect.poll(() => lookup(page).locator(".tempo-found .name").allTextContents());
@@ -20,6 +20,7 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
   const table = await openTable({ generation });
   const player = await table.seat("player1");
   const sheet = await openFencer(player, "Fortinbras");
+  await turnTo(sheet, "gear");
   await sheet.getByRole("button", { name: "Look up gear" }).click();
   await control(player, "Kind").selectOption("weapon");
   await control(player, "Compare Rapier").check();
@@ -48,7 +49,7 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
   await lookup(player)
     .locator(".tempo-found li", { hasText: "Broadsword" })
     .first()
-    .dragTo(sheet.locator(".tempo-figures"));
+    .dragTo(sheet.locator(".tempo-portrait"));
   await gearOf(player, "Fortinbras").toContain("Broadsword");
 
   await control(player, "Kind").selectOption("rule");

@@ -39,7 +39,7 @@ const SECRETS = [
 /** All that a seat shows, less what changes with the focus or as the odds come in. */
 function screenOf(page: Page): Promise<string> {
   return page.evaluate(() => {
-    const parts = [...document.querySelectorAll(".tempo-board, .tempo-card, .tempo-bar, .tempo-columns")];
+    const parts = [...document.querySelectorAll(".tempo-board, .tempo-card, .tempo-bar, .tempo-page")];
     const selected = parts.flatMap((part) => [...part.querySelectorAll("select")].map(({ value }) => value));
     const copies = parts.map((part) => part.cloneNode(true) as HTMLElement);
     for (const copy of copies) for (const odds of copy.querySelectorAll(".tempo-odds")) odds.remove();

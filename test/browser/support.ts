@@ -113,3 +113,19 @@ export function ask(page: Page, combat: string, body: object): Promise<string | 
     [combat, body] as const,
   );
 }
+
+/** Turns a fencer's sheet to a tab. An NPC's small sheet is opened out first. */
+export async function turnTo(fencer, tab: string): Promise<void> {
+  if (await fencer.locator(".tempo-page.small").count()) await fencer.locator("[data-action=toggleSize]").click();
+  await fencer.locator(`.tempo-tabs [data-tab=${tab}]`).click();
+}
+
+/** Puts an item in a place from the Gear tab, and turns back to the Fight tab. */
+export async function carry(fencer, item: string, place: string): Promise<void> {
+  await turnTo(fencer, "gear");
+  await fencer
+    .getByRole("group", { name: `Where ${item} is` })
+    .locator(`[data-place=${place}]`)
+    .click();
+  await turnTo(fencer, "fight");
+}

@@ -11,7 +11,7 @@ import {
   token,
   USUAL_GENERATIONS,
 } from "./harness/index.ts";
-import { bar, board, cards, expectText, openFencer, option, orderOn, poolOf, press } from "./support.ts";
+import { bar, board, cards, expectText, openFencer, option, orderOn, poolOf, press, turnTo } from "./support.ts";
 
 const card = (page: Page) => page.locator("#sidebar .tempo-welcome");
 const settled = (page: Page) => page.locator("[aria-busy] > .tempo-welcome").waitFor({ state: "detached" });
@@ -166,7 +166,7 @@ test.each(USUAL_GENERATIONS)(
 
     // Create Actor asks for no rank, so it is set on the sheet afterwards.
     const sheet = await openFencer(gm, "star");
-    await sheet.locator(".statistics > summary").click();
+    await turnTo(sheet, "character");
     await sheet.locator("[data-path=rank]").selectOption("mook");
     await expect
       .poll(() => gm.evaluate("game.actors.getName('star').toObject().prototypeToken"))

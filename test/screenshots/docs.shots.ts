@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newWorld } from "../../tools/table/server/worlds.ts";
 import { openTab, openTable, token } from "../browser/harness/index.ts";
-import { bar, cards, expectText, openFencer, option, orderOn, press } from "../browser/support.ts";
+import { bar, cards, expectText, openFencer, option, orderOn, press, turnTo } from "../browser/support.ts";
 
 const viewport = { width: 1280, height: 800 };
 
@@ -52,6 +52,7 @@ test("a sheet and the look-up window", async () => {
   const player = await table.seat("player1", { theme: "light", viewport });
   const sheet = await openFencer(player, "Fortinbras");
   await shoot(player, "sheet.png", sheet);
+  await turnTo(sheet, "gear");
   await press(player, "Look up gear");
   const lookup = player.locator("#tempo-lookup");
   await lookup.getByLabel("Kind").selectOption("weapon");

@@ -1,9 +1,8 @@
 import type { Page } from "playwright-core";
 import { openTab, reload } from "../../test/browser/harness/pages.ts";
 import { setUpFight } from "../../test/browser/harness/fight-setup.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
 import { inEnglish } from "../english.ts";
-import { percentile, type Results, type Row, shown } from "./report.ts";
+import { percentile, type Results, shown } from "./report.ts";
 import { atTable, BOARD, timeAction, timeClick, until } from "./seats.ts";
 import { startUpBytes } from "./start-up-size.ts";
 
@@ -39,29 +38,6 @@ const says = (selector: string, text: string): string =>
   `${there(selector)}?.textContent.includes(${JSON.stringify(text)})`;
 const typed = (selector: string, text: string): string =>
   `Object.assign(${there(selector)}, { value: ${JSON.stringify(text)} }).dispatchEvent(new Event("input", { bubbles: true }))`;
-
-/** The first opening, which may load scripts and templates, and the second. */
-async function timeSheet(gm: Page, document: string, selector: string): Promise<number[]> {
-  const times: number[] = [];
-  while (times.length < 2) {
-    times.push(await timeAction(gm, `${document}.sheet.render({ force: true })`, there(selector)));
-    await gm.evaluate(`${document}.sheet.close({ animate: false }).then(() => {})`);
-  }
-  return times;
-}
-
-async function timeSheets(gm: Page): Promise<Record<string, number[]>> {
-  const times: Record<string, number[]> = {};
-  const actor = "game.actors.contents.at(-1)";
-  for (const { id, samples } of RULESETS) {
-    await setUpFight(gm, [{ from: samples[0] }], { ruleset: id });
-    await gm.evaluate("game.combats.contents[0].delete().then(() => {})");
-    await reload(gm);
-    times[`${inEnglish({ key: `${id}.name` })} fencer`] = await timeSheet(gm, actor, ".tempo-fencer .tempo-sheet-head");
-  }
-  const weapon = `${actor}.items.find(({ type }) => type === "weapon")`;
-  return { ...times, weapon: await timeSheet(gm, weapon, ".tempo-gear .tempo-field") };
-}
 
 async function timeLookUp(gm: Page): Promise<{ openMs: number; searchMs: number }> {
   await openTab(gm, "compendium");
@@ -118,15 +94,13 @@ async function timeBalance(gm: Page): Promise<{ checkMs: number; evenMs: number;
 export async function benchWindows(): Promise<Results> {
   const asGM = <T>(time: (gm: Page) => Promise<T>): Promise<T> =>
     atTable("empty", async (table) => time(await table.seat("gm")));
-  const sheetMs = await asGM(timeSheets);
   const lookUp = await asGM(timeLookUp);
   const roster = await asGM(timeRoster);
   const balance = await asGM(timeBalance);
   const ms = (...times: number[]): string => `${times.map((time) => shown(time)).join("; ")} ms`;
   return {
-    figures: { sheetMs, lookUp, roster, balance },
+    figures: { lookUp, roster, balance },
     rows: [
-      ...Object.entries(sheetMs).map(([name, times]): Row => [`Opening a sheet, ${name}: first; again`, ms(...times)]),
       ["The look-up window: first opening; a search", ms(lookUp.openMs, lookUp.searchMs)],
       [`A roster of ${shown(ROSTER_ROWS)} rows: preview; adding them`, ms(roster.previewMs, roster.addMs)],
       ["Balance check of the brawl: 10,000 fights; the even number", ms(balance.checkMs, balance.evenMs)],

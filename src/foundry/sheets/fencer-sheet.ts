@@ -7,7 +7,7 @@ import { controllerActions, type RenderOptions, withSheet } from "./sheet.ts";
 
 const TABS = ["fight", "character", "gear", "effects", "story"];
 const FULL = { width: 800, height: 610 };
-const SMALL = { width: 480, height: "auto" };
+const SMALL = { width: 560, height: "auto" };
 
 const part = (id: string): [string, Parts[string]] => [
   id,

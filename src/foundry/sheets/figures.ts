@@ -15,7 +15,8 @@ export interface FigureView {
 export function sourceOf({ terms }: Rating, key?: string): string {
   // A first term of 0 says nothing if others follow.
   const told = terms.filter(({ value }, index) => index > 0 || value !== 0 || terms.length === 1);
-  return translate(`source.${key}`) ?? (termsOf({ total: 0, terms: told }) || t("sheet.nothingAdds"));
+  const sum = told.length === 1 ? words(told[0]!.label) : termsOf({ total: 0, terms: told });
+  return translate(`source.${key}`) ?? (sum || t("sheet.nothingAdds"));
 }
 
 /** The figures that have a number, each with where it comes from. */

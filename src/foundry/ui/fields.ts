@@ -14,6 +14,8 @@ export interface Block {
   readonly picks?: Readonly<Record<string, readonly Pick[]>>;
   /** The names of the fields that are not shown, in rows too. */
   readonly hidden?: readonly string[];
+  /** What an empty text field stands for. */
+  placeholder?(name: string, siblings: Values): string | undefined;
   /** What a new row has besides its defaults. */
   newRow?(fields: Fields): Values;
   /** Gets only the field that changed, so that a form never writes back anything stale. */
@@ -68,7 +70,10 @@ function fieldView(block: ShownBlock, field: Field, name: string, path: string, 
 function fieldViews(block: ShownBlock, fields: Fields, values: Values, path = ""): object[] {
   return Object.entries(fields)
     .filter(([name, field]) => isShown(field, values) && !block.hidden?.includes(name))
-    .map(([name, field]) => fieldView(block, field, name, path + name, values[name]));
+    .map(([name, field]) => ({
+      ...fieldView(block, field, name, path + name, values[name]),
+      placeholder: block.placeholder?.(name, values),
+    }));
 }
 
 /** For the `tempo-fields` partial. */

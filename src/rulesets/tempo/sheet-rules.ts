@@ -14,7 +14,7 @@ function attackKind({ move }: Attack): MoveKind {
 
 function defenceKind({ move }: Defence): MoveKind {
   if (move.effect !== "none") return "grab";
-  return move.uses === "body" ? "dodge" : move.uses === "main" ? "parry" : "block";
+  return move.uses === "body" ? "dodge" : move.form === "all-out" ? "block" : "parry";
 }
 
 export const sheetRules: SheetRules<TempoFields> = {

@@ -4,13 +4,14 @@ import { isShield, needsBothHands } from "./profile.ts";
 import { RESTS } from "./recovery.ts";
 
 const KINDS: Readonly<Record<string, MoveKind>> = {
-  strike: "cut",
   block: "block",
   shot: "shot",
   move: "move",
   drink: "rest",
   don: "ready",
 };
+
+const STANCE_KINDS: Readonly<Record<string, MoveKind>> = { fast: "thrust", parry: "parry", feint: "trick" };
 
 export const sheetRules: SheetRules<VigorFields> = {
   handsFor: ({ kind }) => (kind === "light" ? ["off", "main"] : ["main", "off"]),
@@ -19,6 +20,7 @@ export const sheetRules: SheetRules<VigorFields> = {
   picks: (_type, { proficiency }) => ({ proficiency: proficiency.map(pickOf) }),
   kindOf(option) {
     if (option.id in RESTS) return "rest";
+    if (option.id in STANCE_KINDS) return STANCE_KINDS[option.id]!;
     return (
       KINDS[(option as { type?: string }).type ?? ""] ?? (/distance|ground|race/.test(option.id) ? "move" : "check")
     );

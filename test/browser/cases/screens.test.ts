@@ -21,6 +21,7 @@ import {
   sheet,
   setUpFight,
   textOf,
+  turnTo,
 } from "../support.ts";
 
 withSharedTable((shared) => {
@@ -28,7 +29,7 @@ withSharedTable((shared) => {
     const [gm] = await shared.seats("gm");
     await setUpFight(gm, [FORTINBRAS]);
     const fencer = await openFencer(gm, "Fortinbras");
-    await fencer.getByText("Statistics and orders").click();
+    await turnTo(fencer, "character");
     const attack = fencer.getByLabel("Base attack", { exact: true });
     const stored = () => run(gm, `return game.actors.getName("Fortinbras").system.tempo.attack`);
     for (const typed of ["2,5", "2.5"]) {
@@ -157,9 +158,10 @@ withSharedTable((shared) => {
     const [gm, a] = await shared.seats("gm", "player1", "player2");
     await shared.fight([{ ...FORTINBRAS, system: { orders: "plain" } }, SERGEANT], [1, 9]);
     const fencer = await openFencer(a, "Fortinbras");
-    await fencer.getByText("Statistics and orders").click();
+    await turnTo(fencer, "character");
     const move = fencer.getByLabel("Move", { exact: true });
     await move.fill("1");
+    await fencer.locator(".character").evaluate((page) => (page.scrollTop = 40));
     const scrolled = () =>
       sheet(a).evaluate((root) => [...root.querySelectorAll("*")].map(({ scrollTop }) => scrollTop).filter(Boolean));
     const before = await scrolled();

@@ -13,6 +13,12 @@ import {
   run,
   sheet,
   setUpFight,
+  begin,
+  board,
+  carry,
+  notices,
+  press,
+  turnTo,
 } from "../support.ts";
 
 async function type(place, label: string, text: string): Promise<void> {
@@ -30,7 +36,7 @@ async function drop(page, identifier: string, kind: string, onto): Promise<void>
     const isIt = ({ type, system }) => type === "${kind}" && system.ruleset === "tempo" && system.identifier === "${identifier}";
     return (await pack.getDocuments()).find(isIt).id`,
   );
-  await page.locator(`[data-entry-id="${id}"]`).dragTo(onto.locator(".tempo-figures"));
+  await page.locator(`[data-entry-id="${id}"]`).dragTo(onto.locator(".tempo-portrait"));
 }
 
 withSharedTable((shared) => {
@@ -42,7 +48,7 @@ withSharedTable((shared) => {
     await gm.keyboard.press("Enter");
     const novice = sheet(gm);
     const figures = novice.locator(".tempo-figures");
-    await novice.getByText("Statistics and orders").click();
+    await turnTo(novice, "character");
     await novice.locator("[data-path=method]").selectOption("d20");
     const d20 = { Strength: 14, Dexterity: 16, Constitution: 15, "Base attack bonus": 5, "Sides of the hit die": 12 };
     for (const [label, value] of Object.entries(d20)) await type(novice, label, String(value));
@@ -57,10 +63,13 @@ withSharedTable((shared) => {
 
     await drop(gm, "rapier", "weapon", novice);
     await expectText(option(novice, "parry")).toContain("Needs proficiency with Rapier.");
-    await drop(gm, "rapier", "proficiency", novice);
+    await expectText(option(novice, "thrust")).toContain("Thrust 11 Base attack 11, Rapier +1, No proficiency −1");
+    await press(novice.locator(".offer"), "Add it");
     await expectText(option(novice, "thrust")).toContain("Thrust 12 Base attack 11, Rapier +1");
     await drop(gm, "sword-and-buckler", "proficiency", novice);
     await expectText(option(novice, "buckler-parry")).toContain("Needs a buckler in the off hand.");
+    await drop(gm, "sword-and-buckler", "proficiency", novice);
+    await expectText(notices(gm)).toContain("Novice already has Sword and buckler.");
     await drop(gm, "buckler", "weapon", novice);
     await expectText(novice.locator(".hand")).toBe("Main hand Rapier Off hand Buckler");
     await expectText(option(novice, "buckler-parry")).toContain("Buckler parry 10");
@@ -69,8 +78,9 @@ withSharedTable((shared) => {
     await drop(gm, "tough", "special", novice);
     await expectPool(gm, "Novice").toBe(66);
 
-    await novice.getByLabel("Where Buckler is").selectOption("main");
-    await expect.poll(() => novice.getByLabel("Where Rapier is").inputValue()).toBe("stowed");
+    await carry(novice, "Buckler", "main");
+    await expectText(novice.locator(".hand")).toBe("Main hand Buckler Off hand Rapier");
+    await turnTo(novice, "character");
     await novice.getByRole("button", { name: "Delete Tough" }).click();
     await gm.locator("#tempo-confirm").getByRole("button", { name: "Delete" }).click();
     await expectPool(gm, "Novice").toBe(60);
@@ -78,12 +88,13 @@ withSharedTable((shared) => {
 
   test("a GM builds a weapon, armour, a style and a special, and they are fought with like ours", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
-    await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
+    await setUpFight(gm, [FORTINBRAS, GILDENSTERN]);
     const fencer = await openFencer(gm, "Fortinbras");
     const item = gm.locator(".tempo-gear");
     const build = async (button: string, name: string, fill: () => Promise<unknown>) => {
+      await turnTo(fencer, /weapon|armour/.test(button) ? "gear" : "character");
       await fencer.getByRole("button", { name: button }).click();
-      await type(item, "Name", name);
+      await type(item.locator(".tempo-sheet-head"), "Name", name);
       await fill();
       await item.getByRole("button", { name: "Close" }).click();
       await item.waitFor({ state: "detached" });
@@ -106,8 +117,10 @@ withSharedTable((shared) => {
     });
     await build("New armour", "Silk shirt", () => type(item, "Soak against thrusts", "3"));
     await build("New proficiency", "Sword and lantern", async () => {
-      await type(item, "Off hand must hold", "Lantern");
+      await item.getByRole("combobox", { name: "Off hand must hold" }).selectOption({ label: "Lantern" });
+      await item.getByRole("checkbox", { name: "Lantern" }).waitFor();
       await addMove("Attacks", "Dazzling thrust", "3");
+      await expectText(item.locator(".preview")).toContain("Dazzling thrust 12");
       await (await addMove("Defences", "Lantern ward", "4")).getByLabel("Made with").selectOption("off");
     });
     await build("New special", "Envelopment", async () => {
@@ -115,20 +128,30 @@ withSharedTable((shared) => {
       await rows.getByLabel("Form").selectOption("once");
       await rows.getByLabel("Effect").selectOption("bind");
     });
-    await expectText(option(fencer, "lantern-ward")).toMatch(/Needs lantern in the off hand/i);
-    await fencer.getByLabel("Where Lantern is").selectOption("off");
-    await fencer.getByLabel("Where Silk shirt is").selectOption("worn");
+    await expectText(fencer.locator(".refused [data-label='Lantern ward']")).toMatch(/Needs lantern in the off hand/i);
+    await carry(fencer, "Lantern", "off");
+    await carry(fencer, "Silk shirt", "worn");
 
-    await expectText(option(bar(a), "dazzling-thrust")).toContain("Dazzling thrust 12");
+    const idOf = (move: string) => fencer.locator(`[data-label="${move}"]`).getAttribute("data-drags-move");
+    const [dazzle, envelop] = [await idOf("Dazzling thrust"), await idOf("Envelop")];
+    await fencer.getByRole("button", { name: "Close Window" }).click();
+    shared.table.dice(5, 3);
+    await begin(gm);
+
+    await expectText(option(bar(a), dazzle)).toContain("Dazzling thrust 12");
+    // A home-made move's book opens the item that teaches it.
+    await bar(a).getByRole("link", { name: "Read the rule for Dazzling thrust" }).click();
+    await expectText(a.locator(".tempo-gear .window-title")).toContain("Sword and lantern");
+    await a.locator(".tempo-gear").getByRole("button", { name: "Close Window" }).click();
     shared.table.dice(19);
-    await pick(a, "dazzling-thrust");
+    await pick(a, dazzle);
     await expectText(row(b, "Fortinbras")).toContain("Lantern ward 14");
     shared.table.dice(5, 18, 2, 2, 2, 2);
     await pick(b, "thrust");
     await expectText(lastCard(b)).toMatch(/Lantern ward 18 of 14.*hits Fortinbras for 5\./);
     shared.table.dice(4, 8);
     await pick(b, "thrust");
-    await pick(a, "envelop");
+    await pick(a, envelop);
     await expectText(lastCard(b)).toMatch(/Envelop 8 of 9.*binds Gildenstern's blade/);
   });
 
@@ -137,7 +160,7 @@ withSharedTable((shared) => {
     await setUpFight(gm, [FORTINBRAS, { from: "captain-malvern", name: "Malvern" }, SERGEANT]);
     const fencer = await openFencer(a, "Fortinbras");
     await drop(a, "metal-baton", "weapon", fencer);
-    await fencer.getByLabel("Where Metal baton is").selectOption("main");
+    await carry(fencer, "Metal baton", "main");
     await expectText(option(fencer, "cut")).toContain("4d6 crushing");
     await openTab(gm, "settings");
     await gm.locator("#sidebar #settings").getByRole("button", { name: "Edit" }).click();
@@ -147,9 +170,9 @@ withSharedTable((shared) => {
     await expectText(option(fencer, "cut")).toContain("4d6 crushing");
     await gm.getByRole("button", { name: "Close Window" }).click();
 
-    await fencer.getByLabel("Where Metal baton is").selectOption("stowed");
+    await carry(fencer, "Metal baton", "stowed");
     await drop(a, "unarmed-weapon-block", "special", fencer);
-    await (await openFencer(gm, "Malvern")).getByLabel("Where Pistol is").selectOption("main");
+    await carry(await openFencer(gm, "Malvern"), "Pistol", "main");
     await sheet(gm).getByRole("button", { name: "Close Window" }).click();
     shared.table.dice(1, 9);
     await run(gm, "await game.combat.startCombat()");
@@ -166,5 +189,84 @@ withSharedTable((shared) => {
     // The list of moves answers too.
     await option(fencer.locator(".tempo-move"), "unarmed-weapon-block").click();
     await expectText(lastCard(a)).toContain("Unarmed weapon block 2 of 9");
+  });
+
+  test("amounts add and subtract, the unhurt stay so, notes outlive the window, and possessions stack", async () => {
+    const [gm, a] = await shared.seats("gm", "player1");
+    await shared.placeTokens([FORTINBRAS]);
+    const fencer = await openFencer(a, "Fortinbras");
+    const stored = () => run(gm, `return game.actors.getName("Fortinbras").toObject().system`);
+    const enter = async (selector: string, text: string) => {
+      await fencer.locator(selector).fill(text);
+      await a.keyboard.press("Enter");
+    };
+    for (const [typed, left] of [
+      ["-8", 28],
+      ["+5", 33],
+      ["5", 5],
+      ["+99", 36],
+    ] as const) {
+      await enter("[data-pool=hp]", typed);
+      await expectPool(gm, "Fortinbras").toBe(left);
+    }
+    await turnTo(fencer, "character");
+    await enter("[data-path=hitPoints]", "44");
+    await expectPool(gm, "Fortinbras").toBe(44);
+    await enter("[data-path=fatePoints]", "3");
+    await press(fencer, "Fate: 3 of 3");
+    await expectPool(gm, "Fortinbras", "tempo.fate").toBe(2);
+
+    await turnTo(fencer, "gear");
+    await enter("[data-edits=purse]", "+12.5");
+    await expect.poll(stored).toMatchObject({ purse: 12.5 });
+    const wine = { name: "Wine", type: "possession", system: { quantity: 2, price: 1.5 }, ownership: { default: 2 } };
+    const uuid = await run(gm, `return (await Item.create(${JSON.stringify(wine)})).uuid`);
+    const dataTransfer = await a.evaluateHandle((uuid) => {
+      const carried = new DataTransfer();
+      carried.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      return carried;
+    }, uuid);
+    await expect.poll(() => run(a, "return game.items.size")).toBe(1);
+    for (const worth of [3, 6]) {
+      await fencer.dispatchEvent("drop", { dataTransfer });
+      await expectText(fencer.locator(".gear")).toContain(`worth ${worth} crowns`);
+    }
+    expect(await fencer.getByLabel("How many of Wine").inputValue()).toBe("4");
+
+    await run(gm, `await game.actors.getName("Fortinbras").update({ "system.gmNotes": "<p>A spy.</p>" })`);
+    await turnTo(fencer, "story");
+    await press(fencer, "Edit");
+    await fencer.getByRole("textbox", { name: "Text" }).fill("Born at sea.");
+    await run(gm, `await game.actors.getName("Fortinbras").update({ "system.experience.earned": 7, name: "Fort" })`);
+    await expect.poll(() => fencer.locator("input.name").inputValue()).toBe("Fort");
+    expect(await fencer.innerHTML()).not.toContain("A spy");
+    await fencer.getByRole("button", { name: "Close Window" }).click();
+    const notes = () => run(gm, `return game.actors.getName("Fort").toObject().system`);
+    await expect
+      .poll(notes)
+      .toMatchObject({ description: expect.stringContaining("Born at sea."), gmNotes: "<p>A spy.</p>" });
+  });
+
+  test("in a fight, changing hands on the sheet takes the action, and the fight goes into the story", async () => {
+    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    const hidden = { ...SERGEANT, name: "Assassin", hidden: true };
+    await shared.fight([FORTINBRAS, GILDENSTERN, hidden], [9, 1]);
+    const fencer = await openFencer(a, "Fortinbras");
+    await carry(fencer, "Main-gauche", "main");
+    await expectText(lastCard(a)).toContain("Fortinbras: Ready Main-gauche");
+    await expectText(fencer.locator(".hand").first()).toContain("Main-gauche");
+    await carry(fencer, "Broadsword", "main");
+    await expectText(notices(a)).toContain("changing weapons takes an action");
+    await expectText(fencer.locator(".hand").first()).toContain("Main-gauche");
+
+    await run(gm, `await fighter("Assassin").actor.sheet.render({ force: true })`);
+    expect(await sheet(gm).locator(".tempo-tabs").count()).toBe(0);
+    expect((await sheet(gm).boundingBox())!.height).toBeLessThan(650);
+    await sheet(gm).getByRole("button", { name: "Close Window" }).click();
+    await press(board(gm), "End the fight");
+    await press(gm, "End, keeping wounds");
+    await expectText(fencer.locator(".tempo-fights")).toMatch(
+      /^Undecided against Gildenstern \w+ \d+, \d+, in round 1$/,
+    );
   });
 });

@@ -8,6 +8,13 @@ import type { FencerView } from "./view.ts";
 
 const PLACES = ["main", "off", "worn", "stowed"] as const;
 
+/** The description's first paragraph as plain text, unless a secret comes before it. */
+function gistOf(description: string): string {
+  const first = /^\s*<p>(.*?)<\/p>/s.exec(description)?.[1]?.replace(/@\w+\[[^\]]*\](?:{([^}]*)})?/g, "$1");
+  // A template's content is inert: it runs no script and loads no picture.
+  return first ? Object.assign(document.createElement("template"), { innerHTML: first }).content.textContent : "";
+}
+
 function gearView(view: FencerView, item: Item): object {
   const { values } = gearOf(item).toGear();
   if (values.broken === true) return { broken: true };
@@ -29,11 +36,12 @@ export function itemsView(view: FencerView, type: string): object {
     label: t(`sheet.gear.${type}`),
     add: t(`sheet.new.${type}`),
     items: items.map((item) => {
-      const { price, quantity } = possessionOf(item);
+      const { price, quantity, description } = possessionOf(item);
       return {
         id: item.id,
         name: item.name,
         img: item.img,
+        gist: gistOf(description),
         price: price ? t("sheet.price", { amount: money.format(price) }) : "",
         lacks: missing(item).length > 0,
         ...(isPossession ? { counted: true, quantity } : gearView(view, item)),

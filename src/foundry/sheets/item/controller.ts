@@ -8,6 +8,7 @@ import { change, storedSystem } from "../../documents/writes.ts";
 import { loadWorldRuleset } from "../../settings.ts";
 import type { Control } from "../../ui/controls.ts";
 import { type Block, blockView, FieldEditor } from "../../ui/fields.ts";
+import { translate } from "../../words.ts";
 import { rulesetChoices } from "../common.ts";
 import { notesView, readName } from "../editing.ts";
 import type { GearSheet } from "../gear-sheet.ts";
@@ -104,6 +105,8 @@ export class ItemController implements SheetController {
       fields: fields[item.type as GearType],
       values: storedSystem(item)[id] as Values,
       newRow,
+      placeholder: (name, { identifier }) =>
+        name === "name" ? (translate(`${id}.move.${identifier as string}`) ?? item.name) : undefined,
       save: (changes) => change(item, { system: { [id]: changes } }),
     };
   }

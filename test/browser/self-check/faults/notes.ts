@@ -1,0 +1,7 @@
+export const FAULTS = {
+  notes: `
+    const toggle = DOMTokenList.prototype.toggle;
+    patch(DOMTokenList.prototype, "toggle", function (name, on) {
+      return !this.contains("tempo-notes") && toggle.call(this, name, on);
+    })`,
+};
