@@ -152,7 +152,10 @@ withSharedTable((shared) => {
     expect(await run(gm, `return game.combats.size`)).toBe(0);
   });
 
-  test("mercy is refused and given, and a duel to the death ends with the misericorde", async () => {
+  test.each([
+    ["End, keeping wounds", ["dead"]],
+    ["End, and restore everyone", []],
+  ])("mercy is refused and given, a duel to the death ends with the misericorde, then: %s", async (end, statuses) => {
     const [gm, first, other] = await shared.seats("gm", "player1", "player2");
     await shared.placeTokens([{ ...FORTINBRAS, system: { tempo: { hp: { value: 2 } } } }, GILDENSTERN]);
     await challenge(first, { "Calls out": "Gildenstern", Terms: "To the death" });
@@ -171,8 +174,9 @@ withSharedTable((shared) => {
     await press(bench(other), "Draw the misericorde");
     await expectText(chat(first).last()).toContain("Gildenstern draws the misericorde, and Fortinbras dies.");
     await board(gm).locator("[data-action=end]").click();
-    await gm.locator("#tempo-end .primary").click();
-    await expect.poll(() => run(first, `return [...game.actors.getName("Fortinbras").statuses]`)).toEqual(["dead"]);
+    await press(gm.locator("#tempo-end"), end);
+    await expect.poll(() => run(first, "return game.combats.size")).toBe(0);
+    await expect.poll(() => run(first, `return [...game.actors.getName("Fortinbras").statuses]`)).toEqual(statuses);
   });
 
   test.each(RULESETS)("a duel under $id halts at first blood", async ({ id, samples }) => {

@@ -1,7 +1,8 @@
 import { Refusal, say } from "../../core/text.ts";
 import type { Sender } from "../../referee/store.ts";
+import { unfittedIn, unfittedNotice } from "../features/fit-out/unfitted.ts";
 import { command, hasGM, election, systemSocket } from "../fight/connection.ts";
-import { ledgerOf } from "../fight/ledger-flag.ts";
+import { fightOf } from "../fight/fights.ts";
 import { addToCombat, newCombat } from "../tracker/add-fighters.ts";
 import { confirm } from "../ui/dialog.ts";
 import { attempt, notify, t } from "../words.ts";
@@ -29,7 +30,10 @@ async function offer(uuids: readonly string[], sender: Sender): Promise<void> {
   );
   const combat = ongoing ?? (await newCombat());
   await addToCombat(combat, fighters);
-  if (ledgerOf(combat).stage === "setup") await command(combat, { type: "begin" });
+  const fight = await fightOf(combat);
+  if (fight.ledger.stage !== "setup") return;
+  if (unfittedIn(fight).length > 0) notify("warn", `${unfittedNotice(fight)} ${t("fitOut.seeTracker")}`);
+  else await command(combat, { type: "begin" });
 }
 
 export function hearProposals(): void {

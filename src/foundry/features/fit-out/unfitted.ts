@@ -3,6 +3,9 @@ import { type Lacks, lacksIn } from "../../../features/fit-out/lacks.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { combatantOf } from "../../fight/fights.ts";
+import { t } from "../../words.ts";
+
+const MOST_NAMED = 4;
 
 export function lacksOf(actor: Actor, ruleset: Ruleset): Lacks | undefined {
   return lacksIn(ruleset, (one) => fencerOf(actor).toStats(one));
@@ -16,4 +19,10 @@ export function unfittedIn(fight: Fight): Combatant[] {
     // A duel may lend them a blade.
     return lacks && (lacks.statistics || stats.weapon.length === 0) ? [combatant] : [];
   });
+}
+
+export function unfittedNotice(fight: Fight): string {
+  const names = unfittedIn(fight).map(({ name }) => name);
+  const listed = names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? "…" : "");
+  return t("fitOut.notice", { names: listed, ruleset: t(`${fight.ledger.ruleset}.name`) });
 }
