@@ -61,6 +61,8 @@ export interface Bout<S extends RulesetTypes = RulesetTypes> {
   readonly settings: S["settings"];
   /** What the GM has set for this fight alone. */
   readonly scene: S["scene"];
+  /** Whose phase was in progress when a latecomer joined. They keep it, wherever the latecomer stands. */
+  acting?: string;
   /** Set once the terms of a duel are met. A step of several blows stops when it sees this. */
   halted: boolean;
   /** Absent in a fight without tokens. */
@@ -86,6 +88,15 @@ export function fighterIn<S extends RulesetTypes>(
   id: string | null | undefined,
 ): Fighter<S> | undefined {
   return bout.fighters.find((fighter) => fighter.id === id);
+}
+
+/** The fighter who keeps the phase in progress, if there is one and they can still take it. */
+export function stillActing<S extends RulesetTypes>(
+  bout: Bout<S>,
+  mayAct: (fighter: Fighter<S>) => boolean,
+): Fighter<S> | undefined {
+  const fighter = fighterIn(bout, bout.acting);
+  return fighter && mayAct(fighter) ? fighter : undefined;
 }
 
 /** Moves a latecomer, who has been put last, ahead of the first fighter whom they outrank. */

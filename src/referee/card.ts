@@ -24,7 +24,7 @@ export interface Log {
   readonly blows?: readonly Pick<Blow, "by" | "target" | "amount">[];
   /** The first standing fighter on the board afterwards, where the rules have an order. */
   readonly lead?: string;
-  /** The board before the first exchange. */
+  /** The board before the first exchange. Only a fight begun in format 1 stores it here, and not in its ending. */
   readonly board?: Board;
 }
 
@@ -47,6 +47,8 @@ export interface Ending {
   })[];
   /** Each different sheet once. Actors may be changed or gone by the time that the record is wanted. */
   readonly fencers: readonly ActorStats[];
+  /** The board before the first exchange. */
+  readonly opening?: Board;
   /** The team that won. */
   readonly victor?: string;
 }

@@ -190,6 +190,7 @@ function assemble(
     settings,
     scene: readValues(ruleset.fields.scene, board.scene),
     halted: board.halted,
+    acting: board.acting ?? undefined,
     ...(map && { map, facts: { ...ledger.step.map?.facts } }),
   };
   if (stage === "fight") rules.settle(start);

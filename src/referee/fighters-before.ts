@@ -42,11 +42,16 @@ function fighterBefore({ snapshots, loadedRuleset }: Fight, fighter: Fighter): F
   };
 }
 
-/** Everyone before the first exchange. After that only those concerned, so that a round's cards stay small. */
+/** In a larger fight, the first exchange is logged like any other. */
+const SMALL_FIGHT = 8;
+
+/** Everyone as the fight begins. After that only those concerned, so that a click costs no more in a crowd. */
 export function fightersBefore(fight: Fight, replies: readonly Reply[]): Record<string, FighterBefore> {
   const involved = new Set(replies.flatMap((reply) => [reply.fighter, "answer" in reply && reply.answer.target]));
+  const { stage, board } = fight.ledger;
+  const everyone = stage === "setup" || (board.exchanges === 0 && board.order.length <= SMALL_FIGHT);
   const isConcerned = (fighter: Fighter): boolean =>
-    fight.ledger.board.exchanges === 0 ||
+    everyone ||
     involved.has(fighter.id) ||
     // The rules would otherwise go on giving them turns.
     (fighter.withdrawn && !fight.loadedRuleset.rules.isDown(fighter));

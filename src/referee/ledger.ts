@@ -36,6 +36,8 @@ export interface Board {
   readonly features: FeatureStates;
   readonly scene: Values;
   readonly halted: boolean;
+  /** As on the bout. Null, not absent, so that an undo can put that back. */
+  readonly acting?: string | null;
   /** How many have been told on cards and still stand. */
   readonly exchanges: number;
 }

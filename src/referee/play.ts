@@ -20,6 +20,9 @@ const MOST_THROWN = 12;
 /** The cards that one run of auto-play gives to single targets. Any further targets share one. */
 const MOST_TARGET_CARDS = 6;
 
+/** A card is sent whole each time that it grows, so after this many revisions auto-play starts new ones. */
+const REVISIONS_PER_CARD = 80;
+
 /** Secret choices that have been opened for the referee, by fighter. They are never stored. */
 export type Opened = ReadonlyMap<string, Answer>;
 
@@ -122,6 +125,7 @@ class Run {
       this.#leaveOpen(progress);
       return false;
     }
+    if (!provocation) progress.bout.acting = undefined;
     this.#finish(progress);
     const { bout } = progress;
     return bout.round === start.round && !isOver(loadedRuleset.rules, bout) && !feature.pauseReason?.(bout);
@@ -167,14 +171,18 @@ class Run {
     return { ...done, bout, events: [...done.events, ...events] };
   }
 
-  /** Exchanges that nobody was asked about are gathered on one card for each target. */
-  #cardFor({ events, needed }: Progress): string | undefined {
-    const { step, revision } = this.#ledger;
+  /** Auto-play gathers its exchanges on one card for each target. */
+  #cardFor({ events }: Progress): string | undefined {
+    const { step, revision, autoPlay } = this.#ledger;
     if (events.length === 0 || step.card) return step.card;
-    if (needed || !step.autoPlayed) return cardId(this.#fight.id, step.serial);
+    if (!step.autoPlayed || !autoPlay) return cardId(this.#fight.id, step.serial);
     const target = step.replies.flatMap((reply) => ("answer" in reply ? (reply.answer.target ?? []) : []))[0];
     if (this.#targets.size < MOST_TARGET_CARDS) this.#targets.add(target);
-    return cardId(this.#fight.id, `auto-play ${revision} ${this.#targets.has(target) ? target : "others"}`);
+    const series = Math.floor((revision - autoPlay.serial) / REVISIONS_PER_CARD);
+    return cardId(
+      this.#fight.id,
+      `auto-play ${autoPlay.serial} ${series} ${this.#targets.has(target) ? target : "others"}`,
+    );
   }
 
   #leaveOpen(progress: Progress): void {

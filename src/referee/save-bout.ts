@@ -78,6 +78,7 @@ function boardOf(fight: Fight, { fighters: stored, exchanges }: Board, change: C
     features: bout.features ?? {},
     scene: bout.scene,
     halted: bout.halted,
+    acting: bout.acting ?? null,
     exchanges: exchanges + change.exchanges,
   };
 }

@@ -48,7 +48,7 @@ export function logOf(
     changes: Object.fromEntries(changes),
     blows: blows?.map(({ by, target, amount, damage = amount }) => ({ by, target, amount: damage })),
     lead: first?.score === null ? undefined : first?.id,
-    before: blows && fightersBefore(fight, replies),
+    before: blows || ledger.stage === "setup" ? fightersBefore(fight, replies) : undefined,
     board: exchange === 0 ? ledger.board : undefined,
   };
   return { log };

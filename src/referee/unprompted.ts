@@ -10,6 +10,7 @@ import { abandon, isUnderWay } from "./undo.ts";
 function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
   const { rules } = fight.loadedRuleset;
   return rollThrough(fight, store, ledger, (bout, table) => {
+    bout.acting = fight.over ? undefined : rules.next(bout)?.id;
     for (const latecomer of fight.latecomers.slice(0, MOST_FIGHTERS - bout.fighters.length).map(copyFighter)) {
       bout.fighters.push(latecomer);
       rules.join(bout, latecomer, table);

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { FeatureStates } from "../core/bout.ts";
 import type { Values } from "../core/fields.ts";
 import type { Board, StoredFighter } from "../referee/ledger.ts";
@@ -25,6 +26,7 @@ export const boardEntries = {
   features: shape<FeatureStates>({ duel: maybe(duelState) }),
   scene: anyObject<Values>(),
   halted: boolean,
+  acting: maybe(v.nullable(string)),
   exchanges: number,
 };
 

@@ -88,6 +88,7 @@ export const actorStats = shape<ActorStats>({
 });
 
 const ending = shape<Ending>({
+  opening: maybe(board),
   round: number,
   exchanges: number,
   fighters: v.array(

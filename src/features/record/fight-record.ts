@@ -28,7 +28,10 @@ export function fightRecordOf(combat: string, cards: readonly Card[]): FightReco
     .sort((a, b) => a.revision - b.revision)
     .flatMap((card) => card.entries)
     .filter((entry) => entry.state === "done" && entry !== summary)
-    .sort((a, b) => a.serial - b.serial);
+    .sort((a, b) => a.serial - b.serial)
+    .map((entry) =>
+      entry.log?.exchange === 0 && ending.opening ? { ...entry, log: { ...entry.log, board: ending.opening } } : entry,
+    );
   const missing = ending.exchanges - entries.filter(isExchange).length;
   return { combat, ruleset: last.ruleset, entries, summary, ending, missing };
 }

@@ -57,7 +57,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   declare spars: boolean;
   /** Remembered sub-options, such as the guard. */
   declare dials: Record<string, string>;
-  /** For each of its combatants, the last revision whose differences this actor has had. */
+  /** For each of its combatants, the stamp of the last outbox that this actor has had. */
   declare paid: { seat: string; revision: number }[];
 
   static override defineSchema(): Schema {
@@ -82,11 +82,17 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
 
   override prepareDerivedData(): void {
     statsCache.delete(this);
+    // Pools and their stamps are read as stored. An owner could otherwise fix them with an Active Effect, and take no damage.
+    const stored = this._source as Pick<FencerModel, "paid"> & Record<string, Record<string, { value: number | null }>>;
+    this.paid = stored.paid;
     for (const ruleset of RULESETS) {
       for (const [name, pool] of Object.entries(ruleset.pools)) {
         const bar = this.block(ruleset)[name] as { value: number | null; max: number };
         bar.max = pool.max(this.toStats(ruleset), ruleOptionsOf(ruleset));
-        bar.value = Math.max(pool.min, Math.min(bar.max, bar.value ?? (pool.startsEmpty ? 0 : bar.max)));
+        bar.value = Math.max(
+          pool.min,
+          Math.min(bar.max, stored[ruleset.id]![name]!.value ?? (pool.startsEmpty ? 0 : bar.max)),
+        );
       }
     }
   }

@@ -23,7 +23,31 @@ const READ_FROM = [
   "User",
 ];
 
+/** A crowd's round ends in hundreds of writes. After this many redraws with no pause, the rest wait for one. */
+const QUICK_REDRAWS = 12;
+const PAUSE = 100;
+/** In a burst that does not pause, one change in this many is still drawn. */
+const DRAWN_IN_BURST = 50;
+
 let scheduled = false;
+let burst = 0;
+let burstEnd: ReturnType<typeof setTimeout> | undefined;
+
+function redraw(): void {
+  redrawLive();
+  followRulesets();
+}
+
+function redrawSoon(): void {
+  burst += 1;
+  const now = burst <= QUICK_REDRAWS || burst % DRAWN_IN_BURST === 0;
+  if (now) redraw();
+  clearTimeout(burstEnd);
+  burstEnd = setTimeout(() => {
+    burst = 0;
+    if (!now) redraw();
+  }, PAUSE);
+}
 
 /** Many documents may change in one go; the fights are read again once, straight afterwards. */
 export function fightsChanged(): void {
@@ -33,8 +57,7 @@ export function fightsChanged(): void {
   queueMicrotask(() => {
     scheduled = false;
     election.wakeAll();
-    redrawLive();
-    followRulesets();
+    redrawSoon();
     saveRevealedSubOptions();
     void revealSealedAnswers();
   });

@@ -1,6 +1,6 @@
 import { fightResult } from "../../referee/finish.ts";
-import { command } from "../fight/connection.ts";
 import { fightOf } from "../fight/fights.ts";
+import { finishFight } from "../fight/finish-fight.ts";
 import { paragraph, showDialog } from "../ui/dialog.ts";
 import { t, words } from "../words.ts";
 
@@ -18,6 +18,6 @@ export async function endFight(combat: Combat): Promise<void> {
     ],
   });
   if (restore === undefined) return;
-  const finish = (): Promise<void> => command(combat, { type: "finish", restore });
+  const finish = (): Promise<void> => finishFight(combat, restore);
   await (restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
 }

@@ -2,9 +2,9 @@ import { isStanding } from "../../core/ruleset.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { fightResult } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
-import { canUndo } from "../../referee/undo.ts";
 import { command } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
+import { undoHint } from "../fight/undo-hint.ts";
 import { fightById, whyUnreadable } from "../fight/fights.ts";
 import { PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { waitingLine } from "../prompt/prompts-view.ts";
@@ -51,7 +51,7 @@ function fightView(fight: Fight, rows: object[]): object {
     canAutoPlay:
       progress && start.fighters.some((fighter) => isNpc(fighter) && isStanding(loadedRuleset.rules, fighter)),
     autoPlaying: ledger.autoPlay !== null,
-    canUndo: canUndo(ledger),
+    canUndo: game.user.isGM && undoHint(fight),
   };
 }
 

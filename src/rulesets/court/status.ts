@@ -1,4 +1,4 @@
-import { fighterIn, defaultTarget } from "../../core/bout.ts";
+import { fighterIn, defaultTarget, stillActing } from "../../core/bout.ts";
 import { standingChecks } from "../../core/ruleset.ts";
 import type { CourtBout, CourtFighter } from "./types.ts";
 
@@ -37,6 +37,8 @@ export function mayAct(fighter: CourtFighter): boolean {
 
 /** Fighters alternate: of those who have had the fewest turns, the first in initiative order. */
 export function nextToAct(bout: CourtBout): CourtFighter | undefined {
+  const acting = bout.acting && stillActing(bout, mayAct);
+  if (acting) return acting;
   let next: CourtFighter | undefined;
   for (const fighter of bout.fighters) {
     if (mayAct(fighter) && (!next || fighter.state.turns < next.state.turns)) next = fighter;

@@ -1,3 +1,4 @@
+import { stillActing } from "../../core/bout.ts";
 import { D20 } from "../../core/dice.ts";
 import { note, title } from "../../core/events.ts";
 import { isOver, standingChecks } from "../../core/ruleset.ts";
@@ -34,6 +35,8 @@ export function withoutInitiative(bout: EnergyBout): EnergyFighter[] {
 }
 
 export function nextInMelee(bout: EnergyBout): EnergyFighter | undefined {
+  const acting = bout.acting && stillActing(bout, (fighter) => !fighter.state.acted && canMelee(bout, fighter));
+  if (acting) return acting;
   return bout.fighters.find((fighter) => !fighter.state.acted && canMelee(bout, fighter));
 }
 

@@ -1,3 +1,4 @@
+import { stillActing } from "../../core/bout.ts";
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -35,8 +36,14 @@ export function placeLatecomer({ fighters }: PhraseBout, latecomer: PhraseFighte
   insertByMove(fighters, latecomer, table);
 }
 
-export function nextToAct({ fighters }: PhraseBout): PhraseFighter | undefined {
-  return fighters.find((fighter) => !fighter.state.acted && isUp(fighter));
+function mayAct(fighter: PhraseFighter): boolean {
+  return !fighter.state.acted && isUp(fighter);
+}
+
+export function nextToAct(bout: PhraseBout): PhraseFighter | undefined {
+  const acting = bout.acting && stillActing(bout, mayAct);
+  if (acting) return acting;
+  return bout.fighters.find(mayAct);
 }
 
 export function settle(bout: PhraseBout): void {

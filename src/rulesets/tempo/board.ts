@@ -1,4 +1,4 @@
-import { moveAhead, PLAYERS } from "../../core/bout.ts";
+import { moveAhead, PLAYERS, stillActing } from "../../core/bout.ts";
 import { D10 } from "../../core/dice.ts";
 import { outcome, title } from "../../core/events.ts";
 import { isOver, standingChecks } from "../../core/ruleset.ts";
@@ -43,6 +43,8 @@ export function placeLatecomer(bout: TempoBout, latecomer: TempoFighter, table: 
 }
 
 export function nextToAct(bout: TempoBout): TempoFighter | undefined {
+  const acting = bout.acting && stillActing(bout, (fighter) => fighter.state.action === "ready" && isUp(fighter));
+  if (acting) return acting;
   for (const fighter of bout.fighters) if (fighter.state.action === "ready" && isUp(fighter)) return fighter;
   return undefined;
 }

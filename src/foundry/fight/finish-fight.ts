@@ -1,0 +1,39 @@
+import { causeOf } from "../../referee/optional-writes.ts";
+import { Referee } from "../../referee/referee.ts";
+import { notify, t } from "../words.ts";
+import { clock, command, reportFault } from "./connection.ts";
+import { storeFor } from "./store.ts";
+import { viewer } from "./users.ts";
+
+/** How long each way of ending may take before the next is tried. */
+const PATIENCE = 4000;
+
+async function withinPatience(work: Promise<void>): Promise<void> {
+  let stop!: () => void;
+  const timeUp = new Promise<never>((_, reject) => {
+    stop = clock.after(PATIENCE, () => reject(new Error(t("outbox.noAnswer"))));
+  });
+  await Promise.race([work, timeUp]).finally(stop);
+}
+
+/** Ends a fight whatever is wrong: through the referee, else from this tab, else by deleting the combat. */
+export async function finishFight(combat: Combat, restore: boolean): Promise<void> {
+  const id = combat.id!;
+  const finish = { type: "finish", restore } as const;
+  try {
+    return await withinPatience(command(combat, finish));
+  } catch (error) {
+    if (!game.user.isGM) throw error;
+    if (!game.combats.has(id)) return;
+  }
+  const standIn = new Referee(storeFor(id), clock, reportFault);
+  try {
+    await withinPatience(standIn.handle(foundry.utils.randomID(), viewer(), { ...finish, revision: 0 }));
+  } catch (error) {
+    if (!game.combats.has(id)) return;
+    notify("warn", t("outbox.endedBare", { error: causeOf(error) }));
+    await combat.delete();
+  } finally {
+    standIn.retire();
+  }
+}
