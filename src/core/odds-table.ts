@@ -2,6 +2,7 @@ import { type Answer, toAnswer, toChoice } from "./answer.ts";
 import { type Bout, copyBout, type Fighter, defaultTarget } from "./bout.ts";
 import type { Dice } from "./dice.ts";
 import { type Branch, merged, type Picker, totalsOf } from "./forks.ts";
+import type { Shortcuts } from "./odds-shortcuts.ts";
 import { seeded } from "./random.ts";
 import { changed, type Reply, type Step } from "./resume.ts";
 import { isStanding, type Rules } from "./ruleset.ts";
@@ -38,12 +39,18 @@ export class OddsTable implements Table {
   readonly tallies: Record<string, number> = {};
   /** The option clicked. It stays undefined on a path where the replies or the answer do not fit. */
   clicked?: Option;
+  /** The odds of the rest of the step, where a shortcut has skipped it. */
+  skipped?: Readonly<Record<string, number>>;
   readonly #click: Click;
   readonly #bout: Bout;
   readonly #pickerFor: (fighter: Fighter) => Picker;
+  readonly #shortcuts: Shortcuts | undefined;
   #used = 0;
+  /** The click was the chooser's action, and no reaction. */
+  #acts = false;
 
-  constructor(click: Click, pickerFor: (fighter: Fighter) => Picker) {
+  constructor(click: Click, pickerFor: (fighter: Fighter) => Picker, shortcuts?: Shortcuts) {
+    this.#shortcuts = shortcuts;
     this.#click = click;
     this.#bout = copyBout(click.start);
     this.#pickerFor = pickerFor;
@@ -82,6 +89,19 @@ export class OddsTable implements Table {
     if (this.clicked && fighter.id === this.#click.chooser) this.tallies[key] = (this.tallies[key] ?? 0) + amount;
   }
 
+  shortcut(keyOf: () => string, actor?: Fighter): void {
+    if (!this.clicked?.odds || (actor && !this.#isActionOf(actor))) return;
+    if ((this.skipped = this.#shortcuts?.visit(keyOf, this.tallies))) throw NEXT_DECISION;
+  }
+
+  endCount(actor: Fighter): void {
+    if (this.#shortcuts && this.#isActionOf(actor)) throw NEXT_DECISION;
+  }
+
+  #isActionOf({ id }: Fighter): boolean {
+    return this.#acts && id === this.#click.chooser;
+  }
+
   #answerAll<Q extends Question>(questions: readonly Q[], secret: boolean): ChoiceFor<Q>[] {
     const { replies, chooser, answer } = this.#click;
     if (!this.clicked && this.#used + questions.length <= replies.length) {
@@ -95,6 +115,7 @@ export class OddsTable implements Table {
     const own = questions.find(({ fighter }) => fighter.id === chooser);
     const click = this.clicked || !own ? undefined : toChoice(this.#bout, own, answer);
     this.clicked ??= click?.option;
+    if (click) this.#acts = own!.role === "action";
     if (!this.clicked) throw changed();
     return questions.map((question) => {
       if (click && question === own) return click;

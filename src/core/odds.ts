@@ -3,13 +3,15 @@
  *
  * The step is played again from its start with the button's answer, once for each way that the later dice and hidden
  * choices can go (`Forks`), on an `OddsTable` that adds up what the rules tally. Weighting each run by its chance gives
- * exact figures. Fighters who have no bearing on the answer are left out first (`withoutBystanders`). Where there are
+ * exact figures. Rules may mark where paths meet, and what follows is then counted once (`Shortcuts`).
+ * Fighters who have no bearing on the answer are left out first (`withoutBystanders`). Where there are
  * still too many paths, `estimateOdds` samples them instead.
  */
 import type { Answer } from "./answer.ts";
 import { withoutBystanders } from "./bystanders.ts";
 import { type Branch, Forks, type Picker } from "./forks.ts";
 import { assumingArrival } from "./map/facts.ts";
+import { figuresOf, Shortcuts } from "./odds-shortcuts.ts";
 import { type Click, OddsTable, type Pending } from "./odds-table.ts";
 import { draw, seeded } from "./random.ts";
 import type { OddsShown } from "./table.ts";
@@ -55,12 +57,14 @@ export function* outcomesOf(whole: Click, mostRuns = MOST_RUNS): Generator<Branc
   const budget = (mostRuns * 2) / Math.max(2, click.start.fighters.length);
   const forks = new Forks();
   const pickerFor = (): Forks => forks;
+  const shortcuts = new Shortcuts(forks);
   for (let runs = 1; runs <= budget; runs++) {
-    const value = new OddsTable(click, pickerFor).play();
+    const value = new OddsTable(click, pickerFor, shortcuts).play();
+    if (value.clicked?.odds) shortcuts.record(value.clicked.odds, value.tallies, value.skipped);
     yield { value, chance: forks.chance };
     if (!forks.advance()) return true;
-    // The estimate is rough, so only a hopeless count is given up early.
-    if (runs === LONG_COUNT && pathsEstimated(click) > budget * 2) break;
+    // The estimate is rough, so only a hopeless count is given up early. It knows nothing of shortcuts.
+    if (runs === LONG_COUNT && !shortcuts.isUsed && pathsEstimated(click) > budget * 2) break;
   }
   return false;
 }
@@ -86,8 +90,8 @@ function* sumUp(outcomes: Generator<Branch<OddsTable>, boolean>): Generator<void
     if (!run.clicked) continue;
     if (!(shown = run.clicked.odds)) return undefined;
     possible += chance;
-    for (const key of shown.chances) sums[key] = (sums[key] ?? 0) + ((run.tallies[key] ?? 0) > 0 ? chance : 0);
-    for (const key of shown.means ?? []) sums[key] = (sums[key] ?? 0) + chance * (run.tallies[key] ?? 0);
+    const figures = figuresOf(shown, run.tallies, run.skipped);
+    for (const key in figures) sums[key] = (sums[key] ?? 0) + chance * figures[key]!;
   }
   if (!outcome.value || !shown) return undefined;
   return Object.fromEntries(Object.entries(sums).map(([key, sum]) => [key, sum / possible]));

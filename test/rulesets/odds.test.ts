@@ -77,10 +77,10 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the od
   const oneOfEach = (buttons) => [...new Map(buttons.map((one) => [`${one.kind} ${one.answer.option}`, one])).values()];
   const samples = ruleset.samples.map((wanted) => fencers.find(({ identifier }) => identifier === wanted));
   const lineUps = fencers.map((fencer, index) => [fencer, fencers[(index + 1) % fencers.length]]);
-  const buttons: any[] = someOf(
-    oneOfEach([...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(loadedRuleset, sheets, seed))),
-    6,
+  const everyKind: any[] = oneOfEach(
+    [...lineUps, fencers.slice(0, 3)].flatMap((sheets, seed) => buttonsIn(loadedRuleset, sheets, seed)),
   );
+  const buttons: any[] = someOf(everyKind, 6);
   const odds = (button, mostRuns = MOST_RUNS_COMPARED) => oddsOf(button, button.chooser, button.answer, mostRuns);
   const named = (button) => `${button.kind} ${button.answer.option}`;
 
@@ -116,9 +116,10 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("the od
     }
   });
 
-  test("cuts change nothing", () => {
+  test("cuts and shortcuts change nothing", () => {
     let compared = 0;
-    for (const button of buttons) {
+    for (const button of new Set([...buttons, ...everyKind])) {
+      if (compared > 0 && !buttons.includes(button)) break;
       const uncut = odds(
         rolling(button, (table, ...roll) => table.roll(...roll)),
         sized(2000, 20_000),

@@ -24,6 +24,8 @@ function goalOf(terms: Terms, bout: Bout): Goal | undefined {
 class JudgedTable implements Table {
   readonly tell: Table["tell"];
   readonly tally: Table["tally"];
+  readonly shortcut: Table["shortcut"];
+  readonly endCount: Table["endCount"];
   readonly #loadedRuleset: LoadedRuleset;
   readonly #terms: Terms;
   readonly #bout: Bout;
@@ -38,6 +40,8 @@ class JudgedTable implements Table {
     this.#table = table;
     this.tell = table.tell?.bind(table);
     this.tally = table.tally?.bind(table);
+    this.shortcut = table.shortcut?.bind(table);
+    this.endCount = table.endCount?.bind(table);
     if (touchesToWin(terms) > 0) this.#unhurt = new Map(bout.fighters.map(({ id, pools }) => [id, { ...pools }]));
   }
 

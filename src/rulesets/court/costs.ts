@@ -4,17 +4,22 @@ import type { RatedFighter, RatedState, Hand, FighterState, CostedMove } from ".
 
 export const refusal = refusalsOf("court");
 
+/** Extra attacks go to the off hand, but not to a disarm: a string of those would keep the foe from ever striking. */
+function extrasFor({ extras }: RatedState, { id, hand }: CostedMove): number {
+  return hand === "off" && id !== "disarm" ? extras : 0;
+}
+
 /** Refuses a move that the round's attacks cannot pay for. Before they are granted, nothing is counted. */
 export function checkCost<P extends CostedMove>(state: RatedState, move: P): P {
-  const { cost, hand } = move;
-  if (move.refusal || state.use === null || cost <= state.attacks + (hand === "off" ? state.extras : 0)) return move;
+  const { cost } = move;
+  if (move.refusal || state.use === null || cost <= state.attacks + extrasFor(state, move)) return move;
   return { ...move, refusal: refusal(cost > 1 ? "twoAttacks" : state.extras > 0 ? "extrasOnly" : "noAttacks") };
 }
 
-export function spendAttacks(state: FighterState, { cost, hand }: CostedMove): void {
-  const extras = hand === "off" ? Math.min(cost, state.extras) : 0;
+export function spendAttacks(state: FighterState, move: CostedMove): void {
+  const extras = Math.min(move.cost, extrasFor(state, move));
   state.extras -= extras;
-  state.attacks -= cost - extras;
+  state.attacks -= move.cost - extras;
 }
 
 /** With no attack left, the loss carries to the next round. */

@@ -116,6 +116,7 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
     missed = rollDefence(turn, attack, threat, second, choice, stepped);
   if (!missed) {
     table.tally?.(target, "stops", 1);
+    if (turn.closing) table.endCount?.(by);
     if (counters) counter(turn, attack, choice);
     else if (table.tell) tellDefended(turn, attack, question, choice.option);
     return false;

@@ -3,7 +3,7 @@ import { inSituation, plus, type Rating, type Term } from "../../core/rating.ts"
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { withShock } from "./attack.ts";
-import { isUp } from "./status.ts";
+import { isUp, moveOf } from "./status.ts";
 import { beat, feint, launch, readBody } from "./contests.ts";
 import { strike } from "./exchange.ts";
 import type { Location } from "./fields.ts";
@@ -44,6 +44,12 @@ function defenceTerms(feinted: number, warned: number): Term[] {
   ];
 }
 
+/** All that decides whether this attack lands, and what it does. */
+function attackKey({ foe, read, gap }: Turn, rating: Rating, toDefence: number): string {
+  const state = { ...foe.state, shock: 0, parried: null };
+  return JSON.stringify([rating.total, read + toDefence, gap, state, moveOf(foe), foe.pools.arms, foe.pools.legs]);
+}
+
 function playParts(turn: Turn, choice: Choice<Offence>, trickery: number, stalled: boolean): void {
   const { bout, table, initiator, foe } = turn;
   const action = choice.option;
@@ -74,6 +80,8 @@ function playParts(turn: Turn, choice: Choice<Offence>, trickery: number, stalle
         noCounter: pressing && !last ? refusal("pressed") : undefined,
         stoppable: !pressing,
       };
+      turn.closing = last;
+      if (last) table.shortcut?.(() => `${stalled} ${attackKey(turn, rating, warned - feinted)}`, initiator);
       const landed = strike(turn, { by: initiator, target: foe, stroke, rating, location, context });
       if (landed && pressing && !last) return table.tell?.(note(sentence("lodged", initiator, foe)));
     }
@@ -100,10 +108,11 @@ export function playOffence(bout: PhraseBout, table: Table, initiator: PhraseFig
   if (action.allOut) initiator.state.stance = "exposed";
   const trickery = trickeryOf(choice, shock);
   const read = readBody(table, foe, initiator, action.label, trickery);
-  const turn: Turn = { bout, table, initiator, foe, shock, read, gap: 1, combined: false };
+  const turn: Turn = { bout, table, initiator, foe, shock, read, gap: 1, combined: false, closing: false };
   if (!action.combination) return playParts(turn, choice, trickery, false);
   const skill = withShock(turn, initiator, launchRating(action, chosenSetting(choice, action.strokes)));
   const launched = launch(turn, inSituation(skill, choice.modifier));
+  table.shortcut?.(() => `launch ${read} ${launched}`, initiator);
   playParts(turn, choice, trickery, !launched);
   if (launched || turn.combined) foe.state.barred = [...foe.state.barred, initiator.id];
 }

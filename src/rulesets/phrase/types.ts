@@ -226,6 +226,8 @@ export interface Turn {
   heading?: number;
   /** Whether the foe has answered with a defensive combination. */
   combined: boolean;
+  /** The initiator's last attack has begun. */
+  closing: boolean;
 }
 
 interface Asks<K extends string, O extends Option> extends Question<O> {

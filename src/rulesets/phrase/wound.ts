@@ -68,7 +68,7 @@ export function hurt(fighter: PhraseFighter, damage: number, table: Table): void
 
 /** Lands a blow, and gives the injury that it leaves. A counted touch leaves none. */
 export function wound(
-  { bout, table }: Turn,
+  { bout, table, closing }: Turn,
   by: PhraseFighter,
   target: PhraseFighter,
   stroke: Stroke,
@@ -79,6 +79,7 @@ export function wound(
   table.tally?.(by, "hits", 1);
   table.tally?.(by, "damage", injury);
   table.tally?.(target, "taken", injury);
+  if (closing) table.endCount?.(by);
   table.tell?.(
     outcome(
       sentence(injury > 0 ? "wounded" : "soaked", by, target, { injury, where: say(`phrase.where.${location.part}`) }),

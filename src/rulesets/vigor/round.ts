@@ -47,6 +47,11 @@ function planOf(bout: VigorBout, question: AskRound, choice: Choice<Action>): Pl
   };
 }
 
+/** All of a plan that matters once everyone has moved. */
+function keyOf({ action, difficult, fighter: { state } }: Plan): string {
+  return `${action.id} ${difficult} ${state.band} ${state.fled}`;
+}
+
 function reveal({ fighter, action, foe }: Plan): Text {
   return say(action.aimed ? "vigor.told.aims" : "vigor.told.chooses", {
     name: nameOf(fighter),
@@ -83,6 +88,8 @@ export function playRound(bout: VigorBout, table: Table): void {
       choices[index]!.option.type === "shot" && !MAP.stepUp(bout, table, fighter, choices[index]!),
   );
   move(bout, table, plans);
+  // In a crowd the paths seldom meet, and a count that cannot end must be given up early.
+  if (plans.size === 2) table.shortcut?.(() => [...plans.values()].map(keyOf).join());
   for (const { fighter, action } of plans.values()) if (action.type === "drink") drink(table, fighter);
   for (const plan of plans.values()) {
     const { action, foe } = plan;

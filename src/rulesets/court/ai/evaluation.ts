@@ -7,14 +7,15 @@ import { copyFighter } from "../../../core/bout.ts";
 import { blowsWanted } from "../../../core/goal.ts";
 import { isLegal } from "../../../core/table.ts";
 import { hitPointsIn } from "../status.ts";
-import { chanceOf, isOnTarget, leastToStop } from "../d20.ts";
+import { chanceOf, isOnTarget, leastToMatch, leastToStop } from "../d20.ts";
 import { defencesOf } from "../defences.ts";
 import { entangledHand, handFor, handsOf, sparesOf } from "../hands.ts";
 import { ready } from "../holds.ts";
 import { menuOf } from "../menu.ts";
 import { d20Roll } from "../events.ts";
 import { grantAttacks, endRoundFor } from "../round.ts";
-import type { CourtBout, CourtFighter, Strike } from "../types.ts";
+import { keepRating } from "../tricks.ts";
+import type { Catch, CourtBout, CourtFighter, Strike } from "../types.ts";
 import { escapeChance, defenceWithin, strikeOf, worthwhileEscape } from "./tactics.ts";
 import { armorTakes, damageOf } from "../wound.ts";
 
@@ -50,6 +51,23 @@ export function expectedDamage(
     damage += (lands * damageShare(bout, by, target, strike, roll.total, natural >= strike.critical)) / 20;
   }
   return damage;
+}
+
+/** The chances of winning a disarm or an entangle: with a natural 20, and with any other roll, of which `natural` is typical. */
+export function catchOdds(
+  bout: CourtBout,
+  by: CourtFighter,
+  foe: CourtFighter,
+  { rating }: Catch,
+): { readonly twenty: number; readonly other: number; readonly natural: number } {
+  const keep = keepRating(bout, foe, by).total;
+  const wins = (natural: number): number => {
+    const roll = d20Roll(natural, rating);
+    return isOnTarget(roll, bout.settings) ? (1 - chanceOf(leastToMatch(roll, keep))) / 20 : 0;
+  };
+  let [other, sum] = [0, 0];
+  for (let natural = 1; natural < 20; natural++) [other, sum] = [other + wins(natural), sum + wins(natural) * natural];
+  return { twenty: wins(20), other, natural: other > 0 ? Math.floor(sum / other) : 19 };
 }
 
 /** A fighter in one round, as they stand and with their main weapon back in play. */

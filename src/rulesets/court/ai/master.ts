@@ -5,27 +5,18 @@ import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal, sensibleOptions } from "../../../core/table.ts";
 import { hitPointsIn, isFoe } from "../status.ts";
 import { spendAttacks } from "../costs.ts";
-import { chanceOf, isOnTarget, LEAST_BLINDING, leastToMatch, leastToSave, leastToStop } from "../d20.ts";
+import { chanceOf, LEAST_BLINDING, leastToSave, leastToStop } from "../d20.ts";
 import type { OffHandUse } from "../fields.ts";
 import { leadingHand } from "../hands.ts";
 import { applyCatch } from "../holds.ts";
 import { menuOf } from "../menu.ts";
-import { expectedDamage, evaluate, damageShare } from "./evaluation.ts";
+import { changeStyle } from "../style.ts";
+import { catchOdds, expectedDamage, evaluate, damageShare } from "./evaluation.ts";
 import { withOffHandPlan } from "./policies.ts";
 import { d20Roll } from "../events.ts";
-import type {
-  Action,
-  AskAction,
-  AskDefence,
-  Catch,
-  Court,
-  CourtBout,
-  Defence,
-  CourtFighter,
-  CostedMove,
-} from "../types.ts";
-import { basicAction, findLegal, rearm } from "./tactics.ts";
-import { blindFor, DAZZLE, dazzles, keepRating, saveRating } from "../tricks.ts";
+import type { Action, AskAction, AskDefence, Court, CourtBout, Defence, CourtFighter, CostedMove } from "../types.ts";
+import { basicAction, rearm } from "./tactics.ts";
+import { blindFor, DAZZLE, dazzles, saveRating } from "../tricks.ts";
 
 /** Evaluates the position after a change, which is made to copies of the two fighters. */
 function evaluateAfter(
@@ -45,23 +36,6 @@ function afterSpending(fighter: CourtFighter, move: CostedMove): CourtFighter {
   return paid;
 }
 
-/** The chance that an opposed roll is won, and the natural roll that typically wins it. */
-function contest(
-  bout: CourtBout,
-  me: CourtFighter,
-  foe: CourtFighter,
-  { rating }: Catch,
-): [chance: number, natural: number] {
-  const keep = keepRating(bout, foe, me).total;
-  let [chance, sum] = [0, 0];
-  for (let natural = 1; natural <= 20; natural++) {
-    const roll = d20Roll(natural, rating);
-    const wins = isOnTarget(roll, bout.settings) ? (1 - chanceOf(leastToMatch(roll, keep))) / 20 : 0;
-    [chance, sum] = [chance + wins, sum + wins * natural];
-  }
-  return [chance, Math.floor(sum / chance)];
-}
-
 function scoreAction(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter, action: Action): number {
   const me = afterSpending(fighter, action);
   const otherwise = evaluate(bout, me, foe);
@@ -69,10 +43,13 @@ function scoreAction(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter, 
     otherwise + chance * (evaluateAfter(bout, me, foe, change) - otherwise);
   if (action.type === "strike") return otherwise + expectedDamage(bout, fighter, foe, action);
   if (action.type === "disarm" || action.type === "entangle") {
-    const [chance, natural] = contest(bout, me, foe, action);
-    return expectedValue(chance, (by, victim) =>
-      applyCatch(by, victim, leadingHand(victim)!, action.type, d20Roll(natural, action.rating)),
-    );
+    const { twenty, other, natural } = catchOdds(bout, me, foe, action);
+    // A natural 20 may break the blade.
+    const caught = (chance: number, roll: number): number =>
+      expectedValue(chance, (by, victim) =>
+        applyCatch(by, victim, leadingHand(victim)!, action.type, d20Roll(roll, action.rating)),
+      );
+    return caught(other, natural) + caught(twenty, 20) - otherwise;
   }
   const saves = chanceOf(leastToSave(saveRating(bout, foe, me).total));
   const rounds = dazzles(bout, me) ? Math.floor(meanOf(DAZZLE)) : 1;
@@ -116,6 +93,14 @@ function attack(bout: CourtBout, question: AskAction, foe: CourtFighter): Choice
   return chosen && { option: options.find(({ id }) => id === chosen.id)!, target: foe };
 }
 
+/** The change of style that gains most, if any does. */
+function bestTurn(bout: CourtBout, { fighter, options }: AskAction, foe: CourtFighter): Action | undefined {
+  const turns = options.filter((action) => action.type === "turn");
+  return bestBy([undefined, ...turns], (turn) =>
+    evaluateAfter(bout, fighter, foe, (me) => turn && changeStyle(me, turn.style)),
+  );
+}
+
 const USES: readonly OffHandUse[] = ["parry", "attacks"];
 
 /** Scores each move by what it should cost either fighter up to the end of the next round. It breaks style only after its foe has. */
@@ -127,8 +112,8 @@ export const master: Policy<Court> = {
     }
     const foe = chooseTarget(bout, question);
     if (!foe) return basicAction(question);
-    const turn = foe.state.breach ? findLegal(question.options, "turn") : undefined;
-    if (turn?.style === "duelling") return { option: turn };
+    const turn = foe.state.breach ? bestTurn(bout, question, foe) : undefined;
+    if (turn) return { option: turn };
     const choice = (rearm(question) ? undefined : attack(bout, question, foe)) ?? basicAction(question);
     if (!choice.option.subOptions) return choice;
     const use = bestBy(USES, (plan) => evaluateAfter(bout, question.fighter, foe, (me) => (me.state.plan = plan)));

@@ -1,3 +1,4 @@
+import { bestBy } from "../../../core/best.ts";
 import { spreadOf } from "../../../core/dice.ts";
 import { isLegal } from "../../../core/table.ts";
 import { combinationRefusal } from "../actions.ts";
@@ -10,7 +11,7 @@ import { NEW_SECOND } from "../profile.ts";
 import { defencesAgainst, RETREAT_BONUS, retreatRefusal, spentRefusal } from "../responses.ts";
 import { highestSuccess, THREE_DICE } from "../three-dice.ts";
 import type { PhraseBout, PhraseFighter, FighterState, Stroke, Threat } from "../types.ts";
-import { blowValue, chanceOf, landingChance } from "./odds.ts";
+import { blowValue, chanceOf, landingChance, markValue } from "./odds.ts";
 
 export function withState(fighter: PhraseFighter, state: Partial<FighterState>): PhraseFighter {
   return { ...fighter, state: { ...fighter.state, ...state } };
@@ -23,7 +24,16 @@ function mayRiposte(fighter: PhraseFighter): boolean {
   return able && !combinationRefusal(profile, actionsLeft(fighter), "parry-riposte");
 }
 
-/** The target's best defence against this stroke, or undefined if they have none. One who can riposte will not retreat. */
+/** In hit points. */
+const WORTHWHILE_BLOW = 2;
+
+/** A riposte goes at the torso, which heavy armour makes a poor mark. */
+function isWorthRiposting(fighter: PhraseFighter, { profile }: PhraseFighter): boolean {
+  const [stroke] = movesetOf(fighter).plain;
+  return stroke !== undefined && blowValue(stroke, profile, profile.locations[0], undefined) >= WORTHWHILE_BLOW;
+}
+
+/** The target's best defence against this stroke, or undefined if they have none. One with a good riposte will not retreat. */
 export function bestDefenceAgainst(
   by: PhraseFighter,
   target: PhraseFighter,
@@ -33,7 +43,7 @@ export function bestDefenceAgainst(
   const basicDefences = defencesAgainst(target, movesetOf(target), threatOf({ by, stroke, location, context: {} }, 1));
   const usable = basicDefences.filter((defence) => isLegal(defence) && defence.id !== "circle-parry");
   if (usable.length === 0) return undefined;
-  const retreats = !retreatRefusal(target) && !mayRiposte(target);
+  const retreats = !retreatRefusal(target) && !(mayRiposte(target) && isWorthRiposting(target, by));
   return Math.max(...usable.map(({ rating }) => rating.total)) + (retreats ? RETREAT_BONUS : 0);
 }
 
@@ -48,19 +58,29 @@ export function meanParryMargin(fighter: PhraseFighter, threat: Threat, rating: 
   return Math.round(sum / chanceOf(rating));
 }
 
-/** What one plain attack on the torso is worth. */
-export function basicAttackValue({ goal }: PhraseBout, by: PhraseFighter, target: PhraseFighter, modifier = 0): number {
+/** What one plain attack is worth: on the torso, or with `aimed` wherever the target's armour makes it pay best. */
+export function basicAttackValue(
+  { goal }: PhraseBout,
+  by: PhraseFighter,
+  target: PhraseFighter,
+  { modifier = 0, aimed = false } = {},
+): number {
   const stroke = movesetOf(by).plain.find(isLegal);
   if (!stroke) return 0;
-  const [torso] = target.profile.locations;
-  const held = defenceChance(bestDefenceAgainst(by, target, stroke, torso));
-  return landingChance(stroke.rating.total + modifier, held) * blowValue(stroke, target.profile, torso, goal);
+  const { profile } = target;
+  const skillAt = (location: Location): number => stroke.rating.total + modifier + location.modifier;
+  const marks = aimed && profile.suits.length > 0 ? profile.locations : profile.locations.slice(0, 1);
+  const mark = bestBy(marks, (location) => markValue(stroke, skillAt(location), profile, location, goal))!;
+  const held = defenceChance(bestDefenceAgainst(by, target, stroke, mark));
+  return landingChance(skillAt(mark), held) * blowValue(stroke, profile, mark, goal);
 }
 
 /** What the foe's next turn is likely to cost. A stunned foe loses it. */
 export function dangerFrom(bout: PhraseBout, foe: PhraseFighter, fighter: PhraseFighter): number {
   const { stunned, acted, shock } = foe.state;
-  return stunned ? 0 : basicAttackValue(bout, foe, acted ? withState(fighter, NEW_SECOND) : fighter, -shock);
+  return stunned
+    ? 0
+    : basicAttackValue(bout, foe, acted ? withState(fighter, NEW_SECOND) : fighter, { modifier: -shock, aimed: true });
 }
 
 /** What a riposte would cost, if this foe can make one. */

@@ -12,7 +12,7 @@ import { isFoe, isUp } from "../status.ts";
 import { feintResistance, weaponSkill } from "../contests.ts";
 import type { Location } from "../fields.ts";
 import { launchRating, strikeRating, strokeFor, WARNED } from "../offence.ts";
-import { lastResort, findLegal, answerBeat, recovery } from "./policies.ts";
+import { lastResort, findLegal, answerBeat, plain, recovery } from "./policies.ts";
 import {
   bestDefenceAgainst,
   dangerFrom,
@@ -36,14 +36,14 @@ import type {
   Response,
   Stroke,
 } from "../types.ts";
-import { blowValue, chanceOf, contestOf, landingChance } from "./odds.ts";
+import { blowValue, chanceOf, contestOf, landingChance, markValue } from "./odds.ts";
 
 type ScoredChoice = Choice & { readonly value: number };
 
 /** What a used retreat or parry might have been worth later in the second, in hit points. */
 const SPENT_DEFENCE_COST = 0.1;
-/** The chance of a defence that is assumed when narrowing down where to aim. */
-const FAIR_DEFENCE = 0.5;
+/** Two good fencers who give ground can cover themselves for ever. After this many rounds it defends as `plain` does. */
+const PATIENCE = 15;
 /** A rarer result of a contest is not worth the time to score. */
 const NEGLIGIBLE = 0.02;
 
@@ -120,7 +120,7 @@ function candidateAims({ goal }: PhraseBout, action: Offence, stroke: Stroke, { 
   const { aims, parts } = action;
   const skillAt = (location: Location): number => strikeRating(action, parts.at(-1)!, stroke, location).total;
   const value = ({ location, refusal }: Aim): number =>
-    refusal ? -1 : landingChance(skillAt(location), FAIR_DEFENCE) * blowValue(stroke, profile, location, goal);
+    refusal ? -1 : markValue(stroke, skillAt(location), profile, location, goal);
   return [...new Set([aims.options[0]!, bestBy(aims.options, value)!])];
 }
 
@@ -136,7 +136,8 @@ function act(question: AskAction, bout: PhraseBout): Choice {
     if (action.type !== "offence" || !isLegal(action) || question.targetRefusal?.(action, target)) continue;
     const strikes = action.parts.at(-1)!.type === "strike";
     // Two masters who only ever prepared would never finish.
-    if (!strikes && (fighter.state.feint || target.state.beaten || bout.round % 3 === 0)) continue;
+    if (!strikes && (fighter.state.feint || target.state.beaten || bout.round % 3 === 0 || bout.round > PATIENCE))
+      continue;
     for (const stroke of action.strokes.options.filter(isLegal)) {
       for (const aim of candidateAims(bout, action, stroke, target)) {
         const value = score(action, stroke, aim.location);
@@ -164,7 +165,7 @@ function scoreResponse(
   let value = (held - 1) * blowValue(question.stroke, fighter.profile, threat.location, bout.goal);
   value -= SPENT_DEFENCE_COST * (step + (defence?.means === "body" ? 0 : 1));
   const circles = defence?.id === "circle-parry" ? 1 : second ? 1 - first : 0;
-  if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(bout, fighter, foe);
+  if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(bout, fighter, foe, { aimed: true });
   if (stroke && (combination === "parry-gauche" || reaches(stroke, threat.gap + step))) {
     const [torso] = foe.profile.locations;
     const isRiposte = defence && stroke.id === "riposte";
@@ -195,8 +196,9 @@ function defend(bout: PhraseBout, question: AskDefence): Choice {
 
 /** Looks one exchange ahead, through the same ratings as the rules. It never sees a secret roll. */
 export const master: Policy<Phrase> = {
-  answer(question, bout): Choice {
+  answer(question, bout, random): Choice {
     if (question.kind === "action") return act(question, bout);
+    if (bout.round > PATIENCE) return plain.answer(question, bout, random);
     return question.kind === "defence" ? defend(bout, question) : answerBeat(question);
   },
 };

@@ -2,7 +2,7 @@ import { spreadOf } from "../../../core/dice.ts";
 import type { Goal } from "../../../core/goal.ts";
 import { cachedMenu } from "../../../core/menu-cache.ts";
 import type { Location } from "../fields.ts";
-import { crippledBy, injuryOf, stuns } from "../injury.ts";
+import { armourOf, crippledBy, injuryOf, stuns } from "../injury.ts";
 import type { Harm, Profile, Stroke } from "../types.ts";
 import {
   highestSuccess,
@@ -60,6 +60,21 @@ export function landingChance(skill: number, held: number): number {
   if (skill < LEAST_SKILL) return 0;
   const critical = chanceUpTo(highestCritical(skill));
   return critical + (chanceOf(skill) - critical) * (1 - held);
+}
+
+/** A guess at a defence, before armour. */
+const TYPICAL_DEFENCE = 10;
+
+/** What an attack at this skill on one part is worth, against a typical defence and the armour there. */
+export function markValue(
+  stroke: Stroke,
+  skill: number,
+  target: Profile,
+  location: Location,
+  goal: Goal | undefined,
+): number {
+  const held = chanceOf(TYPICAL_DEFENCE + armourOf(target, "passive", stroke.harm, location));
+  return landingChance(skill, held) * blowValue(stroke, target, location, goal);
 }
 
 interface Contest {

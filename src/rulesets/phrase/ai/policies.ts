@@ -2,7 +2,6 @@ import { bestBy } from "../../../core/best.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { actionsLeft, isUp } from "../status.ts";
-import { armourOf } from "../injury.ts";
 import { MAP } from "../map.ts";
 import { movesetOf } from "../moveset.ts";
 import type {
@@ -17,10 +16,8 @@ import type {
   PhraseBout,
   Response,
 } from "../types.ts";
-import { blowValue, chanceOf, landingChance } from "./odds.ts";
+import { blowValue, markValue } from "./odds.ts";
 
-/** A guess at the foe's defence, before armour. */
-const TYPICAL_DEFENCE = 10;
 /** Another part must be this many times as good a mark. */
 const TORSO_PREFERENCE = 1.5;
 
@@ -61,10 +58,13 @@ function basicAttack({ options }: AskAction, target: PhraseFighter, { goal }: Ph
   );
   const { profile } = target;
   const value = ({ option, aim: { location } }: { option: Offence; aim: Aim }): number => {
-    const stroke = option.strokes.options[0]!;
-    const held = chanceOf(TYPICAL_DEFENCE + armourOf(profile, "passive", stroke.harm, location));
-    const worth =
-      landingChance(option.rating.total + location.modifier, held) * blowValue(stroke, profile, location, goal);
+    const worth = markValue(
+      option.strokes.options[0]!,
+      option.rating.total + location.modifier,
+      profile,
+      location,
+      goal,
+    );
     return location.part === "torso" ? worth * TORSO_PREFERENCE : worth;
   };
   const aimsOf = ({ aims }: Offence): Aim[] =>
