@@ -86,7 +86,10 @@ function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): 
     {
       id: fighter,
       name,
-      findings: found?.map((finding) => t(`duel.poison.${finding}`, { name })),
+      findings: found?.map((finding) => ({
+        text: t(`duel.poison.${finding}`, { name }),
+        clean: finding === "nothing",
+      })),
       facts: facts.filter(Boolean).join(" · "),
       own: buttons(fight, [
         begun && !over && !plea && offer({ type: "plead", fighter }, "plead"),
