@@ -29,7 +29,7 @@ export class FencerSheet extends withSheet(foundry.applications.sheets.ActorShee
   };
   static override PARTS: Parts = Object.fromEntries(["header", "tabs", ...TABS, "npc", "limited"].map(part));
   static override TABS = {
-    primary: { tabs: TABS.map((id) => ({ id })), initial: "fight", labelPrefix: "TEMPO.sheet.tab" },
+    primary: { tabs: TABS.map((id) => ({ id, label: `TEMPO.sheet.tab.${id}` })), initial: "fight" },
   };
 
   /** Settled at the first render, so that a change of rank does not fold the sheet under the user's hands. */

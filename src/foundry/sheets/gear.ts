@@ -27,6 +27,10 @@ export function carriedOf(item: Item): Carried {
   return { ...gearOf(item).toGear(), type: item.type };
 }
 
+export function isBroken({ values }: Pick<Carried, "values">): boolean {
+  return values.broken === true;
+}
+
 export function possessionOf(item: Item): PossessionModel {
   return item.system as PossessionModel;
 }
@@ -66,9 +70,11 @@ export async function addGear(actor: Actor, item: Item, inView: string): Promise
   // In a fight, drawing it takes an action.
   const fighting = (await fighterFor(actor))?.fight.progress;
   const rules = await sheetRulesOf({ id: ruleset });
-  const { fresh = "stowed", ...moved } = fighting
+  const whole = owned.map(carriedOf).filter((one) => !isBroken(one));
+  const { fresh = "stowed", ...moved }: Record<string, Carry> = fighting
     ? {}
-    : placeNew(rules, owned.map(carriedOf), { ...carriedOf(item), id: "fresh" });
+    : placeNew(rules, whole, { ...carriedOf(item), id: "fresh" });
+  for (const one of owned.map(carriedOf)) if (isBroken(one) && one.carry === fresh) moved[one.id] = "stowed";
   // The item may raise a maximum.
   const full = fencerOf(actor).storedAsFull(rulesetNamed(ruleset));
   if (full.length > 0)

@@ -116,6 +116,14 @@ export function withSheet(sheet: unknown): typeof TempoSheet {
       this.controller?.rendered?.(Boolean((options as RenderOptions).isFirstRender));
     }
 
+    /** Notes are saved alone. The whole form could hold another editor's text that someone else has since changed. */
+    protected override _onChangeForm(config: never, event: Event): void {
+      const editor = (event.target as Element).closest<HTMLInputElement>("prose-mirror");
+      if (!editor) return super._onChangeForm(config, event);
+      if (editor === event.target && editor.isConnected && this.isEditable)
+        void change(this.document, { [editor.name]: editor.value });
+    }
+
     protected override _onChangeControl(control: Control): unknown {
       return this.controller?.change(control);
     }

@@ -57,7 +57,7 @@ export class FencerController implements SheetController {
     const { document, isSmall, isNpc } = this.#sheet;
     await diceSettled();
     [this.#drawn] = await Promise.all([
-      viewOf(document as Actor, this.#picked),
+      viewOf(document as Actor, this.#picked, isSmall),
       foundry.applications.handlebars.loadTemplates(PARTIALS),
     ]);
     const { actor, model, ruleset } = this.#drawn;

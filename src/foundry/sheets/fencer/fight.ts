@@ -13,16 +13,19 @@ import {
   targetsView,
   waitingLine,
 } from "../../prompt/prompts-view.ts";
-import { unseen, words } from "../../words.ts";
+import { t, unseen, words } from "../../words.ts";
 import { figureViews, glyphOf } from "../figures.ts";
 import type { FencerPart, FencerView } from "./view.ts";
+
+/** What an NPC's page has room for. */
+const SMALL = { groups: 2, moves: 5 };
 
 function remembered(option: Option): Option {
   return { ...option, subOptions: option.subOptions?.filter((subOption) => subOption.remembered) };
 }
 
 /** Their moves as they stand now, and any question that waits on them. */
-function context({ actor, ruleset, sheetRules, fight, fighter, sheet }: FencerView): object {
+function context({ actor, ruleset, sheetRules, fight, fighter, sheet, isSmall }: FencerView): object {
   const groups = sheet.groups.filter(({ inFightOnly }) => fight || !inFightOnly);
   const listed = groups.flatMap(({ options }) => options);
   const names = fight ? namesIn(fight) : unseen;
@@ -50,6 +53,14 @@ function context({ actor, ruleset, sheetRules, fight, fighter, sheet }: FencerVi
     return { ...view, refusal: option.refusal && words(option.refusal, names) };
   };
   const views = groups.map(({ label, options }) => ({ label: words(label), moves: options.map(moveView) }));
+  const usable = views
+    .map(({ label, moves }) => ({ label, moves: moves.filter(({ refusal }) => !refusal) }))
+    .filter(({ moves }) => moves.length > 0);
+  const shown = isSmall
+    ? usable.slice(0, SMALL.groups).map(({ label, moves }) => ({ label, moves: moves.slice(0, SMALL.moves) }))
+    : usable;
+  const unfolded = new Set(shown.flatMap(({ moves }) => moves));
+  const folded = views.flatMap(({ moves }) => moves).filter((move) => !unfolded.has(move));
   return {
     figures: figureViews(sheet.figures),
     remarks: sheet.figures.filter(({ rating }) => !rating).map(({ label }) => words(label)),
@@ -60,10 +71,9 @@ function context({ actor, ruleset, sheetRules, fight, fighter, sheet }: FencerVi
     acting: inList,
     subOptions: prompting ? [] : subOptionViews(chooser, inList ? question.options : listed.map(remembered), names),
     targets: inList && fight && targetsView(fight, question),
-    groups: views
-      .map(({ label, moves }) => ({ label, moves: moves.filter(({ refusal }) => !refusal) }))
-      .filter(({ moves }) => moves.length > 0),
-    refused: views.flatMap(({ moves }) => moves.filter(({ refusal }) => refusal)),
+    groups: shown,
+    folded: folded.toSorted((a, b) => Number(Boolean(a.refusal)) - Number(Boolean(b.refusal))),
+    foldLabel: t(folded.every(({ refusal }) => refusal) ? "sheet.notNow" : "sheet.moreMoves", { count: folded.length }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Carry } from "../../../core/actor-stats.ts";
-import { type Hand, placesFor } from "../../../core/sheet-rules.ts";
+import type { Hand } from "../../../core/sheet-rules.ts";
 import { isLegal } from "../../../core/table.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { gearOf } from "../../data/gear-model.ts";
@@ -13,7 +13,7 @@ import type { FencerView } from "./view.ts";
 export function placeOf({ sheetRules, fighter }: FencerView, item: Item): Carry {
   const { carry: stored, values } = gearOf(item).toGear();
   if (item.type !== "weapon")
-    return stored === "stowed" ? stored : (placesFor(sheetRules, item.type, values)[0] ?? "stowed");
+    return item.type === "armor" && stored === "worn" && sheetRules.isShield?.(values) ? "off" : stored;
   const held = sheetRules.inHands?.(fighter);
   if (!held) return stored;
   return held.main === item.id ? "main" : held.off === item.id ? "off" : "stowed";

@@ -1,7 +1,7 @@
 import { placesFor } from "../../../core/sheet-rules.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { t } from "../../words.ts";
-import { bySort, possessionOf } from "../gear.ts";
+import { bySort, isBroken, possessionOf } from "../gear.ts";
 import { placeOf } from "./hands.ts";
 import { missingTraining } from "./training.ts";
 import type { FencerView } from "./view.ts";
@@ -17,7 +17,7 @@ function gistOf(description: string): string {
 
 function gearView(view: FencerView, item: Item): object {
   const { values } = gearOf(item).toGear();
-  if (values.broken === true) return { broken: true };
+  if (isBroken({ values })) return { broken: true };
   const places = placesFor(view.sheetRules, item.type, values);
   if (places.length === 0) return {};
   const now = placeOf(view, item);

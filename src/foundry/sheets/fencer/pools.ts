@@ -28,7 +28,7 @@ function explained(rating: Rating | undefined, max: number): string | undefined 
 
 export function poolViews({ model, ruleset, sheetRules, settings }: FencerView): PoolView[] {
   const ratings = sheetRules.poolRatings?.(model.toStats(ruleset), settings);
-  return Object.entries(ruleset.pools).flatMap(([name, { tracked, startsEmpty }], index) => {
+  return Object.entries(ruleset.pools).flatMap(([name, { tracked, startsEmpty, recovers }], index) => {
     const { value, max } = model.bar(ruleset, name);
     if (index > 0 && max === 0) return [];
     const label = t(`${ruleset.id}.pool.${name}`);
@@ -43,7 +43,7 @@ export function poolViews({ model, ruleset, sheetRules, settings }: FencerView):
       label: t("sheet.pip", { pool: label, value: at + 1, max }),
     }));
     const source = explained(ratings?.[name], max);
-    return { name, label, value, max, share, shape, pips, source, harms: startsEmpty };
+    return { name, label, value, max, share, shape, pips, source, harms: startsEmpty, recovers };
   });
 }
 

@@ -29,6 +29,8 @@ export interface FencerView extends LoadedRuleset {
   readonly bout: Bout;
   readonly fighter: Fighter;
   readonly sheet: SheetView;
+  /** It is an NPC's one page. */
+  readonly isSmall: boolean;
 }
 
 /** One part of the fencer's sheet, drawn with the template of the same name in `templates/fencer`. */
@@ -42,7 +44,7 @@ export interface FencerPart {
   readonly blocks?: Readonly<Record<string, (view: FencerView) => Block>>;
 }
 
-export async function viewOf(actor: Actor, picked: Ruleset | undefined): Promise<FencerView> {
+export async function viewOf(actor: Actor, picked: Ruleset | undefined, isSmall: boolean): Promise<FencerView> {
   const part = actor.pack ? undefined : await fighterFor(actor);
   const packed = actor.pack ? actor.flags[SYSTEM]?.ruleset : undefined;
   const ruleset = picked ?? part?.fight.loadedRuleset.ruleset ?? (packed ? rulesetNamed(packed) : worldRuleset());
@@ -58,6 +60,7 @@ export async function viewOf(actor: Actor, picked: Ruleset | undefined): Promise
   return {
     ...loaded,
     actor,
+    isSmall,
     model: fencerOf(actor),
     sheetRules,
     npcGenerator,

@@ -3,6 +3,7 @@ import { displacedBy } from "../../../core/carry.ts";
 import { readValues } from "../../../core/fields.ts";
 import { createBout, createFighter, type LoadedRuleset, type SheetView } from "../../../core/ruleset.ts";
 import { placesFor, type SheetRules, type Stock } from "../../../core/sheet-rules.ts";
+import type { Option } from "../../../core/table.ts";
 import { npcGeneratorOf } from "../../../features/roster/draft.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
@@ -49,9 +50,13 @@ export async function previewOf(item: Item, loaded: LoadedRuleset, rules: SheetR
     const known = new Set(of(before).map(keyOf));
     return of(after).filter((one) => !known.has(keyOf(one)));
   };
-  const moves = changed(({ groups }) => groups.flatMap(({ options }) => options)).filter(
-    (option) => option.item === gear.id || (option.rating && !option.refusal),
-  );
+  const optionsOf = ({ groups }: SheetView): Option[] => groups.flatMap(({ options }) => options);
+  const altered = new Set(changed(optionsOf));
+  const moves = optionsOf(after).filter((option) => {
+    // A weapon's parry is shown even where a bare hand's has the same rating.
+    const matters = altered.has(option) || (type === "weapon" && rules.kindOf(option) === "parry");
+    return option.item === gear.id || (matters && option.rating && !option.refusal);
+  });
   return {
     caption: owner ? t("sheet.previewOwner", { name: owner.name }) : t("sheet.previewAnyone"),
     figures: figureViews(changed(({ figures }) => figures)),
