@@ -11,6 +11,7 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { translate } from "../../tools/english.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
+import { onMap } from "../support/maps.ts";
 import { sized } from "../support/sample-size.ts";
 
 const MOST_STEPS = 3000;
@@ -71,15 +72,14 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
         place: onGrid ? { x: index, y: 0, width: 1, height: 1 } : null,
       }));
       const bout = createBout(loadedRuleset, fighters);
+      if (onGrid) onMap(bout);
       let step = { start: bout, replies: [] as any[], told: [] as any[], events: [] as any[], bout };
       const choose = (question) => {
         if (sensibleOptions(question).length === 0) throw new Error(`No sensible answer to ${question.kind}`);
         const answer = toAnswer(policy.answer(question, bout, random));
         step.replies.push({ fighter: question.fighter.id, asked: question.kind, answer });
         const aimed = question.options.filter((option) => option.aimed);
-        const objections = aimed.flatMap((option) =>
-          fighters.map((foe) => [question.targetRefusal?.(option, foe), question.targetAdvice?.(option, foe)]),
-        );
+        const objections = aimed.flatMap((option) => fighters.map((foe) => question.targetRefusal?.(option, foe)));
         step.told.push(question.prompt(), question.options, objections);
         return toChoice(bout, question, answer);
       };
@@ -176,7 +176,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
       const sheet = shelf.fencers.find(({ identifier }) => identifier === ruleset.samples[0]);
       const fighters = Object.entries({ a: 0, distant: 4000, beside: 100 }).map(([fighterId, x]) => ({
         ...createFighter(loadedRuleset, fighterId, x ? "foes" : "players", toStats(sheet)),
-        spot: { x, y: 0 },
+        place: { x: x / 100, y: 0, width: 1, height: 1 },
       }));
       const [bout, random] = [createBout(loadedRuleset, fighters), seeded(1)];
       let target;

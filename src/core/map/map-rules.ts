@@ -290,7 +290,10 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const distances = this.#distancesTo(map, fighter.place, goal, reach);
     const squares = this.moveLeft(bout, fighter);
     const crowd = this.#crowdAround(bout, fighter, squares);
-    const nearer = bestRoute(map, fighter.place, squares, crowd, (_, cell) => 1 + distances.from(cell));
+    // Of places that are as many steps from the foe, those closest in line come first.
+    const scoreOf = (place: Place, cell: number): number =>
+      1 + distances.from(cell) + map.grid.apart(place, goal, false) / SPACE;
+    const nearer = bestRoute(map, fighter.place, squares, crowd, scoreOf);
     return { ...this.#walkAlong(bout, fighter, nearer ?? STAY), short: true };
   }
 

@@ -204,17 +204,15 @@ withSharedTable((shared) => {
     await gm.close();
   });
 
-  test("on a grid a player must be in reach, the GM need not be, and leaving reach offers a free attack", async () => {
+  test("on a grid leaving reach offers a free attack, and the map can be turned off", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const roles = [
       { ...FORTINBRAS, at: [3, 3] },
       { ...GILDENSTERN, at: [4, 4] },
-      { ...SERGEANT, at: [9, 1] },
+      { ...SERGEANT, at: [3, 1] },
     ];
     await shared.fight(roles as never, [9, 1], { grid: true });
     await target(a, "Gildenstern");
-    await pick(a, "thrust");
-    await expectText(notices(a)).toContain("Gildenstern is out of reach.");
     const step = async (key: string, y: number) => {
       await token(a, "Fortinbras").click();
       await a.keyboard.press(key);
@@ -241,7 +239,7 @@ withSharedTable((shared) => {
     await expectText(lastCard(a)).toContain("Sergeant misses.");
 
     await board(gm).getByRole("button", { name: "This fight's options" }).click();
-    await gm.getByLabel("Players must be in reach to attack").uncheck();
+    await gm.getByLabel("Use the map").uncheck();
     await expect.poll(async () => (await ledgerOn(a)).board.scene.reach).toBe(false);
     shared.table.dice(20);
     await pick(a, "thrust");

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { freshLedger } from "../../../src/referee/ledger.ts";
 import { userIdOf } from "../../../tools/table/server/worlds.ts";
 
 export interface FighterSetup {
@@ -19,7 +20,7 @@ export interface FighterSetup {
 
 /**
  * Sets a fight up through the documents, as a GM would beforehand, and returns the combat's id.
- * With `grid: false` the scene is gridless, so that reach does not matter.
+ * With `grid: false` the scene is gridless and the map's rules are off, so that reach does not matter.
  */
 export function setUpFight(
   gm: Page,
@@ -27,8 +28,11 @@ export function setUpFight(
   { ruleset = "tempo", grid = false } = {},
 ): Promise<string> {
   const fighters = setups.map((fighter) => ({ ...fighter, owner: fighter.owner && userIdOf(fighter.owner) }));
+  const fresh = freshLedger(ruleset);
+  const ledger = JSON.stringify({ ...fresh, board: { ...fresh.board, scene: { reach: false } } });
+  const flags = grid ? {} : { "tempo-fencing": { ledger } };
   return gm.evaluate(
-    async ({ fighters, ruleset, grid }) => {
+    async ({ fighters, ruleset, grid, flags }) => {
       const { game, Actor, Scene, Combat } = globalThis as any;
       if (game.settings.get("tempo-fencing", "ruleset") !== ruleset)
         await game.settings.set("tempo-fencing", "ruleset", ruleset);
@@ -69,7 +73,7 @@ export function setUpFight(
       }
       const placed = await scene.createEmbeddedDocuments("Token", tokens);
       await scene.activate();
-      const combat = await Combat.create({ active: true });
+      const combat = await Combat.create({ active: true, flags });
       const combatants = placed.map(({ id, actorId, hidden }: any) => ({
         tokenId: id,
         sceneId: scene.id,
@@ -79,6 +83,6 @@ export function setUpFight(
       await combat.createEmbeddedDocuments("Combatant", combatants);
       return combat.id;
     },
-    { fighters, ruleset, grid },
+    { fighters, ruleset, grid, flags },
   );
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { onMap, square, wall } from "../../support/maps.ts";
 import { PolicyTable } from "../../../src/core/policy-table.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { isOver } from "../../../src/core/ruleset.ts";
@@ -39,12 +40,20 @@ describe("giving ground", () => {
     expect(duel.b.pools.energy).toBe(5);
   });
 
-  const crowded = (b, ...bodies) =>
-    fight({
-      a: { at: [5, 5] },
-      b: { at: [6, 5], ...b },
-      ...Object.fromEntries(bodies.map((at, index) => [`body${index}`, { at, hp: 0 }])),
-    });
+  const crowded = (b, ...onlookers) => {
+    const made = fight({ a: { at: [5, 5] }, b: { at: [6, 5], ...b } });
+    made.bout.map.bystanders = onlookers.map(([x, y]) => square(x, y));
+    return made;
+  };
+
+  test("a wall or the map's edge leaves no room", () => {
+    for (const changes of [{ walls: [wall(8, 0, 8, 20)] }, { bounds: { x: 0, y: 0, width: 8, height: 20 } }]) {
+      const duel = crowded({});
+      onMap(duel.bout, {}, changes);
+      expect(duel.play(...B_LOSES).said).toContain("no room");
+      expect(duel.b.place.x).toBe(6);
+    }
+  });
 
   test("a retreat slants past someone behind, and fails when all three lines are blocked", () => {
     const slanting = crowded({}, [8, 5]);
@@ -74,7 +83,7 @@ describe("giving ground", () => {
     expect(duel.b.pools.energy).toBe(5);
   });
 
-  test("nobody in a brawl is ever moved onto another, or off the top or left of the map", () => {
+  test("nobody in a brawl is ever moved onto another who is standing, or off the top or left of the map", () => {
     const squares = fc.uniqueArray(fc.nat(15), { minLength: 2, maxLength: 7 });
     const brawl = fc.property(squares, fc.integer(), (cells, seed) => {
       const sheets = cells.map((cell, index) => [
@@ -85,7 +94,8 @@ describe("giving ground", () => {
       const table = new PolicyTable(bout, () => rules.policies.plain, seeded(seed));
       while (!isOver(rules, bout)) {
         rules.step(bout, table);
-        expect(new Set(now().map(String)).size).toBe(cells.length);
+        const standing = bout.fighters.filter((one) => !rules.isDown(one)).map(({ place }) => `${place.x} ${place.y}`);
+        expect(new Set(standing).size).toBe(standing.length);
         expect(Math.min(...now().flat())).toBeGreaterThanOrEqual(0);
       }
     });

@@ -1,6 +1,7 @@
 import { ruleset } from "../../../src/rulesets/energy/ruleset.ts";
 import { inEnglish } from "../../../tools/english.ts";
 import { setUpRuleset } from "../../support/bouts.ts";
+import { onMap } from "../../support/maps.ts";
 
 /** A rapier at +0, 10 Energy, 8 hit points and AC 10. */
 export const PLAIN = { main: "rapier", baseAttackBonus: 0 };
@@ -32,6 +33,7 @@ export async function setUpEnergy(settings = {}) {
       by[id].pools.hp = hp ?? by[id].pools.hp;
       if (at) by[id].place = { x: at[0], y: at[1], width: 1, height: 1 };
     }
+    if (entries.some(([, { at }]) => at)) onMap(bout);
     const each = (read) => () => entries.map(([id]) => read(by[id]));
     return {
       ...by,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { inEnglish } from "../../../tools/english.ts";
+import { MAP } from "../../../src/rulesets/phrase/map.ts";
+import { onMap } from "../../support/maps.ts";
 import { at, atPierre, duel, points, refused, skill, standing, third } from "./setup.ts";
 
 test.each([
@@ -136,17 +137,23 @@ test("a lunge adds 1 damage, and takes 2 from defences until the next turn", () 
 });
 
 test("a lunge or a flèche reaches one square past the sword", () => {
-  const { pierre, peter, play } = duel({ main: "smallsword" });
-  pierre.place = { x: 0, y: 0, width: 1, height: 1 };
-  peter.place = { ...pierre.place, x: 2 };
-  const [question] = play("wait").questions;
-  const advice = (wanted) =>
-    question.targetAdvice(
-      question.options.find(({ id }) => id === wanted),
-      peter,
-    );
-  expect(inEnglish(advice("thrust"))).toBe("peter is out of reach.");
-  expect([advice("lunge"), advice("fleche")]).toEqual([undefined, undefined]);
+  const { bout, pierre, peter, play } = duel({ main: "smallsword" });
+  onMap(bout, { pierre: [0, 0], peter: [2, 0] });
+  const [{ options }] = play("wait").questions;
+  const squares = (id) =>
+    MAP.approach(bout, pierre, { option: options.find((one) => one.id === id), target: peter })!.squares;
+  expect(["thrust", "lunge", "fleche"].map(squares)).toEqual([1, undefined, undefined]);
+});
+
+test("a retreat moves the token, unless the map's edge leaves no room", () => {
+  const open = duel();
+  onMap(open.bout, { pierre: [3, 3], peter: [2, 3] });
+  open.play(at("thrust"), 10, "parry", 7);
+  expect(open.peter.place.x).toBe(1);
+  const cornered = duel();
+  onMap(cornered.bout, { pierre: [1, 3], peter: [0, 3] });
+  expect(cornered.play(at("thrust"), 10, "parry", 7).said).not.toContain("retreats");
+  expect(cornered.peter.place.x).toBe(0);
 });
 
 test("the Riposte manoeuvre follows a parry by its margin, PD aside", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { onMap } from "../../support/maps.ts";
 import { at, atPierre, duel, setUpPhrase, refused, skill, standing, third } from "./setup.ts";
 
 const french = { knows: ["parry-riposte"] };
@@ -60,9 +61,8 @@ test("there is no late riposte through a stun, or when the GM forbids it", async
 });
 
 test("a smallsword cannot riposte at a rapier's full reach", () => {
-  const { pierre, peter, play } = duel({}, { ...french, main: "smallsword" });
-  pierre.place = { x: 0, y: 0, width: 1, height: 1 };
-  peter.place = { ...pierre.place, x: 2 };
+  const { bout, play } = duel({}, { ...french, main: "smallsword" });
+  onMap(bout, { pierre: [0, 0], peter: [2, 0] });
   expect(() => play(at("thrust"), 10, "parry-riposte")).toThrow("out of this weapon's reach");
 });
 

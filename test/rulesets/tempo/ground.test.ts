@@ -1,49 +1,58 @@
 import { describe, expect, test } from "vitest";
-import { walk } from "../../../src/core/map/place.ts";
 import { given } from "../../support/bouts.ts";
+import { onMap, square, wall } from "../../support/maps.ts";
 import { at, duel, fight, knowing, order, rules, step, SWORD } from "./helpers.ts";
 
-const square = (x, y) => ({ x, y, width: 1, height: 1 });
-
-describe("reach", () => {
-  const advice = (place, scene = {}, a = SWORD, move = "cut") => {
-    const made = fight(a, { b: SWORD }, scene);
-    [made.a.place, made.b.place] = [square(0, 0), place];
-    const [question] = step(made, at("b", move), 20, "decline").questions;
-    return question.targetAdvice(
-      question.options.find(({ id }) => id === move),
-      made.b,
-    )?.key;
+describe("on a map", () => {
+  const walked = (b, a = SWORD, move = "cut") => {
+    const made = onMap(fight(a, { b: SWORD }), { a: [5, 5], b });
+    step(made, at("b", move), 20, "decline");
+    return made.a.walked?.squares ?? 0;
   };
 
-  test("is the four orthogonal squares, and is only advice", () => {
-    for (const place of [square(0, 1), square(-1, 0), { x: 1, y: -1, width: 2, height: 2 }])
-      expect(advice(place)).toBeUndefined();
-    for (const place of [square(1, 1), square(2, 0)]) expect(advice(place)).toBe("tempo.refusal.reach");
+  test("a blade reaches the four neighbours, and a shot any clear line", () => {
+    expect([walked([5, 6]), walked([4, 5]), walked([6, 6]), walked([9, 5])]).toEqual([0, 0, 1, 3]);
+    expect(walked([15, 15], { ...SWORD, main: "pistol" }, "shoot")).toBe(0);
   });
 
-  test("does not bind a shot, a fighter off the grid, or a fight where the GM has turned it off", () => {
-    expect(advice(square(5, 5), {}, { ...SWORD, main: "pistol" }, "shoot")).toBeUndefined();
-    expect(advice(null)).toBeUndefined();
-    expect(advice(square(5, 5), { reach: false })).toBeUndefined();
+  test("an attacker who falls short holds", () => {
+    const made = onMap(duel(), { a: [0, 0], b: [12, 0] });
+    expect(step(made, at("b")).said).toContain("moves closer");
+    expect([made.a.place.x, made.a.state.action]).toEqual([5, "held"]);
+  });
+
+  test("walking out of close quarters ends them, and the foe may cut on the way", () => {
+    const made = onMap(fight(SWORD, { b: SWORD, c: SWORD }), { a: [5, 5], b: [4, 5], c: [9, 5] });
+    [made.a.state.close, made.b.state.close] = [["b"], ["a"]];
+    const { questions } = step(made, at("c"), "cut", 20, "decline", 20, "decline");
+    expect(questions.map(({ kind }) => kind)).toEqual(["action", "free-attack", "defence", "defence"]);
+    expect([made.a.place.x, made.a.state.close, made.b.state.close]).toEqual([8, [], []]);
+  });
+
+  test("held feet cannot walk, and a wall parts those who were close", () => {
+    const made = onMap(duel(), { a: [5, 5], b: [4, 5] });
+    [made.a.state.close, made.b.state.close, made.a.state.grappledBy] = [["b"], ["a"], "b"];
+    expect(rules.map.moveLeft(made, made.a)).toBe(0);
+    rules.settle(onMap(made, {}, { walls: [wall(5, 0, 5, 9)] }));
+    expect([made.a.state.close, rules.map.moveLeft(made, made.a)]).toEqual([[], 5]);
   });
 });
 
 describe("a free attack", () => {
   const provoked = (waypoints, scene = {}, state = {}) => {
     const made = fight(SWORD, { b: SWORD, friend: { team: "players" } }, scene);
-    made.b.place = made.friend.place = square(0, 0);
+    made.b.place = made.friend.place = square(5, 5);
     Object.assign(made.b.state, state);
-    return rules.provoked(made, made.a, walk(waypoints)).map(({ id }) => id);
+    return (rules.map.dragged(onMap(made), made.a, waypoints).provokes ?? []).map(([id]) => id);
   };
-  const leaving = [square(1, 0), square(3, 0)];
+  const leaving = [square(6, 5), square(8, 5)];
   const strike = (made, ...replies) => given(made, replies, (table) => rules.provoke(made, table, made.a, made.b));
 
   test("is offered to a foe whose reach is left or passed, and not to one who is approached", () => {
     expect(provoked(leaving)).toEqual(["b"]);
-    expect(provoked([square(-3, 1), square(3, 1)])).toEqual(["b"]);
+    expect(provoked([square(2, 6), square(8, 6)])).toEqual(["b"]);
     expect(provoked(leaving.toReversed())).toEqual([]);
-    expect(provoked([square(1, 1), square(3, 3)])).toEqual([]);
+    expect(provoked([square(6, 6), square(8, 8)])).toEqual([]);
   });
 
   test("is not offered to the surprised, or when the GM has turned it off", () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { onMap } from "../../support/maps.ts";
 import { copyBout } from "../../../src/core/bout.ts";
 import { createFighter, createBout } from "../../../src/core/ruleset.ts";
 import { MOST_ROUNDS, simulate } from "../../../src/core/simulate.ts";
@@ -176,8 +177,10 @@ describe("the master", () => {
     frail.pools.hp = 2;
     expect(firstAction(fight).target.id).toBe("frail");
     fight.fighters.forEach((one, x) => (one.place = { x, y: 0, width: 1, height: 1 }));
-    expect(firstAction(fight).target.id).toBe("near");
+    expect(firstAction(onMap(fight)).target.id).toBe("near");
     a.assignedFoe = "named";
+    expect(firstAction(fight).target.id).toBe("near");
+    fight.map = undefined;
     expect(firstAction(fight).target.id).toBe("named");
   });
 

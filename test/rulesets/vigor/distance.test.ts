@@ -1,12 +1,43 @@
 import { describe, expect, test } from "vitest";
 import { createFighter, victorOf } from "../../../src/core/ruleset.ts";
 import { toStats } from "../../../tools/packs/catalogue.ts";
+import { onMap, wall } from "../../support/maps.ts";
 import { at, body, bout, lost, rules, loadedRuleset, shelf, step, swordsman, trade, who } from "./helpers.ts";
 
 const archer = (sheet = {}) => body({ main: "bow", archer: 13, ...sheet });
 const apart = (opening, sheets) => bout(sheets, { scene: { opening } });
 const bands = (fight) => fight.fighters.map(({ state }) => state.band);
 const going = (movement, target, stance = "fast") => at(stance, target, { movement });
+
+describe("on a map", () => {
+  const placed = (a, b, changes = {}, sheet = swordsman()) => {
+    const fight = onMap(bout({ a: sheet, b: swordsman() }), { a: [a, 0], b: [b, 0] }, changes);
+    rules.settle(fight);
+    return fight;
+  };
+  const corridor = { bounds: { x: 0, y: 0, width: 20, height: 1 } };
+
+  test("the tokens give the bands, and closing walks one band", () => {
+    expect([1, 6, 7].map((x) => bands(placed(0, x))[0])).toEqual(["engaged", "near", "far"]);
+    const fight = placed(0, 9, corridor);
+    step(fight, at("fast", "b"), "other");
+    expect([who(fight, "a").place.x, ...bands(fight)]).toEqual([3, "near", "near"]);
+    step(fight, at("fast", "b"), "other", 4);
+    expect([who(fight, "a").place.x, bands(fight)[0], lost(fight)[1] > 0]).toEqual([8, "engaged", true]);
+  });
+
+  test("creating distance walks away, if there is room", () => {
+    const [open, cornered] = [placed(8, 9, corridor), placed(0, 1, corridor)];
+    step(open, "create-distance", "other");
+    expect([who(open, "a").place.x, bands(open)[0]]).toEqual([3, "near"]);
+    expect(step(cornered, "create-distance", "other").said).toContain("no room");
+  });
+
+  test("no shot goes through a wall", () => {
+    const fight = placed(0, 9, { walls: [wall(5, 0, 5, 20)] }, archer());
+    expect(step(fight, at("shot-archer", "b"), "other").dice).toEqual([]);
+  });
+});
 
 describe("ranged attacks", () => {
   test.each([

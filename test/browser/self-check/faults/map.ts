@@ -1,0 +1,1 @@
+export const FAULTS = { walking: `hook("preUpdateToken", () => false)` };
