@@ -1,5 +1,6 @@
 /** Tokens: the moves that the referee owes them, and what follows when a person moves one. */
 import { type Bout, copyBout, type Fighter, fighterIn } from "../core/bout.ts";
+import type { Walk } from "../core/map/facts.ts";
 import { isSamePlace, type Place } from "../core/map/place.ts";
 import { hasMapRules } from "../core/map/plan.ts";
 import type { Choice, Question } from "../core/table.ts";
@@ -15,13 +16,17 @@ export interface Drag {
   readonly waypoints: readonly Place[];
 }
 
-/** Why an attack cannot get to its target, even with the Move that is left. */
-export function reachRefusal({ loadedRuleset, progress }: Fight, question: Question, choice: Choice): Text | undefined {
+/** The walk that a choice begins with. Undefined if its target is too far for the Move that is left. */
+export function walkBefore({ loadedRuleset, progress }: Fight, question: Question, choice: Choice): Walk | undefined {
   const { map } = loadedRuleset.rules;
-  const { fighter, role } = question;
-  if (!map || role !== "action" || !choice.option.aimed || !choice.target) return undefined;
-  if (map.approach(progress!.bout, fighter, choice)) return undefined;
-  const squares = Math.floor(map.moveLeft(progress!.bout, fighter));
+  if (!map || question.role !== "action" || !choice.option.aimed || !choice.target) return {};
+  return map.approach(progress!.bout, question.fighter, choice);
+}
+
+/** Why an attack cannot get to its target, even with the Move that is left. */
+export function reachRefusal(fight: Fight, question: Question, choice: Choice): Text | undefined {
+  if (!choice.target || walkBefore(fight, question, choice)) return undefined;
+  const squares = Math.floor(fight.loadedRuleset.rules.map!.moveLeft(fight.progress!.bout, question.fighter));
   return say(squares > 0 ? "map.refusal.tooFar" : "map.refusal.noMove", { name: nameOf(choice.target), squares });
 }
 
@@ -69,6 +74,31 @@ function saveWalk(fight: Fight, ledger: Ledger, { id }: Fighter, { kind, waypoin
   return { ...saved, outbox: ledger.outbox };
 }
 
+/** The bout has already let go of someone who has been dragged out of reach, but the board has not. */
+function wasHeld({ loadedRuleset, ledger }: Fight, mover: Fighter): boolean {
+  const state = { ...mover.state, ...ledger.board.fighters[mover.id]?.state };
+  return loadedRuleset.rules.map!.isHeld({ ...mover, state });
+}
+
+/** Squares that a fighter may still walk. Undefined where the map binds nobody. */
+export function moveLeftOf({ loadedRuleset, start, progress }: Fight, id: string): number | undefined {
+  const mover = fighterIn(start, id);
+  return mover && progress && hasMapRules(start) ? loadedRuleset.rules.map?.moveLeft(start, mover) : undefined;
+}
+
+/** What to tell a player who has just moved their token, before the referee has counted the move. */
+export function dragWarning(fight: Fight, id: string, drag: Drag): Text | undefined {
+  const left = moveLeftOf(fight, id);
+  if (left === undefined || drag.kind !== "walk") return undefined;
+  const mover = fighterIn(fight.start, id)!;
+  const name = nameOf(mover);
+  if (wasHeld(fight, mover)) return say("map.warning.held", { name });
+  const { squares = 0 } = fight.loadedRuleset.rules.map!.dragged(fight.start, mover, drag.waypoints);
+  return squares > left
+    ? say("map.warning.tooFar", { name, squares: Math.ceil(squares), left: Math.floor(left) })
+    : undefined;
+}
+
 /**
  * The revision that follows from a person moving a token, and the foes whom that offers a free attack. A GM who moves
  * one outside its phase is only arranging the map.
@@ -76,15 +106,14 @@ function saveWalk(fight: Fight, ledger: Ledger, { id }: Fighter, { kind, waypoin
 export function afterDrag(fight: Fight, id: string, drag: Drag, byGM: boolean): { ledger?: Ledger; foes: string[] } {
   const { start, progress, loadedRuleset } = fight;
   const { rules } = loadedRuleset;
-  const { board, outbox, step } = fight.ledger;
+  const { outbox, step } = fight.ledger;
   const ledger = nextRevision(fight.ledger);
   const mover = fighterIn(start, id);
   if (!mover || !progress || !rules.map || drag.kind === "jump" || (byGM && rules.next(start) !== mover))
     // A move that is still in the outbox would be made again by the next referee.
     return { ledger: id in outbox.places ? ledger : undefined, foes: [] };
   const binds = hasMapRules(start);
-  // The bout has already let go of someone who is out of reach, but the board has not.
-  if (binds && !byGM && rules.map.isHeld({ ...mover, state: { ...mover.state, ...board.fighters[id]?.state } })) {
+  if (binds && !byGM && wasHeld(fight, mover)) {
     const places = { [id]: { from: drag.waypoints.at(-1)!, to: drag.waypoints[0]! } };
     return { ledger: { ...ledger, outbox: { ...ledger.outbox, places } }, foes: [] };
   }

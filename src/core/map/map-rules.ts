@@ -96,6 +96,11 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     return route && this.#walkAlong(bout, fighter, route);
   }
 
+  /** The walk of a fighter who heads for a foe and then holds. */
+  towards(bout: Bout<S>, fighter: Fighter<S>, foe: Fighter<S>): Walk {
+    return this.#walkTowards(bout, fighter, foe, this.#settings.reachOf(fighter));
+  }
+
   /**
    * Whom an NPC goes for, of the foes that `isAllowed` accepts: one in reach, else the one beside the nearest free
    * place, else the one at the end of the shortest way. At each stage its assigned foe, or `known`, comes first.
@@ -231,7 +236,7 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const nextRound = { ...bout, round: bout.round + 1 };
     return standing.every((fighter) => {
       const foe = this.quarry(nextRound, fighter, isUp);
-      return foe && !this.#walkTowards(nextRound, fighter, foe, this.#settings.reachOf(fighter)).path;
+      return foe && !this.towards(nextRound, fighter, foe).path;
     });
   }
 

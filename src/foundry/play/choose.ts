@@ -1,6 +1,6 @@
 import { type Answer, legalOption, toChoice } from "../../core/answer.ts";
 import type { Option, Question } from "../../core/table.ts";
-import { Refusal, say } from "../../core/text.ts";
+import { nameOf, Refusal, say } from "../../core/text.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { reachRefusal } from "../../referee/moves.ts";
@@ -12,7 +12,7 @@ import { viewer } from "../fight/users.ts";
 import { seal } from "../fight/sealed-answers.ts";
 import { confirm } from "../ui/dialog.ts";
 import { t, words } from "../words.ts";
-import { aimOf, pickTarget } from "./aim.ts";
+import { aimOf, friendTargeted, pickTarget } from "./aim.ts";
 import { type Chooser, settingsFor } from "./sub-options.ts";
 import { askModifier } from "./modifier.ts";
 
@@ -34,7 +34,11 @@ export function chooserIn(fight: Fight, fighter: string): Chooser {
 export function draftAnswer(fight: Fight, question: Question, option: Option, overrides: AnswerOverrides = {}): Answer {
   return {
     option: option.id,
-    target: option.aimed ? (overrides.target ?? aimOf(fight, question, option)?.id) : undefined,
+    target: option.aimed
+      ? (overrides.target ?? aimOf(fight, question, option)?.id)
+      : option.passive
+        ? overrides.target
+        : undefined,
     dials: { ...settingsFor(chooserIn(fight, question.fighter.id), option), ...overrides.dials },
     modifier: overrides.modifier,
   };
@@ -45,7 +49,9 @@ async function send(fight: Fight, question: Question, optionId: string, override
   if (!controls(viewer(), fight.snapshots.get(fighter))) throw new Refusal(say("refusal.notYours"));
   const option = legalOption(question.options, optionId);
   const draft = draftAnswer(fight, question, option, overrides);
-  const target = option.aimed ? (draft.target ?? (await pickTarget(fight, question, option))) : undefined;
+  const friend = option.aimed && !draft.target && friendTargeted(fight, question);
+  if (friend) throw new Refusal(say("map.refusal.friend", { name: nameOf(friend) }));
+  const target = draft.target ?? (option.aimed ? await pickTarget(fight, question, option) : undefined);
   if (option.aimed && !target) return;
   const modifier = overrides.askModifier ? await askModifier() : draft.modifier;
   if (overrides.askModifier && modifier === undefined) return;

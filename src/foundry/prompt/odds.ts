@@ -1,8 +1,9 @@
-import type { Answer } from "../../core/answer.ts";
+import { type Answer, toChoice } from "../../core/answer.ts";
 import { fighterIn } from "../../core/bout.ts";
 import { isLegal, type Option, type Question } from "../../core/table.ts";
 import { subjectsOf } from "../../referee/card.ts";
 import { type Fight, stepFor } from "../../referee/fight.ts";
+import { walkBefore } from "../../referee/moves.ts";
 import { seesRatings } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
 import { draftAnswer, questionFor, type AnswerOverrides } from "../play/choose.ts";
@@ -88,6 +89,7 @@ export async function oddsFor(
   const answer = draftAnswer(fight, question, option, overrides);
   const target = fighterIn(fight.progress!.bout, answer.target);
   if (option.aimed && (!target || question.targetRefusal?.(option, target))) return undefined;
+  if (target && !walkBefore(fight, question, toChoice(fight.progress!.bout, question, answer))) return undefined;
   const allowed = restsOnHiddenRatings(fight, question, answer.target) ? (option.odds.own ?? []) : undefined;
   if (allowed?.length === 0) return { figures: {}, exact: true };
   const odds = await finish(await countFor(fight, question.fighter.id, answer), isWanted);

@@ -48,14 +48,18 @@ async function amendSealedAnswer({ fight, fighter }: PromptContext, overrides?: 
   const sealed = sealedAnswer(fight, fighter);
   if (!sealed) return;
   const { option, target, modifier } = sealed;
-  await choose(fight, questionFor(fight, fighter)!, option, { target, modifier, ...overrides });
+  const question = questionFor(fight, fighter)!;
+  // A new target does not set someone walking who chose to stand still.
+  if (!target && overrides?.target) return;
+  await choose(fight, question, option, { target, modifier, ...overrides });
 }
 
 /** The buttons of a prompt, for the `actions` of whatever shows one. */
 export const PROMPT_ACTIONS = {
   async choose({ shiftKey }, button) {
     const { fight, fighter } = await currentContext(button);
-    await choose(fight, questionFor(fight, fighter)!, button.dataset.option!, { askModifier: shiftKey });
+    const { option, towards } = button.dataset;
+    await choose(fight, questionFor(fight, fighter)!, option!, { askModifier: shiftKey, target: towards });
   },
   async delegate(_event, button) {
     const { fight, fighter, moment } = await currentContext(button);

@@ -12,11 +12,12 @@ import { namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
 import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { timeLimit } from "../fight/store.ts";
-import { aimOf, foesSeen } from "../play/aim.ts";
+import { aimOf, foesSeen, targetsOf } from "../play/aim.ts";
 import { chooserIn } from "../play/choose.ts";
 import { type Chooser, subOptionsAmong, settingOf, wantedSetting } from "../play/sub-options.ts";
 import { worldSetting } from "../settings.ts";
 import { type Namer, numeral, t, words } from "../words.ts";
+import { optionWalk, towardsView } from "./walks.ts";
 
 /** With more than this waiting on one client, the rest come up as these are answered. */
 const MOST_PROMPTS = 3;
@@ -43,10 +44,18 @@ export function subOptionViews(chooser: Chooser, options: readonly Option[], nam
 
 export function targetsView(fight: Fight, question: Question): object[] | undefined {
   const aimed = question.options.find((option) => option.aimed && isLegal(option));
-  const foes = aimed ? foesSeen(fight, question) : [];
-  if (!aimed || foes.length < 2) return undefined;
+  const targets = aimed ? targetsOf(fight, question, aimed) : [];
+  if (!aimed || targets.length < 2) return undefined;
   const aim = sealedAnswer(fight, question.fighter.id)?.target ?? aimOf(fight, question, aimed)?.id;
-  return foes.map((foe) => ({ id: foe.id, name: namesIn(fight)(foe.id), selected: foe.id === aim }));
+  return targets.map(({ foe: { id }, walk }) => {
+    const name = namesIn(fight)(id);
+    const label = !walk ? "map.walk.targetTooFar" : walk.path && "map.walk.target";
+    return {
+      id,
+      name: label ? t(label, { name, squares: Math.ceil(walk?.squares ?? 0) }) : name,
+      selected: id === aim,
+    };
+  });
 }
 
 /** The main buttons, with the passive one last, and the folded ones. */
@@ -99,13 +108,14 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
   const view = (option: Option): object => {
     const key = keyed ? keyOf(main, option) : undefined;
     const departures = differingSettings(chooser, subOptions, option);
-    return { ...optionView(option, names), departures, key: key?.toString(), chosen: option.id === chosen };
+    const walk = optionWalk(fight, question, option);
+    return { ...optionView(option, names), walk, departures, key: key?.toString(), chosen: option.id === chosen };
   };
   return {
     fighter,
     title: words(question.prompt(), names),
     secret: fight.progress?.needed?.type === "sealed" && t(secretNote),
-    options: main.map(view),
+    options: [towardsView(fight, question) ?? [], main.map(view)].flat(),
     more: more.map(view),
     subOptions: subOptionViews(chooser, question.options, names),
     targets: targetsView(fight, question),

@@ -12,6 +12,7 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/sheet
 import { ProseMirrorElement, TextEditor } from "./applications/text-editor.ts";
 import { AdventureImporter, JournalEntrySheet } from "./applications/viewers.ts";
 import { Canvas } from "./canvas/canvas.ts";
+import { Circle } from "./canvas/highlights.ts";
 import { Token } from "./canvas/token.ts";
 import { createConfig, DOCUMENTS } from "./config.ts";
 import { CONST } from "./core/constants.ts";
@@ -58,6 +59,7 @@ export function installGlobals(welcome: Welcome): void {
     CONST,
     Handlebars,
     Hooks,
+    PIXI: strict("PIXI", { Circle }),
     Roll,
   });
   customElements.define("prose-mirror", ProseMirrorElement);

@@ -1,4 +1,5 @@
 import type { DocumentName } from "../shared/sources.ts";
+import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
 import { Roll } from "./core/roll.ts";
 import { strict } from "./core/strict.ts";
@@ -54,7 +55,7 @@ export type Config = Record<DocumentName, { documentClass: DocumentClass }> & {
   Actor: Typed;
   Item: Typed;
   Combat: { initiative: { formula: string | null } };
-  Token: { objectClass: typeof Token };
+  Token: { objectClass: typeof Token; rulerClass: typeof TokenRuler };
   Dice: { rolls: (typeof Roll)[] };
   ui: { chat: typeof ChatLog; combat: typeof CombatTracker };
   statusEffects: { id: string; name: string; img: string; hud?: boolean }[];
@@ -67,7 +68,7 @@ export function createConfig(): Config {
     Actor: { dataModels: {}, typeLabels: {}, trackableAttributes: {}, compendiumIndexFields: [] },
     Item: { dataModels: {}, typeLabels: {}, compendiumIndexFields: [] },
     Combat: { initiative: { formula: null, decimals: 2 } },
-    Token: { objectClass: Token },
+    Token: { objectClass: Token, rulerClass: TokenRuler },
   };
   const documents = Object.values(DOCUMENTS).map((documentClass) => {
     const name = documentClass.documentName;

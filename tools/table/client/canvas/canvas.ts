@@ -1,14 +1,16 @@
 import { type Data, getProperty } from "../../shared/objects.ts";
-import { allowDrop, followPointer, getDragEventData, h } from "../core/dom.ts";
+import { allowDrop, followPointer, getDragEventData, h, redraw } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { onlyOn, strict } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
+import { Highlights } from "./highlights.ts";
 import { TokenHUD } from "./token-hud.ts";
 import { TokenLayer } from "./token-layer.ts";
+import { drawWalls } from "./walls.ts";
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
@@ -21,10 +23,11 @@ export class Canvas {
   scene: Scene | null = null;
   /** Absent when the user has turned the canvas off. */
   tokens: TokenLayer | undefined;
-  interface: { createScrollingText: (at: Point, text: string) => Promise<void> } | undefined;
+  interface: { grid: Highlights; createScrollingText: (at: Point, text: string) => Promise<void> } | undefined;
   _scale = 1;
   _stage = h("div", { class: "stage" });
   _element = h("div", { id: "board" }, this._stage);
+  _walls = h("div");
   _hud = new TokenHUD();
   _zoom = 1;
   /** How far the picture's middle is from the board's, in screen pixels. */
@@ -41,6 +44,7 @@ export class Canvas {
     if (game.settings.get("core", "noCanvas")) return;
     this.tokens = strict("canvas.tokens", new TokenLayer(this._stage, this._hud));
     this.interface = strict("canvas.interface", {
+      grid: strict("canvas.interface.grid", new Highlights()),
       createScrollingText: (at: Point, text: string) => this._showScrollingText(at, text),
     });
     new ResizeObserver(() => this._fit()).observe(this._element);
@@ -79,11 +83,18 @@ export class Canvas {
       const picture = scene._picture && h("img", { src: scene._picture, alt: "", draggable: "false" });
       this._stage.style.setProperty("--square", `${size}px`);
       this._stage.append(h("div", { class: `floor${scene.grid.type === 1 ? " squared" : ""}`, style }, picture));
+      this.interface!.grid._reset();
+      this._stage.append(this.interface!.grid._element, this._walls);
+      this._drawWalls();
       this._fit();
       for (const token of scene.tokens) this.tokens._add(token);
     }
     if (game.ready) await Promise.all([ui.nav.render(), ui.combat.render()]);
     if (scene) Hooks.callAll("canvasReady", this);
+  }
+
+  _drawWalls(): void {
+    if (this.scene && game.user.isGM) redraw(this._walls, ...drawWalls(this.scene));
   }
 
   _setView(pan: Point, zoom: number): void {
@@ -101,6 +112,7 @@ export class Canvas {
       clientHeight / 2 + this._pan.y - (sceneY + sceneHeight / 2) * scale,
     ];
     this._stage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    this._stage.style.setProperty("--scale", String(scale));
     this._stage.style.setProperty("--pixel", `${1 / scale}px`);
   }
 

@@ -2,6 +2,18 @@ import { followPointer } from "../core/dom.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import type { TokenHUD } from "./token-hud.ts";
 import type { Token } from "./token.ts";
+import { meetsWall } from "./walls.ts";
+
+/** The furthest square along a straight move that the token's centre gets to without meeting a wall. */
+function stopAtWalls({ center, document: { parent: scene } }: Token, columns: number, rows: number): [number, number] {
+  const { size } = scene!.grid;
+  const steps = Math.max(Math.abs(columns), Math.abs(rows));
+  for (let taken = steps; taken > 0; taken--) {
+    const [x, y] = [Math.round((columns * taken) / steps), Math.round((rows * taken) / steps)];
+    if (!meetsWall(scene!, center, { x: center.x + x * size, y: center.y + y * size })) return [x, y];
+  }
+  return [0, 0];
+}
 
 export class TokenLayer {
   _tokens = new Map<string, Token>();
@@ -59,10 +71,16 @@ export class TokenLayer {
     if (event.button !== 0 || !token.isOwner) return;
     const { style } = token._element;
     const squares = (pixels: number): number => Math.round(pixels / canvas._scale / (canvas.scene?.grid.size ?? 1));
+    const ruler = new CONFIG.Token.rulerClass(token);
+    this._board.append(ruler._element);
     followPointer(
       event,
-      (dx, dy) => (style.translate = `${dx / canvas._scale}px ${dy / canvas._scale}px`),
       (dx, dy) => {
+        style.translate = `${dx / canvas._scale}px ${dy / canvas._scale}px`;
+        ruler._draw({ x: squares(dx), y: squares(dy) });
+      },
+      (dx, dy) => {
+        ruler._element.remove();
         style.translate = "";
         void this._move(token.controlled ? this.controlled : [token], squares(dx), squares(dy), "dragging");
       },
@@ -74,13 +92,18 @@ export class TokenLayer {
     if (!scene || (columns === 0 && rows === 0)) return;
     if (game.paused && !game.user.isGM) return void ui.notifications.warn("You cannot move while the game is paused.");
     const { size, width, height } = scene.dimensions;
-    const updates = tokens.map(({ id, document: { x, y }, w, h }) => ({
-      _id: id,
-      x: Math.max(0, Math.min(width - w, x + columns * size)),
-      y: Math.max(0, Math.min(height - h, y + rows * size)),
-      // A token that is moved by hand turns to face its way. At 0 degrees it faces down the map.
-      rotation: Math.round((Math.atan2(-columns, rows) * 180) / Math.PI + 360) % 360,
-    }));
+    const updates = tokens.flatMap((token) => {
+      const [across, down] = stopAtWalls(token, columns, rows);
+      if (across === 0 && down === 0) return [];
+      return {
+        _id: token.id,
+        x: Math.max(0, Math.min(width - token.w, token.document.x + across * size)),
+        y: Math.max(0, Math.min(height - token.h, token.document.y + down * size)),
+        // A token that is moved by hand turns to face its way. At 0 degrees it faces down the map.
+        rotation: Math.round((Math.atan2(-columns, rows) * 180) / Math.PI + 360) % 360,
+      };
+    });
+    if (updates.length === 0) return;
     await scene.updateEmbeddedDocuments("Token", updates, { method });
   }
 }

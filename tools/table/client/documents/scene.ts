@@ -6,6 +6,7 @@ import { directoryFields, EmbeddedField, field } from "../data/document-fields.t
 import { type DataField, SchemaField } from "../data/fields.ts";
 import { ClientDocument, type DescendantChange } from "./document.ts";
 import { DEFAULT_LEVEL } from "./level.ts";
+import type { Wall } from "./simple.ts";
 import type { TokenDocument } from "./token.ts";
 
 type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "size", number>;
@@ -16,8 +17,9 @@ export class Scene extends ClientDocument {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { type: number; size: number; distance: number; units: string };
+  declare grid: { type: number; size: number; sizeX: number; sizeY: number; distance: number; units: string };
   declare tokens: Collection<TokenDocument>;
+  declare walls: Collection<Wall>;
 
   static override defineSchema(): Record<string, DataField> {
     const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
@@ -66,10 +68,12 @@ export class Scene extends ClientDocument {
   }
 
   override prepareBaseData(): void {
-    const { type } = this.grid;
+    const { type, size } = this.grid;
     const { GRIDLESS, SQUARE } = CONST.GRID_TYPES;
     const shape = { isGridless: type === GRIDLESS, isSquare: type === SQUARE, isHexagonal: type > SQUARE };
-    Object.assign(this.grid, shape, { diagonals: game.system.grid?.diagonals ?? 0 });
+    const long = (2 * size) / Math.sqrt(3);
+    const sizes = { sizeX: type >= 4 ? long : size, sizeY: type === 2 || type === 3 ? long : size };
+    Object.assign(this.grid, shape, sizes, { diagonals: game.system.grid?.diagonals ?? 0 });
     Object.defineProperty(this.grid, "getCenterPoint", { value: this._centreOfHex.bind(this), configurable: true });
     if (isV14()) Object.defineProperty(this, "moveTokens", { value: this._moveTokens.bind(this), configurable: true });
   }

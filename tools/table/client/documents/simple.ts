@@ -92,6 +92,11 @@ export class ActiveEffect extends ClientDocument {
 
 export class Wall extends ClientDocument {
   static override documentName = "Wall" as const;
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare sight: number;
+  declare door: number;
+  declare ds: number;
 
   static override defineSchema(): Schema {
     const blocks = {
@@ -103,6 +108,16 @@ export class Wall extends ClientDocument {
     const door = { dir: field.number(0), door: field.number(0), ds: field.number(0) };
     const levels = isV14() && { levels: new ArrayField(field.text()) };
     return { ...baseFields(), ...blocks, ...door, ...levels, c: new ArrayField(field.number(0)) };
+  }
+
+  override _onCreate(): void {
+    canvas._drawWalls();
+  }
+  override _onUpdate(): void {
+    canvas._drawWalls();
+  }
+  override _onDelete(): void {
+    canvas._drawWalls();
   }
 }
 
