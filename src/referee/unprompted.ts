@@ -25,7 +25,11 @@ export async function nextUnprompted(fight: Fight, store: Store, opened: Opened)
   const ledger = nextRevision(fight.ledger);
   const { start, progress, latecomers } = fight;
   const { board, autoPlay, step } = ledger;
-  if (isUnderWay(ledger)) return progress ? advance(fight, store, ledger, opened) : abandon(ledger, "cancelled");
+  if (isUnderWay(ledger)) {
+    if (!progress) return abandon(ledger, "cancelled");
+    // A step that has only rolled initiative so far belongs to the run of NPC phases that follows it.
+    return step.undoPoint ? advance(fight, store, ledger, opened) : playOn(fight, store, ledger);
+  }
   if (latecomers.length > 0 && start.fighters.length < MOST_FIGHTERS) return admitLatecomers(fight, store, ledger);
   // Someone has left, or the last fighter of the round was taken out of it by hand.
   if (start.fighters.length !== board.order.length || start.round !== board.round)

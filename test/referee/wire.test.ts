@@ -12,6 +12,15 @@ test.each(RULESETS.map(({ id }) => id))("%s: a round's commits do not grow, and 
   expect(large.bytes / 70).toBeLessThan((1.3 * small.bytes) / 20);
 });
 
+test.each(RULESETS.map(({ id }) => id))("%s: a round of NPC phases is one Undo", async (id) => {
+  const { documents, command } = await crowd(id, 6);
+  await command({ type: "begin" });
+  await command({ type: "autoPlay", order: "play" });
+  expect(documents.fight().ledger.board.exchanges).toBeGreaterThan(0);
+  await command({ type: "undo" });
+  expect(await command({ type: "undo" })).toBe("refusal.nothingToUndo");
+});
+
 test("an exchange between two players, with a swap of places, costs the same among 200 as in a duel", async () => {
   const bytes = [];
   for (const size of [2, 200]) {

@@ -51,7 +51,7 @@ function fightView(fight: Fight, rows: object[]): object {
     canAutoPlay:
       progress && start.fighters.some((fighter) => isNpc(fighter) && isStanding(loadedRuleset.rules, fighter)),
     autoPlaying: ledger.autoPlay !== null,
-    canUndo: game.user.isGM && undoHint(fight),
+    undoHint: game.user.isGM && undoHint(fight),
   };
 }
 
