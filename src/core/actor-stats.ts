@@ -1,4 +1,5 @@
 import type { Fields, Values } from "./fields.ts";
+import type { Skill } from "./skill.ts";
 
 export const RANKS = ["star", "boss", "henchman", "mook"] as const;
 export type Rank = (typeof RANKS)[number];
@@ -26,6 +27,8 @@ export type StatsFields = Readonly<Record<"fencer" | GearType, Fields>>;
 export type ActorStats<F extends StatsFields = StatsFields> = {
   readonly rank: Rank;
   readonly values: Values<F["fencer"]>;
+  /** These serve every ruleset. Absent when there are none. */
+  readonly skills?: readonly Skill[];
 } & { readonly [T in GearType]: readonly Gear<F[T]>[] };
 
 /** The usual d20 ability modifier. */

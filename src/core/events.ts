@@ -25,6 +25,8 @@ export interface RollEvent extends Told {
   /** `under` draws the roll on a track against the rating; `plus` adds the rating to it. */
   readonly test: "under" | "plus";
   readonly rating?: Rating;
+  /** The worst roll that succeeds, for the card to say. It is shown only with the rating. */
+  readonly needs?: number;
   /** A word or two, such as "on target". */
   readonly verdict?: Text;
   readonly success?: boolean;

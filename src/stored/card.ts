@@ -4,6 +4,7 @@ import type { Dice } from "../core/dice.ts";
 import type { LineEvent, RollEvent } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { Rating, Term } from "../core/rating.ts";
+import { ATTRIBUTES, type Skill } from "../core/skill.ts";
 import type { Text } from "../core/text.ts";
 import type { Card, Ending, Entry, Participant } from "../referee/card.ts";
 import type { ExchangeLog, FighterBefore } from "../referee/fighters-before.ts";
@@ -48,6 +49,7 @@ const roll = shape<RollEvent>({
   total: number,
   test: v.picklist(["under", "plus"]),
   rating: maybe(shape<Rating>({ total: number, terms: v.array(shape<Term>({ label: text, value: number })) })),
+  needs: maybe(number),
   verdict: maybe(text),
   success: maybe(boolean),
   forTeam: maybe(boolean),
@@ -85,6 +87,9 @@ export const actorStats = shape<ActorStats>({
   armor: items,
   proficiency: items,
   special: items,
+  skills: maybe(
+    v.array(shape<Skill>({ identifier: string, name: string, attribute: v.picklist(ATTRIBUTES), bonus: number })),
+  ),
 });
 
 const ending = shape<Ending>({

@@ -23,14 +23,15 @@ export function termsOf(rating: Rating, names?: Namer): string {
 }
 
 /** In percent: how far the rating reaches along the track, and where the roll fell. */
-function trackOf({ dice, total, rating }: SeenRoll): object {
+function trackOf({ dice, total, rating, needs }: SeenRoll): object {
   const totals = dice.count * (dice.sides - 1) + 1;
   const along = (value: number): number => Math.max(0, Math.min(100, ((value - dice.count + 1) * 100) / totals));
-  return { cell: 100 / totals, reach: rating ? along(rating.total) : 0, at: along(total! - 0.5) };
+  return { cell: 100 / totals, reach: rating ? along(needs ?? rating.total) : 0, at: along(total! - 0.5) };
 }
 
-function figureOf({ test, total, rating, dice }: SeenRoll): string {
+function figureOf({ test, total, rating, needs, dice }: SeenRoll): string {
   if (total === undefined) return "?";
+  if (needs !== undefined) return t(`check.rolled.${rating ? test : "only"}`, { total, needs });
   if (test === "under") return rating ? t("card.under", { total, rating: rating.total }) : String(total);
   const rolled = t("card.dice", { dice: formulaOf(dice), total });
   return rating?.total ? `${rolled} ${signed(rating.total)} = ${total + rating.total}` : rolled;

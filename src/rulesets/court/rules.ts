@@ -3,6 +3,7 @@ import { isDown, nextToAct } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { CHECKS, heal } from "./checks.ts";
 import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { placeLatecomer, settle } from "./round.ts";
@@ -26,6 +27,8 @@ export const rules: Rules<Court> = {
   map: MAP,
   hurt: loseHitPoints,
   poisonBonus: ({ profile }) => prowessScale(profile, profile.stats.values.pe),
+  heal,
+  checks: CHECKS,
   conditions: conditionsOf,
   lift,
   row: rowOf,

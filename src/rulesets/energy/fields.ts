@@ -39,6 +39,8 @@ export const FIELDS = {
     strength: score,
     dexterity: score,
     constitution: score,
+    intelligence: score,
+    wisdom: score,
     trained: flag(true),
     chivalrous: flag(),
     attackBonus: whole(0),

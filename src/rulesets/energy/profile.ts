@@ -91,6 +91,7 @@ export function profileOf(stats: EnergyStats, settings: Settings): Profile {
   const shield = twoHanded || off ? undefined : bestArmor(stats, true);
   const inOffHand = twoHanded ? first : (off ?? shield);
   return {
+    stats,
     values,
     feats,
     inactiveFeats,

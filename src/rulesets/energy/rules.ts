@@ -4,6 +4,7 @@ import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } 
 import { master } from "./ai/master.ts";
 import { playMeleeTurn } from "./melee.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { CHECKS, heal } from "./checks.ts";
 import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playFencingRound } from "./round.ts";
@@ -32,6 +33,8 @@ export const rules: Rules<Energy> = {
   isDown,
   map: MAP,
   hurt: loseHitPoints,
+  heal,
+  checks: CHECKS,
   conditions: conditionsOf,
   lift,
   row: rowOf,

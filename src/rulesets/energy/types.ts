@@ -24,6 +24,7 @@ export interface Blade {
 }
 
 export interface Profile {
+  readonly stats: EnergyStats;
   readonly values: EnergyStats["values"];
   /** The feats that are in effect. */
   readonly feats: ReadonlySet<Feat>;

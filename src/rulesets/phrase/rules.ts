@@ -4,6 +4,7 @@ import { isDown } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { CHECKS, heal } from "./checks.ts";
 import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import type { Phrase } from "./types.ts";
@@ -23,6 +24,8 @@ export const rules: Rules<Phrase> = {
   isDown,
   map: MAP,
   hurt,
+  heal,
+  checks: CHECKS,
   conditions: conditionsOf,
   lift,
   row: rowOf,

@@ -62,9 +62,14 @@ function rollOnce(table: Table, fighter: TempoFighter, attempt: Attempt): number
 /** Rolls a d20, and offers a Fate Point for one re-roll if it fails. */
 export function attempt(table: Table, fighter: TempoFighter, tried: Attempt): number {
   const roll = rollOnce(table, fighter, tried);
-  if (fighter.pools.fate <= 0 || succeeds(roll, tried.rating)) return roll;
-  if (table.choose(fateQuestion(fighter, tried.saves ?? false)).option !== SPEND_FATE) return roll;
+  if (succeeds(roll, tried.rating) || !spendsFate(table, fighter, tried.saves ?? false)) return roll;
+  return rollOnce(table, fighter, tried);
+}
+
+/** Offers a Fate Point for a roll that has failed, and spends it if that is wanted. */
+export function spendsFate(table: Table, fighter: TempoFighter, saves: boolean): boolean {
+  if (fighter.pools.fate <= 0 || table.choose(fateQuestion(fighter, saves)).option !== SPEND_FATE) return false;
   fighter.pools.fate -= 1;
   table.tell?.(note(say("tempo.told.fate", { name: nameOf(fighter) })));
-  return rollOnce(table, fighter, tried);
+  return true;
 }

@@ -1,9 +1,11 @@
+import { refill } from "../../core/checks.ts";
 import type { Rules } from "../../core/ruleset.ts";
 import { isDown, nextToAct, rollTeams, placeLatecomer } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { playFreeAttack, playPhase, settle } from "./phase.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
+import { CHECKS } from "./checks.ts";
 import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import type { Tempo } from "./types.ts";
@@ -23,6 +25,8 @@ export const rules: Rules<Tempo> = {
   map: MAP,
   hurt: loseHitPoints,
   provoke: playFreeAttack,
+  heal: (fighter, amount) => void refill(fighter, "hp", amount),
+  checks: CHECKS,
   conditions: conditionsOf,
   lift,
   row: rowOf,

@@ -5,6 +5,7 @@ import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { hurt } from "./harm.ts";
 import { practise } from "./practice.ts";
+import { CHECKS, heal } from "./checks.ts";
 import { MAP } from "./map.ts";
 import { initialState, profileOf } from "./profile.ts";
 import { playRound } from "./round.ts";
@@ -23,6 +24,8 @@ export const rules: Rules<Vigor> = {
   isDown,
   map: MAP,
   hurt,
+  heal,
+  checks: CHECKS,
   conditions: conditionsOf,
   lift,
   row: rowOf,

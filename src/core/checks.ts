@@ -1,0 +1,163 @@
+/** Checks and contests: our house rule, with each ruleset's own dice. */
+import type { ActorStats } from "./actor-stats.ts";
+import type { Fighter, RulesetTypes } from "./bout.ts";
+import { D20, type Dice, spreadOf } from "./dice.ts";
+import type { RollEvent } from "./events.ts";
+import { inSituation, plus, type Rating } from "./rating.ts";
+import type { Attribute } from "./skill.ts";
+import type { Table } from "./table.ts";
+import { say, type Text } from "./text.ts";
+
+export const DIFFICULTIES = { easy: 4, ordinary: 0, tricky: -2, hard: -4, heroic: -8 } as const;
+export type Difficulty = keyof typeof DIFFICULTIES;
+
+/** How one ruleset makes a check. Each has one, in its `checks.ts`. */
+export interface CheckRules<S extends RulesetTypes = RulesetTypes> {
+  readonly dice: Dice;
+  /** Whether the dice must come at or under what is needed, or at or over it. */
+  readonly test: RollEvent["test"];
+  /** The fencer's fields that can be checked. */
+  readonly attributes: readonly string[];
+  /** Which of those is rolled for each of the five that skills name. */
+  readonly standIns: Readonly<Record<Attribute, string>>;
+  statsOf(fighter: Fighter<S>): ActorStats;
+  /** One of `attributes`, as it counts in a check. Its first term names it. */
+  rate(fighter: Fighter<S>, attribute: string): Rating;
+  /** The worst roll that succeeds. */
+  needs(rating: number): number;
+  /** The higher wins a contest, and a success always ranks above a failure. */
+  rank(roll: number, rating: number): number;
+  /** Asks whether to pay for rolling a failure again, where the rules allow that. */
+  retries?(table: Table, fighter: Fighter<S>): boolean;
+}
+
+/** What is to be checked. */
+export interface Check {
+  /** One of the five, or one of the ruleset's own. */
+  readonly attribute: string;
+  /** A skill's identifier. Whoever has it adds its bonus, and rolls on its attribute instead. */
+  readonly skill?: string;
+  /** What to call the check for someone who lacks the skill. */
+  readonly name?: string;
+  readonly difficulty?: Difficulty;
+  readonly modifier?: number;
+}
+
+export interface RatedCheck {
+  readonly label: Text;
+  readonly rating: Rating;
+}
+
+/** One fighter's side of a check or a contest. */
+export interface Attempt<S extends RulesetTypes = RulesetTypes> extends RatedCheck {
+  readonly fighter: Fighter<S>;
+  /** It is part of a step, where the rules may ask about a re-roll. */
+  readonly mayAsk?: boolean;
+}
+
+/** The ruleset's field for an attribute, if it has one. */
+export function fieldFor({ attributes, standIns }: CheckRules, attribute: string): string | undefined {
+  if (attributes.includes(attribute)) return attribute;
+  return Object.hasOwn(standIns, attribute) ? standIns[attribute as Attribute] : undefined;
+}
+
+export function rateCheck<S extends RulesetTypes>(rules: CheckRules<S>, fighter: Fighter<S>, check: Check): Attempt<S> {
+  const skill = rules.statsOf(fighter).skills?.find(({ identifier }) => identifier === check.skill);
+  const base = rules.rate(fighter, fieldFor(rules, skill?.attribute ?? check.attribute)!);
+  const name = skill?.name ?? check.name;
+  const label = name === undefined ? base.terms[0]!.label : { raw: name };
+  const difficulty = check.difficulty ?? "ordinary";
+  const rating = plus(plus(base, label, skill?.bonus), say(`check.difficulty.${difficulty}`), DIFFICULTIES[difficulty]);
+  return { fighter, label, rating: inSituation(rating, check.modifier) };
+}
+
+export function succeeds(rules: CheckRules, roll: number, { total }: Rating): boolean {
+  return rules.test === "under" ? roll <= rules.needs(total) : roll >= rules.needs(total);
+}
+
+export function chanceOfSuccess(rules: CheckRules, rating: Rating): number {
+  return spreadOf(rules.dice).reduce((sum, chance, roll) => sum + (succeeds(rules, roll, rating) ? chance : 0), 0);
+}
+
+export function checkEvent(
+  rules: CheckRules,
+  fighter: string,
+  { label, rating }: RatedCheck,
+  total: number,
+): RollEvent {
+  const { dice, test } = rules;
+  const success = succeeds(rules, total, rating);
+  const verdict = say(success ? "check.success" : "check.failure");
+  return {
+    type: "roll",
+    fighter,
+    label,
+    dice,
+    total,
+    test,
+    rating,
+    needs: rules.needs(rating.total),
+    success,
+    verdict,
+  };
+}
+
+/** The totals after which `valueOf` changes. */
+function cutsOf({ count, sides }: Dice, valueOf: (roll: number) => number): number[] {
+  const cuts: number[] = [];
+  for (let roll = count; roll < count * sides; roll++) if (valueOf(roll) !== valueOf(roll + 1)) cuts.push(roll);
+  return cuts;
+}
+
+/** `valueOf` is all that the caller wants of the roll, so that the odds need not try every total. */
+function rollFor(rules: CheckRules, table: Table, attempt: Attempt, valueOf: (roll: number) => number): number {
+  const { fighter, rating, mayAsk } = attempt;
+  const cuts = cutsOf(rules.dice, (roll) => valueOf(roll) * 2 + Number(succeeds(rules, roll, rating)));
+  const rollOnce = (): number => {
+    const total = table.roll(fighter, "check", rules.dice, cuts);
+    table.tell?.(checkEvent(rules, fighter.id, attempt, total));
+    return total;
+  };
+  const first = rollOnce();
+  return mayAsk && !succeeds(rules, first, rating) && rules.retries?.(table, fighter) ? rollOnce() : first;
+}
+
+/** Rolls, tells, and gives whether it succeeded. */
+export function rollCheck(rules: CheckRules, table: Table, attempt: Attempt): boolean {
+  const roll = rollFor(rules, table, attempt, () => 0);
+  return succeeds(rules, roll, attempt.rating);
+}
+
+/** Both roll. Gives the winner, or undefined for a tie. */
+export function rollContest<S extends RulesetTypes>(
+  rules: CheckRules<S>,
+  table: Table,
+  first: Attempt<S>,
+  second: Attempt<S>,
+): Fighter<S> | undefined {
+  const rankOf = (roll: number): number => rules.rank(roll, first.rating.total);
+  const toBeat = rankOf(rollFor(rules, table, first, rankOf));
+  const leadOf = (roll: number): number => Math.sign(rules.rank(roll, second.rating.total) - toBeat);
+  const lead = leadOf(rollFor(rules, table, second, leadOf));
+  return lead === 0 ? undefined : (lead > 0 ? second : first).fighter;
+}
+
+/** A d20 at or under the rating, where the higher success wins a contest and two failures tie. */
+export function rollingUnder(needs: CheckRules["needs"]): Pick<CheckRules, "dice" | "test" | "needs" | "rank"> {
+  return { dice: D20, test: "under", needs, rank: (roll, rating) => (roll <= needs(rating) ? roll : 0) };
+}
+
+/** Gives back up to `amount` of a pool, and says how much that was. */
+export function refill<S extends RulesetTypes>({ pools, limits }: Fighter<S>, pool: S["pool"], amount: number): number {
+  const gained = Math.max(0, Math.min(amount, limits[pool] - pools[pool]));
+  pools[pool] += gained;
+  return gained;
+}
+
+declare module "./ruleset.ts" {
+  interface Rules<S extends RulesetTypes = RulesetTypes> {
+    /** The reverse of `hurt`. It never raises the dead. */
+    heal(fighter: Fighter<S>, amount: number): void;
+    readonly checks: CheckRules<S>;
+  }
+}
