@@ -49,7 +49,7 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
   await lookup(player)
     .locator(".tempo-found li", { hasText: "Broadsword" })
     .first()
-    .dragTo(sheet.locator(".tempo-portrait"));
+    .dragTo(sheet.locator(".tempo-plaque [data-edits=purse] + .hint"));
   await gearOf(player, "Fortinbras").toContain("Broadsword");
 
   await control(player, "Kind").selectOption("rule");
