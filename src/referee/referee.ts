@@ -174,7 +174,8 @@ export class Referee {
       const late = awaited(fight);
       if (late.length === 0) {
         // A choice that is not revealed was lost with its browser, so its fighter is asked again.
-        const lost = Object.entries(fight.ledger.step.seals).filter(([, seal]) => seal && !this.#revealed.has(seal));
+        const opened = this.#opened(fight.ledger);
+        const lost = Object.entries(fight.ledger.step.seals).filter(([id, seal]) => seal && !opened.has(id));
         return lost.length > 0 ? lost.map(([id]) => id).reduce(withoutSeal, nextRevision(fight.ledger)) : undefined;
       }
       return this.#advance(
