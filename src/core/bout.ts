@@ -1,4 +1,5 @@
 import type { Values } from "./fields.ts";
+import type { GearChange } from "./gear-changes.ts";
 import type { Goal } from "./goal.ts";
 import type { MapFacts } from "./map/facts.ts";
 import type { FightMap } from "./map/plan.ts";
@@ -30,6 +31,8 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   readonly limits: Readonly<Record<S["pool"], number>>;
   /** What the fight owns. Plain JSON, copied one level deep: replace a list, never change it in place. */
   readonly state: S["state"];
+  /** Changes to items that the profile may not have yet. Use `changeGear` and `gearValue`. */
+  gear?: readonly GearChange[];
   /** The initiative shown on the board, if the ruleset has any. */
   score: number | null;
   /** Surrendered, or marked defeated by the GM. */

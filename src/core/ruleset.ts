@@ -27,6 +27,8 @@ export interface Pool<F extends RulesetFields = RulesetFields> {
   readonly recovers?: boolean;
   /** With blunted blades, what it loses is imaginary. */
   readonly blunts?: boolean;
+  /** An earlier version kept this on the actor. What an actor still has of it is moved to this field of an item. */
+  movedTo?(stats: ActorStats<F>): { readonly item: string; readonly field: string } | undefined;
 }
 
 /** The small part of a ruleset that loads at start-up: what its documents hold. */

@@ -82,6 +82,7 @@ function fighterFrom(loadedRuleset: LoadedRuleset, ledger: Ledger, snapshot: Com
     team: stored.team,
     pools: stored.imagined ? shifted(loadedRuleset, snapshot, pools, stored.imagined) : pools,
     state: { ...fresh.state, ...stored.state },
+    gear: snapshot.sharesGear ? stored.gear : pendingFor(ledger, snapshot) && ledger.outbox.gear?.[snapshot.id],
     score: stored.score ?? null,
     withdrawn: snapshot.defeated || stored.surrendered === true,
     assignedFoe: stored.assignedFoe ?? null,

@@ -1,5 +1,6 @@
 import type { Bout } from "../core/bout.ts";
 import { type LineEvent, note, outcome, title } from "../core/events.ts";
+import { statsBefore } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
@@ -53,7 +54,7 @@ function endingOf(fight: Fight, after: Bout, changes: Log["changes"]): Ending {
     for (const [name, [from, to]] of Object.entries(changes[id] ?? {})) pools[name]! += to - from;
     const dead = slain.includes(id) || rules.conditions(after.fighters[place]!).includes("dead") || undefined;
     const snapshot = snapshots.get(id)!;
-    const sheet = JSON.stringify(snapshot.stats);
+    const sheet = JSON.stringify(statsBefore(snapshot.stats, board.fighters[id]?.gear));
     if (!sheets.has(sheet)) sheets.set(sheet, sheets.size);
     const [down, fencer] = [rules.isDown(fighter), sheets.get(sheet)!];
     return { ...participantOf(snapshot), id, actor: snapshot.actor, team, pools, limits, down, dead, fencer };
@@ -87,7 +88,9 @@ export async function finish(fight: Fight, store: Store, given: Ledger, restore:
   });
   const { log } = logOf(real, bout, []);
   const ending = endingOf(fight, bout, log!.changes);
-  for (const { pools, limits } of bout.fighters) {
+  for (const fighter of bout.fighters) {
+    const { id, pools, limits } = fighter;
+    if (restore) fighter.gear = given.board.fighters[id]?.gear?.map((change) => ({ ...change, to: change.from }));
     for (const [name, pool] of Object.entries(ruleset.pools)) {
       if (restore || pool.recovers) pools[name] = pool.startsEmpty ? 0 : limits[name]!;
     }

@@ -2,6 +2,7 @@ import type { ActorStats } from "../core/actor-stats.ts";
 import type { FeatureStates, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
+import type { GearChange } from "../core/gear-changes.ts";
 import type { MapFacts } from "../core/map/facts.ts";
 import type { Place, Spot } from "../core/map/place.ts";
 import type { Reply, Tally } from "../core/resume.ts";
@@ -22,6 +23,8 @@ export interface StoredFighter {
   readonly walked?: Fighter["walked"];
   /** By pool, what blunted blades have done. It never reaches the actor. */
   readonly imagined?: Readonly<Record<string, number>>;
+  /** All that this fight has done to their items. */
+  readonly gear?: readonly GearChange[];
   /** For the summary. */
   readonly dealt?: number;
   readonly taken?: number;
@@ -82,6 +85,8 @@ export interface Outbox {
   readonly pools: Differences;
   readonly places: Readonly<Record<string, TokenMove>>;
   readonly cards: readonly CardChange[];
+  /** By fighter. Each is in `pools` too, so that the stamp covers these. */
+  readonly gear?: Readonly<Record<string, readonly GearChange[]>>;
   /** Given to an actor with its pools, to show that it has had them. It is random, so no owner can write it first. */
   readonly stamp?: number;
 }

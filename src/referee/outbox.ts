@@ -39,6 +39,8 @@ async function writePools({ loadedRuleset, ledger, snapshots }: Fight, store: St
   const differences = pendingFor(ledger, snapshot);
   if (!differences) return;
   const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in differences);
+  const gear = ledger.outbox.gear?.[id];
+  if (gear) await store.changeGear(id, gear);
   await store.applyPools(id, Object.fromEntries(pools), stampOf(ledger));
 }
 

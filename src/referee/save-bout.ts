@@ -2,6 +2,7 @@ import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import { isSamePlace } from "../core/map/place.ts";
+import { gearChangesBetween, withGearChanges } from "../core/gear-changes.ts";
 import { same } from "../core/same.ts";
 import { Refusal, say } from "../core/text.ts";
 import { type Fight, freshFighter, poolsOf, shifted } from "./fight.ts";
@@ -61,6 +62,7 @@ function toStoredFighter(
     assignedFoe: fighter.assignedFoe ?? undefined,
     walked: fighter.walked,
     imagined: imaginedBy(fight, fighter),
+    gear: fighter.gear ? withGearChanges(old?.gear, fighter.gear) : old?.gear,
     dealt: sum(old?.dealt, "by"),
     taken: sum(old?.taken, "target"),
   };
@@ -129,6 +131,20 @@ export function withChanges(outbox: Outbox, changes: Pick<Outbox, "pools" | "pla
   return { ...outbox, pools, places };
 }
 
+/** An outbox with the writes to items that lead from one board to the other. */
+export function withGear({ snapshots }: Fight, given: Outbox, before: Board, after: Board): Outbox {
+  let outbox = given;
+  for (const [id, { sharesGear }] of snapshots) {
+    const [old, now] = [before.fighters[id], after.fighters[id]];
+    if (sharesGear || !now || old?.gear === now.gear) continue;
+    const changes = gearChangesBetween(old?.gear, now.gear);
+    if (changes.length === 0) continue;
+    const gear = { ...outbox.gear, [id]: withGearChanges(outbox.gear?.[id], changes) };
+    outbox = { ...outbox, gear, pools: { [id]: {}, ...outbox.pools } };
+  }
+  return outbox;
+}
+
 /** The pools that a combatant will have once the next revision's outbox is written. */
 export function poolsAfter(fight: Fight, { pools }: Outbox, id: string): Fighter["pools"] {
   const snapshot = fight.snapshots.get(id)!;
@@ -157,7 +173,7 @@ export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger
   const { undoPoint, label, entries } = change;
   const board = boardOf(fight, ledger.board, change);
   const changes = changesIn(fight, change);
-  const outbox = withChanges(ledger.outbox, changes);
+  const outbox = withGear(fight, withChanges(ledger.outbox, changes), ledger.board, board);
   const undo: Undo = {
     slot: ((ledger.history.at(-1)?.slot ?? -1) + 1) % HISTORY_SLOTS,
     undoPoint,

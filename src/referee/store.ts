@@ -1,4 +1,5 @@
 import type { Dice } from "../core/dice.ts";
+import type { GearChange } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { Place } from "../core/map/place.ts";
 import type { FightMap } from "../core/map/plan.ts";
@@ -21,6 +22,8 @@ export interface CombatantSnapshot {
   readonly pools: Readonly<Record<string, number>>;
   /** The latest revision whose differences the actor has had. */
   readonly appliedRevision: number;
+  /** Its items stand for several combatants', so changes to them stay on the board. */
+  readonly sharesGear?: boolean;
   /** From the token's disposition, until the board says otherwise. */
   readonly team: string;
   readonly place: Place | null;
@@ -43,7 +46,7 @@ export interface CombatantSnapshot {
 
 export type TimeLimit = "reaction" | "aside" | "reveal";
 
-/** One combat's documents. Each method that returns a promise is at most one write, and rejects if it fails. */
+/** One combat's documents. Each method that returns a promise is at most one write to a document, and rejects if it fails. */
 export interface Store {
   readonly id: string;
   /** Undefined once the combat is gone. */
@@ -51,6 +54,8 @@ export interface Store {
   commit(ledger: Ledger): Promise<void>;
   /** Sets pools and `appliedRevision` together. */
   applyPools(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
+  /** Leaves out any item that the actor does not have, such as a borrowed blade. */
+  changeGear(fighter: string, changes: readonly GearChange[]): Promise<void>;
   move(moves: Readonly<Record<string, TokenMove>>): Promise<void>;
   setStatus(fighter: string, status: string, active: boolean): Promise<void>;
   card(id: string): Card | undefined;

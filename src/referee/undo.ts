@@ -16,7 +16,7 @@ import {
   withBoard,
 } from "./ledger.ts";
 import { linksOf, orderOf } from "./links.ts";
-import { poolsAfter, withChanges } from "./save-bout.ts";
+import { poolsAfter, withChanges, withGear } from "./save-bout.ts";
 
 export function isUnderWay({ step }: Ledger): boolean {
   return step.replies.length > 0 || step.provocation !== undefined || Object.keys(step.seals).length > 0;
@@ -80,13 +80,12 @@ export function undoable(ledger: Ledger): EntryAddress | undefined {
 export function undo(fight: Fight, given: Ledger): Ledger {
   const undos = takenBack(given);
   const ledger = abandon(given, "undone");
+  const board = undos.reduce((later, one) => boardWith(later, one.board), ledger.board);
+  const outbox = undos.reduce((later, one) => reversed(fight, later, one, new Set()), ledger.outbox);
   return {
-    ...withBoard(
-      ledger,
-      undos.reduce((board, one) => boardWith(board, one.board), ledger.board),
-    ),
+    ...withBoard(ledger, board),
     history: ledger.history.slice(0, ledger.history.length - undos.length),
-    outbox: undos.reduce((outbox, one) => reversed(fight, outbox, one, new Set()), ledger.outbox),
+    outbox: withGear(fight, outbox, ledger.board, board),
     autoPlay: null,
     provocations: [],
   };

@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import type { FeatureStates } from "../core/bout.ts";
 import type { Values } from "../core/fields.ts";
+import type { GearChange } from "../core/gear-changes.ts";
 import type { Board, StoredFighter } from "../referee/ledger.ts";
 import { boolean, maybe, number, numbers, string, strings } from "./common.ts";
 import { duelState } from "./duel.ts";
 import { anyObject, recordOf, shape } from "./read.ts";
+
+const gearValue = v.union([number, boolean]);
+export const gearChanges = v.array(shape<GearChange>({ item: string, field: string, from: gearValue, to: gearValue }));
 
 export const storedFighter = shape<StoredFighter>({
   team: string,
@@ -14,6 +18,7 @@ export const storedFighter = shape<StoredFighter>({
   assignedFoe: maybe(string),
   walked: maybe(shape<NonNullable<StoredFighter["walked"]>>({ round: number, squares: number })),
   imagined: maybe(numbers),
+  gear: maybe(gearChanges),
   dealt: maybe(number),
   taken: maybe(number),
 });

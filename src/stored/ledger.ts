@@ -17,7 +17,7 @@ import type {
   Undo,
 } from "../referee/ledger.ts";
 import { parseLedger, type Parts } from "../referee/stored-ledger.ts";
-import { board, boardEntries, storedFighter } from "./board.ts";
+import { board, boardEntries, gearChanges, storedFighter } from "./board.ts";
 import { actorStats, entry, entryState, text } from "./card.ts";
 import { boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
@@ -98,7 +98,13 @@ const LedgerSchema = shape<Ledger>({
   engaged: boolean,
   history: v.array(checkedOnce(undo)),
   recent: strings,
-  outbox: shape<Outbox>({ pools, places, cards: v.array(cardChange), stamp: maybe(number) }),
+  outbox: shape<Outbox>({
+    pools,
+    places,
+    cards: v.array(cardChange),
+    gear: maybe(recordOf(gearChanges)),
+    stamp: maybe(number),
+  }),
   thrown: v.array(shape<Throw>({ fighter: string, against: maybe(string), record: string })),
   resolved: maybe(v.array(resolved)),
   agreement: maybe(agreement),

@@ -1,3 +1,4 @@
+import { statsBefore } from "../../src/core/gear-changes.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { duelFeatureFor } from "../../src/features/duel/feature.ts";
@@ -79,6 +80,11 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
         write(`pools ${id} ${appliedRevision}`, () =>
           change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedRevision }),
         ),
+      changeGear: (id, changes) =>
+        write(`gear ${id} ${documents.fight().ledger.revision}`, () => {
+          const reversed = changes.map((one) => ({ ...one, from: one.to }));
+          change(id, { stats: statsBefore(snapshots[id].stats, reversed) });
+        }),
       move: (moves) =>
         write(`move ${JSON.stringify(moves)}`, () => {
           for (const [id, { to }] of Object.entries(moves)) change(id, { place: to });

@@ -71,6 +71,7 @@ export function snapshotOf(combatant: Combatant, ruleset: Ruleset): CombatantSna
     pools: { ...model.poolsIn(ruleset), ...extra?.pools },
     appliedRevision:
       (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,
+    sharesGear: extra && true,
     team: teamOf(token ?? actor.prototypeToken),
     place: null,
     hidden: combatant.hidden || (token?.hidden ?? false),

@@ -54,6 +54,13 @@ export function storeFor(id: string): Store {
       });
       return sendTokens(new Map(tokens));
     },
+    async changeGear(fighter, changes) {
+      const { actor, parent } = combatant(fighter) ?? {};
+      for (const { item: itemId, field, to } of changes) {
+        const item = actor?.items.get(itemId);
+        if (item) await change(item, { system: { [ledgerOf(parent!).ruleset]: { [field]: to } } });
+      }
+    },
     async setStatus(fighter, status, active) {
       const marked = combatant(fighter);
       if (marked?.actor && !isExtra(marked)) await showStatus(marked.actor, status, active);

@@ -54,8 +54,9 @@ export const FIELDS = {
     entangles: flag(),
     breaks: flag(),
     blinds: choice("never", "cloth", "light"),
+    broken: flag(),
   },
-  armor: { rating: whole(10, 0, 30), points: whole(20, 0, 999) },
+  armor: { rating: whole(10, 0, 30), points: whole(20, 0, 999), wear: whole(0, 0, 999) },
   proficiency: {
     skill: choice("weapon-skill", "hand-to-hand", "fencing", "fencing-blade", "fencing-off-hand"),
     family: when({ skill: ["weapon-skill"] }, IDENTIFIER),
@@ -96,6 +97,7 @@ export type CourtFields = typeof FIELDS;
 export type CourtStats = ActorStats<CourtFields>;
 export type Settings = Values<CourtFields["settings"]>;
 export type Weapon = Gear<CourtFields["weapon"]>;
+export type Armor = Gear<CourtFields["armor"]>;
 export type GainRow = Values<typeof GAIN>;
 export type Gain = Exclude<keyof GainRow, "level">;
 export type Style = CourtStats["values"]["style"];

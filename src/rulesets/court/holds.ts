@@ -1,4 +1,5 @@
 import { fighterIn } from "../../core/bout.ts";
+import { changeGear } from "../../core/gear-changes.ts";
 import { isUp } from "./status.ts";
 import { offHandAllows } from "./costs.ts";
 import type { Weapon } from "./fields.ts";
@@ -16,6 +17,7 @@ export function applyCatch(
   const weapon = handsOf(victim)[hand]!;
   if (natural === 20 && weapon.values.kind === "blade" && handsOf(by).off!.values.breaks) {
     victim.state.lost = [...victim.state.lost, weapon.id];
+    changeGear(victim, weapon, "broken", true);
     return "broken";
   }
   if (type === "disarm") {

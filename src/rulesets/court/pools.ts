@@ -1,6 +1,6 @@
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say } from "../../core/text.ts";
-import type { CourtStats } from "./fields.ts";
+import type { Armor, CourtStats } from "./fields.ts";
 
 /** PE and a d6 for each level. A sheet with no rolls on it takes their average. */
 export function hitPointRating({ values }: CourtStats): Rating {
@@ -12,8 +12,8 @@ export function maxHitPoints(stats: CourtStats): number {
   return hitPointRating(stats).total;
 }
 
-export function armorOf({ armor }: CourtStats): { readonly rating: number; readonly points: number } {
-  return armor.find(({ carry }) => carry === "worn")?.values ?? { rating: 0, points: 0 };
+export function suitOf({ armor }: CourtStats): Armor | undefined {
+  return armor.find(({ carry }) => carry === "worn");
 }
 
 export const MIN_HIT_POINTS = -99;

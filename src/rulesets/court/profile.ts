@@ -1,5 +1,6 @@
 import type { ActorStats } from "../../core/actor-stats.ts";
-import { armorOf } from "./pools.ts";
+import { brokenWeaponsOf } from "../../core/gear-changes.ts";
+import { suitOf } from "./pools.ts";
 import type { CourtStats, Settings, Weapon } from "./fields.ts";
 import type { Hand, FighterState, Profile } from "./types.ts";
 
@@ -16,12 +17,12 @@ export function profileOf(sheet: ActorStats, settings: Settings): Profile {
     settings,
     skills: Object.fromEntries(stats.proficiency.map((skill) => [skill.values.skill, skill])),
     hands: { main: held("main"), off: held("off") },
-    armorRating: armorOf(stats).rating,
+    suit: suitOf(stats),
     nerve: nerveOf(stats),
   };
 }
 
-export function initialState(): FighterState {
+export function initialState({ stats }: Profile): FighterState {
   return {
     turned: "usual",
     breach: false,
@@ -35,7 +36,7 @@ export function initialState(): FighterState {
     foe: null,
     blind: 0,
     grip: null,
-    lost: [],
+    lost: brokenWeaponsOf(stats),
     entangled: null,
     holds: null,
   };

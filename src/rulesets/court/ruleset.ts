@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../core/ruleset.ts";
-import { armorOf, MIN_HIT_POINTS, maxHitPoints } from "./pools.ts";
+import { MIN_HIT_POINTS, maxHitPoints, suitOf } from "./pools.ts";
 import { type CourtFields, FIELDS } from "./fields.ts";
 
 export const ruleset: Ruleset<CourtFields> = {
@@ -8,7 +8,15 @@ export const ruleset: Ruleset<CourtFields> = {
   pools: {
     hp: { min: MIN_HIT_POINTS, max: maxHitPoints, tracked: true },
     sdc: { min: 0, max: ({ values }) => values.personalSdc },
-    armorDamage: { min: 0, max: (stats) => armorOf(stats).points, startsEmpty: true },
+    armorDamage: {
+      min: 0,
+      max: () => 0,
+      startsEmpty: true,
+      movedTo(stats) {
+        const suit = suitOf(stats);
+        return suit && { item: suit.id, field: "wear" };
+      },
+    },
     imaginary: { min: 0, max: maxHitPoints, startsEmpty: true, recovers: true, blunts: true },
   },
   bluntedScene: { blunted: true },

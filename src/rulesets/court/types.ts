@@ -3,7 +3,7 @@ import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { SubOption, Option, Question } from "../../core/table.ts";
-import type { CourtStats, CourtFields, OffHandUse, Settings, Style, Weapon } from "./fields.ts";
+import type { Armor, CourtStats, CourtFields, OffHandUse, Settings, Style, Weapon } from "./fields.ts";
 
 export type Hand = "main" | "off";
 export type Hands = Readonly<Record<Hand, Weapon | null>>;
@@ -56,7 +56,7 @@ export interface Profile {
   readonly skills: Readonly<Partial<Record<Skill["values"]["skill"], Skill>>>;
   /** As the sheet has them. */
   readonly hands: Hands;
-  readonly armorRating: number;
+  readonly suit: Armor | undefined;
   /** The hit points at which nerve is tested; 0 for someone who never tests it. */
   readonly nerve: number;
 }
@@ -140,7 +140,7 @@ export interface Court {
   readonly state: FighterState;
   /** Whether this round's initiative has been rolled. */
   readonly shared: { begun: boolean };
-  readonly pool: "hp" | "sdc" | "armorDamage" | "imaginary";
+  readonly pool: "hp" | "sdc" | "imaginary";
   readonly settings: Settings;
   readonly scene: Values<CourtFields["scene"]>;
   readonly question: AskAction | AskDefence;

@@ -15,7 +15,7 @@ import { d20Event, outcomeLine, sentence } from "./events.ts";
 import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 import { bladeLevel, handToHandOf, skillCost } from "./skills.ts";
 import { rollToStrike } from "./strike.ts";
-import { damageEvent, damageOf } from "./wound.ts";
+import { armorPointsLeft, damageEvent, damageOf } from "./wound.ts";
 
 const LEVEL_ROLL: Option = describeMove("level-roll");
 
@@ -49,7 +49,8 @@ function figuresOf(fighter: CourtFighter, { mode, hands, initiative, extras }: M
     ...(blade ? figure("bladeLevel", bladeLevel(profile, blade), true) : []),
     ...figure("either", extras),
     ...figure("critical", leastCritical(fighter, mode)),
-    ...figure("armorRating", profile.armorRating),
+    ...figure("armorRating", profile.suit?.values.rating ?? 0),
+    ...figure("armorLeft", armorPointsLeft(fighter), profile.suit !== undefined),
     ...figure("nerve", profile.nerve),
     ...figure("skillCost", skillCost(profile), true),
   ];

@@ -1,4 +1,5 @@
 import type { RollEvent } from "../../core/events.ts";
+import { changeGear, gearValue } from "../../core/gear-changes.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { defeatOf, imaginaryHitPoints } from "./status.ts";
@@ -16,9 +17,14 @@ export function damageOf({ damage }: Strike, rolled: number, critical: boolean):
   return Math.max(0, rolled + damage.total) * (critical ? 2 : 1);
 }
 
+export function armorPointsLeft(fighter: CourtFighter): number {
+  const { suit } = fighter.profile;
+  return suit ? Math.max(0, suit.values.points - gearValue(fighter, suit, "wear")) : 0;
+}
+
 /** Armour that has lost all its points stops nothing, and a competition takes no account of it. */
-export function armorTakes(bout: CourtBout, { profile, pools, limits }: CourtFighter, total: number): boolean {
-  return !bout.scene.blunted && total <= profile.armorRating && pools.armorDamage < limits.armorDamage;
+export function armorTakes(bout: CourtBout, fighter: CourtFighter, total: number): boolean {
+  return !bout.scene.blunted && total <= (fighter.profile.suit?.values.rating ?? 0) && armorPointsLeft(fighter) > 0;
 }
 
 export function loseHitPoints({ pools }: CourtFighter, damage: number): void {
@@ -34,8 +40,10 @@ function applyDamage(bout: CourtBout, target: CourtFighter, threat: Threat, dama
     return pierces > 0 ? "pierced" : "touched";
   }
   if (armorTakes(bout, target, threat.total)) {
-    pools.armorDamage = Math.min(limits.armorDamage, pools.armorDamage + damage);
-    return pools.armorDamage < limits.armorDamage ? "armor" : "armorRuined";
+    const suit = target.profile.suit!;
+    const left = Math.max(0, armorPointsLeft(target) - damage);
+    changeGear(target, suit, "wear", suit.values.points - left);
+    return left > 0 ? "armor" : "armorRuined";
   }
   const bruises = isFencing(combatModeOf(bout, threat.by, target)) ? 0 : Math.min(pools.sdc, damage);
   pools.sdc -= bruises;

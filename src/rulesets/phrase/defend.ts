@@ -1,6 +1,7 @@
 import { D6 } from "../../core/dice.ts";
 import { note, outcome } from "../../core/events.ts";
 import { moveAlong } from "../../core/map/map-rules.ts";
+import { changeGear } from "../../core/gear-changes.ts";
 import { inSituation, plus } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -47,6 +48,7 @@ function riskBreaking(table: Table, { target, stroke }: Attack, { weapon, label 
   table.tell?.({ type: "roll", fighter: target.id, label: say("phrase.roll.breakage"), dice: D6, total, test: "plus" });
   if (total > BREAKS) return;
   target.state.broken = [...target.state.broken, weapon.id];
+  changeGear(target, weapon, "broken", true);
   table.tell?.(outcome(sentence("broken", target, target, { weapon: label })));
 }
 

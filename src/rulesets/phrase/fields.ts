@@ -36,6 +36,7 @@ export const FIELDS = {
     swingCap: when(SWINGS, whole(0, 0)),
     swingReach: when(SWINGS, whole(1, 0, 4)),
     blunt: flag(),
+    broken: flag(),
     leastStrength: whole(0, 0, HIGHEST_SCORE),
     weight: decimal(1, 0.01, 99),
     cost: whole(0, 0, 99999),

@@ -1,3 +1,4 @@
+import { brokenWeaponsOf } from "../../core/gear-changes.ts";
 import { rate } from "../../core/rating.ts";
 import { DEFENSIVE, type Manoeuvre, OFFENSIVE, type PhraseStats, type Settings } from "./fields.ts";
 import type { FighterState, Profile } from "./types.ts";
@@ -67,7 +68,7 @@ export const NEW_SECOND = {
   halfDodged: null,
 } satisfies Partial<FighterState>;
 
-export function initialState(): FighterState {
+export function initialState({ stats }: Profile): FighterState {
   return {
     ...NEW_SECOND,
     stance: "normal",
@@ -78,7 +79,7 @@ export function initialState(): FighterState {
     offLine: false,
     beaten: 0,
     unready: [],
-    broken: [],
+    broken: brokenWeaponsOf(stats),
     drawn: null,
     close: [],
     cornered: false,

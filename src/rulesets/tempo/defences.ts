@@ -5,6 +5,7 @@ import { PARRY, VOID } from "./basic-moves.ts";
 import { baseRating } from "./d20.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
 import { withWeapon } from "./hands.ts";
+import { isMainBroken } from "./hands.ts";
 import { distinct, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./requirements.ts";
 import type { Defence, MenuSubject, GuardSubOption, Hands, KnownMove } from "./types.ts";
 
@@ -19,6 +20,7 @@ export const NO_GUARD: Defence = {
 function defenceRefusal(fighter: MenuSubject, hands: Hands, known: KnownMove<DefenceMove>): Text | undefined {
   const { move } = known;
   if (move === VOID) return fighter.state.grappledBy ? refusal("feet") : undefined;
+  if (move === PARRY && isMainBroken(fighter)) return refusal("broken");
   if (move === PARRY && !hands.main.proficient) return refusal("proficiency", { weapon: hands.main.label });
   if (move.uses === "bare" && hands.main.kind !== "bare") return refusal("bare");
   return sourceRefusal(fighter, hands, known) ?? weaponRefusal(wieldedFor(hands, move.uses), known.basic);

@@ -68,6 +68,7 @@ export const FIELDS = {
     dice: whole(4, 0, 20),
     cutDice: whole(0, 0, 20),
     crushing: flag(),
+    broken: flag(),
     grip: choice("one", "two", "either"),
     oneHandCut: when(EITHER_GRIP, whole(0)),
     oneHandThrust: when(EITHER_GRIP, whole(0)),

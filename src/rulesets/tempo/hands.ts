@@ -54,6 +54,12 @@ export function withWeapon(rating: Rating, { label, proficient }: Wielded, modif
   return plus(plus(rating, label, modifier), UNSKILLED, proficient ? 0 : -Math.max(0, modifier));
 }
 
+/** The main weapon has broken, and no other has been readied. */
+export function isMainBroken(fighter: MenuSubject): boolean {
+  const { main } = gripOf(fighter);
+  return main !== null && fighter.state.lost.includes(main);
+}
+
 export function handsOf(fighter: MenuSubject): Hands {
   const { profile, state } = fighter;
   const grip = gripOf(fighter);

@@ -2,6 +2,7 @@ import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
 import { isInReach } from "../../core/map/map-rules.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
+import { changeGear } from "../../core/gear-changes.ts";
 import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -59,8 +60,10 @@ export function catchAttacker(table: Table, by: TempoFighter, { move, rating }: 
     closeIn(by, thrust.by);
     state.grappledBy = by.id;
   } else if (!weapon || thrust.attack.move.uses === "body") return;
-  else if (move.effect === "break") state.lost = [...state.lost, weapon.id];
-  else if (state.trap) return;
+  else if (move.effect === "break") {
+    state.lost = [...state.lost, weapon.id];
+    changeGear(thrust.by, weapon, "broken", true);
+  } else if (state.trap) return;
   else state.trap = { ...holdBy(by, rating), weapon: weapon.id };
   table.tally?.(by, "catches", 1);
   table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(thrust.by), weapon: label })));

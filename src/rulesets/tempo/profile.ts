@@ -1,4 +1,5 @@
 import { toIdentifier } from "../../core/fields.ts";
+import { brokenWeaponsOf } from "../../core/gear-changes.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say } from "../../core/text.ts";
 import type { TempoStats } from "./fields.ts";
@@ -41,7 +42,7 @@ export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Prof
   };
 }
 
-export function initialState(): FighterState {
+export function initialState({ fencer }: Profile): FighterState {
   return {
     action: "ready",
     guard: null,
@@ -52,7 +53,7 @@ export function initialState(): FighterState {
     surprised: false,
     flanks: 0,
     grip: null,
-    lost: [],
+    lost: brokenWeaponsOf(fencer),
     trap: null,
     hood: null,
     bound: false,

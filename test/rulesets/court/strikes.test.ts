@@ -86,7 +86,7 @@ describe("a strike and its answer", () => {
     const [a] = fight.fighters;
     const [option] = rules.sheet(fight, a).groups[0].options;
     expect(given(fight, [20, 6], (table) => rules.practise(fight, a, { option }, table)).said).toContain("does 12");
-    expect(a.state).toEqual(rules.initialState());
+    expect(a.state).toEqual(rules.initialState(fight.fighters[0].profile));
   });
 });
 
@@ -103,17 +103,17 @@ describe("wounds", () => {
     const { fight, a, b } = begun({ a: { ...FENCER, worn }, b: { ...FENCER, worn } });
     expect(step(fight, at("b"), rating - 1, "take", 7).blows[0].blood).toBe(false);
     step(fight, at("a"), rating, "take", 7);
-    expect([b.pools.hp, b.pools.armorDamage, b.limits.armorDamage]).toEqual([30, 7, points]);
-    expect([a.pools.hp, a.pools.armorDamage]).toEqual([23, 0]);
+    expect([b.pools.hp, b.gear[0].to, b.profile.suit.values.points]).toEqual([30, 7, points]);
+    expect([a.pools.hp, a.gear]).toEqual([23, undefined]);
   });
 
   test("armour stops the blow that ruins it, and none after", () => {
     const { fight, b } = begun({ a: FENCER, b: { ...FENCER, worn: "padded" } });
-    b.pools.armorDamage = 12;
+    b.profile.suit.values.wear = 12;
     expect(step(fight, at("b"), 5, "take", 7).said).toContain("ruined");
     step(fight, "wait");
     step(fight, at("b"), 5, "take", 4);
-    expect(b.pools).toMatchObject({ hp: 26, armorDamage: 15 });
+    expect([b.pools.hp, b.gear]).toMatchObject([26, [{ field: "wear", from: 12, to: 15 }]]);
   });
 
   test("in a melee SDC goes first, on both sides", () => {
@@ -149,7 +149,8 @@ describe("competition", () => {
   test("a touch is imaginary, and takes no account of the leather", () => {
     const { fight, b } = begun({ a: FENCER, b: { ...FENCER, worn: "hard-leather" } }, BLUNTED);
     expect(step(fight, at("b"), 6, "take", 7).blows[0]).toMatchObject({ amount: 7, blood: false, pierces: 0 });
-    expect(b.pools).toMatchObject({ hp: 30, imaginary: 7, armorDamage: 0 });
+    expect(b.pools).toMatchObject({ hp: 30, imaginary: 7 });
+    expect(b.gear).toBeUndefined();
   });
 
   test("a critical does its plain damage for real, and double in the count", () => {

@@ -55,7 +55,7 @@ function positionOf({ bout }: DecisionNode, fighter: TempoFighter, foe: TempoFig
   const tried = copyFighter(fighter);
   defendAsAction(tried.state, bestDefence(responsesTo(fighter, thrust)).defence?.id ?? null);
   tried.state.parried = tried.state.riposted = true;
-  const free = { ...fighter, state: initialState() };
+  const free = { ...fighter, state: initialState(fighter.profile) };
   return {
     ready: fighter.state.action === "ready",
     leads: bout.fighters[0] === fighter,
