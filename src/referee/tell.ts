@@ -49,7 +49,7 @@ export function logOf(
     blows: blows?.map(({ by, target, amount, damage = amount }) => ({ by, target, amount: damage })),
     lead: first?.score === null ? undefined : first?.id,
     before: blows || ledger.stage === "setup" ? fightersBefore(fight, replies) : undefined,
-    board: exchange === 0 ? ledger.board : undefined,
+    board: exchange === 0 && !ledger.opening ? ledger.board : undefined,
   };
   return { log };
 }
@@ -70,6 +70,8 @@ export function tell(
     events,
     participants: participantsOf(fight, events),
     ...more,
+    // The opening board waits for the summary, so that the first exchange in a crowd stays small.
+    ...(more?.ending && { ending: { ...more.ending, opening: ledger.opening } }),
   };
   return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };
 }

@@ -5,6 +5,7 @@ import { saveRevealedSubOptions } from "../play/sub-options.ts";
 import { redrawLive } from "../ui/live.ts";
 import { election, systemSocket } from "./connection.ts";
 import { forgetFights } from "./fights.ts";
+import { ledgerOf } from "./ledger-flag.ts";
 import { publishRollPreferences, senderOf } from "./users.ts";
 import { revealSealedAnswers } from "./sealed-answers.ts";
 import { clearStaleStatuses } from "./show-statuses.ts";
@@ -23,11 +24,11 @@ const READ_FROM = [
   "User",
 ];
 
-/** A crowd's round ends in hundreds of writes. After this many redraws with no pause, the rest wait for one. */
+/** A crowd's round ends in hundreds of writes. When more than this many come, or are due, the redraw waits for a pause. */
 const QUICK_REDRAWS = 12;
 const PAUSE = 100;
 /** In a burst that does not pause, one change in this many is still drawn. */
-const DRAWN_IN_BURST = 50;
+const DRAWN_IN_BURST = 100;
 
 let scheduled = false;
 let burst = 0;
@@ -40,7 +41,8 @@ function redraw(): void {
 
 function redrawSoon(): void {
   burst += 1;
-  const now = burst <= QUICK_REDRAWS || burst % DRAWN_IN_BURST === 0;
+  const isCrowded = game.combats.some((combat) => Object.keys(ledgerOf(combat).outbox.pools).length > QUICK_REDRAWS);
+  const now = (burst <= QUICK_REDRAWS && !isCrowded) || burst % DRAWN_IN_BURST === 0;
   if (now) redraw();
   clearTimeout(burstEnd);
   burstEnd = setTimeout(() => {
