@@ -9,6 +9,8 @@ const TABS = ["fight", "character", "gear", "effects", "story"];
 const FULL = { width: 800, height: 610 };
 const SMALL = { width: 560, height: "auto" };
 
+const NEXT_FRAME_MS = 30;
+
 const part = (id: string): [string, Parts[string]] => [
   id,
   { template: templatePath(`fencer/${id}`), scrollable: [""] },
@@ -61,6 +63,11 @@ export class FencerSheet extends withSheet(foundry.applications.sheets.ActorShee
     super._configureRenderOptions(options);
     const given = options as RenderOptions;
     if (given.isFirstRender && (this.isSmall || this.isLimited)) given.position = { ...SMALL, ...given.position };
+    if (this.controller || !given.parts?.includes("tabs")) return;
+    // Loading and compiling templates is most of a first opening, so the hidden tabs follow once it shows.
+    const inFront = this.tabGroups.primary ?? TABS[0];
+    given.parts = given.parts.filter((id) => id === inFront || !TABS.includes(id));
+    this.addEventListener("render", () => setTimeout(() => void this.render(), NEXT_FRAME_MS), { once: true });
   }
 
   protected override _onDropItem(event: DragEvent, item: Item): Promise<unknown> {

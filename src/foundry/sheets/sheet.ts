@@ -4,6 +4,7 @@ import { templatePath } from "../system.ts";
 import { type Parts, type PartsApplication, type WindowOptions, withParts } from "../ui/application.ts";
 import type { Control } from "../ui/controls.ts";
 import type { FieldEditor } from "../ui/fields.ts";
+import { loadPartials } from "../ui/render.ts";
 import { words } from "../words.ts";
 
 export type SheetAction<Owner> = (this: Owner, event: MouseEvent, target: HTMLElement) => unknown;
@@ -86,8 +87,14 @@ export function withSheet(sheet: unknown): typeof TempoSheet {
     protected override async _prepareContext(options: never): Promise<object> {
       const refusal = formatRefusal(this.document);
       if (refusal) return { text: words(refusal) };
-      this.controller ??= await this._loadController();
-      this.fields = this.controller.fields;
+      if (!this.controller) {
+        // Side by side, where core would fetch the templates only after the context.
+        const parts = this._configureRenderParts(options);
+        const templates = (options as RenderOptions).parts!.map((id) => parts[id]!.template);
+        const { loadTemplates } = foundry.applications.handlebars;
+        [this.controller] = await Promise.all([this._loadController(), loadTemplates(templates), loadPartials()]);
+        this.fields = this.controller.fields;
+      }
       return { ...(await super._prepareContext(options)), ...(await this.controller.context()) };
     }
 

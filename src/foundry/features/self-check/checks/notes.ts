@@ -12,6 +12,7 @@ export const CHECKS: Check[] = [
       const sheet = actor.sheet as unknown as foundry.applications.api.ApplicationV2;
       scratch.afterwards(() => sheet.close({ animate: false }));
       await sheet.render({ force: true });
+      await scratch.until("<prose-mirror>", () => sheet.element.querySelector("prose-mirror") !== null);
       sheet.changeTab("story", "primary");
       sheet.element.querySelector<HTMLElement>("prose-mirror button")?.click();
       const text = (): Element | null => sheet.element.querySelector("prose-mirror.active [contenteditable=true]");
