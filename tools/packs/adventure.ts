@@ -9,6 +9,7 @@ import { readPages } from "./books.ts";
 import type { Catalogue, PackedFencer } from "./catalogue.ts";
 import { actor, folder, journalPages, type Pack, type PackContext, type StoredActor } from "./documents.ts";
 import { fencerUuid, flags, idOf, sortAt, stats, type Stored } from "./ids.ts";
+import { wallsFrom, WallSource } from "./walls.ts";
 
 const BOOK = "adventure";
 const SQUARE = 100;
@@ -16,8 +17,13 @@ const SQUARE = 100;
 const words = v.pipe(v.string(), v.nonEmpty());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const squares = v.array(v.strictTuple([count, count]));
-const Role = v.strictObject({ fencer: words, name: v.optional(words), at: squares });
-const SceneSource = v.strictObject({ identifier: words, name: words, cast: v.array(Role) });
+const Role = v.strictObject({
+  fencer: words,
+  name: v.optional(words),
+  data: v.optional(v.record(words, count)),
+  at: squares,
+});
+const SceneSource = v.strictObject({ identifier: words, name: words, cast: v.array(Role), walls: WallSource });
 const Source = v.strictObject({
   name: words,
   caption: words,
@@ -35,8 +41,9 @@ interface Part {
 }
 
 function cast(role: v.InferOutput<typeof Role>, fencers: readonly PackedFencer[]): Part[] {
-  const fencer = fencers.find(({ identifier }) => identifier === role.fencer);
-  if (!fencer) throw new Error(`No fencer is called "${role.fencer}".`);
+  const packed = fencers.find(({ identifier }) => identifier === role.fencer);
+  if (!packed) throw new Error(`No fencer is called "${role.fencer}".`);
+  const fencer = role.data ? { ...packed, values: { ...packed.values, ...role.data } } : packed;
   const { name = fencer.name } = role;
   return role.at.map(([x, y], n) => ({ fencer, name: role.at.length > 1 ? `${name} ${n + 1}` : name, x, y }));
 }
@@ -73,18 +80,18 @@ function ground(identifier: string, parts: readonly Part[]): { width: number; he
 
 function build(context: PackContext, catalogue: Catalogue, home: string, source: v.InferOutput<typeof Source>): Stored {
   const { name, ruleset } = source;
-  const actors = new Map<PackedFencer, StoredActor>();
+  const actors = new Map<string, StoredActor>();
   const hire = (fencer: PackedFencer): StoredActor => {
     const packed = actor(context, ruleset, fencer);
     // An import overwrites by id, so these ids differ from the compendium's.
-    const hired = actors.get(fencer) ?? {
+    const hired = actors.get(fencer.identifier) ?? {
       ...packed,
       system: { ...packed.system, orders: source.asked.includes(fencer.identifier) ? "ask" : "usual" },
       _id: idOf(BOOK, "fencer", fencer.identifier),
       folder: idOf(BOOK, "Actor"),
       _stats: stats(fencerUuid(ruleset, fencer.identifier)),
     };
-    actors.set(fencer, hired);
+    actors.set(fencer.identifier, hired);
     return hired;
   };
   const scenes = source.scenes.map(({ identifier, ...scene }, index) => {
@@ -103,13 +110,17 @@ function build(context: PackContext, catalogue: Catalogue, home: string, source:
       // Unless told, Foundry activates each scene that arrives in a world with no active one.
       active: false,
       tokens: parts.map((part, n) => token(idOf(BOOK, "token", identifier, String(n)), part, hire(part.fencer))),
+      walls: wallsFrom(scene.walls, SQUARE).map((wall, n) => ({
+        _id: idOf(BOOK, "wall", identifier, String(n)),
+        ...wall,
+      })),
       folder: idOf(BOOK, "Scene"),
       sort: sortAt(index),
       flags: flags({ scene: identifier, ruleset }),
       _stats: stats(),
     };
   });
-  const absent = source.asked.find((asked) => ![...actors.keys()].some(({ identifier }) => identifier === asked));
+  const absent = source.asked.find((asked) => !actors.has(asked));
   if (absent) throw new Error(`"${absent}" is to be asked, and stands in no scene.`);
   const links = new Map(source.scenes.map(({ identifier: id }) => [`scene:${id}`, `Scene.${idOf(BOOK, "scene", id)}`]));
   const pages = journalPages(BOOK, readPages(join(home, "tour")), (markdown) =>
