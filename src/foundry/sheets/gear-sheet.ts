@@ -1,7 +1,10 @@
 import { templatePath } from "../system.ts";
 import type { Parts, WindowOptions } from "../ui/application.ts";
 import type { ItemController } from "./item/controller.ts";
-import { withSheet } from "./sheet.ts";
+import { type RenderOptions, withSheet } from "./sheet.ts";
+
+/** For an item with no ruleset, which has few fields and no moves. */
+const SMALL = { width: 540, height: 360 };
 
 /** One sheet for every item type, drawn from its model's and its ruleset's fields. */
 export class GearSheet extends withSheet(foundry.applications.sheets.ItemSheetV2)<ItemController> {
@@ -12,6 +15,12 @@ export class GearSheet extends withSheet(foundry.applications.sheets.ItemSheetV2
     preview: { template: templatePath("item/preview"), scrollable: [""] },
     description: { template: templatePath("item/description"), scrollable: [""] },
   };
+
+  protected override _configureRenderOptions(options: never): void {
+    super._configureRenderOptions(options);
+    const given = options as RenderOptions;
+    if (given.isFirstRender && !("ruleset" in this.document.system)) given.position = { ...SMALL, ...given.position };
+  }
 
   protected override async _loadController(): Promise<ItemController> {
     return new (await import("./item/controller.ts")).ItemController(this);

@@ -219,6 +219,12 @@ withSharedTable((shared) => {
     await turnTo(fencer, "gear");
     await enter("[data-edits=purse]", "+12.5");
     await expect.poll(stored).toMatchObject({ purse: 12.5 });
+    await run(
+      gm,
+      `await game.actors.getName("Fortinbras").items.getName("Broadsword").update({ "system.tempo.broken": true })`,
+    );
+    await expectText(fencer.locator(".gear .tempo-item").first()).toMatch(/^Broadsword .*Broken$/);
+    expect(await fencer.locator(".hand").first().textContent()).not.toContain("Broadsword");
     const wine = { name: "Wine", type: "possession", system: { quantity: 2, price: 1.5 }, ownership: { default: 2 } };
     const uuid = await run(gm, `return (await Item.create(${JSON.stringify(wine)})).uuid`);
     const dataTransfer = await a.evaluateHandle((uuid) => {

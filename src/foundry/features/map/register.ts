@@ -5,8 +5,8 @@ let shown: string | undefined;
 
 function followPath(): void {
   const element =
-    document.querySelector<HTMLElement>("[data-path]:hover") ??
-    document.querySelector<HTMLElement>("[data-path]:focus-visible");
+    document.querySelector<HTMLElement>("button[data-path]:hover") ??
+    document.querySelector<HTMLElement>("button[data-path]:focus-visible");
   const path = element?.dataset.path;
   if (path === shown) return;
   shown = path;
