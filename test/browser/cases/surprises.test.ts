@@ -5,7 +5,10 @@ import { bar, board, expectPool, expectText, notices, option, pick, run } from "
 withSharedTable((shared) => {
   test("a player's edit, a fighter marked dead, cards that fail and a combat that takes no write stop nothing", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
-    await shared.fight([{ ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } }, GILDENSTERN, SERGEANT], [1, 9]);
+    await shared.fight(
+      [{ ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } }, GILDENSTERN, { ...SERGEANT, count: 2 }],
+      [1, 9],
+    );
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
 
     // The parry fails, and its owner throws their weapons away during the offer of Fate.
@@ -24,13 +27,13 @@ withSharedTable((shared) => {
     await expect.poll(() => undo.getAttribute("title")).toMatch(/^Takes back: Gildenstern attacks Fortinbras/);
 
     const acting = () => run(a, "return game.combat.combatant?.name");
-    await expect.poll(acting).toBe("Sergeant");
-    await run(gm, `await fighter("Sergeant").actor.toggleStatusEffect("dead", { active: true })`);
-    await expect.poll(acting).toBe("Fortinbras");
+    await expect.poll(acting).toBe("Sergeant 1");
+    await run(gm, `await fighter("Sergeant 1").actor.toggleStatusEffect("dead", { active: true })`);
+    await expect.poll(acting).toBe("Sergeant 2");
 
     shared.table.expectError(/outbox\.|No cards today|did not take revision/);
     await run(gm, `ChatMessage.create = () => Promise.reject(new Error("No cards today"))`);
-    await pick(a, "hold");
+    await run(gm, "await game.combat.nextTurn()");
     await expectText(notices(gm)).toContain("The fight goes on without it. The error: No cards today");
     await option(bar(b), "thrust").waitFor();
 
