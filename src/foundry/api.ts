@@ -22,7 +22,7 @@ import { attempted, t, words } from "./words.ts";
 /** An actor, a token's document, a combatant, or the UUID of one. */
 type Someone = Actor | { readonly actor: Actor | null } | string;
 
-interface Options extends Pick<AnswerOverrides, "dials" | "modifier"> {
+interface Options extends Pick<AnswerOverrides, "dials" | "modifier" | "anyReach"> {
   readonly target?: Someone;
 }
 
@@ -63,10 +63,11 @@ function targetIn(fight: Fight, target: Someone): string {
   return id;
 }
 
-function overridesIn(fight: Fight, { target, dials, modifier = 0 }: Options = {}): AnswerOverrides {
+function overridesIn(fight: Fight, { target, dials, modifier = 0, anyReach }: Options = {}): AnswerOverrides {
   return {
     target: target === undefined ? undefined : targetIn(fight, target),
     dials,
+    anyReach,
     modifier: readValue(MODIFIER, modifier, t("modifier.label")) as number,
   };
 }

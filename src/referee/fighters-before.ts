@@ -1,7 +1,7 @@
 import type { Carry } from "../core/actor-stats.ts";
 import type { Fighter } from "../core/bout.ts";
 import type { Values } from "../core/fields.ts";
-import type { Place } from "../core/map/place.ts";
+import type { MapFacts } from "../core/map/facts.ts";
 import type { Reply } from "../core/resume.ts";
 import type { Log } from "./card.ts";
 import type { Fight } from "./fight.ts";
@@ -14,7 +14,6 @@ export interface FighterBefore {
   readonly inUse: Readonly<Record<string, Carry>>;
   /** Only the fields that a GM can set. */
   readonly state?: Values;
-  readonly place?: Place;
   readonly assignedFoe?: string;
   readonly withdrawn?: true;
 }
@@ -22,6 +21,7 @@ export interface FighterBefore {
 export interface ExchangeLog extends Log {
   /** By fighter id. */
   readonly before?: Readonly<Record<string, FighterBefore>>;
+  readonly map?: MapFacts;
 }
 
 function fighterBefore({ snapshots, loadedRuleset }: Fight, fighter: Fighter): FighterBefore {
@@ -36,7 +36,6 @@ function fighterBefore({ snapshots, loadedRuleset }: Fight, fighter: Fighter): F
     pools: fighter.pools,
     inUse: Object.fromEntries(inUse.map(({ id, carry }) => [id, carry])),
     state: state.length > 0 ? Object.fromEntries(state) : undefined,
-    place: fighter.place ?? undefined,
     assignedFoe: fighter.assignedFoe ?? undefined,
     withdrawn: fighter.withdrawn || undefined,
   };

@@ -1,4 +1,5 @@
-import type { EntryAddress, Ledger, Resolved, Undo } from "./ledger.ts";
+import { arrivalOf } from "../core/map/facts.ts";
+import type { EntryAddress, Ledger, OpenStep, Resolved, Undo } from "./ledger.ts";
 import { linksOf } from "./links.ts";
 
 /** The keys of format 1's ledgers and cards that format 2 spells differently. */
@@ -37,9 +38,16 @@ interface OldLedger extends Omit<Ledger, "stage" | "history" | "resolved"> {
   readonly resolved?: Resolved;
 }
 
-function reshaped({ stage, history, resolved, ...rest }: OldLedger): Ledger {
+/** In format 1 nobody walked up to a foe, so an exchange that is under way goes on from where they stand. */
+function standingStill({ replies }: OpenStep): OpenStep["map"] {
+  const choosers = replies.flatMap((reply) => ("answer" in reply ? reply.fighter : []));
+  return { facts: Object.fromEntries(choosers.flatMap((id) => Object.entries(arrivalOf(id)))), moves: {} };
+}
+
+function reshaped({ stage, history, resolved, step, ...rest }: OldLedger): Ledger {
   return {
     ...rest,
+    step: { ...step, map: standingStill(step) },
     stage: stage === "muster" ? "setup" : stage,
     history: history.map(({ card, board: { order, ...board }, ...undo }, slot) => ({
       ...undo,

@@ -1,5 +1,6 @@
 import type { Bout, Fighter } from "../core/bout.ts";
 import type { Blow, Event } from "../core/events.ts";
+import { factsForReplay } from "../core/map/facts.ts";
 import type { Reply } from "../core/resume.ts";
 import { isStanding } from "../core/ruleset.ts";
 import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
@@ -49,6 +50,7 @@ export function logOf(
     blows: blows?.map(({ by, target, amount, damage = amount }) => ({ by, target, amount: damage })),
     lead: first?.score === null ? undefined : first?.id,
     before: blows || ledger.stage === "setup" ? fightersBefore(fight, replies) : undefined,
+    map: factsForReplay(bout.facts),
     board: exchange === 0 && !ledger.opening ? ledger.board : undefined,
   };
   return { log };

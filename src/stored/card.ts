@@ -11,19 +11,7 @@ import type { ExchangeLog, FighterBefore } from "../referee/fighters-before.ts";
 import { migrated } from "../referee/migrate.ts";
 import { inflated } from "../referee/packed.ts";
 import { board } from "./board.ts";
-import {
-  boolean,
-  gear,
-  maybe,
-  number,
-  numbers,
-  place,
-  reply,
-  rollVisibility,
-  rulesetId,
-  string,
-  strings,
-} from "./common.ts";
+import { boolean, gear, maybe, number, numbers, reply, rollVisibility, rulesetId, string, strings } from "./common.ts";
 import { agreement, duelState } from "./duel.ts";
 import { anyObject, type Reading, readJson, recordOf, type Schema, shape } from "./read.ts";
 
@@ -65,13 +53,13 @@ const fighterBefore = shape<FighterBefore>({
   pools: numbers,
   inUse: recordOf(v.picklist(CARRIES)),
   state: maybe(anyObject<Values>()),
-  place: maybe(place),
   assignedFoe: maybe(string),
   withdrawn: maybe(v.literal(true)),
 });
 
 const log = shape<ExchangeLog>({
   before: maybe(recordOf(fighterBefore)),
+  map: maybe(anyObject()),
   exchange: maybe(number),
   replies: v.array(reply),
   changes: recordOf(recordOf(v.tuple([number, number]))),

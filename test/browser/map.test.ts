@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable, target } from "./harness/index.ts";
+import { GENERATIONS, openTab, openTable, target } from "./harness/index.ts";
 import { setUpFight } from "./harness/fight-setup.ts";
 import { bar, board, expectText, lastCard, notices, pick, press, run } from "./support.ts";
 
@@ -14,6 +14,7 @@ test.each(GENERATIONS)("on V%i walls and doors decide who walks up and strikes",
   const walls = [{ c: [400, 0, 400, 300] }, { c: [400, 300, 400, 400], door: 1 }, { c: [400, 400, 400, 900] }];
   await run(gm, `await game.scenes.active.createEmbeddedDocuments("Wall", ${JSON.stringify(walls)})`);
   const spot = (name) => run(gm, `const { x, y } = fighter("${name}").token; return [x, y]`);
+  await openTab(gm, "combat");
   table.dice(10, 1);
   await board(gm).locator("[data-action=begin]").click();
   await expectText(board(gm)).toContain("Nobody can reach a foe.");
@@ -28,7 +29,7 @@ test.each(GENERATIONS)("on V%i walls and doors decide who walks up and strikes",
   await pick(player, "thrust");
   await expectText(lastCard(player)).toMatch(/for \d/);
   await expect.poll(() => table.writes.length - before).toBe(4);
-  expect(await spot("Fortinbras")).toEqual([500, 300]);
+  expect(await spot("Fortinbras")).toEqual([400, 200]);
   await board(gm).locator("[data-action=undo]").click();
   await expect.poll(() => spot("Fortinbras")).toEqual([200, 200]);
 

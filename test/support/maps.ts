@@ -16,7 +16,7 @@ export function plan(changes: Partial<MapPlan> = {}): MapPlan {
 }
 
 /** Puts a bout on a map, and each fighter who is named at `[x, y]`. */
-export function onMap(bout, squares: Record<string, number[]> = {}, changes: Partial<MapPlan> = {}) {
+export function onMap(bout: any, squares: Record<string, number[]> = {}, changes: Partial<MapPlan> = {}) {
   bout.map = { plan: plan(changes), bystanders: [] };
   for (const fighter of bout.fighters) {
     const at = squares[fighter.id];

@@ -21,9 +21,12 @@ const lastEntryIs = (state: string): string =>
   `document.querySelector("#sidebar .chat-log > :last-child .tempo-entry.${state}")`;
 const ASKED = `document.querySelector('${FIRST_OPTION}')`;
 
-async function costOfHit(roles: FighterSetup[]): Promise<{ clicks: number; writes: number; cards: number }> {
+export async function costOfHit(
+  roles: FighterSetup[],
+  onMap = false,
+): Promise<{ clicks: number; writes: number; cards: number }> {
   return atTable("empty", async (table) => {
-    const seats = await beginFight(table, roles);
+    const seats = await beginFight(table, roles, "tempo", [10, 1], onMap);
     const pages = [seats.gm, ...seats.players];
     const before = table.writes.length;
     const health = `game.actors.getName("Fortinbras").system.tempo.hp.value`;

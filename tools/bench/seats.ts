@@ -42,9 +42,10 @@ export async function beginFight(
   roles: FighterSetup[],
   ruleset = "tempo",
   dice = [10, 1],
+  grid = false,
 ): Promise<Seats> {
   const gm = await table.seat("gm");
-  await setUpFight(gm, roles, { ruleset });
+  await setUpFight(gm, roles, { ruleset, grid });
   const seats = await sitDown(table, gm);
   table.dice(...dice);
   await gm.locator(`${BOARD} [data-action=begin]`).click();

@@ -56,8 +56,9 @@ export class BattleMap {
     if (!reach.isShot && (from.elevation ?? 0) !== (to.elevation ?? 0)) return false;
     if (apart === 0) return true;
     const walls = this.wallsOn(from.level, reach.isShot ? "opaque" : "solid");
-    const targets = this.grid.covered(to);
-    return this.grid.covered(from).some((a) => targets.some((b) => walls.isClear(a, b) || walls.isClear(b, a)));
+    for (const a of this.grid.covered(from))
+      for (const b of this.grid.covered(to)) if (walls.isClear(a, b) || walls.isClear(b, a)) return true;
+    return false;
   }
 
   positionOf(place: Place): Position {

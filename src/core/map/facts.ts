@@ -30,11 +30,26 @@ export function factOf<T>(
   return facts[key] as T;
 }
 
+const ASSUMED: MapFacts = { reach: true, apart: 1, withdrawal: null };
+
+/** The facts that a replay without the map could not assume, less their geometry. Undefined if there are none. */
+export function factsForReplay(facts: MapFacts = {}): MapFacts | undefined {
+  const kept = Object.entries(facts).flatMap(([key, fact]): [string, unknown][] => {
+    const [question] = key.split(" ");
+    if (question !== "walk")
+      return (typeof fact !== "object" || fact === null) && fact !== ASSUMED[question!] ? [[key, fact]] : [];
+    const { short, provokes } = fact as Walk;
+    return short || provokes ? [[key, { short, provokes }]] : [];
+  });
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** The facts of a fighter who is in reach of their foe already. */
+export function arrivalOf(id: string): MapFacts {
+  return { [`walk ${id}`]: {}, [`reach ${id}`]: true };
+}
+
 /** The bout in which a fighter who has yet to walk up to a foe gets there unhindered. A button's odds are counted in it. */
 export function assumingArrival(bout: Bout, id: string): Bout {
-  if (!bout.facts) return bout;
-  const copy = { ...bout, facts: { ...bout.facts } };
-  factOf(copy, "walk", { id }, (): Walk => ({}));
-  factOf(copy, "reach", { id }, () => true);
-  return copy;
+  return bout.facts ? { ...bout, facts: { ...arrivalOf(id), ...bout.facts } } : bout;
 }

@@ -9,6 +9,8 @@ const KNOWN = 1 << 8;
 /** How many cells' distances are kept, over all targets together. */
 const MOST_DISTANCES = 4_000_000;
 
+const keys = new WeakMap<readonly number[], string>();
+
 /** The map as it is for tokens of one size and shape on one floor: where they can step, and what they reach from there. */
 export class Footprint {
   readonly grid: Grid;
@@ -19,7 +21,7 @@ export class Footprint {
   readonly #corner: Spot;
   readonly #cells: readonly Spot[];
   readonly #exits: Uint16Array;
-  readonly #places = new Map<number, Place>();
+  readonly #places: (Place | undefined)[];
   readonly #reaching = new WeakMap<Place, Map<Reach, readonly number[]>>();
   readonly #distances = new Map<string, Distances>();
 
@@ -31,15 +33,16 @@ export class Footprint {
     this.#corner = corner;
     this.#cells = cells;
     this.#exits = new Uint16Array(map.grid.columns * map.grid.rows);
+    this.#places = Array.from({ length: this.#exits.length });
   }
 
   placeAt(cell: number): Place {
-    let place = this.#places.get(cell);
+    let place = this.#places[cell];
     if (!place) {
       const { x, y } = this.grid.centreOfCell(cell);
       const rounded = (length: number): number => Math.round(length * 1000) / 1000;
       place = { ...this.#model, x: rounded(x + this.#corner.x), y: rounded(y + this.#corner.y) };
-      this.#places.set(cell, place);
+      this.#places[cell] = place;
     }
     return place;
   }
@@ -71,7 +74,8 @@ export class Footprint {
   /** How far each cell is from reaching a place, round the walls and whoever stands in the way or not. */
   distancesTo(target: Place, reach: Reach): Distances {
     const goals = this.cellsReaching(target, reach);
-    const key = goals.join();
+    let key = keys.get(goals);
+    if (key === undefined) keys.set(goals, (key = goals.join()));
     let distances = this.#distances.get(key);
     if (!distances) {
       if (this.#distances.size * this.#exits.length > MOST_DISTANCES) this.#distances.clear();

@@ -37,6 +37,7 @@ export abstract class Grid {
   readonly steps: readonly Step[];
   protected readonly pitch: Spot;
   protected readonly origin: Spot;
+  readonly #covered = new WeakMap<Place, Spot[]>();
 
   constructor(plan: MapPlan, pitch: Spot, origin: Spot, directions: readonly Direction[], diagonal: number | null) {
     const extent = extentOf(plan.bounds);
@@ -94,10 +95,16 @@ export abstract class Grid {
   }
 
   /** The centres of the cells that a token covers. Its first stands for the token in a search. */
-  abstract covered(place: Place): Spot[];
+  covered(place: Place): Spot[] {
+    let spots = this.#covered.get(place);
+    if (!spots) this.#covered.set(place, (spots = this.cellsUnder(place)));
+    return spots;
+  }
 
   /** Spaces between two tokens: 0 when they overlap, and 1 when they touch. Without `corners`, a corner counts as 2. */
   abstract apart(a: Place, b: Place, corners: boolean): number;
+
+  protected abstract cellsUnder(place: Place): Spot[];
 
   protected isCell(_column: number, _row: number): boolean {
     return true;
@@ -109,7 +116,7 @@ class Squares extends Grid {
     super(plan, { x: 1, y: 1 }, { x: 0.5, y: 0.5 }, SQUARE_DIRECTIONS, plan.diagonal);
   }
 
-  covered({ x, y, width, height }: Place): Spot[] {
+  protected cellsUnder({ x, y, width, height }: Place): Spot[] {
     return Array.from({ length: width * height }, (_, index) => ({
       x: x + (index % width) + 0.5,
       y: y + Math.floor(index / width) + 0.5,
@@ -125,7 +132,6 @@ class Squares extends Grid {
 
 class Hexes extends Grid {
   readonly #inRows: boolean;
-  readonly #covered = new WeakMap<Place, Spot[]>();
 
   constructor(plan: MapPlan) {
     const inRows = plan.grid === "hex-rows";
@@ -149,17 +155,13 @@ class Hexes extends Grid {
     return this.#inRows ? { x: x + width / 2, y: y + half(height) } : { x: x + half(width), y: y + height / 2 };
   }
 
-  covered(place: Place): Spot[] {
-    let spots = this.#covered.get(place);
-    if (spots) return spots;
+  protected cellsUnder(place: Place): Spot[] {
     const centre = this.centreOf(place);
     const radius = Math.min(place.width, place.height) / 2 - 0.2;
     const inside = this.cellsAround(centre, radius).filter(
       (cell) => distance(centre, this.centreOfCell(cell)) <= radius,
     );
-    spots = (inside.length > 0 ? inside : [this.cellAt(centre)]).map((cell) => this.centreOfCell(cell));
-    this.#covered.set(place, spots);
-    return spots;
+    return (inside.length > 0 ? inside : [this.cellAt(centre)]).map((cell) => this.centreOfCell(cell));
   }
 
   apart(a: Place, b: Place): number {
@@ -185,7 +187,7 @@ class Gridless extends Grid {
     super(plan, { x: 0.5, y: 0.5 }, { x: 0, y: 0 }, SQUARE_DIRECTIONS, Math.SQRT2);
   }
 
-  covered(place: Place): Spot[] {
+  protected cellsUnder(place: Place): Spot[] {
     return [this.centreOf(place)];
   }
 

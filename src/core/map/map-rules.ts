@@ -14,11 +14,19 @@ import { SPACE } from "./grid.ts";
 import { isSameFloor, type Place } from "./place.ts";
 import { hasMapRules } from "./plan.ts";
 import { type Reach, TOUCHING } from "./reach.ts";
-import { bestRoute, type Crowd, headingsAway, type Route, routeThrough, STAY, straightLine } from "./routes.ts";
+import {
+  bestRoute,
+  type Crowd,
+  headingsAway,
+  type Route,
+  routeIntoReach,
+  routeThrough,
+  STAY,
+  straightLine,
+} from "./routes.ts";
 
 /** Squares a round, where a ruleset has no figure of its own. */
 export const USUAL_MOVE = 5;
-/** Someone with a longer reach than this who is too far away heads for the foe's side. */
 const LONGEST_BLADE = 4;
 
 /** What a ruleset tells the map. */
@@ -60,6 +68,11 @@ export function moveAlong({ facts }: Bout, mover: Fighter, path: readonly Place[
   if (path.length === 0) return;
   mover.place = path.at(-1)!;
   if (facts) mover.trail = [...(mover.trail ?? []), ...path];
+}
+
+/** Short enough to list the places that are within it. Anyone else who is too far away heads for the foe's side. */
+function isShort({ isShot, squares }: Reach): boolean {
+  return !isShot && squares <= LONGEST_BLADE;
 }
 
 function walkedBy({ round }: Bout, { walked }: Fighter): number {
@@ -284,7 +297,9 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const near = goals.filter((goal) => map.apart(from, goal) <= Math.ceil(squares) + reach.squares);
     const isThere = (place: Place): boolean => near.some((goal) => map.reaches(place, goal, reach));
     if (isThere(from)) return STAY;
-    return near.length > 0 ? this.walkTo(bout, fighter, (place) => (isThere(place) ? 0 : Infinity)) : undefined;
+    if (near.length === 0) return undefined;
+    if (!isShort(reach)) return this.walkTo(bout, fighter, (place) => (isThere(place) ? 0 : Infinity));
+    return routeIntoReach(map, from, squares, this.#crowdAround(bout, fighter, squares), near, reach);
   }
 
   #walkTowards(bout: Bout<S>, fighter: Fighter<S>, { place: goal }: Fighter<S>, reach: Reach): Walk {
@@ -293,6 +308,8 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const route = this.#routeTo(bout, map, fighter, [goal], reach);
     if (route) return this.#walkAlong(bout, fighter, route);
     const distances = this.#distancesTo(map, fighter.place, goal, reach);
+    const isNextInLine = map.grid.apart(fighter.place, goal, reach.corners) === reach.squares + 1;
+    if (isNextInLine && distances.from(map.positionOf(fighter.place).cell) === SPACE) return { short: true };
     const squares = this.moveLeft(bout, fighter);
     const crowd = this.#crowdAround(bout, fighter, squares);
     // Of places that are as many steps from the foe, those closest in line come first.
@@ -303,8 +320,7 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
   }
 
   #distancesTo(map: BattleMap, from: Place, goal: Place, reach: Reach): Distances {
-    const near = reach.isShot || reach.squares > LONGEST_BLADE ? TOUCHING : reach;
-    return map.positionOf(from).footprint.distancesTo(goal, near);
+    return map.positionOf(from).footprint.distancesTo(goal, isShort(reach) ? reach : TOUCHING);
   }
 
   /** The foe at the end of the shortest way round the walls. Undefined if there is no way to any. */

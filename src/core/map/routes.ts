@@ -1,8 +1,7 @@
 /** Walks of one Move: the shortest, the straight line of a retreat, and the one that a dragged token took. */
 import FlatQueue from "flatqueue";
 import type { BattleMap } from "./battle-map.ts";
-import type { Footprint } from "./footprint.ts";
-import { distance, SPACE, type Step } from "./grid.ts";
+import { distance, type Grid, SPACE, type Step } from "./grid.ts";
 import type { Place, Spot } from "./place.ts";
 import { OVERLAPPING, type Reach } from "./reach.ts";
 
@@ -30,74 +29,142 @@ const PER_COST = 2 ** 20;
 
 const TAKEN = 1;
 const BLOCKED = 2;
-/** The bits above those two each stand for a threat. */
-const MOST_THREATS = 28;
+const GOAL = 4;
+/** The bits above those three each stand for a threat. */
+const MOST_THREATS = 27;
 
-/** By cell, what the crowd makes of it. */
-function marksOf(footprint: Footprint, { foes, friends, threats }: Crowd): Map<number, number> {
-  const marks = new Map<number, number>();
-  const mark = (place: Place, reach: Reach, bits: number): void => {
-    for (const cell of footprint.cellsReaching(place, reach)) marks.set(cell, (marks.get(cell) ?? 0) | bits);
-  };
-  for (const place of foes) mark(place, OVERLAPPING, TAKEN | BLOCKED);
-  for (const place of friends) mark(place, OVERLAPPING, TAKEN);
-  threats.forEach(({ place, reach }, index) => mark(place, reach, 4 << (index % MOST_THREATS)));
-  return marks;
+/** What a search knows of each cell. It is reused, and only the cells that were touched are wiped. */
+class Scratch {
+  readonly marks: Int32Array;
+  readonly ranks: Float64Array;
+  readonly previous: Int32Array;
+  readonly touched: number[] = [];
+  readonly queue = new FlatQueue();
+
+  constructor({ columns, rows }: Grid) {
+    this.marks = new Int32Array(columns * rows);
+    this.ranks = new Float64Array(columns * rows).fill(Infinity);
+    this.previous = new Int32Array(columns * rows);
+  }
+
+  mark(cells: readonly number[], bits: number): void {
+    for (const cell of cells) {
+      this.marks[cell]! |= bits;
+      this.touched.push(cell);
+    }
+  }
+
+  wipe(): void {
+    this.queue.clear();
+    while (this.touched.length > 0) {
+      const cell = this.touched.pop()!;
+      this.marks[cell] = 0;
+      this.ranks[cell] = Infinity;
+    }
+  }
+}
+
+const scratches = new WeakMap<Grid, Scratch>();
+
+/** A clean scratch, with the crowd marked on it. */
+function scratchFor(map: BattleMap, from: Place, { foes, friends, threats }: Crowd): Scratch {
+  let scratch = scratches.get(map.grid);
+  if (!scratch) scratches.set(map.grid, (scratch = new Scratch(map.grid)));
+  const { footprint } = map.positionOf(from);
+  scratch.wipe();
+  for (const place of foes) scratch.mark(footprint.cellsReaching(place, OVERLAPPING), TAKEN | BLOCKED);
+  for (const place of friends) scratch.mark(footprint.cellsReaching(place, OVERLAPPING), TAKEN);
+  for (const [index, { place, reach }] of threats.entries())
+    scratch.mark(footprint.cellsReaching(place, reach), 8 << (index % MOST_THREATS));
+  return scratch;
 }
 
 function threatsLeft(from: number, to: number): number {
   let count = 0;
-  for (let left = (from & ~to) >> 2; left !== 0; left &= left - 1) count++;
+  for (let left = (from & ~to) >> 3; left !== 0; left &= left - 1) count++;
   return count;
 }
 
-/**
- * The walk of at most `squares` to the free place with the lowest score, and of equal places the nearest. A score of 0
- * ends the search. Undefined if every score is Infinity.
- */
+/** Lower is better, 0 cannot be bettered, and Infinity will not do. */
+type Score = (place: Place, cell: number) => number;
+
+/** Dijkstra's search. */
+function search(map: BattleMap, from: Place, squares: number, scratch: Scratch, scoreOf: Score): Route | undefined {
+  const { footprint, cell: start } = map.positionOf(from);
+  const { steps } = map.grid;
+  const { marks, ranks, previous, touched, queue } = scratch;
+  const limit = (Math.round(squares * SPACE) + 1) * PER_COST;
+  let best = -1;
+  let lowest = Infinity;
+  ranks[start] = 0;
+  touched.push(start);
+  for (queue.push(start, 0); queue.length > 0;) {
+    const rank = queue.peekValue()!;
+    const cell = queue.pop()!;
+    if (rank > ranks[cell]!) continue;
+    const here = marks[cell]!;
+    if (cell === start || (here & TAKEN) === 0) {
+      const score = scoreOf(cell === start ? from : footprint.placeAt(cell), cell);
+      if (score < lowest) {
+        best = cell;
+        lowest = score;
+      }
+      if (score === 0) break;
+    }
+    for (let index = 0; index < steps.length; index++) {
+      const { offset, cost, isDiagonal } = steps[index]!;
+      const least = rank + cost * PER_COST + (isDiagonal ? 1 : 0);
+      if (least >= limit || (footprint.exitsFrom(cell) & (1 << index)) === 0) continue;
+      const next = cell + offset;
+      if (least >= ranks[next]! || marks[next]! & BLOCKED) continue;
+      const ranked = least + threatsLeft(here, marks[next]!) * PER_FREE_ATTACK;
+      if (ranked >= ranks[next]!) continue;
+      ranks[next] = ranked;
+      previous[next] = cell;
+      touched.push(next);
+      queue.push(next, ranked);
+    }
+  }
+  if (best < 0) return undefined;
+  const path: Place[] = [];
+  for (let cell = best; cell !== start; cell = previous[cell]!) path.push(footprint.placeAt(cell));
+  return { path: path.reverse(), squares: Math.floor(ranks[best]! / PER_COST) / SPACE };
+}
+
+/** The walk of at most `squares` to the free place with the best score, and of equal places the nearest. */
 export function bestRoute(
   map: BattleMap,
   from: Place,
   squares: number,
   crowd: Crowd,
-  scoreOf: (place: Place, cell: number) => number,
+  scoreOf: Score,
 ): Route | undefined {
+  return search(map, from, squares, scratchFor(map, from, crowd), scoreOf);
+}
+
+/** The shortest walk of at most `squares` to a free place from which a blade reaches any of the targets. */
+export function routeIntoReach(
+  map: BattleMap,
+  from: Place,
+  squares: number,
+  crowd: Crowd,
+  targets: readonly Place[],
+  reach: Reach,
+): Route | undefined {
+  const scratch = scratchFor(map, from, crowd);
+  const { marks } = scratch;
   const { footprint, cell: start } = map.positionOf(from);
-  const { steps } = map.grid;
-  const marks = marksOf(footprint, crowd);
-  const limit = (Math.round(squares * SPACE) + 1) * PER_COST;
-  const ranks = new Map([[start, 0]]);
-  const previous = new Map<number, number>();
-  const queue = new FlatQueue();
-  let best: number | undefined;
-  let lowest = Infinity;
-  for (queue.push(start, 0); queue.length > 0 && lowest > 0;) {
-    const rank = queue.peekValue()!;
-    const cell = queue.pop()!;
-    if (rank > ranks.get(cell)!) continue;
-    const here = marks.get(cell) ?? 0;
-    if (cell === start || (here & TAKEN) === 0) {
-      const score = scoreOf(cell === start ? from : footprint.placeAt(cell), cell);
-      if (score < lowest) [best, lowest] = [cell, score];
-    }
-    for (let index = 0; index < steps.length; index++) {
-      const { offset, cost, isDiagonal } = steps[index]!;
-      const least = rank + cost * PER_COST + Number(isDiagonal);
-      if (least >= limit || (footprint.exitsFrom(cell) & (1 << index)) === 0) continue;
-      const known = ranks.get(cell + offset) ?? Infinity;
-      if (least >= known) continue;
-      const there = marks.get(cell + offset) ?? 0;
-      const next = least + threatsLeft(here, there) * PER_FREE_ATTACK;
-      if (there & BLOCKED || next >= known) continue;
-      ranks.set(cell + offset, next);
-      previous.set(cell + offset, cell);
-      queue.push(cell + offset, next);
-    }
+  let isAnyFree = false;
+  for (const target of targets) {
+    const cells = footprint.cellsReaching(target, reach);
+    scratch.mark(cells, GOAL);
+    isAnyFree ||= cells.some(
+      (cell) => (marks[cell]! & TAKEN) === 0 && map.apart(from, footprint.placeAt(cell)) <= squares + 1,
+    );
   }
-  if (best === undefined) return undefined;
-  const path: Place[] = [];
-  for (let cell = best; cell !== start; cell = previous.get(cell)!) path.unshift(footprint.placeAt(cell));
-  return { path, squares: Math.floor(ranks.get(best)! / PER_COST) / SPACE };
+  // In a crowd, most who ask are only waiting for a place.
+  if (!isAnyFree) return undefined;
+  return search(map, from, squares, scratch, (_, cell) => (cell !== start && marks[cell]! & GOAL ? 0 : Infinity));
 }
 
 /** How nearly a step points along the line from one spot to another. */

@@ -1,11 +1,12 @@
 // Writes a finished fight as a bout script. Each exchange's replies become a step, which is played at once and checked
-// against its card. Whatever the replay cannot know, such as a token's move or healing by hand, shows up as a
+// against its card. Whatever the replay cannot know, such as a change of band or healing by hand, shows up as a
 // difference from what the card logged, and is written into the step's `set`.
 import type { ActorStats, Carry, Gear } from "../../core/actor-stats.ts";
 import { type Fighter, fighterIn } from "../../core/bout.ts";
 import { canShow } from "../../core/dice.ts";
 import type { Event } from "../../core/events.ts";
 import { readValues, toIdentifier, type Values } from "../../core/fields.ts";
+import type { MapFacts, Walk } from "../../core/map/facts.ts";
 import type { Reply } from "../../core/resume.ts";
 import type { LoadedRuleset } from "../../core/ruleset.ts";
 import { same } from "../../core/same.ts";
@@ -67,6 +68,15 @@ function stepOf(replies: readonly Reply[], ids: Ids): Pick<ScriptStep, "say" | "
   return { say: grouped(answers) ?? {}, rolls: grouped(rolls) };
 }
 
+/** A fact's key ends with a fighter's id, and a walk names the foes whom it offers a free attack. */
+function renamed(facts: MapFacts, ids: Ids): ScriptStep["map"] {
+  const entries = Object.entries(facts).map(([key, fact]) => {
+    const provokes = (fact as Walk | null)?.provokes?.map(([foe, steps]) => [ids.get(foe), steps]);
+    return [key.replace(/\S+$/, (id) => ids.get(id)!), provokes ? { ...(fact as Walk), provokes } : fact] as const;
+  });
+  return Object.fromEntries(entries) as ScriptStep["map"];
+}
+
 function ratingsIn(events: readonly Event[]): string {
   return events.flatMap((event) => (event.type === "roll" ? (event.rating?.total ?? []) : [])).join();
 }
@@ -110,7 +120,6 @@ function headOf(
       ...sheetFields(ruleset, catalogue, sheetAt(history[0], ending.fencers[fencer]!), needsId),
       pools: unlessEmpty(Object.entries(opening.get(id)!).filter(([name, value]) => !isFresh(name, value))),
       state: differences(ruleset.fields.state, board.fighters[id]!.state ?? {}),
-      place: history[0]?.place,
     };
   });
   return {
@@ -161,7 +170,7 @@ class StepWriter {
   }
 
   exchange(entry: Entry): void {
-    const { replies, changes, before = {}, board }: ExchangeLog = entry.log!;
+    const { replies, changes, before = {}, board, map }: ExchangeLog = entry.log!;
     const involved = [...new Set([...Object.keys(before), ...Object.keys(changes)])];
     const set = this.#setOf(involved, (id, fighter) => {
       const pools = Object.entries(changes[id] ?? {}).map(([name, [from]]) => [name, from] as const);
@@ -170,7 +179,12 @@ class StepWriter {
         pools: poolChanges(fighter, { ...before[id]?.pools, ...Object.fromEntries(pools) }),
       };
     });
-    const step = { set, order: board && this.#orderOf(board.order), ...stepOf(replies, this.#ids) };
+    const step = {
+      set,
+      order: board && this.#orderOf(board.order),
+      map: map && renamed(map, this.#ids),
+      ...stepOf(replies, this.#ids),
+    };
     // A card does not say whether it is a free attack, so that is tried when an ordinary step does not fit.
     for (const provoke of [undefined, ...this.#freeAttacksIn(entry)]) {
       if (this.#write({ provoke, ...step }, (played) => this.#matches(played, entry))) return;
@@ -251,7 +265,6 @@ class StepWriter {
     return {
       team: ifNew(before.team, fighter.team),
       withdrawn: ifNew(before.withdrawn ?? false, fighter.withdrawn),
-      place: ifNew(before.place ?? null, fighter.place),
       assignedFoe: ifNew(this.#ids.get(before.assignedFoe ?? "") ?? null, fighter.assignedFoe),
       state: differences(fields.state, readValues(fields.state, before.state), fighter.state as Values),
       carry: unlessEmpty(moved.map((item) => [item.id, carryIn(before, item)])),

@@ -126,8 +126,10 @@ function exchange(after: ScriptBout, step: ScriptStep): Played {
   if (provoke && !rules.provoke) throw new Error('field "provoke": these rules have no free attacks');
   if (isOver(rules, bout)) throw new Refusal(say("refusal.over"));
   const table = new ScriptTable(bout, step);
+  bout.facts = step.map && { ...step.map };
   if (provoke) rules.provoke!(bout, table, fighterIn(bout, provoke.mover)!, fighterIn(bout, provoke.foe)!);
   else rules.step(bout, table);
+  bout.facts = undefined;
   return { after, ratings: Object.fromEntries(table.ratings), events: table.events };
 }
 

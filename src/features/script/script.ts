@@ -69,9 +69,18 @@ const Change = v.strictObject({
   carry: v.optional(v.record(Name, v.picklist(CARRIES))),
 });
 
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const MapFact = v.union([
+  v.null(),
+  v.boolean(),
+  count,
+  v.strictObject({ short: v.optional(v.boolean()), provokes: v.optional(v.array(v.tuple([Name, count]))) }),
+]);
+
 const ScriptStep = v.strictObject({
   set: v.optional(v.record(Name, Change)),
   order: v.optional(v.array(Name)),
+  map: v.optional(v.record(v.string(), MapFact)),
   provoke: v.optional(v.strictObject({ mover: Name, foe: Name })),
   say: v.optional(v.record(Name, oneOrMore(ScriptAnswer))),
   practise: v.optional(v.strictObject({ by: Name, ...ANSWER })),

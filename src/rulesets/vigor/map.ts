@@ -20,7 +20,7 @@ export function isOnMap(bout: VigorBout, a: VigorFighter, b: VigorFighter): bool
 
 /** Bands between two fighters now. `moment` tells one such question in a round from another. */
 export function gapNow(bout: VigorBout, moment: string, fighter: VigorFighter, foe: VigorFighter): number {
-  if (!bout.map) return gapBetween(fighter, foe);
+  if (!(bout.map ?? bout.facts)) return gapBetween(fighter, foe);
   return factOf(bout, moment, fighter, () =>
     isOnMap(bout, fighter, foe) ? bandBetween(mapUnder(bout)!, fighter.place!, foe.place!) : gapBetween(fighter, foe),
   );
