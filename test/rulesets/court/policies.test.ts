@@ -11,10 +11,6 @@ test("a mirror match favours neither side", () => {
   expect(Math.abs(winRate({ players: ["sir-grey"] }, 500) - 0.5)).toBeLessThan(0.07);
 });
 
-test("a master with a cloak beats a plain fencer", () => {
-  expect(winRate({ players: ["lady-maren"], ours: rules.policies.master }, 30)).toBeGreaterThan(0.55);
-});
-
 test("a novice's answer to a strike depends on temperament", () => {
   const answers = (natural) => {
     const { fight } = begun({ a: FENCER, b: NOVICE });

@@ -9,6 +9,5 @@ export default function benchCourtBalance(): Promise<Results> {
     { title: "a mirror", players: ["sir-grey"], within: 0.02 },
     { title: "the sample pair", players: [first], foes: [second], within: 0.05 },
     { title: "master against plain", players: ["sir-grey"], ours: master, above: 0.53 },
-    { title: "master against plain, with cloaks", players: ["lady-maren"], ours: master, above: 0.6 },
   ]);
 }

@@ -28,9 +28,8 @@ interface Play extends Plan {
   readonly bonus: number;
   /** Energy after the switch and the bid. */
   readonly left: number;
-  /** The chance that its attacks land on a foe who has no Energy, and on one who has just run out. */
+  /** The chance that its attacks land on a foe who has no Energy. */
   readonly hits: number;
-  readonly hitsAtOnce: number;
 }
 
 /** Ours, then theirs. */
@@ -45,10 +44,9 @@ function playsOf(fighter: EnergyFighter, foe: EnergyFighter, moves: readonly Pos
     const available = fighter.pools.energy - move.cost;
     const base = move.rating!.total + edgeAgainst(fighter, foe);
     const hits = landingChance(strikesFrom(fighter.profile, move.id), foe.profile);
-    const hitsAtOnce = fighter.profile.values.chivalrous ? 0 : hits;
     return Array.from({ length: move.bids ? available + 1 : 1 }, (_, bid) => bid)
       .filter((bid) => bid === available || (everyBid ? bid <= MOST_ENERGY : LATER_BIDS.includes(bid)))
-      .map((bid) => ({ move, bid, bonus: base + bid * BID_BONUS, left: available - bid, hits, hitsAtOnce }));
+      .map((bid) => ({ move, bid, bonus: base + bid * BID_BONUS, left: available - bid, hits }));
   });
 }
 
@@ -89,13 +87,14 @@ class GoalSolver {
 
   #afterRoll(play: Play, reply: Play, [energy, foeEnergy]: Position, wants: number, foeWants: number): number {
     if (wants === 0 || foeWants === 0) return Math.sign(foeWants - wants);
+    // A chivalrous master spares a foe who has just run out, but does not count on being spared.
+    const hitsAtOnce = this.#fighters[0].profile.values.chivalrous ? 0 : play.hits;
     const then = (left: number, foeLeft: number, need: number, foeNeed: number): number => {
       const value = this.#valueAt(left, foeLeft, need, foeNeed);
       if (need === 0 || foeNeed === 0 || left > 0 === foeLeft > 0) return value;
       if (foeLeft === 0 && foeEnergy > 0)
-        return value + play.hitsAtOnce * (this.#valueAt(left, 0, need - 1, foeNeed) - value);
-      if (left === 0 && energy > 0)
-        return value + reply.hitsAtOnce * (this.#valueAt(0, foeLeft, need, foeNeed - 1) - value);
+        return value + hitsAtOnce * (this.#valueAt(left, 0, need - 1, foeNeed) - value);
+      if (left === 0 && energy > 0) return value + reply.hits * (this.#valueAt(0, foeLeft, need, foeNeed - 1) - value);
       return value;
     };
     const [{ profile }, { profile: foe }] = this.#fighters;
