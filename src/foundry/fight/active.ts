@@ -1,5 +1,8 @@
 import { resume } from "../../core/resume.ts";
+import { isStanding } from "../../core/ruleset.ts";
 import { type Fight, stepFor } from "../../referee/fight.ts";
+import { knowsOf } from "../../referee/visibility.ts";
+import { viewer } from "./users.ts";
 
 /** The id of the fighter whose phase it is. Where a step opens by rolling initiative, only the step itself knows. */
 export function activeIn({ loadedRuleset, ledger, start, progress }: Fight): string | undefined {
@@ -11,4 +14,18 @@ export function activeIn({ loadedRuleset, ledger, start, progress }: Fight): str
   const { needed } =
     answered < 0 ? progress : resume(stepFor(loadedRuleset, provocation), start, replies.slice(0, answered));
   return needed?.type === "choice" ? needed.questions.find(({ role }) => role === "action")?.fighter.id : undefined;
+}
+
+/** Whose phase it seems to be at this client. A hidden fighter's looks like that of the next one who can be seen. */
+export function activeSeen(fight: Fight): string | undefined {
+  const {
+    start,
+    snapshots,
+    loadedRuleset: { rules },
+  } = fight;
+  const isKnown = (id: string): boolean => knowsOf(viewer(), snapshots.get(id)!);
+  const active = activeIn(fight);
+  if (!active || isKnown(active)) return active;
+  const fighters = start.fighters.filter(({ id }) => isKnown(id));
+  return (rules.next({ ...start, fighters }) ?? fighters.find((fighter) => isStanding(rules, fighter)))?.id;
 }

@@ -4,7 +4,7 @@ import { isLegal, type Option, type Question } from "../../core/table.ts";
 import { subjectsOf } from "../../referee/card.ts";
 import { type Fight, stepFor } from "../../referee/fight.ts";
 import { walkBefore } from "../../referee/moves.ts";
-import { seesRatings } from "../../referee/visibility.ts";
+import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
 import { draftAnswer, questionFor, type AnswerOverrides } from "../play/choose.ts";
 import { worldSetting } from "../settings.ts";
@@ -33,13 +33,18 @@ interface Count {
 
 const counts = new WeakMap<Fight, Map<string, Count>>();
 
+/** A round of secret choices is counted without the hidden, or the want of odds would give them away. */
+function isCounted({ progress, ledger, snapshots }: Fight, id: string): boolean {
+  return progress!.needed?.type !== "sealed" || ledger.step.replies.length > 0 || knowsOf(viewer(), snapshots.get(id)!);
+}
+
 /** Whether the odds could rest on a number that this client may not know. */
 function restsOnHiddenRatings(fight: Fight, question: Question, target: string | undefined): boolean {
   const { events, needed } = fight.progress!;
   const choosers = needed?.type === "sealed" ? needed.questions.map(({ fighter }) => fighter.id) : [];
   const involved = [question.fighter.id, target ?? [], choosers, events.flatMap(subjectsOf)].flat();
   const hasHiddenRatings = (id: string): boolean =>
-    fight.snapshots.has(id) && !seesRatings(viewer(), fight.snapshots.get(id)!);
+    fight.snapshots.has(id) && isCounted(fight, id) && !seesRatings(viewer(), fight.snapshots.get(id)!);
   return involved.some(hasHiddenRatings);
 }
 
@@ -49,7 +54,8 @@ async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<
   counts.set(fight, known);
   const key = JSON.stringify([chooser, answer]);
   if (!known.has(key)) {
-    const { loadedRuleset, start, ledger } = fight;
+    const { loadedRuleset, ledger } = fight;
+    const start = { ...fight.start, fighters: fight.start.fighters.filter(({ id }) => isCounted(fight, id)) };
     const { provocation, replies } = ledger.step;
     const pending = { rules: loadedRuleset.rules, step: stepFor(loadedRuleset, provocation), start, replies };
     const slices = function* (): Count["slices"] {

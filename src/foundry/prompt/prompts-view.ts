@@ -7,6 +7,7 @@ import { momentOf } from "../../referee/ledger.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { controls, type CombatantSnapshot } from "../../referee/store.ts";
 import { termsOf } from "../card/entry-view.ts";
+import { activeSeen } from "../fight/active.ts";
 import { hasGM } from "../fight/connection.ts";
 import { namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
@@ -140,11 +141,15 @@ export function questionsForClient(fight: Fight, wanted: (snapshot: CombatantSna
   });
 }
 
-/** The ids of the fighters whom the fight is waiting for. */
+/** The ids of the fighters whom the fight is waiting for. An NPC who can be seen stands in for a hidden one's phase. */
 export function waitingFor(fight: Fight): string[] {
   const needed = fight.progress?.needed;
   if (needed?.type === "roll") return isRolledByHand(fight, needed) ? [needed.fighter.id] : [];
-  return awaited(fight).map(({ fighter }) => fighter.id);
+  return awaited(fight).map(({ fighter: { id } }) => {
+    if (needed?.type === "sealed" || knowsOf(viewer(), fight.snapshots.get(id)!)) return id;
+    const standIn = fight.snapshots.get(activeSeen(fight) ?? "");
+    return standIn?.owners.length === 0 ? standIn.id : id;
+  });
 }
 
 export function waitingLine(fight: Fight, except: readonly string[] = []): string | undefined {

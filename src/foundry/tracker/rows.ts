@@ -4,7 +4,7 @@ import { teamName } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { controls } from "../../referee/store.ts";
-import { activeIn } from "../fight/active.ts";
+import { activeSeen } from "../fight/active.ts";
 import { TEAMS } from "../fight/snapshots.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
@@ -39,7 +39,7 @@ function isMovable({ fight, bout }: RowContext, fighter: Fighter): boolean {
     owned &&
     fight.ledger.stage === "fight" &&
     !fight.ledger.engaged &&
-    bout.fighters.some((other) => other !== fighter && areTied(other, fighter))
+    bout.fighters.some((other) => other !== fighter && !other.hidden && areTied(other, fighter))
   );
 }
 
@@ -148,7 +148,7 @@ export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] 
   const context: RowContext = {
     fight,
     bout,
-    next: activeIn(fight),
+    next: activeSeen(fight),
     waiting: new Set(waitingFor(fight)),
   };
   const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), snapshots.get(id)!));

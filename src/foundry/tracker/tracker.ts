@@ -2,10 +2,12 @@ import { isStanding } from "../../core/ruleset.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { fightResult } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
+import { knowsOf } from "../../referee/visibility.ts";
 import { command } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { undoHint } from "../fight/undo-hint.ts";
 import { fightById, whyUnreadable } from "../fight/fights.ts";
+import { viewer } from "../fight/users.ts";
 import { PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { waitingLine } from "../prompt/prompts-view.ts";
 import { openSheet, rulesetChoices } from "../sheets/common.ts";
@@ -29,10 +31,11 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 function statusOf(fight: Fight): string | undefined {
   const { ledger, start, over } = fight;
   if (over) return words(fightResult(fight));
+  const seen = start.fighters.filter(({ id }) => knowsOf(viewer(), fight.snapshots.get(id)!));
   const tied =
     ledger.stage === "fight" &&
     !ledger.engaged &&
-    start.fighters.some((one, place) => place > 0 && one.score !== null && areTied(one, start.fighters[place - 1]!));
+    seen.some((one, place) => place > 0 && one.score !== null && areTied(one, seen[place - 1]!));
   return [waitingLine(fight), tied && t("tracker.ties")].filter(Boolean).join(" ");
 }
 

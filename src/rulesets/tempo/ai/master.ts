@@ -33,7 +33,13 @@ function targetsOf(
 ): TempoFighter[] {
   if (nearest.id === fighter.assignedFoe) return [nearest];
   const foes = bout.fighters
-    .filter((foe) => isFoe(fighter, foe) && isAttackable(foe) && isInReach(bout, fighter, foe, BESIDE))
+    .filter(
+      (foe) =>
+        isFoe(fighter, foe) &&
+        (!foe.hidden || foe === nearest) &&
+        isAttackable(foe) &&
+        isInReach(bout, fighter, foe, BESIDE),
+    )
     .map((foe) => ({ foe, damageValue: brawl.damageValue(foe) }));
   const targets = new Map<string, TempoFighter>();
   for (const { foe } of foes.sort((a, b) => b.damageValue - a.damageValue)) {
