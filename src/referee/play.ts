@@ -23,6 +23,9 @@ const MOST_TARGET_CARDS = 6;
 /** A card is sent whole each time that it grows, so after this many revisions auto-play starts new ones. */
 const REVISIONS_PER_CARD = 80;
 
+/** As `bout.acting`: latecomers waited for the last step, so they join before the next phase begins. */
+export const NOBODY = "";
+
 /** Secret choices that have been opened for the referee, by fighter. They are never stored. */
 export type Opened = ReadonlyMap<string, Answer>;
 
@@ -125,7 +128,7 @@ class Run {
       this.#leaveOpen(progress);
       return false;
     }
-    if (!provocation) progress.bout.acting = undefined;
+    if (!provocation) progress.bout.acting = fight.latecomers.length > 0 ? NOBODY : undefined;
     this.#finish(progress);
     const { bout } = progress;
     return bout.round === start.round && !isOver(loadedRuleset.rules, bout) && !feature.pauseReason?.(bout);

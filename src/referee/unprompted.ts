@@ -1,7 +1,7 @@
 import { copyFighter } from "../core/bout.ts";
 import type { Fight } from "./fight.ts";
 import { freshStep, type Ledger, nextRevision } from "./ledger.ts";
-import { advance, type Opened, playOn, rollThrough } from "./play.ts";
+import { advance, NOBODY, type Opened, playOn, rollThrough } from "./play.ts";
 import { saveBout } from "./save-bout.ts";
 import { MOST_FIGHTERS } from "./requests.ts";
 import type { Store } from "./store.ts";
@@ -10,7 +10,7 @@ import { abandon, isUnderWay } from "./undo.ts";
 function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
   const { rules } = fight.loadedRuleset;
   return rollThrough(fight, store, ledger, (bout, table) => {
-    bout.acting = fight.over ? undefined : rules.next(bout)?.id;
+    bout.acting = fight.over || bout.acting === NOBODY ? undefined : rules.next(bout)?.id;
     for (const latecomer of fight.latecomers.slice(0, MOST_FIGHTERS - bout.fighters.length).map(copyFighter)) {
       bout.fighters.push(latecomer);
       rules.join(bout, latecomer, table);
