@@ -6,7 +6,7 @@ import type { FencerController } from "./fencer/controller.ts";
 import { controllerActions, type RenderOptions, withSheet } from "./sheet.ts";
 
 const TABS = ["fight", "character", "gear", "effects", "story"];
-const FULL = { width: 800, height: 610 };
+const FULL = { width: 720, height: 610 };
 const SMALL = { width: 560, height: "auto" };
 
 const NEXT_FRAME_MS = 30;

@@ -8,7 +8,7 @@ const SMALL = { width: 540, height: 360 };
 
 /** One sheet for every item type, drawn from its model's and its ruleset's fields. */
 export class GearSheet extends withSheet(foundry.applications.sheets.ItemSheetV2)<ItemController> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["tempo-gear"], position: { width: 780, height: 590 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["tempo-gear"], position: { width: 720, height: 590 } };
   static override PARTS: Parts = {
     header: { template: templatePath("item/header") },
     details: { template: templatePath("item/details"), scrollable: [""] },
