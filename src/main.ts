@@ -4,6 +4,7 @@ import { registerCardMenu } from "./foundry/card/card-menu.ts";
 import { FencerModel } from "./foundry/data/fencer-model.ts";
 import { gearModelFor } from "./foundry/data/gear-model.ts";
 import { PossessionModel } from "./foundry/data/possession-model.ts";
+import { TempoEffect } from "./foundry/documents/active-effect.ts";
 import { TempoMessage } from "./foundry/documents/chat-message.ts";
 import { TempoCombat, TempoCombatant } from "./foundry/documents/combat.ts";
 import { registerDefaults } from "./foundry/documents/defaults.ts";
@@ -47,6 +48,7 @@ Hooks.once("init", () => {
   CONFIG.Item.dataModels.possession = PossessionModel;
   const bar = RULESETS.flatMap(({ id, pools }) => Object.keys(pools).map((pool) => `${id}.${pool}`));
   CONFIG.Actor.trackableAttributes = { fencer: { bar, value: [] } };
+  CONFIG.ActiveEffect.documentClass = TempoEffect as never;
   CONFIG.Combat.documentClass = TempoCombat;
   CONFIG.Combatant.documentClass = TempoCombatant;
   CONFIG.ChatMessage.documentClass = TempoMessage;

@@ -1,3 +1,4 @@
+import type { Effect } from "./effects.ts";
 import type { Fields, Values } from "./fields.ts";
 import type { Skill } from "./skill.ts";
 
@@ -27,6 +28,8 @@ export type StatsFields = Readonly<Record<"fencer" | GearType, Fields>>;
 export type ActorStats<F extends StatsFields = StatsFields> = {
   readonly rank: Rank;
   readonly values: Values<F["fencer"]>;
+  /** Those in force. Absent if there are none. */
+  readonly effects?: readonly Effect[];
   /** These serve every ruleset. Absent when there are none. */
   readonly skills?: readonly Skill[];
 } & { readonly [T in GearType]: readonly Gear<F[T]>[] };

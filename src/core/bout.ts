@@ -1,3 +1,4 @@
+import type { Effect } from "./effects.ts";
 import type { Values } from "./fields.ts";
 import type { GearChange } from "./gear-changes.ts";
 import type { Goal } from "./goal.ts";
@@ -24,7 +25,7 @@ export const FOES = "foes";
 export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   readonly id: string;
   team: string;
-  /** What the rules worked out from the sheet. It is never stored, and never changes. */
+  /** What the rules worked out from the sheet. It is never stored, and is replaced only along with `effects`. */
   readonly profile: S["profile"];
   /** What the actor owns, such as hit points. A change reaches the actor as a difference. */
   readonly pools: Record<S["pool"], number>;
@@ -33,6 +34,8 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   readonly state: S["state"];
   /** Changes to items that the profile may not have yet. Use `changeGear` and `gearValue`. */
   gear?: readonly GearChange[];
+  /** Those in force, which the profile and the limits include. Change them with `fighter-effects.ts`. */
+  readonly effects?: readonly Effect[];
   /** The initiative shown on the board, if the ruleset has any. */
   score: number | null;
   /** Surrendered, or marked defeated by the GM. */

@@ -1,6 +1,8 @@
 import type { Bout, Fighter, RulesetTypes } from "./bout.ts";
 import type { ActorStats, StatsFields } from "./actor-stats.ts";
+import { bonusOf } from "./effects.ts";
 import { type Fields, readValues, type Values } from "./fields.ts";
+import { keptDeriver } from "./fighter-effects.ts";
 import type { MapRules } from "./map/map-rules.ts";
 import type { Rating } from "./rating.ts";
 import type { Choice, Option, Table } from "./table.ts";
@@ -21,6 +23,8 @@ export interface Pool<F extends RulesetFields = RulesetFields> {
   max(stats: ActorStats<F>, settings: Values<F["settings"]>): number;
   /** It counts up from 0, like wounds. */
   readonly startsEmpty?: boolean;
+  /** Effects on most hit points change its size. */
+  readonly hitPoints?: boolean;
   /** Shown on the tracker. */
   readonly tracked?: boolean;
   /** It comes back by itself when a combat ends. */
@@ -111,6 +115,8 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   /** A step between phases, in which `foe` may strike at someone who is leaving. */
   provoke?(bout: Bout<S>, table: Table, mover: Fighter<S>, foe: Fighter<S>): void;
   conditions(fighter: Fighter<S>): readonly string[];
+  /** The GM imposes a condition by hand. `foe` is who holds or faces them, for one that takes two. It may come to nothing. */
+  impose(fighter: Fighter<S>, condition: string, foe: Fighter<S> | undefined): void;
   /** The GM lifts a condition by hand. */
   lift(bout: Bout<S>, fighter: Fighter<S>, condition: string): void;
   row(bout: Bout<S>, fighter: Fighter<S>): Row;
@@ -167,6 +173,17 @@ export async function loadRuleset(ruleset: Ruleset, settings: unknown = {}): Pro
   return { ruleset, rules: await ruleset.load(), settings: readValues(ruleset.fields.settings, settings) };
 }
 
+/** A pool's maximum. No effect takes the last hit point. */
+export function sizeOf(pool: Pool, stats: ActorStats, settings: Values): number {
+  const bonus = pool.hitPoints ? bonusOf(stats, "hitPoints") : 0;
+  const own = pool.max(stats, settings);
+  return bonus ? Math.max(1, own + bonus) : own;
+}
+
+export function limitsOf({ ruleset, settings }: Omit<LoadedRuleset, "rules">, stats: ActorStats): Fighter["limits"] {
+  return Object.fromEntries(Object.entries(ruleset.pools).map(([name, pool]) => [name, sizeOf(pool, stats, settings)]));
+}
+
 /** A fresh fighter, unhurt and with no conditions. */
 export function createFighter(
   { ruleset, rules, settings }: LoadedRuleset,
@@ -174,15 +191,27 @@ export function createFighter(
   team: string,
   stats: ActorStats,
 ): Fighter {
-  const profile = rules.profile(stats, settings);
-  const limits: Record<string, number> = {};
+  const { effects } = stats;
+  const { profile, limits } = keptDeriver((inForce) => {
+    const affected = effects || inForce.length > 0 ? { ...stats, effects: inForce } : stats;
+    return { profile: rules.profile(affected, settings), limits: limitsOf({ ruleset, settings }, affected) };
+  })(effects ?? []);
   const pools: Record<string, number> = {};
-  for (const [name, pool] of Object.entries(ruleset.pools)) {
-    limits[name] = pool.max(stats, settings);
-    pools[name] = pool.startsEmpty ? 0 : limits[name];
-  }
+  for (const [name, pool] of Object.entries(ruleset.pools)) pools[name] = pool.startsEmpty ? 0 : limits[name]!;
   const state = rules.initialState(profile);
-  return { id, team, profile, pools, limits, state, score: null, withdrawn: false, assignedFoe: null, place: null };
+  return {
+    id,
+    team,
+    profile,
+    pools,
+    limits,
+    state,
+    effects,
+    score: null,
+    withdrawn: false,
+    assignedFoe: null,
+    place: null,
+  };
 }
 
 /** A bout in round 1 that has not been opened yet. */

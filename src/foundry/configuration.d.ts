@@ -32,7 +32,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { "tempo-fencing": { ruleset?: string } };
     Combat: { "tempo-fencing": { ledger?: string } };
-    Combatant: { "tempo-fencing": { pools?: Record<string, number>; paid?: number; sparring?: boolean } };
+    Combatant: {
+      "tempo-fencing": { pools?: Record<string, number>; paid?: number; effects?: string; sparring?: boolean };
+    };
     ChatMessage: { "tempo-fencing": { card?: string; challenge?: string; tournament?: boolean } };
     JournalEntry: { "tempo-fencing": { ruleset?: string } };
     JournalEntryPage: { "tempo-fencing": { moves?: string[] } };

@@ -73,3 +73,42 @@ export async function moveTokens(
   const updates = paths.map(([_id, waypoints]) => ({ _id, x: waypoints.at(-1)!.x, y: waypoints.at(-1)!.y }));
   await scene.updateEmbeddedDocuments("Token", updates, { movement } as object);
 }
+
+/** One line of an Active Effect. `kind` is V14's name for it, such as "add". */
+export interface EffectChange {
+  readonly key: string;
+  readonly kind: string;
+  readonly value: string;
+}
+
+interface StoredEffect {
+  readonly changes?: readonly { key?: string; mode?: number; type?: string; value?: unknown }[];
+  readonly system?: Pick<StoredEffect, "changes">;
+  readonly duration?: { readonly rounds?: number | null; readonly value?: number | null; readonly units?: string };
+}
+
+const V13_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** V13 has `changes` with numbered modes, and V14 `system.changes` with named types. */
+export function changesOf(effect: ActiveEffect): EffectChange[] {
+  const { changes, system } = effect._source as StoredEffect;
+  return (system?.changes ?? changes ?? []).map(({ key = "", mode, type, value }) => ({
+    key: key.trim(),
+    kind: type ?? V13_MODES[mode ?? V13_MODES.indexOf("add")] ?? "custom",
+    value: typeof value === "string" ? value : (JSON.stringify(value) ?? ""),
+  }));
+}
+
+/** The duration that was set in core's editor, if it is in rounds. */
+export function roundsOf(effect: ActiveEffect): number | null | undefined {
+  const { duration } = effect._source as StoredEffect;
+  return game.release.generation < 14 ? duration?.rounds : duration?.units === "rounds" ? duration.value : undefined;
+}
+
+/** The part of an Active Effect's data that adds these amounts to these keys, and shows on the token. */
+export function addingData(amounts: readonly (readonly [key: string, value: number])[]): object {
+  if (game.release.generation < 14)
+    return { changes: amounts.map(([key, value]) => ({ key, mode: V13_MODES.indexOf("add"), value: String(value) })) };
+  const { ALWAYS } = (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }).ACTIVE_EFFECT_SHOW_ICON;
+  return { system: { changes: amounts.map(([key, value]) => ({ key, type: "add", value })) }, showIcon: ALWAYS };
+}

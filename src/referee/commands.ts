@@ -4,6 +4,7 @@ import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import { RULESETS } from "../rulesets/index.ts";
+import { affect, impose } from "./by-hand.ts";
 import { type Fight, readFight } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
@@ -41,6 +42,7 @@ function assign({ loadedRuleset }: Fight, bout: Bout, request: RequestOf<"assign
     Object.assign(fighter.state, state);
     if (request.lift && loadedRuleset.rules.conditions(fighter).includes(request.lift))
       loadedRuleset.rules.lift(bout, fighter, request.lift);
+    if (request.impose) impose(loadedRuleset, bout, fighter, request.impose);
   }
 }
 
@@ -110,7 +112,7 @@ function isTimeless(command: Command): boolean {
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
   if (command.type === "feature") return true;
   if (command.type === "begin") return sender.isGM || fight.feature.mayBegin?.(fight, sender) === true;
-  if (command.type !== "surrender" && command.type !== "reorder") return sender.isGM;
+  if (command.type !== "surrender" && command.type !== "reorder" && command.type !== "effects") return sender.isGM;
   return command.fighters.every((id) => controls(sender, fight.snapshots.get(id)));
 }
 
@@ -121,7 +123,10 @@ export async function runCommand(
   sender: Sender,
   command: Command,
 ): Promise<Ledger> {
-  need(isAllowed(fight, sender, command), ["surrender", "reorder"].includes(command.type) ? "notYours" : "gmOnly");
+  need(
+    isAllowed(fight, sender, command),
+    ["surrender", "reorder", "effects"].includes(command.type) ? "notYours" : "gmOnly",
+  );
   need((isTimeless(command) || command.revision === fight.ledger.revision) && ledger.stage !== "ended", "stale");
   switch (command.type) {
     case "begin":
@@ -142,6 +147,10 @@ export async function runCommand(
       return surrender(fight, ledger, sender, command);
     case "assign":
       return edit(fight, ledger, "assign", (bout) => assign(fight, bout, command));
+    case "effects":
+      // The open step would play on without the change, which a player could then take back.
+      if (!sender.isGM && hasRolled(ledger)) throw new Refusal(say("effects.refusal.diceRolled"));
+      return edit(fight, ledger, command.give ? "giveEffect" : "endEffect", (bout) => affect(bout, command));
     case "arrange":
       return arrange(fight, ledger, command);
     case "provoke":

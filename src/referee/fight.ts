@@ -4,6 +4,7 @@ import { readValues } from "../core/fields.ts";
 import { type Progress, type Reply, resume, type Step } from "../core/resume.ts";
 import { createFighter, isOver, type LoadedRuleset } from "../core/ruleset.ts";
 import { Refusal } from "../core/text.ts";
+import { snapshotWith } from "./changed-effects.ts";
 import type { Feature } from "./feature.ts";
 import { hasRolled, type Ledger, type Provocation, type StoredFighter } from "./ledger.ts";
 import type { CombatantSnapshot } from "./store.ts";
@@ -142,7 +143,10 @@ export function readFight(
   feature: Feature = {},
 ): Fight {
   const loadedRuleset = feature.wrapRules?.(given, ledger) ?? given;
-  const present = own.map((snapshot) => feature.equip?.(snapshot, ledger) ?? snapshot);
+  const present = own.map((one) => {
+    const snapshot = snapshotWith(loadedRuleset, one, pendingFor(ledger, one) && ledger.outbox.effects?.[one.id]);
+    return feature.equip?.(snapshot, ledger) ?? snapshot;
+  });
   const live = assemble(id, loadedRuleset, ledger, present, feature);
   if (live.progress || !hasRolled(ledger)) return live;
   const frozen = assemble(id, loadedRuleset, ledger, present, feature, ledger.frozen);

@@ -1,5 +1,6 @@
 import type { Carry } from "../core/actor-stats.ts";
 import type { Fighter } from "../core/bout.ts";
+import type { Effect } from "../core/effects.ts";
 import type { Values } from "../core/fields.ts";
 import type { MapFacts } from "../core/map/facts.ts";
 import type { Reply } from "../core/resume.ts";
@@ -16,6 +17,7 @@ export interface FighterBefore {
   readonly state?: Values;
   readonly assignedFoe?: string;
   readonly withdrawn?: true;
+  readonly effects?: readonly Effect[];
 }
 
 export interface ExchangeLog extends Log {
@@ -38,6 +40,7 @@ function fighterBefore({ snapshots, loadedRuleset }: Fight, fighter: Fighter): F
     state: state.length > 0 ? Object.fromEntries(state) : undefined,
     assignedFoe: fighter.assignedFoe ?? undefined,
     withdrawn: fighter.withdrawn || undefined,
+    effects: fighter.effects?.length ? fighter.effects : undefined,
   };
 }
 

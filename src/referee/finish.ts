@@ -1,5 +1,6 @@
 import type { Bout } from "../core/bout.ts";
 import { type LineEvent, note, outcome, title } from "../core/events.ts";
+import { endEffects, endsWith } from "../core/fighter-effects.ts";
 import { statsBefore } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
@@ -89,6 +90,7 @@ export async function finish(fight: Fight, store: Store, given: Ledger, restore:
   const { log } = logOf(real, bout, []);
   const ending = endingOf(fight, bout, log!.changes);
   for (const fighter of bout.fighters) {
+    if (given.stage === "fight") endEffects(fighter, endsWith(restore ? "rest" : "fight"));
     const { id, pools, limits } = fighter;
     if (restore) fighter.gear = given.board.fighters[id]?.gear?.map((change) => ({ ...change, to: change.from }));
     for (const [name, pool] of Object.entries(ruleset.pools)) {

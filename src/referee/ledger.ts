@@ -1,5 +1,6 @@
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { FeatureStates, Fighter } from "../core/bout.ts";
+import type { Effect } from "../core/effects.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { GearChange } from "../core/gear-changes.ts";
@@ -80,6 +81,9 @@ export interface TokenMove {
 /** By fighter, then by pool. */
 export type Differences = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
+/** By its id, an effect as it now is, or null for one that has ended. */
+export type EffectChanges = Readonly<Record<string, Effect | null>>;
+
 /** The writes to other documents that follow from a commit. Making any of them twice changes nothing. */
 export interface Outbox {
   readonly pools: Differences;
@@ -87,6 +91,8 @@ export interface Outbox {
   readonly cards: readonly CardChange[];
   /** By fighter. Each is in `pools` too, so that the stamp covers these. */
   readonly gear?: Readonly<Record<string, readonly GearChange[]>>;
+  /** By fighter, like `gear`. */
+  readonly effects?: Readonly<Record<string, EffectChanges>>;
   /** Given to an actor with its pools, to show that it has had them. It is random, so no owner can write it first. */
   readonly stamp?: number;
 }
@@ -108,6 +114,8 @@ export interface Undo extends Pick<Outbox, "pools" | "places"> {
   };
   /** The values that `pools` led to. A pool that has been edited since is left as it is. */
   readonly after?: Differences;
+  /** The changes that put effects back as they were. */
+  readonly effects?: Outbox["effects"];
   readonly entries: readonly EntryAddress[];
   readonly undoPoint: boolean;
   /** What the Undo button calls it. */

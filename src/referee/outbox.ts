@@ -38,7 +38,11 @@ async function writePools({ loadedRuleset, ledger, snapshots }: Fight, store: St
   const snapshot = snapshots.get(id)!;
   const differences = pendingFor(ledger, snapshot);
   if (!differences) return;
-  const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(([name]) => name in differences);
+  const effects = ledger.outbox.effects?.[id];
+  if (effects) await store.changeEffects(id, effects);
+  const pools = Object.entries(poolsOf(loadedRuleset, ledger, snapshot)).filter(
+    ([name]) => name in differences || (effects && loadedRuleset.ruleset.pools[name]!.hitPoints),
+  );
   const gear = ledger.outbox.gear?.[id];
   if (gear) await store.changeGear(id, gear);
   await store.applyPools(id, Object.fromEntries(pools), stampOf(ledger));

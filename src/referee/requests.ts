@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
+import { NewEffectSchema } from "../stored/effect.ts";
 
 export const MOST_FIGHTERS = 500;
 
@@ -39,6 +40,14 @@ const RequestSchema = v.variant("type", [
     assignedFoe: v.optional(v.nullable(word)),
     state: v.optional(values),
     lift: v.optional(word),
+    impose: v.optional(word),
+  }),
+  v.object({
+    type: v.literal("effects"),
+    ...command,
+    fighters: ids,
+    give: v.optional(NewEffectSchema),
+    end: v.optional(word),
   }),
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
   v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),

@@ -5,6 +5,7 @@ import { isSamePlace } from "../core/map/place.ts";
 import { gearChangesBetween, withGearChanges } from "../core/gear-changes.ts";
 import { same } from "../core/same.ts";
 import { Refusal, say } from "../core/text.ts";
+import { effectChangesTo, snapshotUnder, withEffectChanges } from "./effects.ts";
 import { type Fight, freshFighter, poolsOf, shifted } from "./fight.ts";
 import {
   type Board,
@@ -146,9 +147,9 @@ export function withGear({ snapshots }: Fight, given: Outbox, before: Board, aft
 }
 
 /** The pools that a combatant will have once the next revision's outbox is written. */
-export function poolsAfter(fight: Fight, { pools }: Outbox, id: string): Fighter["pools"] {
-  const snapshot = fight.snapshots.get(id)!;
-  return shifted(fight.loadedRuleset, snapshot, poolsOf(fight.loadedRuleset, fight.ledger, snapshot), pools[id]);
+export function poolsAfter(fight: Fight, { pools, effects }: Outbox, id: string): Fighter["pools"] {
+  const snapshot = snapshotUnder(fight, effects, id);
+  return shifted(fight.loadedRuleset, snapshot, snapshot.pools, pools[id]);
 }
 
 /** What really happens to the actors. It is less than `differences` where an edit has left one near a limit. */
@@ -173,7 +174,9 @@ export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger
   const { undoPoint, label, entries } = change;
   const board = boardOf(fight, ledger.board, change);
   const changes = changesIn(fight, change);
-  const outbox = withGear(fight, withChanges(ledger.outbox, changes), ledger.board, board);
+  const effects = effectChangesTo(fight, ledger.outbox, change.end);
+  const affected = withEffectChanges(fight, ledger.outbox, effects.made);
+  const outbox = withGear(fight, withChanges(affected, changes), ledger.board, board);
   const undo: Undo = {
     slot: ((ledger.history.at(-1)?.slot ?? -1) + 1) % HISTORY_SLOTS,
     undoPoint,
@@ -181,6 +184,7 @@ export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger
     entries,
     ...changes,
     ...poolsToUndo(fight, ledger.outbox, outbox, changes.pools),
+    effects: effects.undone,
     board: boardBefore(ledger.board, board),
   };
   // With nothing a person did before it, there is nowhere for an undo to stop.

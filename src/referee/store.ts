@@ -6,7 +6,7 @@ import type { FightMap } from "../core/map/plan.ts";
 import type { PolicyName } from "../core/ruleset.ts";
 import type { Card } from "./card.ts";
 import type { Fight } from "./fight.ts";
-import type { Ledger, TokenMove } from "./ledger.ts";
+import type { Ledger, TokenMove, EffectChanges } from "./ledger.ts";
 
 /** Who may see a fighter's rolls: everyone, the owners and the GM, or the GM alone. */
 export type RollVisibility = "public" | "private" | "blind";
@@ -56,6 +56,7 @@ export interface Store {
   applyPools(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
   /** Leaves out any item that the actor does not have, such as a borrowed blade. */
   changeGear(fighter: string, changes: readonly GearChange[]): Promise<void>;
+  changeEffects(fighter: string, changes: EffectChanges): Promise<void>;
   move(moves: Readonly<Record<string, TokenMove>>): Promise<void>;
   setStatus(fighter: string, status: string, active: boolean): Promise<void>;
   card(id: string): Card | undefined;

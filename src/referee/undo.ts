@@ -1,6 +1,7 @@
 import type { Event } from "../core/events.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
 import type { Entry } from "./card.ts";
+import { withEffectChanges } from "./effects.ts";
 import type { Fight } from "./fight.ts";
 import {
   type Board,
@@ -54,7 +55,8 @@ function reversed(fight: Fight, outbox: Outbox, undo: Undo, edited: Set<string>)
     }
   }
   const cards = undo.entries.map(({ id, serial }) => ({ id, entry: { serial, state: "undone" as const } }));
-  return { ...withChanges(outbox, { pools, places: movesBack(undo.places) }), cards: [...outbox.cards, ...cards] };
+  const affected = withEffectChanges(fight, outbox, undo.effects);
+  return { ...withChanges(affected, { pools, places: movesBack(undo.places) }), cards: [...outbox.cards, ...cards] };
 }
 
 export function canUndo(ledger: Ledger): boolean {

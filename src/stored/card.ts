@@ -13,6 +13,7 @@ import { inflated } from "../referee/packed.ts";
 import { board } from "./board.ts";
 import { boolean, gear, maybe, number, numbers, reply, rollVisibility, rulesetId, string, strings } from "./common.ts";
 import { agreement, duelState } from "./duel.ts";
+import { effect } from "./effect.ts";
 import { anyObject, type Reading, readJson, recordOf, type Schema, shape } from "./read.ts";
 
 export const text: Schema<Text> = shape<Text>({
@@ -49,6 +50,7 @@ const participant = { name: string, owners: strings, hidden: boolean, rollVisibi
 const items = v.array(gear);
 
 const fighterBefore = shape<FighterBefore>({
+  effects: maybe(v.array(effect)),
   team: string,
   pools: numbers,
   inUse: recordOf(v.picklist(CARRIES)),
@@ -69,6 +71,7 @@ const log = shape<ExchangeLog>({
 });
 
 export const actorStats = shape<ActorStats>({
+  effects: maybe(v.array(effect)),
   rank: v.picklist(RANKS),
   values: anyObject(),
   weapon: items,

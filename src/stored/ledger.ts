@@ -21,6 +21,7 @@ import { board, boardEntries, gearChanges, storedFighter } from "./board.ts";
 import { actorStats, entry, entryState, text } from "./card.ts";
 import { boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
+import { effectChanges } from "./effect.ts";
 import { anyObject, checkedOnce, type Reading, readData, recordOf, shape } from "./read.ts";
 
 const provocation = shape<Provocation>({ mover: string, foe: string });
@@ -57,6 +58,7 @@ const undo = shape<Undo>({
     links: maybe(recordOf(string)),
   }),
   after: maybe(pools),
+  effects: maybe(recordOf(effectChanges)),
   entries: v.array(shape<EntryAddress>({ id: string, serial: number })),
   undoPoint: boolean,
   label: maybe(text),
@@ -103,6 +105,7 @@ const LedgerSchema = shape<Ledger>({
     places,
     cards: v.array(cardChange),
     gear: maybe(recordOf(gearChanges)),
+    effects: maybe(recordOf(effectChanges)),
     stamp: maybe(number),
   }),
   thrown: v.array(shape<Throw>({ fighter: string, against: maybe(string), record: string })),

@@ -2,6 +2,7 @@ import { statsBefore } from "../../src/core/gear-changes.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { duelFeatureFor } from "../../src/features/duel/feature.ts";
+import { snapshotWith } from "../../src/referee/changed-effects.ts";
 import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger, type Ledger } from "../../src/referee/ledger.ts";
 import { pack } from "../../src/referee/packed.ts";
@@ -85,6 +86,10 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
           const reversed = changes.map((one) => ({ ...one, from: one.to }));
           change(id, { stats: statsBefore(snapshots[id].stats, reversed) });
         }),
+      changeEffects: (id, changes) =>
+        write(`effects ${id} ${documents.fight().ledger.revision}`, () =>
+          change(id, snapshotWith(loadedRuleset, snapshots[id], changes)),
+        ),
       move: (moves) =>
         write(`move ${JSON.stringify(moves)}`, () => {
           for (const [id, { to }] of Object.entries(moves)) change(id, { place: to });

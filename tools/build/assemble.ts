@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { STYLE_ICONS } from "../../src/core/npc-generator.ts";
 import { RANKS } from "../../src/core/actor-stats.ts";
+import { EFFECT_ICONS, READY_EFFECTS } from "../../src/core/ready-effects.ts";
 import { MOVE_ICONS } from "../../src/core/sheet-rules.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
@@ -54,6 +55,8 @@ async function writePacks(gallery: Gallery): Promise<void> {
 
 function writePictures(gallery: Gallery): void {
   for (const name of [...ICONS, ...RULESETS.flatMap(({ conditions }) => Object.values(conditions))]) gallery.icon(name);
+  for (const name of [...Object.values(EFFECT_ICONS), ...Object.values(READY_EFFECTS).map(({ icon }) => icon)])
+    gallery.icon(name);
   for (const [kind, name] of Object.entries(MOVE_ICONS)) gallery.glyph(kind, name);
   for (const name of Object.values(STYLE_ICONS)) for (const rank of RANKS) gallery.token(name, rank);
   for (const [file, svg] of gallery.files) write(join(DIST, file), svg);

@@ -1,8 +1,10 @@
 import { type ActorStats, type Gear, type GearType, type Rank, RANKS } from "../../core/actor-stats.ts";
+import { type Bonus, BONUSES, bonusOf } from "../../core/effects.ts";
 import { choice, flag, TEXT, type Values, whole } from "../../core/fields.ts";
-import { POLICIES, type PolicyName, type Ruleset } from "../../core/ruleset.ts";
+import { POLICIES, type PolicyName, type Ruleset, sizeOf } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { ruleOptionsOf } from "../settings.ts";
+import { effectsOn } from "../documents/active-effect.ts";
+import { ruleOptionsOf, worldRuleset } from "../settings.ts";
 import { gearOf } from "./gear-model.ts";
 import { MONEY } from "./possession-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
@@ -52,6 +54,8 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   declare experience: { earned: number; spent: number };
   /** Oldest first. */
   declare fights: PastFight[];
+  /** What Active Effects add up to. Only their keys matter: the stored numbers are never read. */
+  declare bonus: Record<Bonus, number>;
   declare rank: Rank;
   declare orders: "usual" | "ask" | PolicyName;
   declare spars: boolean;
@@ -74,6 +78,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
           rounds: new NumberField(),
         }),
       ),
+      bonus: new SchemaField(Object.fromEntries(BONUSES.map((name) => [name, new NumberField({ initial: 0 })]))),
       dials: new ObjectField(),
       paid: new ArrayField(new SchemaField({ seat: new StringField(), revision: new NumberField() })),
       ...Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, new SchemaField(blockSchema(ruleset))])),
@@ -85,10 +90,11 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
     // Pools and their stamps are read as stored. An owner could otherwise fix them with an Active Effect, and take no damage.
     const stored = this._source as Pick<FencerModel, "paid"> & Record<string, Record<string, { value: number | null }>>;
     this.paid = stored.paid;
+    for (const name of BONUSES) this.bonus[name] = bonusOf(this.toStats(worldRuleset()), name);
     for (const ruleset of RULESETS) {
       for (const [name, pool] of Object.entries(ruleset.pools)) {
         const bar = this.block(ruleset)[name] as { value: number | null; max: number };
-        bar.max = pool.max(this.toStats(ruleset), ruleOptionsOf(ruleset));
+        bar.max = sizeOf(pool, this.toStats(ruleset), ruleOptionsOf(ruleset));
         bar.value = Math.max(
           pool.min,
           Math.min(bar.max, stored[ruleset.id]![name]!.value ?? (pool.startsEmpty ? 0 : bar.max)),
@@ -140,11 +146,15 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
       const items = this.parent.items.filter((item) => gearOf(item).ruleset === ruleset.id);
       const gear = (type: GearType): Gear[] =>
         items.filter((item) => item.type === type).map((item) => gearOf(item).toGear());
-      const block = this.block(ruleset);
+      // Statistics are read as stored, so that no effect changes a rating without its name on the card.
+      const stored = this._source as { rank: Rank } & Record<string, Values>;
+      const block = stored[ruleset.id]!;
+      const effects = effectsOn(this.parent, ruleset.id);
       const values = Object.fromEntries(Object.keys(ruleset.fields.fencer).map((name) => [name, block[name]]));
       stats = {
-        rank: this.rank,
+        rank: stored.rank,
         values,
+        ...(effects.length > 0 && { effects }),
         weapon: gear("weapon"),
         armor: gear("armor"),
         proficiency: gear("proficiency"),

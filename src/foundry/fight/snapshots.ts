@@ -1,12 +1,15 @@
 import { FOES, PLAYERS } from "../../core/bout.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { say } from "../../core/text.ts";
+import { statsWith } from "../../referee/changed-effects.ts";
+import type { EffectChanges } from "../../referee/ledger.ts";
 import type { CombatantSnapshot } from "../../referee/store.ts";
 import { maybe, number, numbers } from "../../stored/common.ts";
-import { shape } from "../../stored/read.ts";
+import { effectChanges } from "../../stored/effect.ts";
+import { shape, readJson } from "../../stored/read.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { formatRefusal } from "../data/format.ts";
-import { flagStorage, readChecked, type Storage, storedFlag } from "../set-aside.ts";
+import { flagStorage, readChecked, type Storage, storedFlag, readStored } from "../set-aside.ts";
 import { statusesOn } from "../statuses.ts";
 import { SYSTEM } from "../system.ts";
 import { rollPreferencesOf } from "./users.ts";
@@ -48,6 +51,13 @@ function extraPoolsOf(combatant: Combatant): ExtraPools {
   return readChecked(storage, ExtraPoolsSchema) ?? {};
 }
 
+/** How an extra's effects differ from its actor's. */
+export function extraEffectsOf(combatant: Combatant): EffectChanges | undefined {
+  const storage = flagStorage(combatant, "effects", say("damage.combatant", { name: combatant.name ?? "" }));
+  const remove = (): Promise<unknown> => combatant.unsetFlag(SYSTEM, "effects");
+  return readStored({ ...storage, remove }, (stored) => readJson(effectChanges, stored)).value;
+}
+
 function teamOf({ disposition }: { readonly disposition: number | null }): string {
   if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return PLAYERS;
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "others" : FOES;
@@ -67,7 +77,7 @@ export function snapshotOf(combatant: Combatant, ruleset: Ruleset): CombatantSna
     id: combatant.id!,
     name: combatant.name ?? actor.name,
     actor: actor.uuid,
-    stats: model.toStats(ruleset),
+    stats: statsWith(model.toStats(ruleset), extra && extraEffectsOf(combatant)),
     pools: { ...model.poolsIn(ruleset), ...extra?.pools },
     appliedRevision:
       (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,

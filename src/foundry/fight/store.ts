@@ -61,6 +61,10 @@ export function storeFor(id: string): Store {
         if (item) await change(item, { system: { [ledgerOf(parent!).ruleset]: { [field]: to } } });
       }
     },
+    async changeEffects(fighter, changes) {
+      const target = combatant(fighter);
+      if (target?.actor) await (await import("../effects/write.ts")).writeCombatantEffects(target, changes);
+    },
     async setStatus(fighter, status, active) {
       const marked = combatant(fighter);
       if (marked?.actor && !isExtra(marked)) await showStatus(marked.actor, status, active);

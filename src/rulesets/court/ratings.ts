@@ -1,3 +1,4 @@
+import { withEffects } from "../../core/effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
 import type { Gain, Weapon } from "./fields.ts";
@@ -10,6 +11,7 @@ type Rolled = "initiative" | "strike" | "parry" | "dodge";
 
 const ZERO: Rating = { total: 0, terms: [] };
 const BLINDED = -5;
+const BONUS_TO = { initiative: "initiative", strike: "attack", parry: "defence", dodge: "defence" } as const;
 
 function term(name: string): Text {
   return say(`court.term.${name}`);
@@ -87,6 +89,7 @@ export function ratingOf(fighter: RatedFighter, mode: CombatMode, roll: Rolled, 
   const hands = handsOf(fighter);
   let rating = withTraining(attributeBonus(profile, mode, roll), fighter, mode, roll, hand);
   rating = withSpecials(withHandling(rating, hand && hands[hand], mode, roll), profile, mode, roll);
+  rating = withEffects(rating, profile.stats, BONUS_TO[roll]);
   if (roll === "initiative") return withHandling(rating, hands.off, mode, roll);
   if (roll === "parry") rating = plus(rating, term("offHand"), offHandParry(fighter, mode));
   return plus(rating, term("blinded"), state.blind > 0 ? BLINDED : 0);
@@ -103,7 +106,7 @@ export function damageRating(profile: Profile, mode: CombatMode, weapon: Weapon 
   const attribute = mode === "pure" || (mode === "duelling" && pp >= ps) ? "pp" : "ps";
   const own = plus(ZERO, { raw: weapon?.name }, weapon?.values.damage);
   const total = plus(own, term(attribute), skills.strengthScale(profile, profile.stats.values[attribute]));
-  return withSpecials(total, profile, mode, "damage");
+  return withEffects(withSpecials(total, profile, mode, "damage"), profile.stats, "damage");
 }
 
 export function attacksRating(fighter: RatedFighter, mode: CombatMode): Rating {

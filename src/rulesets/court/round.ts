@@ -1,6 +1,7 @@
 import { moveAhead } from "../../core/bout.ts";
 import { D20 } from "../../core/dice.ts";
 import { note } from "../../core/events.ts";
+import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -43,7 +44,8 @@ function menuAgainstOpponent(bout: CourtBout, fighter: CourtFighter): Menu {
   return menuOf(bout, fighter, opponentOf(bout, fighter));
 }
 
-function rollInitiative(table: Table, fighter: CourtFighter, { initiative: rating }: Menu, shown: boolean): number {
+function rollInitiative(table: Table, fighter: CourtFighter, { initiative }: Menu, shown: boolean): number {
+  const rating = spendEffects(fighter, initiative);
   const natural = table.roll(fighter, "initiative", D20);
   if (shown) table.tell?.(d20Event(fighter, { label: say("court.roll.initiative"), rating }, natural));
   return natural + rating.total;
@@ -114,7 +116,7 @@ export function settle(bout: CourtBout): void {
   releaseBrokenHolds(bout);
   for (const fighter of bout.fighters) if (fighter.state.extras > 0 && !handsOf(fighter).off) fighter.state.extras = 0;
   if (!bout.shared.begun || nextToAct(bout) || isOver({ isDown }, bout)) return;
-  bout.round += 1;
+  nextRound(bout);
   bout.shared.begun = false;
   bout.fighters.forEach(endRoundFor);
 }

@@ -1,4 +1,5 @@
 import type { Rules } from "../../core/ruleset.ts";
+import { impose } from "./impose.ts";
 import { isDown, nextToAct } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
@@ -30,6 +31,7 @@ export const rules: Rules<Court> = {
   heal,
   checks: CHECKS,
   conditions: conditionsOf,
+  impose,
   lift,
   row: rowOf,
   sheet: sheetOf,

@@ -6,7 +6,7 @@ export const ruleset: Ruleset<CourtFields> = {
   id: "court",
   fields: FIELDS,
   pools: {
-    hp: { min: MIN_HIT_POINTS, max: maxHitPoints, tracked: true },
+    hp: { min: MIN_HIT_POINTS, max: maxHitPoints, hitPoints: true, tracked: true },
     sdc: { min: 0, max: ({ values }) => values.personalSdc },
     armorDamage: {
       min: 0,
@@ -17,7 +17,7 @@ export const ruleset: Ruleset<CourtFields> = {
         return suit && { item: suit.id, field: "wear" };
       },
     },
-    imaginary: { min: 0, max: maxHitPoints, startsEmpty: true, recovers: true, blunts: true },
+    imaginary: { min: 0, max: maxHitPoints, hitPoints: true, startsEmpty: true, recovers: true, blunts: true },
   },
   bluntedScene: { blunted: true },
   conditions: {

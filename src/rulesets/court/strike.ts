@@ -1,4 +1,5 @@
 import { D20 } from "../../core/dice.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { spendAttacks } from "./costs.ts";
@@ -18,7 +19,7 @@ export function rollToStrike(
   strike: Strike,
   modifier?: number,
 ): Threat | undefined {
-  const rating = inSituation(strike.rating, modifier);
+  const rating = inSituation(spendEffects(by, strike.rating), modifier);
   const natural = table.roll(by, "strike", D20);
   const critical = natural >= strike.critical;
   const threat = { natural, total: natural + rating.total, by, strike, critical };
@@ -37,7 +38,7 @@ function defend(bout: CourtBout, table: Table, target: CourtFighter, threat: Thr
   const { type, label } = defence;
   if (type === "take") return false;
   spendAttacks(target.state, defence);
-  const rating = defence.rating && inSituation(defence.rating, modifier);
+  const rating = defence.rating && inSituation(spendEffects(target, defence.rating), modifier);
   const least = leastToStop(threat, defence, bout.settings, modifier);
   const natural = table.roll(target, type, D20, type === "entangle" ? undefined : [least - 1, 19]);
   table.tell?.(withVerdict(d20Event(target, { label, rating }, natural), natural >= least));

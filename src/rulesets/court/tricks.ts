@@ -1,4 +1,5 @@
 import { D20, type Dice } from "../../core/dice.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -43,7 +44,7 @@ export function attackWeapon(
   move: Catch,
   modifier?: number,
 ): void {
-  const rating = inSituation(move.rating, modifier);
+  const rating = inSituation(spendEffects(by, move.rating), modifier);
   const roll = d20Roll(table.roll(by, move.type, D20), rating);
   const onTarget = isOnTarget(roll, bout.settings);
   table.tell?.({
@@ -51,7 +52,7 @@ export function attackWeapon(
     against: target.id,
   });
   if (!onTarget) return table.tell?.(outcomeLine("missed", by));
-  const keep = { label: say("court.roll.keep"), rating: keepRating(bout, target, by) };
+  const keep = { label: say("court.roll.keep"), rating: spendEffects(target, keepRating(bout, target, by)) };
   if (rollAtLeast(table, target, "keep", keep, leastToMatch(roll, keep.rating.total))) {
     return table.tell?.(outcomeLine("kept", target));
   }

@@ -1,4 +1,5 @@
 import { note, title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nextToAct } from "./status.ts";
@@ -49,7 +50,7 @@ function act(bout: CourtBout, table: Table, question: AskAction, choice: Choice<
   switch (action.type) {
     case "escape":
       table.tell?.(title(sentence("tries.escape", fighter)));
-      return escape(table, fighter, inSituation(action.rating, choice.modifier));
+      return escape(table, fighter, inSituation(spendEffects(fighter, action.rating), choice.modifier));
     case "ready": {
       const { id, label } = chosenSetting(choice, action.weapons);
       const style = styleOf(bout, fighter);

@@ -1,5 +1,6 @@
 import { D20, D6 } from "../../core/dice.ts";
 import { title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import type { Choice, Option, Table } from "../../core/table.ts";
@@ -93,12 +94,13 @@ export function practise(bout: CourtBout, fighter: CourtFighter, { option, modif
   const action = menuOf(bout, fighter, opponent).actions.find(({ id }) => id === option.id);
   if (action?.type !== "strike") {
     const natural = table.roll(fighter, option.id, D20);
-    const rating = option.rating && inSituation(option.rating, modifier);
+    const rating = option.rating && inSituation(spendEffects(fighter, option.rating), modifier);
     return table.tell?.(d20Event(fighter, { label: option.label, rating }, natural));
   }
   const threat = rollToStrike(bout, table, fighter, opponent, action, modifier);
   if (!threat) return;
   const rolled = table.roll(fighter, "damage", action.dice);
+  spendEffects(fighter, action.damage);
   table.tell?.(damageEvent(fighter, action, rolled));
   table.tell?.(outcomeLine("wouldDo", fighter, undefined, { damage: damageOf(action, rolled, threat.critical) }));
 }

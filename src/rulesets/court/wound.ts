@@ -1,4 +1,5 @@
 import type { RollEvent } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { changeGear, gearValue } from "../../core/gear-changes.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -55,6 +56,7 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
   const { by, strike, critical } = threat;
   const { blunted } = bout.scene;
   const rolled = table.roll(by, "damage", strike.dice);
+  spendEffects(by, strike.damage);
   const damage = damageOf(strike, rolled, critical);
   const pierces = blunted && critical ? damageOf(strike, rolled, false) : 0;
   const armored = armorTakes(bout, target, threat.total);

@@ -1,5 +1,6 @@
 import { D20, type Dice, meanOf } from "../../core/dice.ts";
 import type { RollEvent } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -86,6 +87,8 @@ function askRerolls(table: Table, participants: readonly Participant[]): Partici
 
 function useBlade(participant: Participant, blade: Blade): void {
   participant.blade = blade;
+  // A second blade only takes the same roll again, so it keeps what the first has used up.
+  spendEffects(participant.fighter, blade.rating);
   participant.bonus = ratingOf(participant, blade).total;
 }
 

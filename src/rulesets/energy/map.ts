@@ -1,6 +1,11 @@
+import { moveWith } from "../../core/effects.ts";
 import { MapRules, USUAL_MOVE } from "../../core/map/map-rules.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
 import { isUp } from "./turn-order.ts";
 import type { Energy } from "./types.ts";
 
-export const MAP = new MapRules<Energy>({ isUp, moveOf: () => USUAL_MOVE, reachOf: () => TOUCHING });
+export const MAP = new MapRules<Energy>({
+  isUp,
+  moveOf: (fighter) => moveWith(fighter, USUAL_MOVE),
+  reachOf: () => TOUCHING,
+});

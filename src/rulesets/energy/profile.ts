@@ -1,4 +1,5 @@
 import { abilityModifier } from "../../core/actor-stats.ts";
+import { type Effect, withEffects } from "../../core/effects.ts";
 import { readValues } from "../../core/fields.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
@@ -70,6 +71,11 @@ function armorClassOf({ values }: EnergyStats, suit?: Armor, shield?: Armor): Ra
   return terms.reduce((sum, [name, value]) => plus(sum, term(name), value), rate(term("base"), 10));
 }
 
+/** The fencing roll is attack and defence at once, so it takes an effect's larger bonus and its larger penalty. */
+function fencingBonus({ attack = 0, defence = 0 }: Effect["bonus"]): number {
+  return Math.max(0, attack, defence) + Math.min(0, attack, defence);
+}
+
 export function profileOf(stats: EnergyStats, settings: Settings): Profile {
   const { values } = stats;
   const { feats, inactiveFeats } = featsOf(stats, settings);
@@ -81,9 +87,14 @@ export function profileOf(stats: EnergyStats, settings: Settings): Profile {
   const both = off && paired(main, strikeWith(stats, feats, off, true), feats.has("two-weapon-fighting"));
   const { length, unfit } = main.weapon;
   // Reach is the main weapon's, whichever hand makes the roll.
+  const affected = (strike: Strike): Strike => ({
+    ...strike,
+    rating: withEffects(strike.rating, stats, "attack"),
+    damage: withEffects(strike.damage, stats, "damage"),
+  });
   const bladeOf = (strike: Strike): Blade => ({
-    strike,
-    rating: plus(strike.rating, term(length), LENGTH_PENALTIES[length]),
+    strike: affected(strike),
+    rating: withEffects(plus(strike.rating, term(length), LENGTH_PENALTIES[length]), stats, fencingBonus),
   });
   const fencesWithBoth = both && feats.has("two-weapon-fencing") && !off.values.unfit;
   const dexterity = rate(term("dexterity"), abilityModifier(values.dexterity));
@@ -96,17 +107,17 @@ export function profileOf(stats: EnergyStats, settings: Settings): Profile {
     feats,
     inactiveFeats,
     dexterity,
-    initiative: plus(dexterity, term("other"), values.initiativeBonus),
-    armorClass: armorClassOf(stats, suit, shield),
+    initiative: withEffects(plus(dexterity, term("other"), values.initiativeBonus), stats, "initiative"),
+    armorClass: withEffects(armorClassOf(stats, suit, shield), stats, "defence"),
     armor: suit?.values.armorBonus ?? 0,
     offHand: inOffHand ? { raw: inOffHand.name } : say("energy.bareHand"),
     unfit,
     unarmed: length === "unarmed",
     blade: bladeOf(main),
     pair: fencesWithBoth ? { main: bladeOf(both[0]), off: bladeOf(both[1]) } : undefined,
-    single: [main],
-    full: fullAttack(main, values.baseAttackBonus),
-    double: both && [...fullAttack(both[0], values.baseAttackBonus), both[1]],
+    single: [affected(main)],
+    full: fullAttack(main, values.baseAttackBonus).map(affected),
+    double: both && [...fullAttack(both[0], values.baseAttackBonus), both[1]].map(affected),
   };
 }
 

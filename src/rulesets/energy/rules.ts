@@ -1,5 +1,6 @@
 import type { Rules } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
+import { impose } from "./impose.ts";
 import { isDown, isFencingDue, nextInMelee, nextToAct, rollInitiative, settle } from "./turn-order.ts";
 import { master } from "./ai/master.ts";
 import { playMeleeTurn } from "./melee.ts";
@@ -36,6 +37,7 @@ export const rules: Rules<Energy> = {
   heal,
   checks: CHECKS,
   conditions: conditionsOf,
+  impose,
   lift,
   row: rowOf,
   sheet: sheetOf,

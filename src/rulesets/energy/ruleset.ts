@@ -7,7 +7,7 @@ export const ruleset: Ruleset<EnergyFields> = {
   fields: FIELDS,
   pools: {
     energy: { min: 0, max: maxEnergy, tracked: true, recovers: true },
-    hp: { min: DEATH_HIT_POINTS, max: maxHitPoints, tracked: true, blunts: true },
+    hp: { min: DEATH_HIT_POINTS, max: maxHitPoints, hitPoints: true, tracked: true, blunts: true },
   },
   conditions: {
     exhausted: "tired-eye",

@@ -1,5 +1,6 @@
 import { D20, type Dice, formulaWith } from "../../core/dice.ts";
 import { note, outcome, type RollEvent } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
@@ -70,7 +71,8 @@ export function wound(
 export function rollDamage(table: Table, by: EnergyFighter, strike: Strike, times = 1): number {
   const dice: Dice = { count: strike.dice.count * times, sides: strike.dice.sides };
   const total = table.roll(by, "damage", dice);
-  const rating = plus(strike.damage, term("critical"), strike.damage.total * (times - 1));
+  const bonus = spendEffects(by, strike.damage);
+  const rating = plus(bonus, term("critical"), bonus.total * (times - 1));
   table.tell?.({ ...d20Event(by, say("energy.roll.damage"), total, rating), dice });
   return Math.max(1, total + rating.total);
 }
@@ -87,8 +89,13 @@ export function attack(
   strike: Strike,
   context: AttackContext = {},
 ): void {
-  const rating = plus(inSituation(strike.rating, context.modifier), term("prone"), context.attackerProne ? PRONE : 0);
+  const rating = plus(
+    inSituation(spendEffects(by, strike.rating), context.modifier),
+    term("prone"),
+    context.attackerProne ? PRONE : 0,
+  );
   const needed = rollNeeded(rating.total, target.profile, context.targetProne);
+  spendEffects(target, target.profile.armorClass);
   const { threat, multiplier } = strike.weapon;
   const roll = table.roll(by, "attack", D20, [needed - 1, Math.max(needed, threat) - 1]);
   table.tell?.(attackEvent(by, strike.label, roll, rating, roll >= needed));

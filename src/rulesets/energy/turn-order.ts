@@ -1,6 +1,7 @@
 import { stillActing } from "../../core/bout.ts";
 import { D20 } from "../../core/dice.ts";
 import { note, title } from "../../core/events.ts";
+import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver, standingChecks } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -72,7 +73,7 @@ export function rollInitiative(bout: EnergyBout, table: Table): boolean {
   if (rollers.length === 0) return false;
   table.tell?.(title(say("energy.told.melee")));
   for (const fighter of rollers) {
-    const { initiative } = fighter.profile;
+    const initiative = spendEffects(fighter, fighter.profile.initiative);
     const roll = table.roll(fighter, "initiative", D20);
     fighter.score = roll + initiative.total;
     table.tell?.(d20Event(fighter, say("energy.roll.initiative"), roll, initiative));
@@ -87,7 +88,7 @@ export function rollInitiative(bout: EnergyBout, table: Table): boolean {
 export function settle(bout: EnergyBout): void {
   bout.fighters.sort((a, b) => precedence(bout, a, b));
   if (!bout.shared.fenced || nextInMelee(bout) || isOver({ isDown }, bout)) return;
-  bout.round += 1;
+  nextRound(bout);
   bout.shared.fenced = false;
   for (const { state } of bout.fighters) {
     state.acted = false;

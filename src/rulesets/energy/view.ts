@@ -1,5 +1,6 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome, title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import type { Choice, Option, Table } from "../../core/table.ts";
@@ -90,11 +91,13 @@ export function practise(_bout: EnergyBout, fighter: EnergyFighter, { option, mo
   const strikes = attackMoves(fighter.profile, true).find(({ id }) => id === option.id)?.strikes;
   if (!strikes) {
     const roll = table.roll(fighter, "check", D20);
-    return table.tell?.(d20Event(fighter, option.label, roll, inSituation(option.rating!, modifier)));
+    return table.tell?.(
+      d20Event(fighter, option.label, roll, inSituation(spendEffects(fighter, option.rating!), modifier)),
+    );
   }
   for (const strike of strikes) {
     const roll = table.roll(fighter, "attack", D20);
-    table.tell?.(d20Event(fighter, strike.label, roll, inSituation(strike.rating, modifier)));
+    table.tell?.(d20Event(fighter, strike.label, roll, inSituation(spendEffects(fighter, strike.rating), modifier)));
     rollDamage(table, fighter, strike);
   }
 }

@@ -1,4 +1,5 @@
 import { outcome } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import type { Location } from "./fields.ts";
@@ -49,7 +50,9 @@ export function mayTry(table: Table, fighter: PhraseFighter, { total }: Rating):
 }
 
 /** The roll, if it is on target. `exact` is for a caller who needs its margin. */
-export function rollAttack(table: Table, { by, target, stroke, rating }: Attack, exact = false): number | undefined {
+export function rollAttack(table: Table, attack: Attack, exact = false): number | undefined {
+  const { by, target, stroke } = attack;
+  const rating = spendEffects(by, attack.rating);
   if (!mayTry(table, by, rating)) return undefined;
   by.state.actions += 1;
   by.state.lunged ||= stroke.id === "lunge";

@@ -1,3 +1,4 @@
+import { withEffects } from "../../core/effects.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import type { Text } from "../../core/text.ts";
 import { offHanded, skillOf } from "./hands.ts";
@@ -59,5 +60,5 @@ export function basicDefencesOf(fighter: RatedFighter, hands: Hands): BasicDefen
   if (shield) basicDefences.push(defence("block", "shield", half(skillOf(fighter.profile, "shield").total), 1));
   basicDefences.push(defence("dodge", "body", rate(term("move"), fighter.moveScore), Infinity));
   if (main?.weapon.values.kind === "fencing") basicDefences.push(circleParry(fighter, hands, main));
-  return basicDefences;
+  return basicDefences.map((one) => ({ ...one, rating: withEffects(one.rating, fighter.profile.stats, "defence") }));
 }

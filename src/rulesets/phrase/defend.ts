@@ -1,5 +1,6 @@
 import { D6 } from "../../core/dice.ts";
 import { note, outcome } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { moveAlong } from "../../core/map/map-rules.ts";
 import { changeGear } from "../../core/gear-changes.ts";
 import { inSituation, plus } from "../../core/rating.ts";
@@ -80,7 +81,7 @@ export function rollDefence(
   const { by, target, stroke } = attack;
   const blade =
     defence.means === "main" || defence.means === "off" ? movesetOf(target).hands[defence.means] : undefined;
-  const seen = plus(defence.rating, term("read"), target === turn.foe ? turn.read : 0);
+  const seen = plus(spendEffects(target, defence.rating), term("read"), target === turn.foe ? turn.read : 0);
   const rating = inSituation(plus(seen, move("retreat"), bonus), choice.modifier);
   const ceiling = highestSuccess(rating.total);
   // A 3 or 4 holds whatever the rating, but a miss is measured from the rating itself.

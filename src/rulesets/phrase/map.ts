@@ -1,3 +1,4 @@
+import { moveWith } from "../../core/effects.ts";
 import { MapRules } from "../../core/map/map-rules.ts";
 import { blade, type Reach, TOUCHING } from "../../core/map/reach.ts";
 import { chosenSetting } from "../../core/table.ts";
@@ -12,7 +13,7 @@ function reachOf({ reach, stretch }: Stroke): Reach {
 
 export const MAP = new MapRules<Phrase>({
   isUp,
-  moveOf: (fighter) => (isProne(fighter) ? 1 : moveOf(fighter)),
+  moveOf: (fighter) => (isProne(fighter) ? 1 : moveWith(fighter, moveOf(fighter))),
   reachOf(fighter, choice) {
     const action = choice?.option as Action | undefined;
     const stroke = action?.type === "offence" ? chosenSetting(choice!, action.strokes) : movesetOf(fighter).plain[0];

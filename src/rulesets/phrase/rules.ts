@@ -1,4 +1,5 @@
 import type { Rules } from "../../core/ruleset.ts";
+import { impose } from "./impose.ts";
 import { nextToAct, setTurnOrder, placeLatecomer, settle } from "./turn-order.ts";
 import { isDown } from "./status.ts";
 import { conditionsOf, lift } from "./conditions.ts";
@@ -27,6 +28,7 @@ export const rules: Rules<Phrase> = {
   heal,
   checks: CHECKS,
   conditions: conditionsOf,
+  impose,
   lift,
   row: rowOf,
   sheet: sheetOf,

@@ -5,7 +5,13 @@ export const ruleset: Ruleset<PhraseFields> = {
   id: "phrase",
   fields: FIELDS,
   pools: {
-    hp: { min: -CERTAIN_DEATH * HIGHEST_SCORE, max: ({ values }) => values.health, tracked: true, blunts: true },
+    hp: {
+      min: -CERTAIN_DEATH * HIGHEST_SCORE,
+      max: ({ values }) => values.health,
+      hitPoints: true,
+      tracked: true,
+      blunts: true,
+    },
     arms: { min: 0, max: () => 2, startsEmpty: true, blunts: true },
     legs: { min: 0, max: () => 2, startsEmpty: true, blunts: true },
     dead: { min: 0, max: () => 1, startsEmpty: true, blunts: true },

@@ -3,7 +3,7 @@ import { CERTAIN_DEATH } from "./fields.ts";
 import type { PhraseFighter } from "./types.ts";
 
 const ACTIONS_A_SECOND = 5;
-const REELING = 3;
+export const REELING = 3;
 
 export function isDead({ pools, limits }: PhraseFighter): boolean {
   return pools.dead > 0 || pools.hp <= -CERTAIN_DEATH * limits.hp;

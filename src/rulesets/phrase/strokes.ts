@@ -1,4 +1,5 @@
 import { D6, formulaWith } from "../../core/dice.ts";
+import { NO_BONUS, withEffects } from "../../core/effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import type { Text } from "../../core/text.ts";
 import type { Manoeuvre } from "./fields.ts";
@@ -32,7 +33,7 @@ export function damageFormula({ dice, adds }: Damage): string {
 function attackRating(fighter: RatedFighter, { weapon, hand, skill }: Blade, reach: number): Rating {
   const { profile, offLine, inCloseCombat } = fighter;
   let rating = hand === "off" ? offHanded(profile, skill) : plus(skill, term("offLine"), offLine ? OFF_LINE : 0);
-  rating = plus(rating, term("prone"), fighter.prone ? PRONE : 0);
+  rating = withEffects(plus(rating, term("prone"), fighter.prone ? PRONE : 0), profile.stats, "attack");
   const short = reach === 0 || weapon.values.kind === "main-gauche";
   if (short || !inCloseCombat) return rating;
   return plus(rating, move("close-combat"), profile.levels[reach > 1 ? "close-combat-long" : "close-combat"]);
@@ -42,9 +43,11 @@ function attackRating(fighter: RatedFighter, { weapon, hand, skill }: Blade, rea
 export function plainStrokes(fighter: RatedFighter, blade: Blade | undefined): Stroke[] {
   if (!blade) return [];
   const { values } = blade.weapon;
+  const effects = withEffects(NO_BONUS, fighter.profile.stats, "damage");
   const stroke = (name: string, way: "thrust" | "swing", edge: Harm): Stroke => {
     const id = blade.hand === "off" ? `off-${name}` : name;
-    const damage = capped(fighter.profile[way], values[`${way}Adds`], values[`${way}Cap`]);
+    const { dice, adds } = capped(fighter.profile[way], values[`${way}Adds`], values[`${way}Cap`]);
+    const damage = { dice, adds: adds + effects.total, effects };
     const harm = values.blunt ? "crushing" : edge;
     const reach = values[`${way}Reach`];
     const rating = attackRating(fighter, blade, reach);

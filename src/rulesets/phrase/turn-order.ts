@@ -1,4 +1,6 @@
 import { stillActing } from "../../core/bout.ts";
+import { NO_BONUS, withEffects } from "../../core/effects.ts";
+import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -13,7 +15,7 @@ function lead(a: PhraseFighter, b: PhraseFighter): number {
 
 /** One die with a side for each place among equals is fair, and never has to be rolled again. */
 function insertByMove(order: PhraseFighter[], fighter: PhraseFighter, table: Table): void {
-  fighter.score = moveOf(fighter);
+  fighter.score = moveOf(fighter) + spendEffects(fighter, withEffects(NO_BONUS, fighter, "initiative")).total;
   let place = order.filter((other) => lead(other, fighter) > 0).length;
   const equals = order.filter((other) => lead(other, fighter) === 0).length;
   if (equals > 0) {
@@ -49,6 +51,6 @@ export function nextToAct(bout: PhraseBout): PhraseFighter | undefined {
 export function settle(bout: PhraseBout): void {
   releaseAbsent(bout);
   if (nextToAct(bout) || isOver({ isDown }, bout)) return;
-  bout.round += 1;
+  nextRound(bout);
   for (const { state } of bout.fighters) Object.assign(state, NEW_SECOND);
 }

@@ -66,6 +66,8 @@ export interface FighterState {
 export interface Damage {
   readonly dice: Dice;
   readonly adds: number;
+  /** The part of `adds` that comes from effects. */
+  readonly effects?: Rating;
 }
 
 export interface Profile {

@@ -1,4 +1,6 @@
+import { moveWith } from "../../core/effects.ts";
 import { title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import { type Choice, chosenSetting, type Option, type Table } from "../../core/table.ts";
@@ -14,7 +16,7 @@ import type { PhraseFighter, Offence, PhraseBout, Threat } from "./types.ts";
 import { damageFormula, lowSkillRefusal } from "./strokes.ts";
 import { highestSuccess, rollEvent, THREE_DICE } from "./three-dice.ts";
 import { hint, move, refusal, term, sentence } from "./text.ts";
-import { damageEvent } from "./wound.ts";
+import { damageEvent, spendAdds } from "./wound.ts";
 
 const ATTRIBUTES = ["strength", "dexterity", "intelligence", "health"] as const;
 
@@ -51,7 +53,7 @@ function figuresOf(fighter: PhraseFighter): Figure[] {
   const points = profile.stats.special.reduce((sum, { values }) => sum + values.points, 0);
   return [
     figure("speed", profile.speed),
-    figure("move", moveOf(fighter)),
+    figure("move", moveWith(fighter, moveOf(fighter))),
     figure("passive", passiveOf(movesetOf(fighter), threat)),
     figure("resistance", armourOf(profile, "resistance", threat.harm, threat.location)),
     figure("points", points),
@@ -107,7 +109,7 @@ function practiseStroke(table: Table, fighter: PhraseFighter, choice: Choice<Off
   const [part] = action.parts;
   const stroke = strokeFor(chosenSetting(choice, action.strokes), part);
   const rating = inSituation(
-    partRating(action, part, stroke, chosenSetting(choice, action.aims).location),
+    spendEffects(fighter, partRating(action, part, stroke, chosenSetting(choice, action.aims).location)),
     choice.modifier,
   );
   if (!mayTry(table, fighter, rating)) return;
@@ -115,7 +117,7 @@ function practiseStroke(table: Table, fighter: PhraseFighter, choice: Choice<Off
   table.tell?.(rollEvent(fighter, stroke.label, rating, roll, verdictOf(rating.total, roll)));
   if (roll > highestSuccess(rating.total)) return;
   const damage = table.roll(fighter, "damage", stroke.damage.dice);
-  table.tell?.(damageEvent(fighter, stroke, damage));
+  table.tell?.(damageEvent(fighter, stroke, damage, spendAdds(fighter, stroke)));
 }
 
 /** A move's first roll on its own: nobody answers it, and nothing is spent. */
@@ -126,5 +128,5 @@ export function practise(_bout: PhraseBout, fighter: PhraseFighter, choice: Choi
   if (action?.type === "offence" && action.parts[0].type === "strike")
     return practiseStroke(table, fighter, { ...choice, option: action });
   const roll = table.roll(fighter, "check", THREE_DICE);
-  table.tell?.(rollEvent(fighter, option.label, inSituation(option.rating!, modifier), roll));
+  table.tell?.(rollEvent(fighter, option.label, inSituation(spendEffects(fighter, option.rating!), modifier), roll));
 }

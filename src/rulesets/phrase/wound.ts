@@ -1,5 +1,7 @@
+import { NO_BONUS } from "../../core/effects.ts";
 import { note, outcome, type RollEvent } from "../../core/events.ts";
-import { plus } from "../../core/rating.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
+import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDead } from "./status.ts";
@@ -12,20 +14,26 @@ import { term, sentence } from "./text.ts";
 
 const BETWEEN_DEATH_ROLLS = 5;
 
-export function damageEvent(by: PhraseFighter, { damage }: Stroke, total: number): RollEvent {
-  const rating = plus({ total: 0, terms: [] }, term("damage"), damage.adds);
+/** All that is added to the dice of a blow that has landed. */
+export function spendAdds(by: PhraseFighter, { damage: { adds, effects = NO_BONUS } }: Stroke): Rating {
+  const own = plus(NO_BONUS, term("damage"), adds - effects.total);
+  return spendEffects(by, { total: adds, terms: [...own.terms, ...effects.terms] });
+}
+
+export function damageEvent(by: PhraseFighter, { damage }: Stroke, total: number, rating: Rating): RollEvent {
   return { type: "roll", fighter: by.id, label: term("damage"), dice: damage.dice, total, test: "plus", rating };
 }
 
 function rollDamage(table: Table, by: PhraseFighter, stroke: Stroke, greatest: boolean): number {
-  const { dice, adds } = stroke.damage;
+  const { dice } = stroke.damage;
+  const adds = spendAdds(by, stroke);
   if (greatest) {
     table.tell?.(note(sentence("greatest", by)));
-    return dice.count * dice.sides + adds;
+    return dice.count * dice.sides + adds.total;
   }
   const rolled = table.roll(by, "damage", dice);
-  table.tell?.(damageEvent(by, stroke, rolled));
-  return rolled + adds;
+  table.tell?.(damageEvent(by, stroke, rolled, adds));
+  return rolled + adds.total;
 }
 
 function survives(table: Table, target: PhraseFighter, before: number): boolean {

@@ -1,6 +1,8 @@
 import { moveAhead, PLAYERS, stillActing } from "../../core/bout.ts";
 import { D10 } from "../../core/dice.ts";
+import { NO_BONUS, withEffects } from "../../core/effects.ts";
 import { outcome, title } from "../../core/events.ts";
+import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver, standingChecks } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -23,6 +25,7 @@ function score(bout: TempoBout, fighter: TempoFighter, table: Table): void {
     table.tell?.({ type: "roll", fighter: fighter.id, label, dice: D10, total: roll, test: "plus", forTeam: true });
   }
   fighter.score = roll + fighter.profile.statistics.initiative;
+  if (fighter.effects) spendEffects(fighter, withEffects(NO_BONUS, fighter, "initiative"));
 }
 
 function compareInitiative(a: TempoFighter, b: TempoFighter): number {
@@ -51,7 +54,7 @@ export function nextToAct(bout: TempoBout): TempoFighter | undefined {
 
 export function advanceRound(bout: TempoBout): void {
   if (nextToAct(bout) || isOver(TEMPO, bout)) return;
-  bout.round += 1;
+  nextRound(bout);
   for (const { state } of bout.fighters) {
     state.action = "ready";
     state.guard = null;

@@ -1,4 +1,5 @@
 import { D20, type Dice, spreadOf } from "../../core/dice.ts";
+import { withEffects } from "../../core/effects.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say } from "../../core/text.ts";
 import type { MenuSubject } from "./types.ts";
@@ -23,7 +24,9 @@ export function blinded(fighter: MenuSubject, rating: Rating): Rating {
 }
 
 export function baseRating(fighter: MenuSubject, statistic: "attack" | "defense" | "ranged"): Rating {
-  return blinded(fighter, rate(say(`tempo.term.${statistic}`), fighter.profile.statistics[statistic]));
+  const { statistics, fencer } = fighter.profile;
+  const own = rate(say(`tempo.term.${statistic}`), statistics[statistic]);
+  return blinded(fighter, withEffects(own, fencer, statistic === "defense" ? "defence" : "attack"));
 }
 
 export function damageOf(rolled: number, modifier: number, soak: number): number {

@@ -1,4 +1,5 @@
 import { note, outcome, title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -55,7 +56,7 @@ export function rollAttack(
   occasion: RolledAttack["occasion"],
   modifier?: number,
 ): RolledAttack {
-  const rating = inSituation(attack.rating, modifier);
+  const rating = inSituation(spendEffects(by, attack.rating), modifier);
   by.state.bound = false;
   const purpose = occasion === "counter" ? "counter" : "attack";
   const roll = attempt(table, by, { purpose, label: attack.label, rating, against: target });
@@ -103,7 +104,7 @@ function defend(
 ): void {
   const response = choice.option;
   const kind = response.riposte?.kind;
-  const rating = inSituation(response.rating!, choice.modifier);
+  const rating = inSituation(spendEffects(defender, response.rating!), choice.modifier);
   if (response.defence!.id === defender.state.guard) defender.state.parried = true;
   const roll = attempt(table, defender, {
     purpose: thrust.occasion === "counter" ? "counterDefense" : "defense",

@@ -12,7 +12,7 @@ import { menuOf } from "./menu.ts";
 import { attempt, succeeds } from "./rolls.ts";
 import type { Attack, Defence, TempoFighter, Hold, TempoBout, RolledAttack } from "./types.ts";
 
-function closeIn(a: TempoFighter, b: TempoFighter): void {
+export function closeIn(a: TempoFighter, b: TempoFighter): void {
   if (isClose(a, b)) return;
   a.state.close = [...a.state.close, b.id];
   b.state.close = [...b.state.close, a.id];
@@ -33,7 +33,7 @@ export function separateFromAll(bout: TempoBout, fighter: TempoFighter): void {
 }
 
 /** A hood on the holder comes and goes, so it is counted when they roll and not now. */
-function holdBy(holder: TempoFighter, rating: Rating): Hold {
+export function holdBy(holder: TempoFighter, rating: Rating): Hold {
   return { by: holder.id, keep: rating.total - blindnessOf(holder) };
 }
 

@@ -1,4 +1,5 @@
 import { outcome } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -31,7 +32,13 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
     state.action = "attacked";
     state.guard = chosenSetting(choice, action.guards).id;
     if (action.type === "escape")
-      return escape(bout, table, fighter, action.from, inSituation(action.rating, choice.modifier));
+      return escape(
+        bout,
+        table,
+        fighter,
+        action.from,
+        inSituation(spendEffects(fighter, action.rating), choice.modifier),
+      );
     if (!MAP.stepUp(bout, table, fighter, choice)) return holdInstead(bout, table, fighter);
     const target = choice.target as TempoFighter;
     if (action.move.stroke !== "shot") target.state.assailants += 1;

@@ -1,3 +1,4 @@
+import { bonusOf, moveWith, NO_BONUS, withEffects } from "../../core/effects.ts";
 import { toIdentifier } from "../../core/fields.ts";
 import { brokenWeaponsOf } from "../../core/gear-changes.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
@@ -28,9 +29,13 @@ export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Prof
       ripostes.set(kind, { kind, label, modifier: values.counterModifier });
     }
   }
+  const { attack, defense, ranged, hitPoints, ...own } = statisticsOf(fencer);
+  const damage = withEffects(plus(NO_BONUS, say("tempo.term.damage"), own.damage), fencer, "damage");
+  const [initiative, move] = [own.initiative + bonusOf(fencer, "initiative"), moveWith(fencer, own.move)];
   return {
     fencer,
-    statistics: statisticsOf(fencer),
+    statistics: { attack, defense, ranged, hitPoints, initiative, move, damage: damage.total },
+    damage,
     principal,
     soak: { cut: soakOf("cut"), thrust: soakOf("thrust"), crush: soakOf("crush") },
     proficiencies: new Set(fencer.proficiency.map(({ identifier }) => identifier)),

@@ -3,6 +3,7 @@ import type { Rules } from "../../core/ruleset.ts";
 import { isDown, nextToAct, rollTeams, placeLatecomer } from "./board.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
+import { impose } from "./impose.ts";
 import { playFreeAttack, playPhase, settle } from "./phase.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { CHECKS } from "./checks.ts";
@@ -28,6 +29,7 @@ export const rules: Rules<Tempo> = {
   heal: (fighter, amount) => void refill(fighter, "hp", amount),
   checks: CHECKS,
   conditions: conditionsOf,
+  impose,
   lift,
   row: rowOf,
   sheet: sheetOf,

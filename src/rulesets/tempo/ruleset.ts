@@ -6,7 +6,7 @@ export const ruleset: Ruleset<TempoFields> = {
   id: "tempo",
   fields: FIELDS,
   pools: {
-    hp: { min: 0, max: mostHitPoints, tracked: true, blunts: true },
+    hp: { min: 0, max: mostHitPoints, hitPoints: true, tracked: true, blunts: true },
     fate: { min: 0, max: ({ values }) => values.fatePoints, tracked: true },
   },
   hooks: { tempoGained: "tempo" },

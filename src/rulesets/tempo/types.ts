@@ -61,7 +61,9 @@ export interface KnownMove<M> {
 
 export interface Profile {
   readonly fencer: TempoStats;
+  /** Initiative, Move and damage include effects. The others get theirs by name, from `baseRating`. */
   readonly statistics: Statistics;
+  readonly damage: Rating;
   readonly principal: boolean;
   readonly soak: Readonly<Record<Harm, number>>;
   readonly proficiencies: ReadonlySet<string>;

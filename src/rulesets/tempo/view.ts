@@ -1,4 +1,6 @@
+import { type Bonus, withEffects } from "../../core/effects.ts";
 import { title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import type { Choice, Option, Table } from "../../core/table.ts";
@@ -26,6 +28,15 @@ export function rowOf(_bout: TempoBout, fighter: TempoFighter): Row {
   return { state: "acted", figures: [figure] };
 }
 
+const BONUS_TO: Readonly<Record<string, Bonus>> = {
+  attack: "attack",
+  defense: "defence",
+  ranged: "attack",
+  initiative: "initiative",
+  damage: "damage",
+  move: "move",
+};
+
 function figuresOf({ profile: { fencer, soak } }: TempoFighter): Figure[] {
   const [cutSoak, thrustSoak, crushSoak] = (["cut", "thrust", "crush"] as const).map((harm) =>
     soakRating(fencer, harm),
@@ -35,7 +46,7 @@ function figuresOf({ profile: { fencer, soak } }: TempoFighter): Figure[] {
   const { attack, defense, ranged, initiative, damage, move } = ratingsOf(fencer);
   return Object.entries({ attack, defense, ranged, initiative, damage, move, ...soaks }).map(([name, rating]) => ({
     label: say(`tempo.figure.${name}`),
-    rating,
+    rating: BONUS_TO[name] ? withEffects(rating!, fencer, BONUS_TO[name]) : rating,
   }));
 }
 
@@ -63,11 +74,11 @@ export function sheetOf(_bout: TempoBout, fighter: TempoFighter): SheetView {
 export function practise(_bout: TempoBout, fighter: TempoFighter, { option, modifier }: Choice, table: Table): void {
   const attack = menuOf(fighter).attacks.find(({ id }) => id === option.id);
   const purpose = attack ? "attack" : "defense";
-  const rating = inSituation(option.rating!, modifier);
+  const rating = inSituation(spendEffects(fighter, option.rating!), modifier);
   const roll = table.roll(fighter, purpose, D20);
   table.tell?.(title(say("tempo.told.practises", { name: nameOf(fighter), move: option.label })));
   table.tell?.(rollEvent(fighter, { purpose, label: option.label, rating }, roll));
   if (attack?.move.effect !== "wound" || !succeeds(roll, rating)) return;
   const damage = table.roll(fighter, "damage", attack.dice);
-  table.tell?.(damageEvent(fighter, attack, damage, 0));
+  table.tell?.(damageEvent(fighter, attack, damage, spendEffects(fighter, fighter.profile.damage)));
 }

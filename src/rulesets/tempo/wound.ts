@@ -1,12 +1,12 @@
 import { outcome, type RollEvent } from "../../core/events.ts";
-import { plus } from "../../core/rating.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
+import { plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { damageOf } from "./d20.ts";
 import type { Attack, TempoFighter } from "./types.ts";
 
-export function damageEvent(by: TempoFighter, { dice }: Attack, total: number, soak: number): RollEvent {
-  const bonus = plus({ total: 0, terms: [] }, say("tempo.term.damage"), by.profile.statistics.damage);
+export function damageEvent(by: TempoFighter, { dice }: Attack, total: number, bonus: Rating, soak = 0): RollEvent {
   const rating = plus(bonus, say("tempo.term.soak"), -soak);
   return { type: "roll", fighter: by.id, label: say("tempo.roll.damage"), dice, total, test: "plus", rating };
 }
@@ -25,7 +25,8 @@ export function loseHitPoints(target: TempoFighter, damage: number): number {
 export function wound(table: Table, by: TempoFighter, target: TempoFighter, attack: Attack, purpose: string): void {
   const rolled = table.roll(by, purpose, attack.dice);
   const soak = target.profile.soak[attack.harm];
-  const damage = damageOf(rolled, by.profile.statistics.damage, soak);
+  const bonus = spendEffects(by, by.profile.damage);
+  const damage = damageOf(rolled, bonus.total, soak);
   const lost = loseHitPoints(target, damage);
   table.land?.({
     by: by.id,
@@ -39,6 +40,6 @@ export function wound(table: Table, by: TempoFighter, target: TempoFighter, atta
   table.tally?.(target, "taken", damage);
   if (!table.tell) return;
   const result = target.pools.hp === 0 ? "felled" : damage > 0 ? "wounded" : "soaked";
-  table.tell(damageEvent(by, attack, rolled, soak));
+  table.tell(damageEvent(by, attack, rolled, bonus, soak));
   table.tell(outcome(say(`tempo.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage })));
 }

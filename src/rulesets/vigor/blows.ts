@@ -1,4 +1,5 @@
 import { note, outcome } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
@@ -23,7 +24,8 @@ function hit(bout: VigorBout, table: Table, by: Plan, target: Plan, attackStats:
   const inMelee = by.action.type === "strike";
   const defense = inMelee && target.action.type !== "shot" ? target.fighter.profile.melee.defense : 0;
   const block = blockOf(table, target);
-  const met = marginOf(attackStats, target.fighter, defense, block);
+  const met = spendEffects(by.fighter, marginOf(attackStats, target.fighter, defense, block));
+  spendEffects(target.fighter, target.fighter.profile.guard);
   const margin = inMelee ? inSituation(met, by.modifier) : met;
   const least = inMelee && block === 0 ? LEAST_BLOW : 0;
   const damage = damageOf(rollDie(table, by.fighter, "damage", die, margin), margin, least);
@@ -72,6 +74,7 @@ export function shoot(bout: VigorBout, table: Table, by: Plan, shot: ShotAction,
   const { fighter, foe } = by;
   const { missile } = shot;
   const outOfRange = missile.skill === "launcher" && by.gap === FAR;
+  spendEffects(fighter, shot.rating);
   if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.state.cover))) {
     hit(bout, table, by, target, missile, missile.die);
   } else {

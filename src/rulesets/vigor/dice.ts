@@ -1,4 +1,5 @@
 import { D20, D6 } from "../../core/dice.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
@@ -57,7 +58,8 @@ export function check(table: Table, fighter: VigorFighter, label: Text, rating: 
 }
 
 /** One side of a contest of speed. `only` is the score to beat, when no other will be compared with this one. */
-export function rollSpeed(table: Table, fighter: VigorFighter, rating: Rating, only?: number): number {
+export function rollSpeed(table: Table, fighter: VigorFighter, speed: Rating, only?: number): number {
+  const rating = spendEffects(fighter, speed);
   const cuts = only === undefined ? undefined : [only - rating.total - 1, only - rating.total];
   const total = table.roll(fighter, "speed", D20, cuts);
   table.tell?.({

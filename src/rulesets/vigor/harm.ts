@@ -22,7 +22,9 @@ export function armourOf(fighter: VigorFighter): number {
 
 /** All that is added to the die of a blow, and taken from it. */
 export function marginOf(attackStats: AttackStats, target: VigorFighter, defense: number, block: number): Rating {
-  const met = plus(plus(attackStats.attack, TERMS.defense, -defense), TERMS.block, -block);
+  let met = plus(plus(attackStats.attack, TERMS.defense, -defense), TERMS.block, -block);
+  // These are copies, so that only the target's own rating uses its effects up.
+  for (const { label, value } of target.profile.guard.terms) met = plus(met, label, value);
   return plus(met, TERMS.armour, -Math.max(0, armourOf(target) - attackStats.piercing));
 }
 

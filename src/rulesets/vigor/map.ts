@@ -1,4 +1,5 @@
 /** On a map, the tokens say how far apart two fighters are, and winning a contest of movement walks the token. */
+import { moveWith } from "../../core/effects.ts";
 import { factOf } from "../../core/map/facts.ts";
 import { MapRules, mapUnder, moveAlong, USUAL_MOVE } from "../../core/map/map-rules.ts";
 import { blade, shot, TOUCHING } from "../../core/map/reach.ts";
@@ -8,7 +9,7 @@ import type { Action, Plan, Vigor, VigorBout, VigorFighter } from "./types.ts";
 
 export const MAP = new MapRules<Vigor>({
   isUp,
-  moveOf: () => USUAL_MOVE,
+  moveOf: (fighter) => moveWith(fighter, USUAL_MOVE),
   reachOf: ({ profile }, choice) =>
     (choice ? (choice.option as Action).type === "shot" : profile.shoots) ? shot() : TOUCHING,
   contests: ({ option }) => (option as Action).type !== "shot",

@@ -1,3 +1,4 @@
+import { withEffects } from "../../core/effects.ts";
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { rate } from "../../core/rating.ts";
 import { type Choice, type SubOption, chosenSetting, isLegal, type Option } from "../../core/table.ts";
@@ -123,7 +124,11 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
     id: `shot-${missile.skill}`,
     missile,
     label: say("vigor.move.shot", { weapon: missile.label }),
-    rating: rate(say(`vigor.field.${missile.skill}`), profile.fencer.values[missile.skill]),
+    rating: withEffects(
+      rate(say(`vigor.field.${missile.skill}`), profile.fencer.values[missile.skill]),
+      profile.fencer,
+      "attack",
+    ),
     hint: say("vigor.hint.shot", { die: say(`vigor.die.${missile.die}`) }),
     aimed: true,
     minor: situation.inMelee && !prefersMissile,

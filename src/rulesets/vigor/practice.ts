@@ -1,4 +1,5 @@
 import { note, outcome, title } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Choice, Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
@@ -46,7 +47,7 @@ function rollDamage(
   least: number,
   modifier?: number,
 ): void {
-  const margin = inSituation(attack, modifier);
+  const margin = inSituation(spendEffects(fighter, attack), modifier);
   const damage = damageOf(rollDie(table, fighter, "damage", die, margin), margin, least);
   table.tell?.(note(say("vigor.told.fullDamage", { damage })));
 }
@@ -58,6 +59,7 @@ function practiseAction(table: Table, fighter: VigorFighter, action: Action, cho
   else if (action.type === "drink") drink(table, fighter);
   else if (action.type === "shot") {
     const rating = shotRating(action, choice.modifier, isDifficult(choice));
+    spendEffects(fighter, action.rating);
     if (check(table, fighter, action.label, rating)) rollDamage(table, fighter, action.missile, 0);
   }
 }

@@ -1,3 +1,4 @@
+import { withEffects } from "../../core/effects.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
 import type { Settings, VigorStats, Weapon } from "./fields.ts";
@@ -122,15 +123,17 @@ export function profileOf(fencer: VigorStats, settings: Settings): Profile {
   const worn = fencer.armor.filter(({ carry }) => carry === "worn");
   return {
     fencer,
-    melee,
-    missiles: missilesOf(weapons, grip.held),
+    // A blow has no roll to hit, so a bonus to attack goes to its die, as a situation's does.
+    melee: { ...melee, attack: withEffects(melee.attack, fencer, ({ attack = 0, damage = 0 }) => attack + damage) },
+    missiles: missilesOf(weapons, grip.held).map((one) => ({ ...one, attack: withEffects(NOTHING, fencer, "damage") })),
+    guard: withEffects(NOTHING, fencer, ({ defence = 0 }) => -defence),
     hands: handsOf(grip, melee),
     armed,
     hasBlade,
     shoots: grip.held !== undefined && isMissile(grip.held),
     shield: grip.shield ? (grip.shield.values.protection === "small-shield" ? "light" : "normal") : null,
     armour: Math.max(0, ...worn.map(({ values }) => ARMOUR[values.protection])),
-    speed: rate(say("vigor.field.agility"), bonusOf(fencer.values.agility)),
+    speed: withEffects(rate(say("vigor.field.agility"), bonusOf(fencer.values.agility)), fencer, "initiative"),
     parries: armed || animal || knows(fencer, "unarmed-mastery") ? "anyone" : barehanded,
     noFeint: feintRefusal(fencer, grip.blade ?? grip.held),
   };

@@ -1,5 +1,6 @@
 import { defaultTarget } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
+import { nextRound } from "../../core/fighter-effects.ts";
 import { mapUnder } from "../../core/map/map-rules.ts";
 import { isOver } from "../../core/ruleset.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
@@ -100,5 +101,5 @@ export function playRound(bout: VigorBout, table: Table): void {
   for (const { fighter, action } of plans.values())
     if (action.type === "don" && isUp(fighter)) donArmour(table, fighter);
   readBands(bout);
-  if (!isOver(VIGOR, bout)) bout.round += 1;
+  if (!isOver(VIGOR, bout)) nextRound(bout);
 }

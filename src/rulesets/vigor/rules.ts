@@ -4,6 +4,7 @@ import { conditionsOf, lift } from "./conditions.ts";
 import { master } from "./ai/master.ts";
 import { cautious, plain, reckless } from "./ai/policies.ts";
 import { hurt } from "./harm.ts";
+import { impose } from "./impose.ts";
 import { practise } from "./practice.ts";
 import { CHECKS, heal } from "./checks.ts";
 import { MAP } from "./map.ts";
@@ -27,6 +28,7 @@ export const rules: Rules<Vigor> = {
   heal,
   checks: CHECKS,
   conditions: conditionsOf,
+  impose,
   lift,
   row: rowOf,
   sheet: sheetOf,

@@ -5,7 +5,7 @@ export const ruleset: Ruleset<VigorFields> = {
   id: "vigor",
   fields: FIELDS,
   pools: {
-    vigor: { min: 0, max: ({ values }) => values.fullVigor, tracked: true, blunts: true },
+    vigor: { min: 0, max: ({ values }) => values.fullVigor, hitPoints: true, tracked: true, blunts: true },
     // No d6 beats six wounds, so nobody lives to take a seventh.
     wounds: { min: 0, max: () => 6, startsEmpty: true, tracked: true, blunts: true },
     doses: { min: 0, max: ({ values }) => values.flask },

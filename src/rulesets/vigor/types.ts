@@ -30,6 +30,8 @@ export interface Profile {
   readonly fencer: VigorStats;
   readonly melee: AttackStats;
   readonly missiles: readonly Missile[];
+  /** What effects on defence add to the die of every blow and shot that lands. */
+  readonly guard: Rating;
   readonly hands: { readonly main: Text; readonly off: Text };
   /** With a weapon, or with teeth and claws. */
   readonly armed: boolean;

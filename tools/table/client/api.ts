@@ -4,6 +4,7 @@ import { ApplicationV2, instances } from "./applications/application.ts";
 import { ContextMenu } from "./applications/context-menu.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DragDrop } from "./applications/drag-drop.ts";
+import { ActiveEffectConfig } from "./applications/effect-config.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/handlebars.ts";
@@ -64,5 +65,6 @@ export function installGlobals(welcome: Welcome): void {
   });
   customElements.define("prose-mirror", ProseMirrorElement);
   DocumentSheetConfig.registerSheet(DOCUMENTS.JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(DOCUMENTS.ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(DOCUMENTS.Adventure, "core", AdventureImporter);
 }

@@ -4,6 +4,7 @@ import { Token } from "./canvas/token.ts";
 import { Roll } from "./core/roll.ts";
 import { strict } from "./core/strict.ts";
 import type { TypeDataModel } from "./data/model.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
@@ -11,17 +12,7 @@ import { Combatant } from "./documents/combatant.ts";
 import type { DocumentClass } from "./documents/document.ts";
 import { Level } from "./documents/level.ts";
 import { Scene } from "./documents/scene.ts";
-import {
-  ActiveEffect,
-  Adventure,
-  Folder,
-  Item,
-  JournalEntry,
-  JournalEntryPage,
-  Macro,
-  Setting,
-  Wall,
-} from "./documents/simple.ts";
+import { Adventure, Folder, Item, JournalEntry, JournalEntryPage, Macro, Setting, Wall } from "./documents/simple.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";

@@ -28,7 +28,8 @@ function copyForPair(fighter: TempoFighter, foe: TempoFighter, side: Side): Temp
   state.hood = held(state.hood);
   state.grappledBy &&= by;
   state.assailants = state.flanks = 0;
-  return { ...copy, id: String(side), team: String(side), pools: { hp: ENDLESS_HP, fate: 0 } };
+  // The profile keeps the effects that it has, as if they would last.
+  return { ...copy, effects: undefined, id: String(side), team: String(side), pools: { hp: ENDLESS_HP, fate: 0 } };
 }
 
 /** A bout of just these two, with their turn order and state, and no Fate. */

@@ -6,8 +6,9 @@ import { Hooks } from "../core/hooks.ts";
 import { isV14 } from "../core/strict.ts";
 import { directoryFields, EmbeddedField, field, typedFields } from "../data/document-fields.ts";
 import { type DataField, SchemaField } from "../data/fields.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument, type DescendantChange, type Operation } from "./document.ts";
-import type { ActiveEffect, Item } from "./simple.ts";
+import type { Item } from "./simple.ts";
 import { prototypeTokenFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -37,7 +38,7 @@ export class Actor extends ClientDocument {
     return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
   }
   get temporaryEffects(): ActiveEffect[] {
-    return this.effects.filter(({ active, statuses }) => active && statuses.size > 0);
+    return [...this.allApplicableEffects()].filter(({ active, isTemporary }) => active && isTemporary);
   }
   /** Its own effects and those that its items pass on to it, the disabled ones too. */
   *allApplicableEffects(): Generator<ActiveEffect> {
@@ -59,6 +60,7 @@ export class Actor extends ClientDocument {
   override prepareEmbeddedDocuments(): void {
     if (isV14() && !this._basePrepared) throw new Error("On V14, Actor#prepareBaseData must call super.");
     super.prepareEmbeddedDocuments();
+    for (const effect of this.allApplicableEffects()) if (effect.active) effect._applyTo(this);
     this.statuses = new Set(this.temporaryEffects.flatMap(({ statuses }) => [...statuses]));
   }
 

@@ -13,6 +13,7 @@ import {
 } from "../data/document-fields.ts";
 import { isV14 } from "../core/strict.ts";
 import { ArrayField, type DataField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import { ClientDocument, type Operation } from "./document.ts";
@@ -59,34 +60,6 @@ export class Item extends ClientDocument {
   }
   get isOwned(): boolean {
     return this.isEmbedded;
-  }
-}
-
-/** Statuses only: the table applies no changes to an actor's data. */
-export class ActiveEffect extends ClientDocument {
-  static override documentName = "ActiveEffect" as const;
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-  declare transfer: boolean;
-
-  static override defineSchema(): Schema {
-    const appearance = { name: field.name(), img: field.path(), description: field.text(), showIcon: field.number(1) };
-    return {
-      ...baseFields(),
-      ...appearance,
-      disabled: field.flag(),
-      transfer: field.flag(true),
-      statuses: new ArrayField(new StringField()),
-    };
-  }
-  override prepareBaseData(): void {
-    this.statuses = new Set(this._source.statuses as string[]);
-  }
-  get active(): boolean {
-    return !this.disabled;
-  }
-  get isTemporary(): boolean {
-    return this.statuses.size > 0;
   }
 }
 
