@@ -119,7 +119,8 @@ withSharedTable((shared) => {
     await board(gm).getByRole("button", { name: "Add fighters" }).click();
     await expectOrder(a).toEqual(["Watchman", "Fortinbras", "Ally", "Gildenstern"]);
     await expectText(lastCard(a)).toContain("Initiative: Others");
-    await expectText(bar(gm).getByLabel("Target")).toMatch(/Fortinbras.*Ally.*Gildenstern/);
+    // Ally keeps the phase in progress, and may already attack the newcomer.
+    await expectText(bar(gm).getByLabel("Target")).toMatch(/Watchman.*Gildenstern/);
 
     await (await openOptions(gm, "Ally")).getByLabel("Team").selectOption("foes");
     await expect.poll(() => row(a, "Ally").getAttribute("data-team")).toBe("foes");
