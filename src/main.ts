@@ -5,6 +5,7 @@ import { FencerModel } from "./foundry/data/fencer-model.ts";
 import { gearModelFor } from "./foundry/data/gear-model.ts";
 import { PossessionModel } from "./foundry/data/possession-model.ts";
 import { TempoEffect } from "./foundry/documents/active-effect.ts";
+import { SkillModel } from "./foundry/data/skill-model.ts";
 import { TempoMessage } from "./foundry/documents/chat-message.ts";
 import { TempoCombat, TempoCombatant } from "./foundry/documents/combat.ts";
 import { registerDefaults } from "./foundry/documents/defaults.ts";
@@ -46,6 +47,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.dataModels.fencer = FencerModel;
   for (const type of GEAR_TYPES) CONFIG.Item.dataModels[type] = gearModelFor(type);
   CONFIG.Item.dataModels.possession = PossessionModel;
+  CONFIG.Item.dataModels.skill = SkillModel;
   const bar = RULESETS.flatMap(({ id, pools }) => Object.keys(pools).map((pool) => `${id}.${pool}`));
   CONFIG.Actor.trackableAttributes = { fencer: { bar, value: [] } };
   CONFIG.ActiveEffect.documentClass = TempoEffect as never;
@@ -63,7 +65,7 @@ Hooks.once("init", () => {
     makeDefault: true,
   });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet as never, {
-    types: [...GEAR_TYPES, "possession"],
+    types: [...GEAR_TYPES, "possession", "skill"],
     label: "TEMPO.sheet.item",
     makeDefault: true,
   });

@@ -5,6 +5,7 @@
     A knight who favours the long sword, and so counts as level 5 with it and level 2 with the other blades. His name and
     level come from the author's example, and the rest is ours.
   rank: star
+  skills: [etiquette, riding]
   data: { level: 4, iq: 16, me: 12, ps: 18, pp: 16, pe: 14, hitPointRolls: 15, personalSdc: 20, favoured: long-sword }
   main: long-sword
   off: main-gauche
@@ -16,6 +17,7 @@
     A correct fencer until he is down to 6 hit points, when his nerve may go. His name and ME come from the author's
     example, and the rest is ours.
   rank: boss
+  skills: [wit, gambling]
   data: { level: 4, iq: 16, me: 14, ps: 18, pp: 17, pe: 14, hitPointRolls: 16, personalSdc: 25, replacesBasic: true }
   main: rapier
   off: bodkin
@@ -25,6 +27,7 @@
   icon: tiara
   description: The court does not let ladies fight, so she does it masked, with a foil and a cloak.
   rank: star
+  skills: [dancing, observation]
   data: { level: 6, iq: 19, me: 16, ps: 9, pp: 18, pe: 11, hitPointRolls: 20, personalSdc: 10, favoured: foil }
   main: foil
   off: cloak
@@ -35,6 +38,7 @@
   icon: sabers-choc
   description: A commoner who paid dearly for his art and now teaches it. He has a drawer full of broken blades.
   rank: boss
+  skills: [observation, scholarship]
   data:
     {
       level: 12,
@@ -57,6 +61,7 @@
   icon: guards
   description: An officer of the guard, who settles things by duelling in whatever he has on.
   rank: boss
+  skills: [command, riding]
   data:
     level: 5
     iq: 12
@@ -78,6 +83,7 @@
   icon: old-lantern
   description: He knows a little fencing, and what a lantern does to the eyes after dark.
   rank: henchman
+  skills: [observation]
   data: { level: 2, me: 9, ps: 14, pe: 12, hitPointRolls: 7, personalSdc: 12, standing: common, style: duelling }
   main: rapier
   off: lantern
@@ -97,5 +103,6 @@
   icon: hooded-assassin
   description: Harmless alone. Two of them cost a fencer the free parry.
   rank: mook
+  skills: [stealth]
   data: { me: 8, pe: 9, hitPointRolls: 3, personalSdc: 4, standing: common, style: melee }
   main: cudgel

@@ -3,6 +3,7 @@
   icon: swordman
   description: A guardsman with a strong wrist and a sabre, who has never refused a meeting. He is an even match for Violaine.
   rank: star
+  skills: [riding, charm]
   data: { level: 4, baseAttackBonus: 4, strength: 16, dexterity: 13, constitution: 12, chivalrous: true }
   main: sabre
   worn: leather
@@ -12,6 +13,7 @@
   icon: carnival-mask
   description: A fencing master's daughter, quick and hard to tire. She is an even match for Armand.
   rank: boss
+  skills: [wit, dancing]
   data: { level: 4, baseAttackBonus: 4, strength: 12, dexterity: 16, constitution: 11 }
   main: rapier
   worn: leather
@@ -21,6 +23,7 @@
   icon: pirate-captain
   description: A corsair who is happiest with three swords in front of him and the rigging behind.
   rank: boss
+  skills: [command, boating]
   data: { level: 8, baseAttackBonus: 8, strength: 13, dexterity: 17, constitution: 14 }
   main: rapier
   worn: studded-leather
@@ -30,6 +33,7 @@
   icon: cloak-dagger
   description: She fences with rapier and dagger, and the dagger mends what the rapier gets wrong.
   rank: star
+  skills: [acrobatics, disguise]
   data: { level: 5, baseAttackBonus: 5, strength: 10, dexterity: 16, constitution: 12 }
   main: rapier
   off: dagger
@@ -58,6 +62,7 @@
   icon: robber
   description: He has a knife and no training, so he can only take the neutral posture.
   rank: mook
+  skills: [sleight-of-hand]
   data: { baseAttackBonus: 0, dexterity: 13, trained: false, energyBonus: -4, hitPointBonus: -2 }
   main: dagger
 - identifier: wolf

@@ -4,6 +4,7 @@
   description: A fencer of the French school who beats the blade and hides his intent. He is named for one of the pair in Harold Carmer's examples, and his figures are ours.
   data: { strength: 11, dexterity: 13, intelligence: 11, health: 11 }
   rank: star
+  skills: [acrobatics, charm]
   main: rapier
   knows:
     - { identifier: fencing, data: { level: 15 } }
@@ -18,6 +19,7 @@
   description: He feints well and answers every attack. He is named for one of the pair in Harold Carmer's examples, and his figures are ours.
   data: { strength: 11, dexterity: 13, intelligence: 11, health: 11 }
   rank: boss
+  skills: [riding, gambling]
   main: rapier
   knows:
     - { identifier: fencing, data: { level: 15 } }
@@ -32,6 +34,7 @@
   description: She fights with sword and dagger, and likes to finish chest to chest.
   data: { strength: 11, dexterity: 14, intelligence: 11, health: 11 }
   rank: star
+  skills: [stealth, wit]
   main: smallsword
   off: main-gauche
   worn: light-leather
@@ -50,6 +53,7 @@
   description: An old master of arms who sees each attack before it starts. He is a match for two pupils.
   data: { strength: 10, dexterity: 14, intelligence: 13, health: 10 }
   rank: boss
+  skills: [observation, etiquette]
   main: rapier
   worn: padded
   carries: [smallsword]
@@ -71,6 +75,7 @@
   description: A cavalryman on foot, who cuts twice and asks afterwards.
   data: { strength: 11, dexterity: 11, intelligence: 10, health: 10, load: 1 }
   rank: henchman
+  skills: [riding]
   main: sabre
   carries: [dagger]
   knows:
@@ -96,6 +101,7 @@
   description: He has a stolen sword, a few lessons, and friends.
   data: { strength: 10, dexterity: 11, intelligence: 9, health: 10 }
   rank: mook
+  skills: [stealth]
   main: smallsword
   carries: [dagger]
   knows:

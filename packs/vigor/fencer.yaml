@@ -3,6 +3,7 @@
   icon: swordwoman
   description: A road warden with sword and dagger. She is an even match for Osric.
   rank: star
+  skills: [riding, observation]
   data: { level: 3, fullVigor: 13, will: 12, strength: 11, agility: 14, flask: 2 }
   main: sword
   off: dagger
@@ -13,6 +14,7 @@
   icon: pikeman
   description: He collects debts with a poleaxe. He is an even match for Maud.
   rank: boss
+  skills: [brawn, carousing]
   data: { level: 3, fullVigor: 16, will: 10, strength: 11, agility: 9, flask: 1 }
   main: poleaxe
   worn: gambeson
@@ -22,6 +24,7 @@
   icon: black-knight-helm
   description: A knight in plate. When a crowd comes at her, she blocks and lets her friends do the work.
   rank: boss
+  skills: [command, etiquette]
   data: { level: 5, fullVigor: 20, will: 14, strength: 15, agility: 8, flask: 1 }
   main: mace
   off: large-shield
@@ -33,6 +36,7 @@
   icon: bowman
   description: A poacher who keeps her distance while she can, and draws a dagger when she cannot.
   rank: star
+  skills: [stealth, climbing]
   data: { level: 2, fullVigor: 10, will: 11, strength: 9, agility: 16, archer: 14, launcher: 12, flask: 1 }
   main: bow
   carries: [dagger]
@@ -42,6 +46,7 @@
   icon: monk-face
   description: A wrestler turned friar, who meets steel with open hands.
   rank: star
+  skills: [surgery, scholarship]
   data: { level: 4, fullVigor: 17, will: 15, strength: 18, agility: 12, flask: 3 }
   knows: [unarmed-mastery]
 - identifier: levy

@@ -2,7 +2,9 @@
 import type { ActorStats } from "./actor-stats.ts";
 import type { Fighter, RulesetTypes } from "./bout.ts";
 import { D20, type Dice, spreadOf } from "./dice.ts";
+import { withEffects } from "./effects.ts";
 import type { RollEvent } from "./events.ts";
+import { spendEffects } from "./fighter-effects.ts";
 import { inSituation, plus, type Rating } from "./rating.ts";
 import type { Attribute } from "./skill.ts";
 import type { Table } from "./table.ts";
@@ -68,7 +70,7 @@ export function rateCheck<S extends RulesetTypes>(rules: CheckRules<S>, fighter:
   const label = name === undefined ? base.terms[0]!.label : { raw: name };
   const difficulty = check.difficulty ?? "ordinary";
   const rating = plus(plus(base, label, skill?.bonus), say(`check.difficulty.${difficulty}`), DIFFICULTIES[difficulty]);
-  return { fighter, label, rating: inSituation(rating, check.modifier) };
+  return { fighter, label, rating: inSituation(withEffects(rating, fighter, "check"), check.modifier) };
 }
 
 export function succeeds(rules: CheckRules, roll: number, { total }: Rating): boolean {
@@ -91,7 +93,8 @@ export function checkEvent(
   return {
     type: "roll",
     fighter,
-    label,
+    // The key is what links the roll to its rule.
+    label: say("check.check", { label }),
     dice,
     total,
     test,
@@ -122,8 +125,14 @@ function rollFor(rules: CheckRules, table: Table, attempt: Attempt, valueOf: (ro
   return mayAsk && !succeeds(rules, first, rating) && rules.retries?.(table, fighter) ? rollOnce() : first;
 }
 
+/** Uses up the effects that last for one roll. */
+function spending<S extends RulesetTypes>(attempt: Attempt<S>): Attempt<S> {
+  return { ...attempt, rating: spendEffects(attempt.fighter, attempt.rating) };
+}
+
 /** Rolls, tells, and gives whether it succeeded. */
-export function rollCheck(rules: CheckRules, table: Table, attempt: Attempt): boolean {
+export function rollCheck(rules: CheckRules, table: Table, given: Attempt): boolean {
+  const attempt = spending(given);
   const roll = rollFor(rules, table, attempt, () => 0);
   return succeeds(rules, roll, attempt.rating);
 }
@@ -132,9 +141,10 @@ export function rollCheck(rules: CheckRules, table: Table, attempt: Attempt): bo
 export function rollContest<S extends RulesetTypes>(
   rules: CheckRules<S>,
   table: Table,
-  first: Attempt<S>,
-  second: Attempt<S>,
+  one: Attempt<S>,
+  other: Attempt<S>,
 ): Fighter<S> | undefined {
+  const [first, second] = [spending(one), spending(other)];
   const rankOf = (roll: number): number => rules.rank(roll, first.rating.total);
   const toBeat = rankOf(rollFor(rules, table, first, rankOf));
   const leadOf = (roll: number): number => Math.sign(rules.rank(roll, second.rating.total) - toBeat);
@@ -152,12 +162,4 @@ export function refill<S extends RulesetTypes>({ pools, limits }: Fighter<S>, po
   const gained = Math.max(0, Math.min(amount, limits[pool] - pools[pool]));
   pools[pool] += gained;
   return gained;
-}
-
-declare module "./ruleset.ts" {
-  interface Rules<S extends RulesetTypes = RulesetTypes> {
-    /** The reverse of `hurt`. It never raises the dead. */
-    heal(fighter: Fighter<S>, amount: number): void;
-    readonly checks: CheckRules<S>;
-  }
 }

@@ -3,6 +3,8 @@ import { Refusal, say } from "./text.ts";
 interface Shown {
   /** Sheets show the field only while a sibling field holds one of these values. */
   readonly when?: Readonly<Record<string, readonly (string | boolean)[]>>;
+  /** An import that gives this field, and leaves a sibling choice open, takes this value for the choice. */
+  readonly suggests?: Readonly<Record<string, string>>;
 }
 
 export interface NumberField extends Shown {

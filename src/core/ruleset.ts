@@ -1,6 +1,7 @@
 import type { Bout, Fighter, RulesetTypes } from "./bout.ts";
 import type { ActorStats, StatsFields } from "./actor-stats.ts";
 import { bonusOf } from "./effects.ts";
+import type { CheckRules } from "./checks.ts";
 import { type Fields, readValues, type Values } from "./fields.ts";
 import { keptDeriver } from "./fighter-effects.ts";
 import type { MapRules } from "./map/map-rules.ts";
@@ -106,6 +107,9 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   isDown(fighter: Fighter<S>): boolean;
   /** Harm that no blow dealt, such as poison's. Armour does not stop it. It may roll, but not ask. */
   hurt(fighter: Fighter<S>, damage: number, table: Table): void;
+  /** The reverse of `hurt`. It never raises the dead. */
+  heal(fighter: Fighter<S>, amount: number): void;
+  readonly checks: CheckRules<S>;
   /** What the fighter's own statistics add to a save against poison. */
   poisonBonus?(fighter: Fighter<S>): number;
   /** Only the terms of a duel set this: the winning team, where that is not simply the one left standing. */

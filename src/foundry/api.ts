@@ -85,7 +85,20 @@ async function reply(someone: Someone, option: string, options?: Options, role?:
   await choose(fight, question, option, overridesIn(fight, options));
 }
 
+type Checks = typeof import("./features/checks/api.ts");
+
+function fromChecks<A extends unknown[], R>(
+  pick: (checks: Checks) => (...args: A) => Promise<R>,
+): (...args: A) => Promise<R> {
+  return plainly(async (...args: A) => pick(await import("./features/checks/api.ts"))(...args));
+}
+
 const api = {
+  check: fromChecks(({ check }) => check),
+  askCheck: fromChecks(({ askCheck }) => askCheck),
+  contest: fromChecks(({ contest }) => contest),
+  damage: fromChecks(({ damage }) => damage),
+  heal: fromChecks(({ heal }) => heal),
   use: (someone: Someone, move: string): Promise<void> => attempted(() => useMove(actorOf(someone), move)),
   attack: plainly((someone: Someone, move: string, options?: Options) => reply(someone, move, options, "action")),
   answer: plainly((someone: Someone, option: string, options?: Options) => reply(someone, option, options)),

@@ -2,6 +2,7 @@ import type { Values } from "../core/fields.ts";
 import type { FencerModel } from "./data/fencer-model.ts";
 import type { GearModel } from "./data/gear-model.ts";
 import type { PossessionModel } from "./data/possession-model.ts";
+import type { SkillModel } from "./data/skill-model.ts";
 import type { RollPreferences } from "./fight/users.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -17,6 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       proficiency: typeof GearModel;
       special: typeof GearModel;
       possession: typeof PossessionModel;
+      skill: typeof SkillModel;
     };
   }
 
@@ -35,7 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combatant: {
       "tempo-fencing": { pools?: Record<string, number>; paid?: number; effects?: string; sparring?: boolean };
     };
-    ChatMessage: { "tempo-fencing": { card?: string; challenge?: string; tournament?: boolean } };
+    ChatMessage: { "tempo-fencing": { card?: string; challenge?: string; groupCheck?: string; tournament?: boolean } };
     JournalEntry: { "tempo-fencing": { ruleset?: string } };
     JournalEntryPage: { "tempo-fencing": { moves?: string[] } };
     User: { "tempo-fencing": { rollPreferences?: RollPreferences } };

@@ -151,6 +151,8 @@ export async function runCommand(
       // The open step would play on without the change, which a player could then take back.
       if (!sender.isGM && hasRolled(ledger)) throw new Refusal(say("effects.refusal.diceRolled"));
       return edit(fight, ledger, command.give ? "giveEffect" : "endEffect", (bout) => affect(bout, command));
+    case "harm":
+      return (await import("./harm.ts")).harm(fight, store, ledger, command);
     case "arrange":
       return arrange(fight, ledger, command);
     case "provoke":

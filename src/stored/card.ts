@@ -30,7 +30,7 @@ const line = shape<LineEvent>({
   only: maybe(strings),
 });
 
-const roll = shape<RollEvent>({
+export const roll = shape<RollEvent>({
   type: v.literal("roll"),
   fighter: string,
   label: text,
@@ -46,7 +46,7 @@ const roll = shape<RollEvent>({
   only: maybe(strings),
 });
 
-const participant = { name: string, owners: strings, hidden: boolean, rollVisibility };
+export const participant = { name: string, owners: strings, hidden: boolean, rollVisibility };
 const items = v.array(gear);
 
 const fighterBefore = shape<FighterBefore>({

@@ -13,7 +13,7 @@ import { writePack } from "../packs/compile.ts";
 import { armouryPack, fencersPack, rulesPack } from "../packs/documents.ts";
 import { createProse } from "../packs/prose.ts";
 import { CATALOGUE_FILE } from "../packs/shipped.ts";
-import { readCatalogue } from "../packs/sources.ts";
+import { readCatalogue, readSkills } from "../packs/sources.ts";
 import { write } from "./files.ts";
 import { Gallery } from "./gallery.ts";
 import { mergeLanguage } from "./language.ts";
@@ -27,7 +27,17 @@ const FONT = {
   LICENSE: "im-fell-english-license.txt",
 };
 /** Icons that the system's code names, beyond those of the packs and the conditions. */
-const ICONS = ["falling", "flying-flag", "crossed-swords", "breastplate", "fencer", "riposte", "duel", "swap-bag"];
+const ICONS = [
+  "falling",
+  "flying-flag",
+  "crossed-swords",
+  "breastplate",
+  "fencer",
+  "riposte",
+  "duel",
+  "swap-bag",
+  "skills",
+];
 
 function copyFiles(): void {
   for (const source of COPIED.filter(existsSync)) cpSync(source, join(DIST, source), { recursive: true });
@@ -47,7 +57,7 @@ async function writePacks(gallery: Gallery): Promise<void> {
   const books = readBooks();
   const press = { gallery, prose: createProse(catalogue, books) };
   await writePack(join(DIST, "packs/fencers"), "actors", fencersPack(press, catalogue));
-  await writePack(join(DIST, "packs/armoury"), "items", armouryPack(press, catalogue));
+  await writePack(join(DIST, "packs/armoury"), "items", armouryPack(press, catalogue, readSkills()));
   await writePack(join(DIST, "packs/rules"), "journal", rulesPack(press, books));
   await writePack(join(DIST, "packs/adventure"), "adventures", adventurePack(press, catalogue));
   write(join("lib", CATALOGUE_FILE), JSON.stringify(catalogue));

@@ -18,7 +18,10 @@ export interface PackedItem extends Entry {
   readonly type: GearType;
 }
 
+export type PackedSkill = Entry;
+
 export interface PackedFencer extends Entry {
+  readonly trained: readonly PackedSkill[];
   readonly rank: Rank;
   readonly items: readonly (PackedItem & { readonly carry: Carry })[];
 }

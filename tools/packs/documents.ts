@@ -4,7 +4,7 @@ import type { Gallery } from "../build/gallery.ts";
 import { at } from "../errors.ts";
 import { translate } from "../english.ts";
 import type { Books, Page } from "./books.ts";
-import type { Catalogue, PackedFencer, PackedItem } from "./catalogue.ts";
+import type { Catalogue, PackedFencer, PackedItem, PackedSkill } from "./catalogue.ts";
 import { flags, idOf, itemUuid, sortAt, stats, type Stored } from "./ids.ts";
 import type { Prose } from "./prose.ts";
 
@@ -29,8 +29,10 @@ const GEAR_FOLDERS: Readonly<Record<GearType, string>> = {
   special: "Specials",
 };
 
+const OTHER_BOOKS: Readonly<Record<string, string>> = { duel: "Affairs of honour", house: "House rules" };
+
 function titleOf(ruleset: string): string {
-  const title = ruleset === "duel" ? "Affairs of honour" : translate(`${ruleset}.name`);
+  const title = OTHER_BOOKS[ruleset] ?? translate(`${ruleset}.name`);
   if (title === undefined) throw new Error(`packs/${ruleset} has no name: lang/en lacks TEMPO.${ruleset}.name.`);
   return title;
 }
@@ -52,6 +54,18 @@ function item({ gallery, prose }: PackContext, ruleset: string, source: PackedIt
   }));
 }
 
+function skill({ gallery, prose }: PackContext, { identifier, name, icon, description, values }: PackedSkill): Stored {
+  return at(`packs/house/skill.yaml, ${identifier}`, () => ({
+    _id: idOf("house", "skill", identifier),
+    type: "skill",
+    name,
+    img: gallery.icon(icon),
+    system: { identifier, description: prose(description, "house"), ...values },
+    effects: [],
+    _stats: stats(),
+  }));
+}
+
 export interface StoredActor extends Stored {
   readonly system: object;
   readonly prototypeToken: { readonly name: string; readonly actorLink: boolean; readonly [field: string]: unknown };
@@ -65,6 +79,12 @@ export function actor(context: PackContext, ruleset: string, source: PackedFence
     sort: sortAt(index),
     _stats: stats(itemUuid(ruleset, gear.type, gear.identifier)),
   }));
+  const skills = source.trained.map((one, index) => ({
+    ...skill(context, one),
+    _id: idOf(ruleset, "fencer", identifier, one.identifier),
+    sort: sortAt(index),
+    _stats: stats(itemUuid("house", "skill", one.identifier)),
+  }));
   return at(`packs/${ruleset}/fencer.yaml, ${identifier}`, () => {
     const img = context.gallery.token(icon, rank);
     return {
@@ -73,7 +93,7 @@ export function actor(context: PackContext, ruleset: string, source: PackedFence
       name,
       img,
       system: { identifier, description: context.prose(description, ruleset), rank, [ruleset]: values },
-      items,
+      items: [...items, ...skills],
       effects: [],
       flags: flags({ ruleset }),
       prototypeToken: {
@@ -115,7 +135,7 @@ export function fencersPack(context: PackContext, catalogue: Catalogue): Pack {
   return { documents, folders };
 }
 
-export function armouryPack(context: PackContext, catalogue: Catalogue): Pack {
+export function armouryPack(context: PackContext, catalogue: Catalogue, skills: readonly PackedSkill[]): Pack {
   const documents: Stored[] = [];
   const folders: Stored[] = [];
   for (const [ruleset, { items }] of Object.entries(catalogue)) {
@@ -129,7 +149,11 @@ export function armouryPack(context: PackContext, catalogue: Catalogue): Pack {
       }
     }
   }
-  return { documents, folders };
+  const shelf = folder("Item", idOf("house", "skill"), "Skills", folders.length);
+  return {
+    documents: [...documents, ...skills.map((one) => ({ ...skill(context, one), folder: shelf._id }))],
+    folders: [...folders, shelf],
+  };
 }
 
 export function rulesPack({ prose }: PackContext, books: Books): Pack {

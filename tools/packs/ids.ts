@@ -14,7 +14,7 @@ export function idOf(...parts: readonly string[]): string {
   return createHash("sha256").update(parts.join("/")).digest("hex").slice(0, 16);
 }
 
-export function itemUuid(ruleset: string, type: GearType, identifier: string): string {
+export function itemUuid(ruleset: string, type: GearType | "skill", identifier: string): string {
   return `Compendium.${id}.armoury.Item.${idOf(ruleset, type, identifier)}`;
 }
 

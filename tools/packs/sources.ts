@@ -5,10 +5,11 @@ import { parse } from "yaml";
 import { GEAR_TYPES, RANKS } from "../../src/core/actor-stats.ts";
 import { readValues } from "../../src/core/fields.ts";
 import type { Ruleset } from "../../src/core/ruleset.ts";
+import { SKILL_FIELDS } from "../../src/core/skill.ts";
 import { ITEM_FIELDS, readItems } from "../../src/features/script/items.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { at } from "../errors.ts";
-import type { Catalogue, PackedFencer, PackedItem, Shelf } from "./catalogue.ts";
+import type { Catalogue, PackedFencer, PackedItem, PackedSkill, Shelf } from "./catalogue.ts";
 
 const words = v.pipe(v.string(), v.nonEmpty());
 const data = v.optional(v.record(v.string(), v.unknown()), {});
@@ -24,6 +25,7 @@ const FencerSource = v.strictObject({
   ...entry,
   rank: v.picklist(RANKS),
   ...ITEM_FIELDS,
+  skills: v.optional(v.array(words), []),
 });
 
 function readList<T extends { identifier: string }>(file: string, read: (source: unknown) => T): T[] {
@@ -40,12 +42,35 @@ function readList<T extends { identifier: string }>(file: string, read: (source:
   );
 }
 
-function readFencer(source: unknown, ruleset: Ruleset, items: readonly PackedItem[]): PackedFencer {
-  const { main, off, worn, carries, knows, data: values, ...fencer } = v.parse(FencerSource, source);
+/** Skills serve every ruleset. */
+export function readSkills(packs = "packs"): PackedSkill[] {
+  return readList(join(packs, "house", "skill.yaml"), (source) => {
+    const { data: values, ...skill } = v.parse(ItemSource, source);
+    return { ...skill, values: readValues(SKILL_FIELDS, values) };
+  });
+}
+
+function readFencer(
+  source: unknown,
+  ruleset: Ruleset,
+  items: readonly PackedItem[],
+  allSkills: readonly PackedSkill[],
+): PackedFencer {
+  const { main, off, worn, carries, knows, skills, data: values, ...fencer } = v.parse(FencerSource, source);
   const carried = readItems(ruleset, items, { main, off, worn, carries, knows });
   const unknown = carried.find(({ icon }) => !icon);
   if (unknown) throw new Error(`No ${unknown.type} is called "${unknown.identifier}".`);
-  return { ...fencer, values: readValues(ruleset.fields.fencer, values), items: carried as PackedFencer["items"] };
+  const trained = skills.map((wanted) => {
+    const skill = allSkills.find(({ identifier }) => identifier === wanted);
+    if (!skill) throw new Error(`No skill is called "${wanted}".`);
+    return skill;
+  });
+  return {
+    ...fencer,
+    trained,
+    values: readValues(ruleset.fields.fencer, values),
+    items: carried as PackedFencer["items"],
+  };
 }
 
 export function readShelf(ruleset: Ruleset, packs = "packs"): Shelf {
@@ -55,7 +80,10 @@ export function readShelf(ruleset: Ruleset, packs = "packs"): Shelf {
       return { ...item, type, values: readValues(ruleset.fields[type], values) };
     }),
   );
-  const fencers = readList(join(packs, ruleset.id, "fencer.yaml"), (source) => readFencer(source, ruleset, items));
+  const skills = readSkills(packs);
+  const fencers = readList(join(packs, ruleset.id, "fencer.yaml"), (source) =>
+    readFencer(source, ruleset, items, skills),
+  );
   return { items, fencers };
 }
 

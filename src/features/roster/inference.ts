@@ -23,7 +23,8 @@ export function inferChoices(fields: Fields, given: Values): Inference {
       const rival = telling.find((other) => !allowedBy(other).some((one) => allowedBy(name).includes(one)));
       return { values, clash: { chooser, fields: [rival ?? telling[0]!, name] } };
     }
-    values[chooser] = possible.includes(field.initial) ? field.initial : possible[0];
+    const wanted = [...telling.map((name) => fields[name]!.suggests?.[chooser]), field.initial];
+    values[chooser] = wanted.find((one) => one && possible.includes(one)) ?? possible[0];
   }
   return { values };
 }

@@ -8,6 +8,7 @@ import { ruleOptionsOf, worldRuleset } from "../settings.ts";
 import { gearOf } from "./gear-model.ts";
 import { MONEY } from "./possession-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
+import { isSkill, skillOf } from "./skill-model.ts";
 
 /** What a fencer has whatever the ruleset. With `usual` orders, players are asked and NPCs play plainly. */
 export const FENCER_FIELDS = { rank: choice(...RANKS), orders: choice("usual", "ask", ...POLICIES), spars: flag() };
@@ -151,6 +152,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
       const block = stored[ruleset.id]!;
       const effects = effectsOn(this.parent, ruleset.id);
       const values = Object.fromEntries(Object.keys(ruleset.fields.fencer).map((name) => [name, block[name]]));
+      const skills = this.parent.items.filter(isSkill).map(skillOf);
       stats = {
         rank: stored.rank,
         values,
@@ -159,6 +161,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
         armor: gear("armor"),
         proficiency: gear("proficiency"),
         special: gear("special"),
+        ...(skills.length > 0 && { skills }),
       };
       known.set(ruleset.id, stats);
     }

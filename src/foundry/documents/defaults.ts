@@ -10,6 +10,7 @@ const GEAR_ICONS: Readonly<Record<string, string>> = {
   proficiency: "fencer",
   special: "riposte",
   possession: "swap-bag",
+  skill: "skills",
 };
 
 /** Stars and bosses are one of a kind, so their tokens are linked. Each token of the others is somebody new. */

@@ -10,11 +10,11 @@ interface Dice3D {
   showForRoll(
     roll: object,
     user: User,
-    synchronize: false,
-    users: null,
-    blind: false,
-    message: null,
-    speaker: object,
+    synchronize: boolean,
+    users?: null,
+    blind?: false,
+    message?: null,
+    speaker?: object,
   ): Promise<unknown>;
 }
 
@@ -65,4 +65,12 @@ export function showDice(combat: Combat): void {
     if (rolling === landed) rolling = undefined;
   });
   rolling = landed;
+}
+
+/** Throws a roll that no message carries, and waits for it to land. */
+export async function throwOwnDice(roll: Roll, forEveryone: boolean): Promise<void> {
+  const { dice3d } = game as { dice3d?: Dice3D };
+  if (!dice3d) return;
+  const thrown = new Promise((resolve) => resolve(dice3d.showForRoll(roll, game.user, forEveryone)));
+  await Promise.race([Promise.allSettled([thrown]), new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL))]);
 }

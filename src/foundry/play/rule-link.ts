@@ -9,11 +9,11 @@ export function homeMadeSource(actor: Actor | null | undefined, { item, label }:
   return item && !translate(label.key ?? "?") ? actor?.items.get(item) : undefined;
 }
 
-/** Opens the rules journal at the page that explains a move. */
+/** Opens the page that explains a move: in the ruleset's journal, or else among the house rules. */
 export async function openRule(ruleset: string, move: string): Promise<void> {
   const journals = ((await game.packs.get(`${SYSTEM}.rules`)?.getDocuments()) ?? []) as JournalEntry[];
-  const journal = journals.find((entry) => entry.flags[SYSTEM]?.ruleset === ruleset);
-  if (!journal) return;
-  const page = pageExplaining(journal.pages.contents, ({ flags }) => flags[SYSTEM]?.moves ?? [], move);
-  await openSheet(journal, { pageId: page?.id });
+  const books = [ruleset, "house"].flatMap((book) => journals.filter(({ flags }) => flags[SYSTEM]?.ruleset === book));
+  const pages = books.flatMap((book) => book.pages.contents);
+  const page = pageExplaining(pages, ({ flags }) => flags[SYSTEM]?.moves ?? [], move);
+  if (books[0]) await openSheet(page?.parent ?? books[0], { pageId: page?.id });
 }

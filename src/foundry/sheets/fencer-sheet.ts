@@ -23,7 +23,7 @@ export class FencerSheet extends withSheet(foundry.applications.sheets.ActorShee
     actions: {
       ...PROMPT_ACTIONS,
       ...controllerActions("setPips", "dismissOffer"),
-      ...controllerActions("use"),
+      ...controllerActions("check", "use"),
       ...controllerActions("lookUp", "addItem", "editItem", "deleteItem", "carry", "addTraining"),
       ...controllerActions("openRecord"),
       toggleSize: FencerSheet.#toggleSize,

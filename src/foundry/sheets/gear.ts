@@ -7,6 +7,7 @@ import { sheetRulesOf } from "../../rulesets/sheet-rules.ts";
 import { fencerOf } from "../data/fencer-model.ts";
 import { gearOf } from "../data/gear-model.ts";
 import { type PossessionModel, QUANTITY } from "../data/possession-model.ts";
+import { isSkill, skillOf } from "../data/skill-model.ts";
 import { change } from "../documents/writes.ts";
 import { fighterFor } from "../fight/fights.ts";
 import { redrawLive } from "../ui/live.ts";
@@ -60,6 +61,8 @@ async function addPossession(actor: Actor, item: Item): Promise<Item | undefined
 /** Gives the actor a copy, in its place if that is free. `inView` is the ruleset whose gear the user expects to see. */
 export async function addGear(actor: Actor, item: Item, inView: string): Promise<Item | undefined> {
   if (item.type === "possession") return addPossession(actor, item);
+  if (isSkill(item) && actor.items.some((own) => isSkill(own) && skillOf(own).identifier === skillOf(item).identifier))
+    throw new Refusal(say("sheet.already", { name: actor.name, item: item.name }));
   const { ruleset } = gearOf(item);
   if (!ruleset) return create(actor, item);
   const owned = itemsIn(actor, ruleset);

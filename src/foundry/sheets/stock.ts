@@ -5,11 +5,14 @@ import { SYSTEM } from "../system.ts";
 
 let packed: Promise<unknown[]> | undefined;
 
-/** A ruleset's items that this user could pick: the actor's own, then the world's, then the Armoury's. */
-export async function itemsInStock(ruleset: string, actor?: Actor | null): Promise<Item[]> {
+/** The items that this user could pick: the actor's own, then the world's, then the Armoury's. */
+export async function allInStock(actor?: Actor | null): Promise<Item[]> {
   packed ??= game.packs.get(`${SYSTEM}.armoury`)?.getDocuments();
-  const all = [...(actor?.items ?? []), ...game.items.filter(({ visible }) => visible), ...((await packed) ?? [])];
-  return (all as Item[]).filter((item) => gearOf(item).ruleset === ruleset);
+  return [...(actor?.items ?? []), ...game.items.filter(({ visible }) => visible), ...((await packed) ?? [])] as Item[];
+}
+
+export async function itemsInStock(ruleset: string, actor?: Actor | null): Promise<Item[]> {
+  return (await allInStock(actor)).filter((item) => gearOf(item).ruleset === ruleset);
 }
 
 export function stockOf(items: readonly Item[]): Stock {

@@ -59,7 +59,7 @@ export function sheetOf(bout: EnergyBout, fighter: EnergyFighter): SheetView {
     rating: blade.rating,
     refusal: unfit ? refusal("unfit", { weapon: blade.strike.label }) : undefined,
   };
-  const checks = [fencingRoll, { ...move("dexterity-check"), rating: profile.dexterity }, restOption(bout, fighter)];
+  const checks = [fencingRoll, restOption(bout, fighter)];
   return {
     figures: [
       ...(unfit ? [] : [figure("fencing", blade.rating)]),

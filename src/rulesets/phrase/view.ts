@@ -13,12 +13,10 @@ import { movesetOf } from "./moveset.ts";
 import { partRating, strokeFor } from "./offence.ts";
 import { passiveOf, responsesTo } from "./responses.ts";
 import type { PhraseFighter, Offence, PhraseBout, Threat } from "./types.ts";
-import { damageFormula, lowSkillRefusal } from "./strokes.ts";
+import { damageFormula } from "./strokes.ts";
 import { highestSuccess, rollEvent, THREE_DICE } from "./three-dice.ts";
 import { hint, move, refusal, term, sentence } from "./text.ts";
 import { damageEvent, spendAdds } from "./wound.ts";
-
-const ATTRIBUTES = ["strength", "dexterity", "intelligence", "health"] as const;
 
 function figure(name: string, value: number): Figure {
   return { label: term(name), rating: rate(term(name), value) };
@@ -62,12 +60,8 @@ function figuresOf(fighter: PhraseFighter): Figure[] {
 }
 
 function checksOf({ profile }: PhraseFighter): Option[] {
-  const checks = ATTRIBUTES.map((name): Option => {
-    const score = profile.stats.values[name];
-    return { id: `check-${name}`, label: term(name), rating: rate(term(name), score), refusal: lowSkillRefusal(score) };
-  });
   const rating = profile.skills.get("body-language");
-  return rating ? [...checks, { id: "body-language", label: term("read"), rating }] : checks;
+  return rating ? [{ id: "body-language", label: term("read"), rating }] : [];
 }
 
 export function sheetOf(_bout: PhraseBout, fighter: PhraseFighter): SheetView {

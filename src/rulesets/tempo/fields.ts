@@ -3,9 +3,10 @@ import { choice, flag, IDENTIFIER, IDENTIFIERS, rows, TEXT, type Values, when, w
 
 const TYPED = { method: ["typed"] };
 const FROM_D20 = { method: ["d20", "d20-hp"] };
-const NATIVE = { method: ["native"] };
 const DERIVED = { method: ["d20", "d20-hp", "native"] };
 const score = whole(10, 1, 40);
+/** Everyone has these for checks. Only the native method works the statistics out from them. */
+const attribute = { ...score, suggests: { method: "native" } };
 
 const ATTACK = {
   identifier: IDENTIFIER,
@@ -47,11 +48,11 @@ export const FIELDS = {
     strength: when(FROM_D20, score),
     dexterity: when(FROM_D20, score),
     constitution: when({ method: ["d20"] }, score),
-    physique: when(NATIVE, score),
-    agility: when(NATIVE, score),
-    reflexes: when(NATIVE, score),
-    intelligence: when(NATIVE, score),
-    will: when(NATIVE, score),
+    physique: attribute,
+    agility: attribute,
+    reflexes: attribute,
+    intelligence: attribute,
+    will: attribute,
     baseAttackBonus: when(DERIVED, whole(0, 0)),
     hitDie: when({ method: ["d20", "native"] }, whole(8, 1)),
     initiativeBonus: when(DERIVED, whole(0)),

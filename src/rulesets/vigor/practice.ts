@@ -11,7 +11,7 @@ import { isDifficult, menuOf } from "./menu.ts";
 import { drink, RESTS } from "./recovery.ts";
 import type { Action, AttackStats, VigorFighter, VigorBout } from "./types.ts";
 
-export const ATTRIBUTES = ["will", "strength", "agility"] as const;
+const ATTRIBUTES = ["will", "strength", "agility"] as const;
 
 function rollSum(table: Table, fighter: VigorFighter, purpose: string, label: Text, count: number): number {
   if (count === 0) return 0;
@@ -76,5 +76,4 @@ export function practise(bout: VigorBout, fighter: VigorFighter, choice: Choice,
   } else if (movement.options.some((one) => one.id === id)) {
     rollSpeed(table, fighter, inSituation(rating!, choice.modifier));
   } else if (action) practiseAction(table, fighter, action, choice);
-  else check(table, fighter, label, inSituation(rating!, choice.modifier));
 }

@@ -5,12 +5,10 @@ import { say } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import { armourOf } from "./harm.ts";
 import { menuOf, movementOptions, named, refusal } from "./menu.ts";
-import { ATTRIBUTES, GROWTH } from "./practice.ts";
+import { GROWTH } from "./practice.ts";
 import { RESTS } from "./recovery.ts";
 import type { Action, VigorFighter, VigorBout } from "./types.ts";
 import { stanceName } from "./stances.ts";
-
-const SKILLS = ["launcher", "archer", "shooter"] as const;
 
 export function rowOf(_bout: VigorBout, fighter: VigorFighter): Row {
   if (isDown(fighter)) return { state: "down", figures: [] };
@@ -37,14 +35,6 @@ function figuresOf(fighter: VigorFighter): Figure[] {
   ];
 }
 
-function checksOf({ profile }: VigorFighter, kind: "save" | "check"): Option[] {
-  return (kind === "save" ? ATTRIBUTES : SKILLS).map((name) => ({
-    id: `${kind}-${name}`,
-    label: say(`vigor.move.${kind}`, { name: say(`vigor.field.${name}`) }),
-    rating: rate(say(`vigor.field.${name}`), profile.fencer.values[name]),
-  }));
-}
-
 export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
   const { actions } = menuOf(bout, fighter);
   const dying = fighter.pools.dying > 0 ? "dying" : undefined;
@@ -64,7 +54,6 @@ export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
       { label: say("vigor.group.attacks"), options: ofType("strike", "block", "shot") },
       { label: say("vigor.group.movement"), options: movementOptions(fighter.profile) },
       { label: say("vigor.group.recovery"), options: [...ofType("drink"), ...rests] },
-      { label: say("vigor.group.checks"), options: [...checksOf(fighter, "save"), ...checksOf(fighter, "check")] },
       { label: say("vigor.group.growth"), options: Object.keys(GROWTH).map((id) => ({ ...named(id), minor: true })) },
       { label: say("vigor.group.others"), options: ofType("don", "other"), inFightOnly: true },
     ],

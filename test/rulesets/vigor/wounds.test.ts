@@ -140,11 +140,6 @@ describe("characters", () => {
     }
   });
 
-  test.each(["save-will", "check-archer"])("%s succeeds at or under the rating", (id) => {
-    const fight = bout({ a: { will: 13, archer: 13 } });
-    expect([13, 14].map((roll) => practise(fight, id, roll).events.at(-1).success)).toEqual([true, false]);
-  });
-
   test("vigor is 6 at level 1, and 1d6 more for each later level", () => {
     const novice = bout({ a: {} });
     expect(novice.fighters[0].pools.vigor).toBe(6);

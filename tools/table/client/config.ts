@@ -1,4 +1,5 @@
 import type { DocumentName } from "../shared/sources.ts";
+import type { Enricher } from "./applications/text-editor.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
 import { Roll } from "./core/roll.ts";
@@ -52,6 +53,7 @@ export type Config = Record<DocumentName, { documentClass: DocumentClass }> & {
   statusEffects: { id: string; name: string; img: string; hud?: boolean }[];
   specialStatusEffects: { DEFEATED: string };
   sounds: { dice: string };
+  TextEditor: { enrichers: Enricher[] };
 };
 
 export function createConfig(): Config {
@@ -68,6 +70,7 @@ export function createConfig(): Config {
   return strict("CONFIG", {
     ...Object.fromEntries(documents),
     Dice: strict("CONFIG.Dice", { rolls: [Roll] }),
+    TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     ui: strict("CONFIG.ui", { chat: ChatLog, combat: CombatTracker }),
     statusEffects: [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }],
     specialStatusEffects: { DEFEATED: "dead" },

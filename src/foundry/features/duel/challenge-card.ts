@@ -9,7 +9,7 @@ import { bladesFor } from "./blades.ts";
 import { challengeTitle, challengeOn, isWaiting, outcomeLines } from "./challenge-flag.ts";
 import { choicesOf } from "./challenge-form.ts";
 import { namesOf, detailLines } from "./details.ts";
-import { knownPeople, speaksFor } from "./people.ts";
+import { knownPeople, speaksFor } from "../../play/people.ts";
 import { send } from "./challenge-request.ts";
 
 async function cardView(card: string, challenge: Challenge): Promise<object> {

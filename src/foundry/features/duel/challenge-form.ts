@@ -7,7 +7,7 @@ import { templatePath } from "../../system.ts";
 import { type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
 import type { Control } from "../../ui/controls.ts";
 import { type Block, blockView, FieldEditor } from "../../ui/fields.ts";
-import { actorOf, knownPeople, type Person } from "./people.ts";
+import { actorOf, knownPeople, type Person } from "../../play/people.ts";
 import { send } from "./challenge-request.ts";
 
 export function choicesOf(people: readonly Person[], chosen?: string): object[] {

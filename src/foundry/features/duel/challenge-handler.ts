@@ -22,10 +22,11 @@ import { RULESETS } from "../../../rulesets/index.ts";
 import { change } from "../../documents/writes.ts";
 import { command } from "../../fight/connection.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
+import { speaksFor } from "../../play/people.ts";
 import { bladesFor } from "./blades.ts";
 import { challengeOn, isWaiting, postChallenge } from "./challenge-flag.ts";
 import { combatantFor, openDuel } from "./open-duel.ts";
-import { attendant, partyNamed, personOf, speaksFor } from "./people.ts";
+import { attendant, partyNamed, personOf } from "./people.ts";
 
 /** Unanswered challenges from one fencer. */
 const MOST_OPEN = 20;

@@ -6,7 +6,7 @@ import { freshLedger, type Ledger } from "../../../referee/ledger.ts";
 import { ownersOf } from "../../fight/snapshots.ts";
 import { SYSTEM } from "../../system.ts";
 import { newCombat } from "../../tracker/add-fighters.ts";
-import { actorOf, type Person } from "./people.ts";
+import { actorOf, type Person } from "../../play/people.ts";
 
 export interface DuelPlan extends Partial<Omit<DuelAgreement, "duellists" | "first">> {
   /** The combat's id. */

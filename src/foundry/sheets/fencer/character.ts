@@ -5,6 +5,7 @@ import { changesForRank } from "../../documents/defaults.ts";
 import { change, storedSystem } from "../../documents/writes.ts";
 import { type Block, blockView } from "../../ui/fields.ts";
 import { figureViews } from "../figures.ts";
+import { checks, checksView, skillsOnOffer } from "./checks.ts";
 import { itemsView } from "./items.ts";
 import { poolViews } from "./pools.ts";
 import type { FencerPart, FencerView } from "./view.ts";
@@ -28,14 +29,16 @@ export function orders({ actor }: FencerView): Block {
   };
 }
 
-function context(view: FencerView): object {
+async function context(view: FencerView): Promise<object> {
   const pools = poolViews(view).flatMap(({ label, max, source }) => (source ? { label, value: max, source } : []));
   return {
-    statistics: blockView("statistics", statistics(view)),
+    checks: checksView(view),
+    skillsOnOffer: await skillsOnOffer(view),
+    statistics: blockView("statistics", { ...statistics(view), hidden: view.rules.checks.attributes }),
     orders: blockView("orders", orders(view)),
     training: [itemsView(view, "proficiency"), itemsView(view, "special")],
     sources: [...pools, ...figureViews(view.sheet.figures)],
   };
 }
 
-export const character: FencerPart = { context, blocks: { statistics, orders } };
+export const character: FencerPart = { ...checks, context, blocks: { statistics, orders } };

@@ -24,7 +24,7 @@ import { type FencerPart, type FencerView, viewOf } from "./view.ts";
 
 const limited: FencerPart = { context: async ({ actor }) => ({ notes: await notesView(actor, "description") }) };
 const PARTS: Readonly<Record<string, FencerPart>> = { header, fight, character, gear, effects, story, npc, limited };
-const PARTIALS = { "tempo-items": templatePath("fencer/items") };
+const PARTIALS = { "tempo-items": templatePath("fencer/items"), "tempo-checks": templatePath("fencer/checks") };
 
 function ofAllParts<K extends "actions" | "edits" | "blocks">(kind: K): NonNullable<FencerPart[K]> {
   return Object.assign({}, ...Object.values(PARTS).map((part) => part[kind])) as NonNullable<FencerPart[K]>;

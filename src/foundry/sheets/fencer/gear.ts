@@ -35,7 +35,7 @@ export const gear: FencerPart = {
       await openLookup({ actor, ruleset: ruleset.id });
     },
     async addItem({ actor, ruleset }, { dataset: { type } }) {
-      const system = type === "possession" ? {} : { ruleset: ruleset.id };
+      const system = type === "possession" || type === "skill" ? {} : { ruleset: ruleset.id };
       const data = { type, name: t(`sheet.new.${type}`), system };
       await openSheet((await actor.createEmbeddedDocuments("Item", [data as never]))[0]);
     },

@@ -2,7 +2,7 @@ import { escapeHTML } from "../../shared/objects.ts";
 import { button, cleanHTML, getDragEventData, h, icon, setDragData } from "../core/dom.ts";
 import { fromUuid } from "../documents/uuid.ts";
 
-const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/;
+const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/g;
 
 async function drawLink(uuid: string, label: string | undefined): Promise<HTMLElement> {
   const linked = await fromUuid(uuid);
@@ -15,20 +15,46 @@ async function drawLink(uuid: string, label: string | undefined): Promise<HTMLEl
   return h("a", attributes, icon(linked ? "book-open" : "link-slash"), label ?? linked?.name ?? uuid);
 }
 
-export async function enrichHTML(html: string | null): Promise<string> {
-  if (!html?.includes("@UUID[")) return html ?? "";
-  const holder = h("template");
-  holder.innerHTML = html;
-  const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
+export interface Enricher {
+  readonly id?: string;
+  readonly pattern: RegExp;
+  readonly enricher: (match: RegExpMatchArray) => Promise<HTMLElement | null>;
+  readonly onRender?: (element: HTMLElement) => unknown;
+}
+
+/** It wraps what an enricher with `onRender` has made, and calls that when it comes onto the page. */
+class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+customElements.define("enriched-content", EnrichedContent);
+
+async function enrich(root: Node, { id, pattern, enricher, onRender }: Enricher): Promise<void> {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
   for (const text of texts) {
-    const pieces = text.data.split(LINK);
-    const nodes: (Node | string)[] = [pieces[0] ?? ""];
-    for (let i = 1; i < pieces.length; i += 3)
-      nodes.push(await drawLink(pieces[i] ?? "", pieces[i + 1]), pieces[i + 2] ?? "");
-    text.replaceWith(...nodes);
+    for (const match of [...text.data.matchAll(pattern)].reverse()) {
+      const made = await enricher(match);
+      if (!made) continue;
+      const found = text.splitText(match.index);
+      found.splitText(match[0].length);
+      const wrapper = id && onRender ? document.createElement("enriched-content") : undefined;
+      wrapper?.setAttribute("enricher", id!);
+      wrapper?.append(made);
+      found.replaceWith(wrapper ?? made);
+    }
   }
+}
+
+export async function enrichHTML(html: string | null): Promise<string> {
+  const links: Enricher = { pattern: LINK, enricher: ([, uuid = "", label]) => drawLink(uuid, label) };
+  const needed = [links, ...CONFIG.TextEditor.enrichers].filter(({ pattern }) => html?.match(pattern));
+  if (needed.length === 0) return html ?? "";
+  const holder = h("template");
+  holder.innerHTML = html!;
+  for (const enricher of needed) await enrich(holder.content, enricher);
   return holder.innerHTML;
 }
 
