@@ -18,6 +18,9 @@ import type { Action, AskAction, AskDefence, Court, CourtBout, Defence, CourtFig
 import { basicAction, rearm } from "./tactics.ts";
 import { blindFor, DAZZLE, dazzles, saveRating } from "../tricks.ts";
 
+/** The forecast overrates a catch: the foe often rearms before a blow can profit by it. Found by simulation. */
+const CATCH_DISCOUNT = 0.6;
+
 /** Evaluates the position after a change, which is made to copies of the two fighters. */
 function evaluateAfter(
   bout: CourtBout,
@@ -49,7 +52,7 @@ function scoreAction(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter, 
       expectedValue(chance, (by, victim) =>
         applyCatch(by, victim, leadingHand(victim)!, action.type, d20Roll(roll, action.rating)),
       );
-    return caught(other, natural) + caught(twenty, 20) - otherwise;
+    return otherwise + CATCH_DISCOUNT * (caught(other, natural) + caught(twenty, 20) - 2 * otherwise);
   }
   const saves = chanceOf(leastToSave(saveRating(bout, foe, me).total));
   const rounds = dazzles(bout, me) ? Math.floor(meanOf(DAZZLE)) : 1;
