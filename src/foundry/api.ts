@@ -7,6 +7,7 @@ import type { Resolved } from "../referee/ledger.ts";
 import { knowsOf } from "../referee/visibility.ts";
 import { controls } from "../referee/store.ts";
 import { rulesetNamed } from "../rulesets/index.ts";
+import type { Bearer } from "./effects/give.ts";
 import { diceSettled } from "./fight/dice-3d.ts";
 import { combatantOf, fightOf, type FighterInFight, fighterFor } from "./fight/fights.ts";
 import { viewer } from "./fight/users.ts";
@@ -93,7 +94,26 @@ function fromChecks<A extends unknown[], R>(
   return plainly(async (...args: A) => pick(await import("./features/checks/api.ts"))(...args));
 }
 
+function bearersOf(some: Someone | readonly Someone[]): Bearer[] {
+  return [some].flat().map((someone) => {
+    const one = documentOf(someone);
+    return one instanceof Combatant ? (one as Combatant) : actorOf(someone);
+  });
+}
+
+const effectsApi = (): Promise<typeof import("./features/effects/api.ts")> => import("./features/effects/api.ts");
+
 const api = {
+  effects: plainly(async (someone: Someone) => (await effectsApi()).effects(bearersOf(someone)[0]!)),
+  addEffect: plainly(async (some: Someone | Someone[], effect: unknown) =>
+    (await effectsApi()).addEffect(bearersOf(some), effect),
+  ),
+  removeEffect: plainly(async (some: Someone | Someone[], effect: string) =>
+    (await effectsApi()).removeEffect(bearersOf(some), effect),
+  ),
+  setCondition: plainly(async (some: Someone | Someone[], condition: string, active: boolean = true) =>
+    (await effectsApi()).setCondition(bearersOf(some), condition, active),
+  ),
   check: fromChecks(({ check }) => check),
   askCheck: fromChecks(({ askCheck }) => askCheck),
   contest: fromChecks(({ contest }) => contest),

@@ -4,6 +4,7 @@
 import type { ActorStats, Carry, Gear } from "../../core/actor-stats.ts";
 import { type Fighter, fighterIn } from "../../core/bout.ts";
 import { canShow } from "../../core/dice.ts";
+import { bonusOf, type HasEffects, LONGEST_NAME } from "../../core/effects.ts";
 import type { Event } from "../../core/events.ts";
 import { readValues, toIdentifier, type Values } from "../../core/fields.ts";
 import type { MapFacts, Walk } from "../../core/map/facts.ts";
@@ -85,6 +86,16 @@ function poolChanges({ pools }: Fighter, wanted: Readonly<Record<string, number>
   return unlessEmpty(Object.entries(wanted).filter(([name, value]) => pools[name] !== value));
 }
 
+function scriptEffects({ effects = [] }: HasEffects): NonNullable<Change["effects"]> {
+  return effects.map(({ name, key, bonus, lasts, rounds }) => ({
+    name: name.slice(0, LONGEST_NAME),
+    key,
+    bonus,
+    lasts,
+    rounds,
+  }));
+}
+
 function carryIn({ inUse }: FighterBefore, { id }: Gear): Carry {
   return inUse[id] ?? "stowed";
 }
@@ -112,13 +123,18 @@ function headOf(
     const history = logs.flatMap(({ before }) => before?.[id] ?? []);
     const needsId = (item: Gear): boolean =>
       answers.includes(item.id) || history.some((before) => carryIn(before, item) !== carryIn(history[0]!, item));
+    // The limits are those at the end of the fight.
+    const isResized = [history[0] ?? {}, ending.fencers[fencer]!].some((one) => bonusOf(one, "hitPoints") !== 0);
     const isFresh = (name: string, value: number): boolean =>
       value === (ruleset.pools[name]!.startsEmpty ? 0 : limits[name]);
     return {
       id: ids.get(id)!,
       team: board.fighters[id]!.team,
       ...sheetFields(ruleset, catalogue, sheetAt(history[0], ending.fencers[fencer]!), needsId),
-      pools: unlessEmpty(Object.entries(opening.get(id)!).filter(([name, value]) => !isFresh(name, value))),
+      effects: history[0]?.effects && scriptEffects(history[0]),
+      pools: unlessEmpty(
+        Object.entries(opening.get(id)!).filter(([name, value]) => isResized || !isFresh(name, value)),
+      ),
       state: differences(ruleset.fields.state, board.fighters[id]!.state ?? {}),
     };
   });
@@ -174,9 +190,11 @@ class StepWriter {
     const involved = [...new Set([...Object.keys(before), ...Object.keys(changes)])];
     const set = this.#setOf(involved, (id, fighter) => {
       const pools = Object.entries(changes[id] ?? {}).map(([name, [from]]) => [name, from] as const);
+      const wanted = { ...before[id]?.pools, ...Object.fromEntries(pools) };
+      const isResized = before[id] && bonusOf(before[id], "hitPoints") !== bonusOf(fighter, "hitPoints");
       return {
         ...(before[id] && this.#changeTo(fighter, before[id])),
-        pools: poolChanges(fighter, { ...before[id]?.pools, ...Object.fromEntries(pools) }),
+        pools: isResized ? wanted : poolChanges(fighter, wanted),
       };
     });
     const step = {
@@ -264,6 +282,7 @@ class StepWriter {
     );
     return {
       team: ifNew(before.team, fighter.team),
+      effects: ifNew(scriptEffects(before), scriptEffects(fighter)),
       withdrawn: ifNew(before.withdrawn ?? false, fighter.withdrawn),
       assignedFoe: ifNew(this.#ids.get(before.assignedFoe ?? "") ?? null, fighter.assignedFoe),
       state: differences(fields.state, readValues(fields.state, before.state), fighter.state as Values),

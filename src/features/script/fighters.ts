@@ -1,6 +1,8 @@
 import type { ActorStats, Carry } from "../../core/actor-stats.ts";
 import type { Fighter } from "../../core/bout.ts";
+import type { Effect } from "../../core/effects.ts";
 import { readValues } from "../../core/fields.ts";
+import { type NewEffect, setEffects, withId } from "../../core/fighter-effects.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { type CarriedItem, type Catalogue, readItems, toStats } from "./items.ts";
 import type { Change, ScriptFighter } from "./script.ts";
@@ -39,8 +41,18 @@ export function withCarry(stats: ActorStats, carry: Readonly<Record<string, Carr
   return { ...stats, weapon: weapon!, armor: armor! };
 }
 
+/** Several of one name are all kept, as on an actor. */
+function withIds(effects: readonly NewEffect[]): Effect[] {
+  return effects
+    .map(withId)
+    .map((effect, index, all) =>
+      all.findIndex(({ id }) => id === effect.id) === index ? effect : { ...effect, id: String(index) },
+    );
+}
+
 /** Makes every change but `carry`, which takes a new profile. */
 export function applyChange({ pools, fields }: Ruleset, fighter: Fighter, change: Change, path: string): void {
+  if (change.effects) setEffects(fighter, withIds(change.effects));
   for (const [name, value] of Object.entries(change.pools ?? {})) {
     const field = `field "${path}pools.${name}"`;
     if (!Object.hasOwn(pools, name))

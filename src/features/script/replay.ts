@@ -3,6 +3,7 @@ import { legalOption } from "../../core/answer.ts";
 import { type Bout, copyBout, fighterIn } from "../../core/bout.ts";
 import type { Event } from "../../core/events.ts";
 import { readValues } from "../../core/fields.ts";
+import { setEffects } from "../../core/fighter-effects.ts";
 import { createBout, createFighter, isOver, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
 import { TERMS_FIELDS } from "../duel/terms.ts";
@@ -87,7 +88,10 @@ function changedBy({ set, order }: ScriptStep, before: ScriptBout): ScriptBout {
     applyChange(loadedRuleset.ruleset, fighter, change, `set.${id}.`);
     if (!change.carry) continue;
     stats.set(id, withCarry(stats.get(id)!, change.carry, `set.${id}.`));
-    const { profile, limits } = createFighter(loadedRuleset, id, fighter.team, stats.get(id)!);
+    const { profile, limits } = createFighter(loadedRuleset, id, fighter.team, {
+      ...stats.get(id)!,
+      effects: fighter.effects,
+    });
     Object.assign(fighter, { profile, limits });
   }
   if (order) {
@@ -101,11 +105,12 @@ function changedBy({ set, order }: ScriptStep, before: ScriptBout): ScriptBout {
   return { loadedRuleset, bout, stats };
 }
 
-/** As from a sheet outside a fight: the fighter is alone and has no conditions, and only their pools change. */
+/** As from a sheet outside a fight: the fighter is alone and has no conditions, and only their pools and effects change. */
 function practise(after: ScriptBout, move: NonNullable<ScriptStep["practise"]>, rolls: Rolls | undefined): Played {
   const { loadedRuleset, bout, stats } = after;
-  const { id, team, pools } = fighterIn(bout, move.by)!;
-  const fighter = { ...createFighter(loadedRuleset, id, team, stats.get(id)!), pools };
+  const own = fighterIn(bout, move.by)!;
+  const { id, team, pools, effects } = own;
+  const fighter = { ...createFighter(loadedRuleset, id, team, { ...stats.get(id)!, effects }), pools };
   const alone = createBout(loadedRuleset, [fighter]);
   const { groups } = loadedRuleset.rules.sheet(alone, fighter);
   const { option: wanted, modifier } = toStoredAnswer(move);
@@ -115,6 +120,7 @@ function practise(after: ScriptBout, move: NonNullable<ScriptStep["practise"]>, 
   );
   const table = new ScriptTable(alone, { rolls });
   loadedRuleset.rules.practise(alone, fighter, { option, modifier }, table);
+  if (fighter.effects) setEffects(own, fighter.effects);
   loadedRuleset.rules.settle(bout);
   return { after, ratings: { [id]: [option.rating?.total ?? null] }, events: table.events };
 }

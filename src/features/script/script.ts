@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { CARRIES, RANKS } from "../../core/actor-stats.ts";
 import { LARGEST_MODIFIER } from "../../core/answer.ts";
 import { Name, within } from "../../core/script-fields.ts";
+import { NewEffectSchema } from "../../stored/effect.ts";
 import { Data, ITEM_FIELDS, oneOrMore } from "./items.ts";
 
 const MOST_FIGHTERS = 1000;
@@ -20,6 +21,8 @@ const SITUATION = {
   place: v.optional(v.nullable(v.strictObject({ x: square, y: square, width: tokenSize, height: tokenSize }))),
   assignedFoe: v.optional(v.nullable(Name)),
   withdrawn: v.optional(v.boolean()),
+  /** All that are in force. */
+  effects: v.optional(v.array(NewEffectSchema)),
 };
 
 const ScriptFighter = v.strictObject({

@@ -1,5 +1,5 @@
 import { type Effect, labelOfEffect } from "../../core/effects.ts";
-import { isGiven } from "../../core/fighter-effects.ts";
+import { isGiven, type NewEffect } from "../../core/fighter-effects.ts";
 import { iconOf } from "../../core/ready-effects.ts";
 import type { EffectChanges } from "../../referee/ledger.ts";
 import { BONUS_PATH, effectOf } from "../documents/active-effect.ts";
@@ -10,7 +10,7 @@ import { addingData } from "../version.ts";
 import { words } from "../words.ts";
 
 /** The data of an Active Effect that the system gives. */
-export function effectData(effect: Effect): object {
+export function effectData(effect: NewEffect & { readonly id?: string }): object {
   const { id, key, lasts, rounds = null } = effect;
   const name = words(labelOfEffect(effect));
   const amounts = Object.entries(effect.bonus).map(([bonus, value]) => [BONUS_PATH + bonus, value] as const);

@@ -26,6 +26,7 @@ export class FencerSheet extends withSheet(foundry.applications.sheets.ActorShee
       ...controllerActions("check", "use"),
       ...controllerActions("lookUp", "addItem", "editItem", "deleteItem", "carry", "addTraining"),
       ...controllerActions("openRecord"),
+      ...controllerActions("addEffect", "editEffect", "deleteEffect", "restEffects"),
       toggleSize: FencerSheet.#toggleSize,
     },
   };

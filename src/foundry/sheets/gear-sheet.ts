@@ -1,14 +1,18 @@
 import { templatePath } from "../system.ts";
 import type { Parts, WindowOptions } from "../ui/application.ts";
 import type { ItemController } from "./item/controller.ts";
-import { type RenderOptions, withSheet } from "./sheet.ts";
+import { type RenderOptions, withSheet, controllerActions } from "./sheet.ts";
 
 /** For an item with no ruleset, which has few fields and no moves. */
 const SMALL = { width: 540, height: 360 };
 
 /** One sheet for every item type, drawn from its model's and its ruleset's fields. */
 export class GearSheet extends withSheet(foundry.applications.sheets.ItemSheetV2)<ItemController> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["tempo-gear"], position: { width: 720, height: 590 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["tempo-gear"],
+    position: { width: 720, height: 590 },
+    actions: controllerActions("addEffect", "editEffect", "deleteEffect"),
+  };
   static override PARTS: Parts = {
     header: { template: templatePath("item/header") },
     details: { template: templatePath("item/details"), scrollable: [""] },

@@ -1,3 +1,4 @@
+import { openEffects } from "../features/effects/register.ts";
 import type { MenuEntry } from "../ui/context-menu.ts";
 import { dataOf } from "../ui/controls.ts";
 import { combatantsIn, removeFighters, setDefeated, setHidden } from "./combatant-status.ts";
@@ -21,6 +22,10 @@ function flagEntry(label: string, icon: string, flag: "hidden" | "isDefeated", v
   };
 }
 
+export function openRowEffects(row: HTMLElement): Promise<void> {
+  return openEffects(combatantsOf(row));
+}
+
 /** The context menu of a row in the tracker, which is one fighter or a group of mooks. Features add their own. */
 export const ROW_MENU: MenuEntry[] = [
   {
@@ -31,6 +36,12 @@ export const ROW_MENU: MenuEntry[] = [
       const [combat, fighters] = [combatOf(row), fightersOf(row)];
       await new (await import("./fighter-window.ts")).FighterWindow(combat, fighters).open();
     },
+  },
+  {
+    label: "effects.open",
+    icon: "fa-wand-magic-sparkles",
+    visible: (row) => combatantsOf(row).some(({ isOwner }) => isOwner),
+    use: openRowEffects,
   },
   flagEntry("rowMenu.hide", "fa-eye-slash", "hidden", true),
   flagEntry("rowMenu.reveal", "fa-eye", "hidden", false),

@@ -1,9 +1,11 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
+import type { Effect } from "../../core/effects.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { teamName } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { controls } from "../../referee/store.ts";
+import { effectView } from "../effects/views.ts";
 import { activeSeen } from "../fight/active.ts";
 import { TEAMS } from "../fight/snapshots.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
@@ -94,6 +96,7 @@ function rowView(context: RowContext, fighter: Fighter): object {
       const key = `${ruleset.id}.condition.${condition}`;
       return { img: iconPath(ruleset.conditions[condition]!), name: t(`${key}.name`), wayOut: t(`${key}.wayOut`) };
     }),
+    effects: fighter.effects?.map((effect) => effectView(effect, rated)),
     movable: isMovable(context, fighter),
     controlled: controls(viewer(), snapshot),
   };
@@ -123,6 +126,7 @@ function groupView(context: RowContext, group: readonly Fighter[], unfolded: Rea
   for (const state of group.map((fighter) => stateOf(context, fighter)))
     counts.set(state, (counts.get(state) ?? 0) + 1);
   const open = unfolded.has(kind);
+  const isShared = ({ id }: Effect): boolean => group.every(({ effects }) => effects?.some((one) => one.id === id));
   return {
     row: {
       ...rowView(context, first),
@@ -136,6 +140,7 @@ function groupView(context: RowContext, group: readonly Fighter[], unfolded: Rea
       figures: [],
       pools: [],
       conditions: [],
+      effects: first.effects?.filter(isShared).map((effect) => effectView(effect, false)),
     },
     members: open ? group.map((fighter) => rowView(context, fighter)) : [],
   };

@@ -22,7 +22,7 @@ import { DrawnRows } from "./drawn-rows.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters } from "./add-fighters.ts";
 import { fightName } from "./fight-name.ts";
-import { ROW_MENU } from "./row-menu.ts";
+import { ROW_MENU, openRowEffects } from "./row-menu.ts";
 import { rowsView } from "./rows.ts";
 import { type Tool, TOOLS } from "./tools.ts";
 
@@ -72,6 +72,7 @@ export class TempoTracker extends CombatTracker {
   static override DEFAULT_OPTIONS = {
     actions: {
       undo: PROMPT_ACTIONS.undo,
+      effects: (_event: Event, button: HTMLElement) => openRowEffects(button.closest("[data-fighters]")!),
       autoPlay: PROMPT_ACTIONS.autoPlay,
       menu: openContextMenu,
       add: TempoTracker.#add,

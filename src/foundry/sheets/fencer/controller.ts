@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../../core/ruleset.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
+import { EFFECTS_PARTIAL } from "../../effects/documents.ts";
 import { diceSettled } from "../../fight/dice-3d.ts";
 import { dragMove } from "../../hotbar.ts";
 import { setSubOption } from "../../play/sub-options.ts";
@@ -24,7 +25,11 @@ import { type FencerPart, type FencerView, viewOf } from "./view.ts";
 
 const limited: FencerPart = { context: async ({ actor }) => ({ notes: await notesView(actor, "description") }) };
 const PARTS: Readonly<Record<string, FencerPart>> = { header, fight, character, gear, effects, story, npc, limited };
-const PARTIALS = { "tempo-items": templatePath("fencer/items"), "tempo-checks": templatePath("fencer/checks") };
+const PARTIALS = {
+  ...EFFECTS_PARTIAL,
+  "tempo-items": templatePath("fencer/items"),
+  "tempo-checks": templatePath("fencer/checks"),
+};
 
 function ofAllParts<K extends "actions" | "edits" | "blocks">(kind: K): NonNullable<FencerPart[K]> {
   return Object.assign({}, ...Object.values(PARTS).map((part) => part[kind])) as NonNullable<FencerPart[K]>;

@@ -1,3 +1,6 @@
+import { deleteEffect, editEffect, effectRows, toggleEffect } from "../../effects/documents.ts";
+import { restFrom } from "../../effects/give.ts";
+import { openEffects } from "../../features/effects/register.ts";
 import { iconPath } from "../../system.ts";
 import { t } from "../../words.ts";
 import type { FencerPart, FencerView } from "./view.ts";
@@ -10,4 +13,17 @@ export function conditionViews({ ruleset, rules, fighter }: FencerView): object[
   }));
 }
 
-export const effects: FencerPart = { context: (view) => ({ conditions: conditionViews(view) }) };
+export const effects: FencerPart = {
+  context: (view) => ({
+    conditions: conditionViews(view),
+    effects: effectRows(view.actor),
+    canRest: view.fighter.effects?.some(({ lasts }) => lasts === "rest"),
+  }),
+  actions: {
+    addEffect: ({ actor }) => openEffects([actor]),
+    editEffect: ({ actor }, link) => editEffect(actor, link),
+    deleteEffect: ({ actor }, button) => deleteEffect(actor, button),
+    restEffects: ({ actor }) => restFrom(actor),
+  },
+  edits: { effect: ({ actor }, box) => toggleEffect(actor, box) },
+};

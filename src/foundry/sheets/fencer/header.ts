@@ -1,6 +1,7 @@
 import { TEXT } from "../../../core/fields.ts";
 import type { Hand } from "../../../core/sheet-rules.ts";
 import { change } from "../../documents/writes.ts";
+import { effectView } from "../../effects/views.ts";
 import { readTyped } from "../../ui/fields.ts";
 import { redrawLive } from "../../ui/live.ts";
 import { t, words } from "../../words.ts";
@@ -30,6 +31,7 @@ function context(view: FencerView): object {
     counters: pools.filter(({ shape }) => shape !== "bar"),
     hands: [handView(view, "main"), handView(view, "off")],
     chips: conditionViews(view),
+    effects: view.fighter.effects?.map((effect) => effectView(effect)),
     offer: added && missingTraining(view)(added).length > 0 && { id: added.id, name: added.name },
   };
 }

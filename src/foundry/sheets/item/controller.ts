@@ -5,6 +5,14 @@ import { rulesetNamed } from "../../../rulesets/index.ts";
 import { sheetRulesOf } from "../../../rulesets/sheet-rules.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { change, storedSystem } from "../../documents/writes.ts";
+import {
+  addItemEffect,
+  deleteEffect,
+  editEffect,
+  effectRows,
+  EFFECTS_PARTIAL,
+  toggleEffect,
+} from "../../effects/documents.ts";
 import { loadWorldRuleset } from "../../settings.ts";
 import type { Control } from "../../ui/controls.ts";
 import { type Block, blockView, FieldEditor } from "../../ui/fields.ts";
@@ -29,7 +37,11 @@ function isReferredTo(identifier: string, ruleset: string): boolean {
 
 export class ItemController implements SheetController {
   readonly fields = new FieldEditor((name) => (name === "values" ? this.#values(this.#ruleset!) : this.#common()));
-  readonly actions = {};
+  readonly actions = {
+    addEffect: (): Promise<void> => addItemEffect(this.#item),
+    editEffect: (_event: Event, link: HTMLElement): Promise<void> => editEffect(this.#item, link),
+    deleteEffect: (_event: Event, button: HTMLElement): Promise<void> => deleteEffect(this.#item, button),
+  };
   readonly #sheet: GearSheet;
 
   constructor(sheet: GearSheet) {
@@ -47,7 +59,9 @@ export class ItemController implements SheetController {
 
   async context(): Promise<object> {
     const [item, ruleset] = [this.#item, this.#ruleset];
+    await foundry.applications.handlebars.loadTemplates(EFFECTS_PARTIAL);
     const common = {
+      effects: effectRows(item),
       name: item.name,
       img: item.img,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
@@ -73,6 +87,7 @@ export class ItemController implements SheetController {
 
   change(control: Control): unknown {
     const { edits } = control.dataset;
+    if (edits === "effect") return toggleEffect(this.#item, control);
     if (edits === "ruleset") return change(this.#item, { system: { ruleset: control.value } });
     return edits === "name" ? this.#rename(readName(this.#item, control)) : undefined;
   }

@@ -1,4 +1,5 @@
 import { button, type Child, h, icon, iconButton, redraw } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
 import type { Token } from "./token.ts";
 
 function drawBar({ document, actor }: Token): Child {
@@ -77,7 +78,9 @@ export class TokenHUD {
         ),
       isGM && toggle("eye-slash", "Hidden", document.hidden, () => document.update({ hidden: !document.hidden })),
       ...(isOwner ? statuses : []),
+      h("div", { class: "col right" }),
       isGM && iconButton("trash", "Delete token", { onclick: () => document.delete() }),
     );
+    if (isOwner) Hooks.callAll("renderTokenHUD", { document }, this.element);
   }
 }
