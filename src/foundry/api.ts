@@ -15,7 +15,6 @@ import { ledgerOf } from "./fight/ledger-flag.ts";
 import { callHook } from "./hooks.ts";
 import { choose, questionFor, type AnswerOverrides } from "./play/choose.ts";
 import { MODIFIER } from "./play/modifier.ts";
-import { useMove } from "./play/use-move.ts";
 import { type Odds, oddsFor } from "./prompt/odds.ts";
 import { SYSTEM } from "./system.ts";
 import { attempted, t, words } from "./words.ts";
@@ -119,7 +118,8 @@ const api = {
   contest: fromChecks(({ contest }) => contest),
   damage: fromChecks(({ damage }) => damage),
   heal: fromChecks(({ heal }) => heal),
-  use: (someone: Someone, move: string): Promise<void> => attempted(() => useMove(actorOf(someone), move)),
+  use: (someone: Someone, move: string): Promise<void> =>
+    attempted(async () => (await import("./play/use-move.ts")).useMove(actorOf(someone), move)),
   attack: plainly((someone: Someone, move: string, options?: Options) => reply(someone, move, options, "action")),
   answer: plainly((someone: Someone, option: string, options?: Options) => reply(someone, option, options)),
   options: plainly(async (someone: Someone) => {

@@ -90,7 +90,7 @@ describe("a check", () => {
     const { checks, make } = await setUp("tempo");
     const attempt = rateCheck(checks, make("a", { fatePoints: 1 }), AGILITY);
     given(null, [15], (table) => expect(rollCheck(checks, table, attempt)).toBe(false));
-    given(null, [15, "spend-fate", 3], (table) =>
+    given({}, [15, "spend-fate", 3], (table) =>
       expect(rollCheck(checks, table, { ...attempt, mayAsk: true })).toBe(true),
     );
     expect(attempt.fighter.pools.fate).toBe(0);

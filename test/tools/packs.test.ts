@@ -8,7 +8,7 @@ import { writePack } from "../../tools/packs/compile.ts";
 import { armouryPack, rulesPack } from "../../tools/packs/documents.ts";
 import { idOf, itemUuid, pageUuid } from "../../tools/packs/ids.ts";
 import { createProse } from "../../tools/packs/prose.ts";
-import { readShelf } from "../../tools/packs/sources.ts";
+import { readShelf, readSkills } from "../../tools/packs/sources.ts";
 import { scratch } from "./scratch.ts";
 
 const catalogue = { tempo: readShelf(ruleset) };
@@ -66,7 +66,7 @@ test("a document that does not reach the pack stops the build", async () => {
 test("a pack compiles to the same bytes twice", async () => {
   const path = scratch();
   const compile = async (name: string) => {
-    await writePack(path(name), "items", armouryPack(press, catalogue));
+    await writePack(path(name), "items", armouryPack(press, catalogue, readSkills()));
     return readdirSync(path(name)).map((file) => [file, readFileSync(path(name, file), "hex")]);
   };
   expect(await compile("first")).toEqual(await compile("second"));
