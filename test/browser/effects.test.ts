@@ -32,7 +32,7 @@ withSharedTable((shared) => {
     await namesOn(gm, "Gildenstern").toEqual(["<b>Sun</b>"]);
     await shot(gm, "rows");
 
-    shared.table.dice(11, 20, 4);
+    shared.table.dice(11, 20, 1, 1, 1, 1);
     await run(a, `await game.system.api.attack(${ACTOR}, "thrust", { target: fighter("Gildenstern") })`);
     await expect.poll(() => lastCard(a).innerHTML()).toMatch(/Drunk.*Sun/s);
     await expectPool(gm, "Gildenstern").toBe(32);

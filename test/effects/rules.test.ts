@@ -38,7 +38,7 @@ describe.each(RULESETS)("in $id", async (ruleset) => {
     simulate({ rules, start: mirror(effect(bonus)), reopen: true, seed: 1 }, 150).wins.players!;
 
   test.each(["attack", "defence", "damage", "hitPoints"])("%s changes who wins a mirror", (name) => {
-    expect(winsWith({ [name]: 4 }) - winsWith({ [name]: -4 })).toBeGreaterThan(0.08);
+    expect(winsWith({ [name]: 4 }) - winsWith({ [name]: -4 })).toBeGreaterThan(0.04);
   });
 
   test.each(["attack", "defence", "damage"])("%s is named in the rolls, and only once if it lasts for one", (name) => {

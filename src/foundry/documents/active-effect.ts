@@ -1,6 +1,7 @@
 import { type Bonus, BONUSES, type Duration, DURATIONS, type Effect, LARGEST_BONUS } from "../../core/effects.ts";
+import { iconOf } from "../../core/ready-effects.ts";
 import { say, type Text } from "../../core/text.ts";
-import { SYSTEM } from "../system.ts";
+import { SYSTEM, iconPath } from "../system.ts";
 import { changesOf, type EffectChange, roundsOf } from "../version.ts";
 
 export const BONUS_PATH = "system.bonus.";
@@ -89,6 +90,12 @@ export function effectsOn(actor: Actor, ruleset: string): Effect[] {
 }
 
 export class TempoEffect extends foundry.documents.ActiveEffect {
+  /** A macro may give no picture, and the token needs one. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (!this.img && hasBonuses(this)) this.img = iconPath(iconOf({ bonus: bonusesOf(this) }));
+  }
+
   /** A weapon or armour that is stowed gives nothing. */
   override get isSuppressed(): boolean {
     const isCarried = ["weapon", "armor"].includes(this.parent?.type ?? "");

@@ -41,7 +41,7 @@ export function ready(fighter: CourtFighter, weapon: Weapon): void {
 function isHeld(bout: CourtBout, victim: CourtFighter): boolean {
   const holder = fighterIn(bout, victim.state.entangled?.by);
   if (holder?.state.holds !== victim.id || !entangledHand(victim)) return false;
-  return isUp(holder) && isUp(victim) && offHandAllows(holder, "entangle");
+  return isUp(holder) && isUp(victim) && (victim.state.entangled!.imposed ?? offHandAllows(holder, "entangle"));
 }
 
 /** Ends every entangle of which either end has gone. */

@@ -13,7 +13,7 @@ export function impose(fighter: CourtFighter, condition: string, foe: CourtFight
   else if (condition === "breach") state.breach = true;
   else if (condition === "disarmed" && hand) putInHand(fighter, hand, null);
   else if (condition === "entangled" && hand && foe) {
-    state.entangled = { ...MIDDLING_ROLL, by: foe.id, weapon: handsOf(fighter)[hand]!.id };
+    state.entangled = { ...MIDDLING_ROLL, imposed: true, by: foe.id, weapon: handsOf(fighter)[hand]!.id };
     foe.state.holds = fighter.id;
   } else if (condition === "beaten") pools.imaginary = limits.imaginary;
   else if (condition === "coma") pools.hp = 0;

@@ -43,7 +43,7 @@ export interface FighterState {
   grip: { readonly sheet: string; readonly main: string | null; readonly off: string | null } | null;
   /** Weapons broken, or abandoned to an entangle. */
   lost: readonly string[];
-  entangled: (D20Roll & { readonly by: string; readonly weapon: string }) | null;
+  entangled: (D20Roll & { readonly by: string; readonly weapon: string; readonly imposed?: true }) | null;
   /** Whose weapon this fighter's off hand has entangled. */
   holds: string | null;
 }

@@ -1,4 +1,5 @@
-import { faultOf } from "../../documents/active-effect.ts";
+import { endsWith } from "../../../core/fighter-effects.ts";
+import { faultOf, effectsOn } from "../../documents/active-effect.ts";
 import type { Bearer } from "../../effects/give.ts";
 import { election } from "../../fight/connection.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
@@ -42,8 +43,14 @@ async function leaveFight(combat: Combat | null, combatants: readonly Combatant[
     .filter((other) => ledgerOf(other).stage === "fight")
     .flatMap((other) => other.combatants.contents);
   for (const { actor } of stage === "fight" ? combatants : []) {
-    if (actor?.type === "fencer" && !fighting.some((one) => one.actor?.uuid === actor.uuid))
+    if (actor?.type !== "fencer" || !effectsOn(actor, ruleset).some(endsWith("fight"))) continue;
+    if (fighting.some((one) => one.actor?.uuid === actor.uuid)) continue;
+    try {
       await (await import("../../effects/give.ts")).outlast(actor, "fight", ruleset);
+    } catch (error) {
+      // Deleting a token takes it out of the fight, and its own actor goes with it.
+      if (foundry.utils.fromUuidSync(actor.uuid)) throw error;
+    }
   }
 }
 

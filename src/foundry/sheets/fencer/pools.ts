@@ -1,3 +1,4 @@
+import { withEffects } from "../../../core/effects.ts";
 import { whole } from "../../../core/fields.ts";
 import { plus, type Rating } from "../../../core/rating.ts";
 import { say } from "../../../core/text.ts";
@@ -27,8 +28,9 @@ function explained(rating: Rating | undefined, max: number): string | undefined 
 }
 
 export function poolViews({ model, ruleset, sheetRules, settings }: FencerView): PoolView[] {
-  const ratings = sheetRules.poolRatings?.(model.toStats(ruleset), settings);
-  return Object.entries(ruleset.pools).flatMap(([name, { tracked, startsEmpty, recovers }], index) => {
+  const stats = model.toStats(ruleset);
+  const ratings = sheetRules.poolRatings?.(stats, settings);
+  return Object.entries(ruleset.pools).flatMap(([name, { tracked, startsEmpty, recovers, hitPoints }], index) => {
     const { value, max } = model.bar(ruleset, name);
     if (index > 0 && max === 0) return [];
     const label = t(`${ruleset.id}.pool.${name}`);
@@ -42,7 +44,8 @@ export function poolViews({ model, ruleset, sheetRules, settings }: FencerView):
       full: at < value,
       label: t("sheet.pip", { pool: label, value: at + 1, max }),
     }));
-    const source = explained(ratings?.[name], max);
+    const own = ratings?.[name];
+    const source = explained(own && hitPoints ? withEffects(own, stats, "hitPoints") : own, max);
     return { name, label, value, max, share, shape, pips, source, harms: startsEmpty, recovers };
   });
 }
