@@ -173,6 +173,7 @@ describe("a card for several", () => {
     chase = await rolled(chase, [0, 20], [0, 10], [1, 9]);
     expect(dueIn(chase)).toEqual([]);
     expect(seen(chase, GM).filter((line) => typeof line === "string")).toEqual([
+      "The higher success wins a round.",
       "0 takes the round: 1 to 0.",
       "Neither gains. Roll again.",
       "1 takes the round: 1 to 1.",
@@ -201,6 +202,7 @@ describe("a card for several", () => {
     expect(seen(group, player("a"))).toEqual([[5, true], unknown]);
     expect(seen({ ...group, blind: true }, player("a"))).toEqual([unknown, unknown]);
     expect(seen({ ...group, rollers: group.rollers.slice(0, 2), wins: 1, blind: true }, player("a"))).toEqual([
+      "The higher success wins a round.",
       unknown,
       unknown,
     ]);

@@ -89,7 +89,7 @@ function rollSeen(group: GroupCheck, viewer: Sender, roller: Roller, { event }: 
 function contestEvents(group: GroupCheck, viewer: Sender): Event[] {
   const { rollers, wins, blind } = group;
   const winners = winnersOf(group);
-  const events: Event[] = [];
+  const events: Event[] = [note(say(`${group.ruleset}.contestRule`))];
   for (let round = 0; rollers.some(({ rolls }) => rolls[round]); round++) {
     events.push(...rollers.flatMap((one) => (one.rolls[round] ? rollSeen(group, viewer, one, one.rolls[round]!) : [])));
     if (round === winners.length || (blind && !viewer.isGM)) continue;

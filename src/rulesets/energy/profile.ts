@@ -106,7 +106,7 @@ export function profileOf(stats: EnergyStats, settings: Settings): Profile {
     values,
     feats,
     inactiveFeats,
-    dexterity,
+    dexterity: withEffects(dexterity, stats, "check"),
     initiative: withEffects(plus(dexterity, term("other"), values.initiativeBonus), stats, "initiative"),
     armorClass: withEffects(armorClassOf(stats, suit, shield), stats, "defence"),
     armor: suit?.values.armorBonus ?? 0,

@@ -1,5 +1,6 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { moveAlong } from "../../core/map/map-rules.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -50,9 +51,10 @@ function checkFooting(bout: EnergyBout, table: Table, participant: Participant):
   const { fighter } = participant;
   const highest = fallsOn(bout, fighter);
   if (highest === undefined) return;
+  const rating = spendEffects(fighter, fighter.profile.dexterity);
   const roll = table.roll(fighter, "footing", D20, highest > 0 && highest < D20.sides ? [highest] : []);
   participant.fallen = roll <= highest;
-  const check = d20Event(fighter, say("energy.move.dexterity-check"), roll, fighter.profile.dexterity);
+  const check = d20Event(fighter, say("energy.move.dexterity-check"), roll, rating);
   table.tell?.(withVerdict(check, participant.fallen ? "falls" : "steady", !participant.fallen));
   if (participant.fallen) table.tell?.(outcome(sentence("falls", fighter)));
 }

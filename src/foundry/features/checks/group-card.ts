@@ -56,6 +56,7 @@ export async function drawGroupCheck(message: ChatMessage, html: HTMLElement): P
   );
   content.innerHTML = await render("checks/card", {
     ruleset: group.ruleset,
+    contest: group.wins !== undefined,
     entry: entryView(entryOf(group, viewer())),
     buttons: own.map(({ index, name }) => ({ index, name, prospect: prospectOf(loadedRuleset, group, index) })),
     all: own.length > 1 && group.wins === undefined,

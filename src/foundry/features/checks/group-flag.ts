@@ -37,9 +37,8 @@ export function participantFor(person: Person, otherwise: User): Participant {
   const token = person instanceof Actor ? tokenOf(person) : person;
   const owners = ownersOf(actor);
   const { rollVisibility } = rollPreferencesOf(owners.find(({ active }) => active) ?? owners[0] ?? otherwise);
-  const name = token?.name ?? actor.prototypeToken.name;
   return {
-    name: name || actor.name,
+    name: token?.name ?? actor.name,
     owners: owners.map(({ id }) => id!),
     hidden: token?.hidden ?? false,
     rollVisibility,

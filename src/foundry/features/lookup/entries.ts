@@ -3,11 +3,12 @@ import type { Searchable } from "../../../features/lookup/search.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
+import { isSkill, skillOf } from "../../data/skill-model.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../words.ts";
 import { movesOf } from "./compare.ts";
 
-export const KINDS = [...GEAR_TYPES, "fencer", "rule"] as const;
+export const KINDS = [...GEAR_TYPES, "skill", "fencer", "rule"] as const;
 
 interface Common extends Searchable {
   readonly uuid: string;
@@ -19,7 +20,7 @@ interface Common extends Searchable {
 
 export type Entry = Common &
   (
-    | { readonly kind: GearType; readonly document: Item }
+    | { readonly kind: GearType | "skill"; readonly document: Item }
     | { readonly kind: "fencer"; readonly document: Actor }
     | { readonly kind: "rule"; readonly document: JournalEntryPage }
   );
@@ -42,6 +43,11 @@ function known(ruleset: string | undefined): string | undefined {
 }
 
 function gearEntries(item: Item, details: readonly string[]): Entry[] {
+  if (isSkill(item)) {
+    const [{ uuid, name }, text] = [item, plain(gearOf(item).description)];
+    const about = [t(`sheet.choice.${skillOf(item).attribute}`), ...details];
+    return [{ kind: "skill", document: item, uuid, name, ruleset: undefined, details: about, text }];
+  }
   const kind = GEAR_TYPES.find((type) => type === item.type);
   if (!kind || !known(gearOf(item).ruleset)) return [];
   const { ruleset, description } = gearOf(item);

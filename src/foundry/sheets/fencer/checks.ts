@@ -6,7 +6,7 @@ import { checkOfSkill, skillItems } from "../../features/checks/known.ts";
 import { clickCheck } from "../../features/checks/roll.ts";
 import { dataOf } from "../../ui/controls.ts";
 import { t } from "../../words.ts";
-import { addGear, bySort } from "../gear.ts";
+import { addGear } from "../gear.ts";
 import type { FencerPart, FencerView } from "./view.ts";
 
 function prospectOf({ rules: { checks }, fighter }: FencerView, check: Check): object {
@@ -31,11 +31,14 @@ export function checksView(view: FencerView): object {
       value: stored[attribute],
       ...prospectOf(view, { attribute }),
     })),
-    skills: bySort(actor.items.filter(isSkill)).map((item) => {
-      const skill = skillOf(item);
-      const source = `${nameOf(skill.attribute)} ${signed(skill.bonus)}`;
-      return { ...skill, id: item.id, img: item.img, source, ...prospectOf(view, checkOfSkill(skill)) };
-    }),
+    skills: actor.items
+      .filter(isSkill)
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map((item) => {
+        const skill = skillOf(item);
+        const source = `${nameOf(skill.attribute)} ${signed(skill.bonus)}`;
+        return { ...skill, id: item.id, img: item.img, source, ...prospectOf(view, checkOfSkill(skill)) };
+      }),
   };
 }
 
