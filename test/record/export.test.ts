@@ -7,6 +7,7 @@ import { explain } from "../../tools/english.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { linesOf } from "../scenarios/play.ts";
 import { setUpRuleset } from "../support/bouts.ts";
+import { plan, square, wall } from "../support/maps.ts";
 import { sized } from "../support/sample-size.ts";
 import { atRandom, fightIn } from "./fought.ts";
 
@@ -48,6 +49,23 @@ test.each(RULESETS)("any fight in $id exports, and replays to the same end with 
     expect(steps.filter(({ set }) => set)).toEqual([]);
   });
   await fc.assert(property, { seed: 7, numRuns: sized(12, 300), endOnFailure: true });
+});
+
+test.each(RULESETS)("a fight on a map in $id replays to the same end without the map", async (ruleset) => {
+  const setting = await setUpRuleset(ruleset);
+  const map = {
+    plan: plan({ bounds: { x: 0, y: 0, width: 14, height: 4 }, walls: [wall(6, 0, 6, 3)] }),
+    bystanders: [],
+  };
+  const stats = toStats(setting.shelf.fencers.find(({ identifier }) => identifier === ruleset.samples[0])!);
+  for (let seed = 0; seed < sized(2, 40); seed++) {
+    const roles = [0, 9, 11, 13].map((x) => [`id${x}`, { stats, map, place: square(x, 0) }]);
+    const fight = fightIn(setting.loadedRuleset, Object.fromEntries(roles), { seed });
+    await fight.command({ type: "begin" });
+    await fight.play(16);
+    const { steps } = await roundTrip(fight, setting);
+    expect(steps.some((step) => step.map)).toBe(true);
+  }
 });
 
 describe("in Tempo", async () => {

@@ -7,6 +7,7 @@ import { awaited } from "../../src/referee/awaited.ts";
 import { runCommand } from "../../src/referee/commands.ts";
 import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger, nextRevision } from "../../src/referee/ledger.ts";
+import { statsBefore } from "../../src/core/gear-changes.ts";
 import { drain } from "../../src/referee/outbox.ts";
 import { advance, answerBy, replyTo, withReplies } from "../../src/referee/play.ts";
 import { nextUnprompted } from "../../src/referee/unprompted.ts";
@@ -52,6 +53,11 @@ export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as an
     post: async (id, card) => void cards.set(id, JSON.parse(JSON.stringify(card))),
     applyPools: async (id, pools, appliedRevision) =>
       edit(id, { pools: { ...snapshots.get(id).pools, ...pools }, appliedRevision }),
+    move: async (moves) => Object.entries<any>(moves).forEach(([id, { to }]) => edit(id, { place: to })),
+    changeGear: async (id, changes) => {
+      const reversed = changes.map((one) => ({ ...one, from: one.to }));
+      edit(id, { stats: statsBefore(snapshots.get(id).stats, reversed) });
+    },
     setStatus: async () => {},
     close: async () => {},
   };

@@ -174,11 +174,11 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
 
     test.each(Object.keys(rules.policies))("on a map with no squares, %s goes for the nearest foe", (name) => {
       const sheet = shelf.fencers.find(({ identifier }) => identifier === ruleset.samples[0]);
-      const fighters = Object.entries({ a: 0, distant: 4000, beside: 100 }).map(([fighterId, x]) => ({
+      const fighters = Object.entries({ a: 0, distant: 18, beside: 1 }).map(([fighterId, x]) => ({
         ...createFighter(loadedRuleset, fighterId, x ? "foes" : "players", toStats(sheet)),
-        place: { x: x / 100, y: 0, width: 1, height: 1 },
+        place: { x, y: 0, width: 1, height: 1 },
       }));
-      const [bout, random] = [createBout(loadedRuleset, fighters), seeded(1)];
+      const [bout, random] = [onMap(createBout(loadedRuleset, fighters), {}, { grid: "none" }), seeded(1)];
       let target;
       const answer = (question) => {
         const isOwn = question.fighter.id === "a";

@@ -111,14 +111,17 @@ export function letGo(bout: TempoBout, holder: TempoFighter): void {
 function release(bout: TempoBout, fighter: TempoFighter): void {
   const { state } = fighter;
   const { trap, hood } = state;
-  const isGone = (id: string): boolean => {
+  const isGone = (id: string, onlyByWalking = true): boolean => {
     const other = fighterIn(bout, id);
-    return !other || !isUp(other) || !isUp(fighter) || !isInReach(bout, fighter, other, TOUCHING);
+    if (!other || !isUp(other) || !isUp(fighter)) return true;
+    // A weapon may have been caught from afar, by the GM's leave or before the map was used.
+    const hasWalked = fighter.walked?.round === bout.round || other.walked?.round === bout.round;
+    return (hasWalked || !onlyByWalking) && !isInReach(bout, fighter, other, TOUCHING);
   };
   if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
     state.trap = null;
   if (hood && isGone(hood.by)) state.hood = null;
-  for (const id of state.close) if (isGone(id)) dropCloseQuarters(fighter, id);
+  for (const id of state.close) if (isGone(id, false)) dropCloseQuarters(fighter, id);
 }
 
 /** Nobody holds, or is held by, someone who has fallen, left or walked away. */
