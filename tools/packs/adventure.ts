@@ -23,7 +23,12 @@ const Role = v.strictObject({
   data: v.optional(v.record(words, count)),
   at: squares,
 });
-const SceneSource = v.strictObject({ identifier: words, name: words, cast: v.array(Role), walls: WallSource });
+const SceneSource = v.strictObject({
+  identifier: words,
+  name: words,
+  cast: v.array(Role),
+  walls: v.optional(WallSource, {}),
+});
 const Source = v.strictObject({
   name: words,
   caption: words,

@@ -1,5 +1,5 @@
 /** Moves tokens for the referee, and tells its own moves from those that people make. */
-import type { Spot } from "../../core/map/place.ts";
+import { isSamePlace, type Spot } from "../../core/map/place.ts";
 import type { TokenMove } from "../../referee/ledger.ts";
 import type { Drag } from "../../referee/moves.ts";
 import { moveTokens } from "../version.ts";
@@ -26,6 +26,17 @@ export function dragOf(token: TokenDocument, { method, origin, passed }: Movemen
   return { kind, waypoints: [origin, ...passed.waypoints].map((position) => placeOf(token, position)) };
 }
 
+/** Walkers may stop on the fallen, who would hide them if drawn on top. It writes only when one would. */
+async function sendFallenToBack(scene: Scene, moves: ReadonlyMap<TokenDocument, TokenMove>): Promise<void> {
+  const updates = scene.tokens.contents.flatMap((token) => {
+    if (moves.has(token)) return [];
+    const place = placeOf(token);
+    const [walker] = [...moves].find(([, { to }]) => isSamePlace(to, place)) ?? [];
+    return walker && walker.sort <= token.sort ? { _id: token.id, sort: walker.sort - 1 } : [];
+  });
+  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
+}
+
 /** One write for all of them. It resolves once they have been seen to arrive. */
 export async function sendTokens(moves: ReadonlyMap<TokenDocument, TokenMove>): Promise<void> {
   const tokens = [...moves.keys()];
@@ -41,6 +52,7 @@ export async function sendTokens(moves: ReadonlyMap<TokenDocument, TokenMove>): 
   } finally {
     for (const token of tokens) beingMoved.delete(token);
   }
+  await sendFallenToBack(scene, moves);
   const animations = tokens.flatMap(
     ({ object }) =>
       (object as { movementAnimationPromise?: Promise<void> | null } | null)?.movementAnimationPromise ?? [],

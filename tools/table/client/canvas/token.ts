@@ -88,6 +88,7 @@ export class Token {
       ariaLabel: name || "Token",
       ariaPressed: String(this.controlled),
     });
+    element.style.zIndex = String(this.document.sort || "");
     element.dataset.side = SIDES[disposition];
     element.classList.toggle("unseen", hidden);
     element.classList.toggle("targeted", this.isTargeted);

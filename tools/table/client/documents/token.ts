@@ -58,6 +58,7 @@ export class TokenDocument extends ClientDocument {
   declare width: number;
   declare height: number;
   declare elevation: number;
+  declare sort: number;
   declare hidden: boolean;
   declare disposition: number;
   declare displayBars: number;

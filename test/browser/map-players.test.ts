@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { openTable, target, token } from "./harness/index.ts";
+import { bar, begin, board, expectText, notices, option, orderOn, run, setUpFight, textOf } from "./support.ts";
+
+const viewport = { width: 1366, height: 650 };
+const lit = (page) => page.locator("#board .highlight");
+const spot = (page, name) => run(page, `const { x, y } = fighter("${name}").token; return [x / 100, y / 100]`);
+
+/** Drags a token by whole squares, and gives the ruler's colour before it is dropped. */
+async function drag(page, name, columns, rows) {
+  const { x, y, width } = (await token(page, name).boundingBox())!;
+  await page.mouse.move(x + width / 2, y + width / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + (columns + 0.5) * width, y + (rows + 0.5) * width);
+  const colour = await page.locator(".ruler").evaluate(({ style }) => style.background);
+  await page.mouse.up();
+  return colour;
+}
+
+test("a player sees who is in reach, the path and the Move left", async () => {
+  const table = await openTable({ world: "empty" });
+  const [gm, player] = await Promise.all([table.seat("gm"), table.seat("player1", { viewport })]);
+  await setUpFight(
+    gm,
+    [
+      { from: "isabeau", name: "Hero", owner: "player1", at: [1, 1], system: { tempo: { move: 4 } } },
+      { from: "tomoe", name: "Friend", team: "players", at: [0, 0] },
+      { from: "ruffian", name: "Far", at: [13, 1] },
+      { from: "ruffian", name: "Near", at: [5, 1] },
+      { from: "ruffian", name: "Beside", at: [1, 2] },
+      { from: "sergeant", name: "Lurker", at: [13, 0], hidden: true },
+    ],
+    { grid: true },
+  );
+  await run(gm, `await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [800, 0, 800, 200] }])`);
+  table.dice(10, 1);
+  await begin(gm);
+  const [thrust, select] = [option(bar(player), "thrust"), bar(player).getByLabel("Target")];
+  await expect
+    .poll(() => select.locator("option").allTextContents())
+    .toEqual(["Choose…", "Beside", "Near (move 3)", "Far (too far)"]);
+  expect(await select.locator("option:checked").textContent()).toBe("Beside");
+  expect([await gm.locator(".wall").count(), await player.locator(".wall").count()]).toEqual([1, 0]);
+
+  await target(player, "Friend");
+  await thrust.click();
+  await expectText(notices(player)).toContain("Friend is targeted, and is on your side.");
+  await select.selectOption({ label: "Far (too far)" });
+  await expectText(thrust).toContain("Too far");
+  await expectText(thrust).not.toContain("%");
+  await bar(player).getByRole("button", { name: "Move towards Far" }).hover();
+  await expect.poll(() => lit(player).count()).toBe(4);
+
+  await select.selectOption({ label: "Near (move 3)" });
+  await expectText(thrust).toMatch(/%.*Moves 3: free attack for Beside/);
+  await player.mouse.move(0, 0);
+  await expect.poll(() => lit(player).count()).toBe(0);
+  await player.keyboard.press("Shift");
+  await thrust.focus();
+  await expect.poll(() => lit(player).count()).toBe(3);
+
+  // A walker who stops on the fallen is drawn above them.
+  await run(gm, `await fighter("Beside").update({ defeated: true })`);
+  await select.selectOption({ label: "Far (too far)" });
+  const towards = bar(player).getByRole("button", { name: "Move towards Far" });
+  await expectText(towards).not.toContain("free attack");
+  const end = JSON.parse((await towards.getAttribute("data-path"))!).places.at(-1);
+  await run(gm, `await fighter("Beside").token.update({ x: ${end.x * 100}, y: ${end.y * 100} })`);
+  await towards.click();
+  await expect.poll(() => spot(player, "Hero")).toEqual([end.x, end.y]);
+  await expect.poll(() => run(player, `return fighter("Beside").token.sort`)).toBe(-1);
+  await board(gm).locator("[data-action=undo]").click();
+  await expect.poll(() => spot(player, "Hero")).toEqual([1, 1]);
+  await target(player, "Near");
+
+  // A drag past the Move is warned of, and only a wall stops it.
+  await run(gm, `await fighter("Beside").token.delete()`);
+  await expectText(thrust).toContain("Moves 3 first");
+  expect(await drag(player, "Hero", 3, 0)).toBe("rgb(79, 184, 255)");
+  await expectText(thrust).not.toContain("Moves");
+  expect(await textOf(notices(player))).not.toContain("Move left");
+  await run(gm, `await fighter("Near").delete()`);
+  expect(await drag(player, "Hero", 6, 0)).toBe("rgb(255, 85, 51)");
+  await expectText(notices(player)).toContain("Hero moved 3, with only 1 of Move left");
+  await expect.poll(() => spot(player, "Hero")).toEqual([7, 1]);
+});
+
+test("a hidden foe's phase looks like the next one's, and its token shows it", async () => {
+  const table = await openTable({ world: "empty" });
+  const [gm, player] = await Promise.all([table.seat("gm"), table.seat("player1")]);
+  const lurker = { from: "sergeant", name: "Lurker", hidden: true };
+  await setUpFight(gm, [{ from: "isabeau", owner: "player1" }, lurker, { from: "ruffian" }], { grid: true });
+  table.dice(1, 10);
+  await begin(gm);
+  await expectText(board(gm)).toContain("Waiting for Lurker");
+  await expectText(board(player)).toContain("Waiting for Ruffian");
+  const before = await textOf(board(player));
+  await run(gm, `await fighter("Lurker").token.update({ hidden: false })`);
+  await expect.poll(() => orderOn(player)).toContain("Lurker");
+  await run(gm, `await fighter("Lurker").delete()`);
+  await expectText(board(player)).toBe(before);
+});
