@@ -55,8 +55,8 @@ test("a player sees who is in reach, the path and the Move left", async () => {
   await expectText(thrust).toMatch(/%.*Moves 3: free attack for Beside/);
   await player.mouse.move(0, 0);
   await expect.poll(() => lit(player).count()).toBe(0);
-  await player.keyboard.press("Shift");
   await thrust.focus();
+  for (const key of ["Shift+Tab", "Tab"]) await player.keyboard.press(key);
   await expect.poll(() => lit(player).count()).toBe(3);
 
   // A walker who stops on the fallen is drawn above them.
