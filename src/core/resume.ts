@@ -32,8 +32,13 @@ export interface Progress {
 
 export type Step = (bout: Bout, table: Table) => void;
 
+/** What a step has had and done up to now. */
+export interface SoFar extends Pick<Progress, "events" | "blows" | "tallies"> {
+  readonly replies: readonly Reply[];
+}
+
 /** Gives the replies for something that has none yet, or undefined to stop the step there. */
-export type Supplier = (needed: NeededInput, bout: Bout) => readonly Reply[] | undefined;
+export type Supplier = (needed: NeededInput, bout: Bout, soFar: SoFar) => readonly Reply[] | undefined;
 
 const PAUSE = new Error("The step is waiting for a reply");
 
@@ -41,15 +46,15 @@ class RecordedTable implements Table {
   readonly events: Event[] = [];
   readonly blows: Blow[] = [];
   readonly tallies: Tally[] = [];
+  readonly replies: Reply[];
   needed?: NeededInput;
   readonly #bout: Bout;
-  readonly #replies: Reply[];
   readonly #supplier?: Supplier;
   #used = 0;
 
   constructor(bout: Bout, replies: readonly Reply[], supplier?: Supplier) {
     this.#bout = bout;
-    this.#replies = [...replies];
+    this.replies = [...replies];
     this.#supplier = supplier;
   }
 
@@ -86,8 +91,8 @@ class RecordedTable implements Table {
   }
 
   #next(needed: NeededInput, fighter: Fighter, asked: string): Reply {
-    if (this.#used === this.#replies.length) this.#replies.push(...(this.#supplier?.(needed, this.#bout) ?? []));
-    const reply = this.#replies[this.#used++];
+    if (this.#used === this.replies.length) this.replies.push(...(this.#supplier?.(needed, this.#bout, this) ?? []));
+    const reply = this.replies[this.#used++];
     if (!reply) {
       this.needed = needed;
       throw PAUSE;

@@ -3,11 +3,12 @@ import { readValue } from "../core/fields.ts";
 import type { Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "../referee/fight.ts";
-import type { Resolved } from "../referee/ledger.ts";
+import type { Departure, Resolved } from "../referee/ledger.ts";
 import { knowsOf } from "../referee/visibility.ts";
 import { controls } from "../referee/store.ts";
 import { rulesetNamed } from "../rulesets/index.ts";
 import type { Bearer } from "./effects/give.ts";
+import { command } from "./fight/connection.ts";
 import { diceSettled } from "./fight/dice-3d.ts";
 import { combatantOf, fightOf, type FighterInFight, fighterFor } from "./fight/fights.ts";
 import { viewer } from "./fight/users.ts";
@@ -102,7 +103,16 @@ function bearersOf(some: Someone | readonly Someone[]): Bearer[] {
 
 const effectsApi = (): Promise<typeof import("./features/effects/api.ts")> => import("./features/effects/api.ts");
 
+const overruleApi = (): Promise<typeof import("./features/overrule/api.ts")> => import("./features/overrule/api.ts");
+
 const api = {
+  exchange: plainly(async (combat?: Combat) => (await overruleApi()).exchange(combat)),
+  overrule: plainly(async (ruling: unknown, combat?: Combat) => (await overruleApi()).overrule(ruling, combat)),
+  leave: plainly(async (someone: Someone, how: Departure | null) => {
+    const found = await fighterNamed(someone);
+    if (!found) throw new Refusal(say("refusal.noFighter"));
+    await command(found.fight.id, { type: "leave", fighters: [found.fighter], how });
+  }),
   effects: plainly(async (someone: Someone) => (await effectsApi()).effects(bearersOf(someone)[0]!)),
   addEffect: plainly(async (some: Someone | Someone[], effect: unknown) =>
     (await effectsApi()).addEffect(bearersOf(some), effect),

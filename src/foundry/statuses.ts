@@ -1,10 +1,12 @@
-import { DOWN, statusId, SURRENDERED } from "../referee/outbox.ts";
+import { DOWN, LEFT, statusId } from "../referee/outbox.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { iconPath } from "./system.ts";
 
 const STATUSES = [
   { id: DOWN, name: "TEMPO.state.down", img: iconPath("falling") },
-  { id: SURRENDERED, name: "TEMPO.state.surrendered", img: iconPath("flying-flag") },
+  { id: LEFT.fled, name: "TEMPO.state.fled", img: iconPath("run") },
+  { id: LEFT.yielded, name: "TEMPO.state.yielded", img: iconPath("flying-flag") },
+  { id: LEFT.taken, name: "TEMPO.state.taken", img: iconPath("manacles") },
   ...RULESETS.flatMap(({ id, conditions }) =>
     Object.entries(conditions).map(([condition, icon]) => ({
       id: statusId(id, condition),

@@ -2,7 +2,7 @@ import type { Blow, Event } from "../core/events.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { Reply } from "../core/resume.ts";
 import { namedIn } from "../core/text.ts";
-import type { Board } from "./ledger.ts";
+import type { Board, Departure } from "./ledger.ts";
 
 /** A fighter as they were when the card was written. The card outlives the combat. */
 export interface Participant {
@@ -42,6 +42,7 @@ export interface Ending {
     readonly limits: Pools;
     readonly down: boolean;
     readonly dead?: true;
+    readonly left?: Departure;
     /** An index into `fencers`. */
     readonly fencer: number;
   })[];
@@ -58,7 +59,8 @@ export interface Entry {
   readonly serial: number;
   /** Absent outside a fight. */
   readonly round?: number;
-  readonly state: "open" | "done" | "undone" | "cancelled" | "interrupted";
+  /** An overruled entry is never shown: a later one on its card has taken its place. */
+  readonly state: "open" | "done" | "undone" | "cancelled" | "interrupted" | "overruled";
   readonly events: readonly Event[];
   readonly participants: Readonly<Record<string, Participant>>;
   readonly log?: Log;

@@ -5,8 +5,9 @@ import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { affect, impose } from "./by-hand.ts";
-import { type Fight, readFight } from "./fight.ts";
+import type { Fight } from "./fight.ts";
 import { finish } from "./finish.ts";
+import { leave } from "./leaving.ts";
 import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
 import { rollThrough } from "./play.ts";
 import { fighterOf, saveBout } from "./save-bout.ts";
@@ -86,22 +87,6 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
   return { ...ledger, provocations: [...ledger.provocations, ...fresh] };
 }
 
-function surrender(
-  fight: Fight,
-  given: Ledger,
-  sender: Sender,
-  { fighters, surrendered }: RequestOf<"surrender">,
-): Ledger {
-  const ledger = edit(fight, given, surrendered ? "surrender" : "fightOn", (bout) => {
-    for (const id of fighters) fighterOf(bout, id).withdrawn = surrendered;
-  });
-  if (sender.isGM || !hasRolled(ledger)) return ledger;
-  // A player could otherwise surrender to cancel a hit, and then fight on.
-  if (readFight(fight.id, fight.loadedRuleset, ledger, [...fight.snapshots.values()], fight.feature).progress)
-    return ledger;
-  throw new Refusal(say("undo.diceRolled"));
-}
-
 /** Whether a command means the same whatever has happened since it was given. The rest must name the latest revision. */
 function isTimeless(command: Command): boolean {
   if (command.type === "autoPlay") return command.order === "stop";
@@ -112,7 +97,7 @@ function isTimeless(command: Command): boolean {
 function isAllowed(fight: Fight, sender: Sender, command: Command): boolean {
   if (command.type === "feature") return true;
   if (command.type === "begin") return sender.isGM || fight.feature.mayBegin?.(fight, sender) === true;
-  if (command.type !== "surrender" && command.type !== "reorder" && command.type !== "effects") return sender.isGM;
+  if (command.type !== "leave" && command.type !== "reorder" && command.type !== "effects") return sender.isGM;
   return command.fighters.every((id) => controls(sender, fight.snapshots.get(id)));
 }
 
@@ -125,7 +110,7 @@ export async function runCommand(
 ): Promise<Ledger> {
   need(
     isAllowed(fight, sender, command),
-    ["surrender", "reorder", "effects"].includes(command.type) ? "notYours" : "gmOnly",
+    ["leave", "reorder", "effects"].includes(command.type) ? "notYours" : "gmOnly",
   );
   need((isTimeless(command) || command.revision === fight.ledger.revision) && ledger.stage !== "ended", "stale");
   switch (command.type) {
@@ -143,8 +128,10 @@ export async function runCommand(
       };
     case "reorder":
       return edit(fight, ledger, "reorder", (bout) => reorder(fight, sender, bout, command));
-    case "surrender":
-      return surrender(fight, ledger, sender, command);
+    case "leave":
+      return leave(fight, ledger, sender, command);
+    case "overrule":
+      return (await import("./overrule/overrule.ts")).overrule(fight, store, ledger, command);
     case "assign":
       return edit(fight, ledger, "assign", (bout) => assign(fight, bout, command));
     case "effects":
@@ -162,6 +149,6 @@ export async function runCommand(
       if (!fight.feature.runAction) throw new Refusal(say("refusal.malformed", { field: "action" }));
       return fight.feature.runAction(fight, store, ledger, sender, command.action);
     case "finish":
-      return finish(fight, store, ledger, command.restore);
+      return finish(fight, store, ledger, command);
   }
 }

@@ -3,10 +3,11 @@ import type { ActorStats } from "../core/actor-stats.ts";
 import { readValues } from "../core/fields.ts";
 import { type Progress, type Reply, resume, type Step } from "../core/resume.ts";
 import { createFighter, isOver, type LoadedRuleset } from "../core/ruleset.ts";
+import { underRulings } from "../core/rulings.ts";
 import { Refusal } from "../core/text.ts";
 import { snapshotWith } from "./changed-effects.ts";
 import type { Feature } from "./feature.ts";
-import { hasRolled, type Ledger, type Provocation, type StoredFighter } from "./ledger.ts";
+import { hasRolled, type Ledger, type OpenStep, type StoredFighter } from "./ledger.ts";
 import type { CombatantSnapshot } from "./store.ts";
 
 /** A combat as every client works it out for itself from the same documents. */
@@ -93,12 +94,15 @@ function fighterFrom(loadedRuleset: LoadedRuleset, ledger: Ledger, snapshot: Com
   };
 }
 
-export function stepFor({ rules }: LoadedRuleset, provocation: Provocation | undefined): Step {
-  if (!provocation) return (bout, table) => rules.step(bout, table);
-  return (bout, table) => {
+export function stepFor(
+  { rules }: LoadedRuleset,
+  { provocation, rulings }: Pick<OpenStep, "provocation" | "rulings">,
+): Step {
+  if (!provocation) return underRulings((bout, table) => rules.step(bout, table), rulings);
+  return underRulings((bout, table) => {
     const [mover, foe] = [provocation.mover, provocation.foe].map((id) => bout.fighters.find((f) => f.id === id));
     if (mover && foe) rules.provoke?.(bout, table, mover, foe);
-  };
+  }, rulings);
 }
 
 /** The ratings rolled against so far, and the weapons of those who rolled or chose. */
@@ -123,7 +127,7 @@ function progressOf(
   feature: Feature,
 ): Progress | undefined {
   try {
-    const progress = resume(stepFor(loadedRuleset, step.provocation), start, step.replies);
+    const progress = resume(stepFor(loadedRuleset, step), start, step.replies);
     if (step.fingerprint !== undefined && step.fingerprint !== fingerprintOf(snapshots, step.replies, progress))
       return undefined;
     if (step.dealt !== undefined && step.dealt !== dealtIn(progress)) return undefined;

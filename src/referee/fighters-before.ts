@@ -4,8 +4,10 @@ import type { Effect } from "../core/effects.ts";
 import type { Values } from "../core/fields.ts";
 import type { MapFacts } from "../core/map/facts.ts";
 import type { Reply } from "../core/resume.ts";
+import type { Rulings } from "../core/rulings.ts";
 import type { Log } from "./card.ts";
 import type { Fight } from "./fight.ts";
+import type { Provocation } from "./ledger.ts";
 
 /** What can be changed by hand between exchanges, as it stood before one. A bout script needs it to follow the fight. */
 export interface FighterBefore {
@@ -24,6 +26,8 @@ export interface ExchangeLog extends Log {
   /** By fighter id. */
   readonly before?: Readonly<Record<string, FighterBefore>>;
   readonly map?: MapFacts;
+  readonly provocation?: Provocation;
+  readonly rulings?: Rulings;
 }
 
 function fighterBefore({ snapshots, loadedRuleset }: Fight, fighter: Fighter): FighterBefore {

@@ -4,12 +4,14 @@ import { endEffects, endsWith } from "../core/fighter-effects.ts";
 import { statsBefore } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { victorOf } from "../core/ruleset.ts";
-import { nameOf, say, type Text } from "../core/text.ts";
+import { nameOf, Refusal, say, type Text } from "../core/text.ts";
 import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
+import { departureOf, isKnown, victorIn, withKnownNames } from "./leaving.ts";
 import type { Ledger } from "./ledger.ts";
 import { rollOut } from "./play.ts";
+import type { RequestOf } from "./requests.ts";
 import { saveBout } from "./save-bout.ts";
 import type { Store } from "./store.ts";
 import { logOf, participantOf, tell } from "./tell.ts";
@@ -19,28 +21,44 @@ export function teamName(team: string): Text {
   return { key: `team.${team}`, raw: team };
 }
 
-export function fightResult(fight: Fight): Text {
-  const { loadedRuleset, start, feature } = fight;
-  const result = feature.result?.(fight);
-  if (result) return result;
-  const victor = victorOf(loadedRuleset.rules, start);
-  return victor === undefined ? say("summary.undecided") : say("summary.won", { team: teamName(victor) });
+/** A team of one goes by that fighter's name, if the players know it. */
+export function sideName(fight: Fight, team: string): Text {
+  const [only, ...others] = fight.start.fighters.filter((fighter) => fighter.team === team);
+  return only && others.length === 0 && isKnown(fight, only.id)
+    ? { raw: fight.snapshots.get(only.id)!.name }
+    : teamName(team);
 }
 
-function summaryOf(fight: Fight): LineEvent[] {
+/** `named` is the GM's word: a team, or null for none. */
+export function fightResult(fight: Fight, named?: string | null): Text {
+  const { loadedRuleset, start, feature } = fight;
+  if (named) return say("leaving.result.named", { side: sideName(fight, named) });
+  if (named === null) return say("summary.undecided");
+  const result = feature.result?.(fight);
+  if (result) return result;
+  const team = victorOf(loadedRuleset.rules, start);
+  if (team === undefined) return say("summary.undecided");
+  return say(victorIn(fight) === undefined ? "leaving.result.field" : "summary.won", { team: teamName(team) });
+}
+
+function summaryOf(fight: Fight, named?: string | null): LineEvent[] {
   const { start, ledger, loadedRuleset } = fight;
   const lines = start.fighters.flatMap((fighter) => {
     const { dealt = 0, taken = 0 } = ledger.board.fighters[fighter.id] ?? {};
+    const [args, how] = [{ name: nameOf(fighter), dealt, taken }, departureOf(fight, fighter)];
+    if (how) return [note(say(`leaving.summary.${how}`, args))];
     const fate = loadedRuleset.rules.isDown(fighter) ? "fell" : fighter.withdrawn ? "withdrew" : "stood";
-    return dealt || taken || fate !== "stood"
-      ? [note(say(`summary.${fate}`, { name: nameOf(fighter), dealt, taken }))]
-      : [];
+    return dealt || taken || fate !== "stood" ? [note(say(`summary.${fate}`, args))] : [];
   });
-  return [title(say("summary.title")), ...lines, outcome(fightResult(fight))];
+  const gone = Object.values(ledger.board.gone ?? {}).map(({ left, seen, dealt = 0, taken = 0 }) => ({
+    ...note(say(`leaving.summary.${left!.how}`, { name: { raw: left!.name }, dealt, taken })),
+    only: seen ? undefined : [],
+  }));
+  return [title(say("summary.title")), ...lines, ...gone, outcome(fightResult(fight, named))];
 }
 
 /** `after` has the real pools once the feature has had its last word, and `changes` is what that did. */
-function endingOf(fight: Fight, after: Bout, changes: Log["changes"]): Ending {
+function endingOf(fight: Fight, after: Bout, changes: Log["changes"], named?: string | null): Ending {
   const {
     loadedRuleset: { rules },
     start,
@@ -58,14 +76,15 @@ function endingOf(fight: Fight, after: Bout, changes: Log["changes"]): Ending {
     const sheet = JSON.stringify(statsBefore(snapshot.stats, board.fighters[id]?.gear));
     if (!sheets.has(sheet)) sheets.set(sheet, sheets.size);
     const [down, fencer] = [rules.isDown(fighter), sheets.get(sheet)!];
-    return { ...participantOf(snapshot), id, actor: snapshot.actor, team, pools, limits, down, dead, fencer };
+    const participant = { ...participantOf(snapshot), hidden: !isKnown(fight, id), left: departureOf(fight, fighter) };
+    return { ...participant, id, actor: snapshot.actor, team, pools, limits, down, dead, fencer };
   });
   return {
     round: start.round,
     exchanges: board.exchanges,
     fighters,
     fencers: [...sheets.keys()].map((sheet) => JSON.parse(sheet) as ActorStats),
-    victor: victorOf(rules, start),
+    victor: named === undefined ? victorIn(fight) : (named ?? undefined),
     ...fight.feature.ending?.(fight),
   };
 }
@@ -81,14 +100,21 @@ function withRealPools(fight: Fight): Fight {
 }
 
 /** The last revision: the summary, and what comes back to the fighters. The outbox then closes the combat. */
-export async function finish(fight: Fight, store: Store, given: Ledger, restore: boolean): Promise<Ledger> {
+export async function finish(
+  fight: Fight,
+  store: Store,
+  given: Ledger,
+  { restore, victor }: RequestOf<"finish">,
+): Promise<Ledger> {
+  if (victor && !fight.start.fighters.some(({ team }) => team === victor))
+    throw new Refusal(say("leaving.refusal.noTeam", { team: teamName(victor) }));
   const { ruleset } = fight.loadedRuleset;
   const real = withRealPools(fight);
   const { bout, events } = await rollOut(store, real.start, (copy, table) => {
     if (!restore) fight.feature.beforeEnd?.(fight, copy, table);
   });
   const { log } = logOf(real, bout, []);
-  const ending = endingOf(fight, bout, log!.changes);
+  const ending = endingOf(fight, bout, log!.changes, victor);
   for (const fighter of bout.fighters) {
     if (given.stage === "fight") endEffects(fighter, endsWith(restore ? "rest" : "fight"));
     const { id, pools, limits } = fighter;
@@ -101,6 +127,9 @@ export async function finish(fight: Fight, store: Store, given: Ledger, restore:
   // On the summary, even a secret roll would be heard by everyone.
   if (events.length > 0) ledger = tell(fight, ledger, cardId(fight.id, "before end"), "done", events, { log });
   if (given.stage === "fight")
-    ledger = tell(fight, ledger, cardId(fight.id, "summary"), "done", summaryOf(fight), { ending });
+    ledger = withKnownNames(
+      fight,
+      tell(fight, ledger, cardId(fight.id, "summary"), "done", summaryOf(fight, victor), { ending }),
+    );
   return { ...ledger, stage: "ended", history: [] };
 }

@@ -1,18 +1,23 @@
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { FeatureStates, Fighter } from "../core/bout.ts";
 import type { Effect } from "../core/effects.ts";
-import type { Blow } from "../core/events.ts";
+import type { Blow, Event, LineEvent } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { GearChange } from "../core/gear-changes.ts";
 import type { MapFacts } from "../core/map/facts.ts";
 import type { Place, Spot } from "../core/map/place.ts";
 import type { Reply, Tally } from "../core/resume.ts";
+import type { Rulings } from "../core/rulings.ts";
 import type { Text } from "../core/text.ts";
 import type { CardChange } from "./card.ts";
+import type { Kept } from "./kept.ts";
 import type { Links } from "./links.ts";
 
 /** The version of everything that the system stores. Raising it needs a migration and a new saved-world fixture. */
 export const FORMAT = 2;
+
+export const DEPARTURES = ["fled", "yielded", "taken"] as const;
+export type Departure = (typeof DEPARTURES)[number];
 
 /** A fighter's part of the board. Absent values are the defaults, which keeps a large fight small. */
 export interface StoredFighter {
@@ -20,6 +25,10 @@ export interface StoredFighter {
   readonly score?: number;
   readonly state?: Values;
   readonly surrendered?: boolean;
+  /** How they left, and under what name, in case their token is then deleted. */
+  readonly left?: { readonly how: Departure; readonly name: string };
+  /** The players have seen them strike, be struck or leave. */
+  readonly seen?: boolean;
   readonly assignedFoe?: string;
   readonly walked?: Fighter["walked"];
   /** By pool, what blunted blades have done. It never reaches the actor. */
@@ -36,6 +45,8 @@ export interface Board {
   readonly round: number;
   readonly order: readonly string[];
   readonly fighters: Readonly<Record<string, StoredFighter>>;
+  /** Those who left, and were then removed from the combat. Null, not absent, so that an undo can put that back. */
+  readonly gone?: Board["fighters"] | null;
   readonly shared: object;
   readonly features: FeatureStates;
   readonly scene: Values;
@@ -67,6 +78,12 @@ export interface OpenStep {
   /** A person had a hand in it, or it begins a run of auto-play, so an undo stops here. */
   readonly undoPoint?: boolean;
   readonly autoPlayed?: boolean;
+  /** It is an exchange that the GM has overruled, played again. */
+  readonly rulings?: Rulings;
+  /** What its card says of that. */
+  readonly notes?: readonly LineEvent[];
+  /** Replies from before a ruling: this step's, then those of the exchanges that had followed it. */
+  readonly kept?: readonly Kept[];
   /** What the map has decided so far, and the tokens that have been moved already, by fighter. */
   readonly map?: { readonly facts: MapFacts; readonly moves: Readonly<Record<string, TokenMove>> };
 }
@@ -120,6 +137,12 @@ export interface Undo extends Pick<Outbox, "pools" | "places"> {
   readonly undoPoint: boolean;
   /** What the Undo button calls it. */
   readonly label?: Text;
+  /** A ruling took exchanges back. These are their cards, and the step that was open with what it had told. */
+  readonly restores?: {
+    readonly cards: readonly CardChange[];
+    readonly step: OpenStep;
+    readonly events: readonly Event[];
+  };
 }
 
 /** All that a player can change about their own fighter without the referee. */
@@ -200,6 +223,11 @@ export function nextRevision(ledger: Ledger): Ledger {
 
 export function withBoard(ledger: Ledger, board: Board): Ledger {
   return { ...ledger, board, opening: board.exchanges === 0 ? board : ledger.opening };
+}
+
+/** An overruled exchange is undone with its ruling, whoever has had a hand in it since. */
+export function isUndoPoint({ undoPoint, rulings }: OpenStep): boolean {
+  return undoPoint === true && !rulings;
 }
 
 export function hasRolled({ step }: Ledger): boolean {

@@ -2,12 +2,17 @@ import type { Fighter } from "../core/bout.ts";
 import { isSamePlace } from "../core/map/place.ts";
 import { amend } from "./card.ts";
 import { type Fight, pendingFor, poolsOf, stampOf } from "./fight.ts";
-import { FORMAT } from "./ledger.ts";
+import { markedAs } from "./leaving.ts";
+import { type Departure, FORMAT } from "./ledger.ts";
 import type { OptionalWrite } from "./optional-writes.ts";
 import type { CombatantSnapshot, Store } from "./store.ts";
 
 export const DOWN = "tempo-fencing-down";
-export const SURRENDERED = "tempo-fencing-surrendered";
+export const LEFT: Readonly<Record<Departure, string>> = {
+  fled: "tempo-fencing-fled",
+  yielded: "tempo-fencing-surrendered",
+  taken: "tempo-fencing-taken",
+};
 
 /** Core's own. It outlasts the fight. */
 const DEAD = "dead";
@@ -16,11 +21,14 @@ export function statusId(ruleset: string, condition: string): string {
   return `${ruleset}-${condition}`;
 }
 
-export function statusesFor({ loadedRuleset, ledger }: Fight, fighter: Fighter): string[] {
+export function statusesFor(fight: Fight, fighter: Fighter): string[] {
+  const { loadedRuleset, ledger } = fight;
   if (ledger.stage !== "fight") return [];
-  if (loadedRuleset.rules.isDown(fighter)) return [DOWN];
+  const how = markedAs(fight, fighter.id);
+  const marks = how ? [LEFT[how]] : [];
+  if (loadedRuleset.rules.isDown(fighter)) return [DOWN, ...marks];
   const conditions = loadedRuleset.rules.conditions(fighter).map((condition) => statusId(ledger.ruleset, condition));
-  return ledger.board.fighters[fighter.id]?.surrendered ? [SURRENDERED, ...conditions] : conditions;
+  return [...marks, ...conditions];
 }
 
 function cardWrites({ id: combat, ledger }: Fight, store: Store): OptionalWrite[] {

@@ -5,8 +5,9 @@ import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
 import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
+import type { ExchangeLog } from "./fighters-before.ts";
 import { cardId } from "./hash.ts";
-import { freshStep, hasRolled, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
+import { freshStep, hasRolled, isUndoPoint, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
 import { withMoves } from "./moves.ts";
 import { Roller } from "./roller.ts";
 import { type Change, saveBout, saveChange } from "./save-bout.ts";
@@ -102,9 +103,9 @@ class Run {
   readonly #read: Fight;
   #progress?: Progress;
 
-  constructor(fight: Fight, store: Store, ledger: Ledger) {
+  constructor(fight: Fight, store: Store, ledger: Ledger, read = fight) {
     [this.#fight, this.#store, this.#ledger] = [fight, store, ledger];
-    this.#read = fight;
+    this.#read = read;
     this.#roller = new Roller(store, fight.start);
   }
 
@@ -112,8 +113,9 @@ class Run {
   async step(opened: Opened = new Map()): Promise<boolean> {
     const fight = this.#fight;
     const { loadedRuleset, start, feature } = fight;
-    const { provocation, replies: given } = this.#ledger.step;
-    const played = await this.#roller.run(stepFor(loadedRuleset, provocation), start, given, {
+    const { provocation, replies: given, kept } = this.#ledger.step;
+    const played = await this.#roller.run(stepFor(loadedRuleset, this.#ledger.step), start, given, {
+      kept: kept?.[0],
       answer: (needed, bout) => this.#answer(needed, bout, opened),
       isRolledByHand: (needed) => isRolledByHand(fight, needed),
     });
@@ -122,7 +124,7 @@ class Run {
     const step = { ...this.#ledger.step, replies: played.replies };
     const engaged = this.#ledger.engaged || step.undoPoint === true;
     this.#progress = progress;
-    this.#hasUndoPoint ||= step.undoPoint === true;
+    this.#hasUndoPoint ||= step.undoPoint === true || step.rulings !== undefined;
     this.#ledger = { ...withAudiences(withThrown(this.#ledger, played.thrown), progress), step, engaged };
     if (progress.needed) {
       this.#leaveOpen(progress);
@@ -192,7 +194,7 @@ class Run {
     const [fight, card, { step, frozen }] = [this.#fight, this.#cardFor(progress), this.#ledger];
     const fingerprint = fingerprintOf(fight.snapshots, step.replies, progress);
     this.#ledger = {
-      ...(card ? tell(fight, this.#ledger, card, "open", progress.events) : this.#ledger),
+      ...(card ? tell(fight, this.#ledger, card, "open", [...progress.events, ...(step.notes ?? [])]) : this.#ledger),
       step: { ...step, card, fingerprint, dealt: dealtIn(progress) },
       frozen: hasRolled(this.#ledger) ? freeze(fight) : frozen,
     };
@@ -202,17 +204,18 @@ class Run {
     const { bout, events, blows, tallies } = progress;
     const [fight, card, { step, autoPlay }] = [this.#fight, this.#cardFor(progress), this.#ledger];
     const { rules, ruleset } = fight.loadedRuleset;
-    const undoPoint = step.undoPoint === true;
+    const undoPoint = isUndoPoint(step);
     const entries = card ? [{ id: card, serial: step.serial }] : [];
     const label = undoPoint ? labelOf(step, events) : undefined;
     this.#add({ start: fight.start, end: bout, blows, entries, exchanges: entries.length, undoPoint, label });
     const hooked = Object.values(ruleset.hooks ?? {});
     this.#resolved.push({ blows, tallies: tallies.filter(({ key }) => hooked.includes(key)) });
-    const next = freshStep(step.serial + 1);
+    const kept = step.kept?.slice(entries.length);
+    const next = { ...freshStep(step.serial + 1), kept: kept?.length ? kept : undefined };
+    const { provocation, rulings, notes = [] } = step;
+    const log: ExchangeLog = { ...logOf(fight, bout, step.replies, blows).log!, provocation, rulings };
     this.#ledger = {
-      ...(card
-        ? tell(fight, this.#ledger, card, "done", events, logOf(fight, bout, step.replies, blows))
-        : this.#ledger),
+      ...(card ? tell(fight, this.#ledger, card, "done", [...events, ...notes], { log }) : this.#ledger),
       step: next,
       autoPlay: autoPlay?.round === bout.round && !isOver(rules, bout) ? autoPlay : null,
     };
@@ -226,7 +229,7 @@ class Run {
 
   /** Neighbouring changes that are always taken back together become one. */
   #add(added: Change): void {
-    if (hasRolled(this.#ledger)) this.#latest = added;
+    if (hasRolled(this.#ledger) || this.#ledger.step.rulings) this.#latest = added;
     const changes: Change[] = [];
     for (const change of [...this.#changes, added]) {
       const last = changes.at(-1);
@@ -265,8 +268,8 @@ export async function advance(fight: Fight, store: Store, ledger: Ledger, opened
 }
 
 /** Plays step after step until a person is needed or the round ends. Undefined if one is needed at once. */
-export async function playOn(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger | undefined> {
-  const run = new Run(fight, store, ledger);
+export async function playOn(fight: Fight, store: Store, ledger: Ledger, asRead = fight): Promise<Ledger | undefined> {
+  const run = new Run(fight, store, ledger, asRead);
   while (await run.step());
   return run.save();
 }

@@ -1,3 +1,5 @@
+import { MOST_DAMAGE } from "../core/rulings.ts";
+import { DEPARTURES } from "./ledger.ts";
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
@@ -8,6 +10,8 @@ export const MOST_FIGHTERS = 500;
 const word = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
 const ids = v.pipe(v.array(word), v.nonEmpty(), v.maxLength(MOST_FIGHTERS));
 const values = v.record(word, v.unknown());
+const damage = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_DAMAGE));
+const few = <T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> => v.pipe(v.array(item), v.maxLength(100));
 const AnswerSchema = v.object({
   option: word,
   target: v.optional(word),
@@ -31,7 +35,16 @@ const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("undo"), ...command }),
   v.object({ type: v.literal("autoPlay"), ...command, order: v.picklist(["play", "pass", "stop"]) }),
   v.object({ type: v.literal("reorder"), ...command, fighters: ids, before: v.nullable(word) }),
-  v.object({ type: v.literal("surrender"), ...command, fighters: ids, surrendered: v.boolean() }),
+  v.object({ type: v.literal("leave"), ...command, fighters: ids, how: v.nullable(v.picklist(DEPARTURES)) }),
+  /** `serial` names the exchange. A die with no total is rolled again. */
+  v.object({
+    type: v.literal("overrule"),
+    ...command,
+    serial: v.number(),
+    dice: v.optional(few(v.object({ index: v.number(), total: v.optional(v.number()) }))),
+    damage: v.optional(few(v.object({ index: v.number(), amount: v.union([v.literal("spare"), damage]) }))),
+    attack: v.optional(v.object({ by: word, hit: v.boolean() })),
+  }),
   v.object({
     type: v.literal("assign"),
     ...command,
@@ -61,7 +74,8 @@ const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("arrange"), ...command, ruleset: v.optional(word), scene: v.optional(values) }),
   v.object({ type: v.literal("provoke"), ...command, mover: word, foes: ids }),
   v.object({ type: v.literal("feature"), ...command, action: v.unknown() }),
-  v.object({ type: v.literal("finish"), ...command, restore: v.boolean() }),
+  /** `victor` is a team, or null for none. Without it the fight's own result stands. */
+  v.object({ type: v.literal("finish"), ...command, restore: v.boolean(), victor: v.optional(v.nullable(word)) }),
 ]);
 
 export type Request = v.InferOutput<typeof RequestSchema>;

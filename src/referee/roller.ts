@@ -1,6 +1,7 @@
 import type { Bout } from "../core/bout.ts";
 import { type Dice, formulaOf } from "../core/dice.ts";
 import { type NeededInput, type Progress, type Reply, resume, type Step, type Supplier } from "../core/resume.ts";
+import { type Kept, keptReplies } from "./kept.ts";
 import type { Throw } from "./ledger.ts";
 import type { Store } from "./store.ts";
 
@@ -15,6 +16,13 @@ interface Played {
   readonly replies: readonly Reply[];
   /** The new dice that are no secret. */
   readonly thrown: readonly Throw[];
+}
+
+interface Sources {
+  readonly answer?: Supplier;
+  readonly isRolledByHand?: (needed: NeededInput) => boolean;
+  /** These come before any new die or answer. */
+  readonly kept?: Kept;
 }
 
 /**
@@ -36,7 +44,7 @@ export class Roller {
     step: Step,
     start: Bout,
     given: readonly Reply[],
-    { answer, isRolledByHand }: { answer?: Supplier; isRolledByHand?: (needed: NeededInput) => boolean } = {},
+    { answer, isRolledByHand, kept }: Sources = {},
   ): Promise<Played> {
     const replies = [...given];
     const thrown: Throw[] = [];
@@ -46,8 +54,10 @@ export class Roller {
       if (rolled && !needed.dice.secret) thrown.push({ fighter: needed.fighter.id, record: rolled.record });
       return rolled && [{ fighter: needed.fighter.id, asked: needed.purpose, total: rolled.total }];
     };
-    const supply: Supplier = (needed, bout) => {
-      const more = (needed.type === "roll" ? roll : answer)?.(needed, bout);
+    const supply: Supplier = (needed, bout, soFar) => {
+      const more =
+        (kept && keptReplies(kept, needed, bout, replies)) ??
+        (needed.type === "roll" ? roll : answer)?.(needed, bout, soFar);
       replies.push(...(more ?? []));
       return more;
     };

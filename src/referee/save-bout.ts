@@ -28,6 +28,8 @@ export interface Change extends Pick<Undo, "undoPoint" | "label" | "entries"> {
   readonly end: Bout;
   readonly blows: readonly Blow[];
   readonly exchanges: number;
+  /** By fighter, what the board keeps that is no part of a bout. */
+  readonly marks?: Readonly<Record<string, Partial<StoredFighter>>>;
 }
 
 function changedValues(now: object, before: object): Values | undefined {
@@ -60,6 +62,10 @@ function toStoredFighter(
     state: changedValues(fighter.state, freshFighter(loadedRuleset, snapshots.get(fighter.id)!.stats).state),
     // The GM's mark of defeat lives on the token. The rules can withdraw a fighter too, and that is kept here.
     surrendered: (snapshots.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
+    left: fighter.withdrawn ? old?.left : undefined,
+    seen:
+      old?.seen ??
+      ((!fighter.hidden && blows.some(({ by, target }) => [by, target].includes(fighter.id))) || undefined),
     assignedFoe: fighter.assignedFoe ?? undefined,
     walked: fighter.walked,
     imagined: imaginedBy(fight, fighter),
@@ -69,14 +75,19 @@ function toStoredFighter(
   };
 }
 
-function boardOf(fight: Fight, { fighters: stored, exchanges }: Board, change: Change): Board {
-  const { end: bout, blows } = change;
+function boardOf(fight: Fight, { fighters: stored, exchanges, gone }: Board, change: Change): Board {
+  const { end: bout, blows, marks } = change;
+  const removed = Object.entries(stored).filter(([id, { left }]) => left && !fight.snapshots.has(id));
   return {
     round: bout.round,
     order: bout.fighters.map(({ id }) => id),
     fighters: Object.fromEntries(
-      bout.fighters.map((fighter) => [fighter.id, toStoredFighter(fight, fighter, stored[fighter.id], blows)]),
+      bout.fighters.map((fighter) => [
+        fighter.id,
+        { ...toStoredFighter(fight, fighter, stored[fighter.id], blows), ...marks?.[fighter.id] },
+      ]),
     ),
+    gone: removed.length > 0 ? { ...gone, ...Object.fromEntries(removed) } : (gone ?? null),
     shared: bout.shared,
     features: bout.features ?? {},
     scene: bout.scene,
@@ -86,7 +97,7 @@ function boardOf(fight: Fight, { fighters: stored, exchanges }: Board, change: C
   };
 }
 
-function boardBefore({ fighters: stored, order, ...before }: Board, after: Board): Undo["board"] {
+export function boardBefore({ fighters: stored, order, ...before }: Board, after: Board): Undo["board"] {
   const ids = [...new Set([...Object.keys(stored), ...Object.keys(after.fighters)])];
   const changed = ids.filter((id) => !same(stored[id], after.fighters[id]));
   return {
@@ -153,7 +164,7 @@ export function poolsAfter(fight: Fight, { pools, effects }: Outbox, id: string)
 }
 
 /** What really happens to the actors. It is less than `differences` where an edit has left one near a limit. */
-function poolsToUndo(
+export function poolsToUndo(
   fight: Fight,
   before: Outbox,
   outbox: Outbox,
@@ -169,6 +180,11 @@ function poolsToUndo(
   return { pools, after };
 }
 
+export function withUndo(ledger: Ledger, undo: Omit<Undo, "slot">): Ledger {
+  const slot = ((ledger.history.at(-1)?.slot ?? -1) + 1) % HISTORY_SLOTS;
+  return { ...ledger, history: trimmed([...ledger.history, { slot, ...undo }]) };
+}
+
 /** Writes a change into the ledger, with what it does to actors and tokens, and how to take it back. */
 export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger {
   const { undoPoint, label, entries } = change;
@@ -177,8 +193,7 @@ export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger
   const effects = effectChangesTo(fight, ledger.outbox, change.end);
   const affected = withEffectChanges(fight, ledger.outbox, effects.made);
   const outbox = withGear(fight, withChanges(affected, changes), ledger.board, board);
-  const undo: Undo = {
-    slot: ((ledger.history.at(-1)?.slot ?? -1) + 1) % HISTORY_SLOTS,
+  const undo = {
     undoPoint,
     label,
     entries,
@@ -189,7 +204,8 @@ export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger
   };
   // With nothing a person did before it, there is nowhere for an undo to stop.
   const kept = fight.ledger.stage === "fight" && (undoPoint || ledger.history.length > 0);
-  return { ...withBoard(ledger, board), history: kept ? trimmed([...ledger.history, undo]) : [], outbox };
+  const saved = { ...withBoard(ledger, board), outbox };
+  return kept ? withUndo(saved, undo) : { ...saved, history: [] };
 }
 
 /** Saves a change that is no exchange. */
@@ -197,7 +213,7 @@ export function saveBout(
   fight: Fight,
   ledger: Ledger,
   end: Bout,
-  { card, ...how }: Pick<Undo, "undoPoint" | "label"> & { readonly card?: EntryAddress },
+  { card, ...how }: Pick<Change, "undoPoint" | "label" | "marks"> & { readonly card?: EntryAddress },
 ): Ledger {
   const entries = card ? [card] : [];
   return saveChange(fight, ledger, { ...how, entries, start: fight.start, end, blows: [], exchanges: 0 });

@@ -8,6 +8,7 @@ import {
   type Differences,
   type EntryAddress,
   freshStep,
+  isUndoPoint,
   type Ledger,
   nextRevision,
   type OpenStep,
@@ -18,9 +19,12 @@ import {
 } from "./ledger.ts";
 import { linksOf, orderOf } from "./links.ts";
 import { poolsAfter, withChanges, withGear } from "./save-bout.ts";
+import { tell } from "./tell.ts";
 
 export function isUnderWay({ step }: Ledger): boolean {
-  return step.replies.length > 0 || step.provocation !== undefined || Object.keys(step.seals).length > 0;
+  return (
+    step.replies.length > 0 || (step.provocation ?? step.rulings) !== undefined || Object.keys(step.seals).length > 0
+  );
 }
 
 function movesBack(moves: Outbox["places"]): Outbox["places"] {
@@ -60,37 +64,49 @@ function reversed(fight: Fight, outbox: Outbox, undo: Undo, edited: Set<string>)
 }
 
 export function canUndo(ledger: Ledger): boolean {
-  return (
-    ledger.stage === "fight" && (ledger.step.undoPoint === true || ledger.history.some(({ undoPoint }) => undoPoint))
-  );
+  return ledger.stage === "fight" && (isUndoPoint(ledger.step) || ledger.history.some(({ undoPoint }) => undoPoint));
 }
 
 /** The finished changes that an undo would take back, latest first. */
 function takenBack({ step, history }: Ledger): Undo[] {
-  const stop = step.undoPoint ? -1 : history.findLastIndex(({ undoPoint }) => undoPoint);
+  const stop = isUndoPoint(step) ? -1 : history.findLastIndex(({ undoPoint }) => undoPoint);
   return stop < 0 ? [] : history.slice(stop).reverse();
 }
 
 /** The first card entry that an undo would take back. */
 export function undoable(ledger: Ledger): EntryAddress | undefined {
-  const { undoPoint, card, serial } = ledger.step;
-  if (!undoPoint) return takenBack(ledger).at(-1)?.entries[0];
+  const { card, serial } = ledger.step;
+  if (!isUndoPoint(ledger.step)) {
+    const [first, second] = takenBack(ledger).reverse();
+    // A ruling has no entry but the exchange that it had played again.
+    if (!first?.restores || second) return (first?.restores ? second : first)?.entries[0];
+  }
   return card ? { id: card, serial } : undefined;
+}
+
+/** Reverses the open step and these changes, latest first. They stay in the history. */
+export function takeBack(fight: Fight, given: Ledger, undos: readonly Undo[], edited = new Set<string>()): Ledger {
+  const ledger = abandon(given, "undone");
+  const board = undos.reduce((later, one) => boardWith(later, one.board), ledger.board);
+  const outbox = undos.reduce((later, one) => reversed(fight, later, one, edited), ledger.outbox);
+  return { ...withBoard(ledger, board), outbox: withGear(fight, outbox, ledger.board, board) };
+}
+
+/** Brings back what a ruling had taken back. */
+function restored(fight: Fight, given: Ledger, { cards, step, events }: NonNullable<Undo["restores"]>): Ledger {
+  const outbox = { ...given.outbox, cards: [...given.outbox.cards, ...cards] };
+  const ledger = { ...given, outbox, step: { ...step, serial: given.step.serial } };
+  const start = { ...fight.start, round: ledger.board.round };
+  return step.card ? tell({ ...fight, start }, ledger, step.card, "open", [...events, ...(step.notes ?? [])]) : ledger;
 }
 
 /** Goes back to before the last thing that a person did. What followed by itself would only happen again. */
 export function undo(fight: Fight, given: Ledger): Ledger {
   const undos = takenBack(given);
-  const ledger = abandon(given, "undone");
-  const board = undos.reduce((later, one) => boardWith(later, one.board), ledger.board);
-  const outbox = undos.reduce((later, one) => reversed(fight, later, one, new Set()), ledger.outbox);
-  return {
-    ...withBoard(ledger, board),
-    history: ledger.history.slice(0, ledger.history.length - undos.length),
-    outbox: withGear(fight, outbox, ledger.board, board),
-    autoPlay: null,
-    provocations: [],
-  };
+  const history = given.history.slice(0, given.history.length - undos.length);
+  const ledger = { ...takeBack(fight, given, undos), history, autoPlay: null, provocations: [] };
+  const restores = undos.at(-1)?.restores;
+  return restores ? restored(fight, ledger, restores) : ledger;
 }
 
 /** What the Undo button calls a step. */
@@ -107,7 +123,7 @@ export function describeUndo(fight: Fight): Text[] {
   const undos = takenBack(ledger);
   const edited = new Set<string>();
   undos.reduce((outbox, one) => reversed(fight, outbox, one, edited), nextRevision(ledger).outbox);
-  const what = ledger.step.undoPoint ? labelOf(ledger.step, progress?.events ?? []) : undos.at(-1)!.label;
+  const what = isUndoPoint(ledger.step) ? labelOf(ledger.step, progress?.events ?? []) : undos.at(-1)!.label;
   const left = [...edited].map((id) => say("undo.edited", { name: nameOf({ id }) }));
   return [say("undo.takesBack", { what: what ?? say("undo.change") }), ...left];
 }

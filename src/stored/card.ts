@@ -1,3 +1,5 @@
+import type { Ruling } from "../core/rulings.ts";
+import { DEPARTURES, type Provocation } from "../referee/ledger.ts";
 import * as v from "valibot";
 import { type ActorStats, CARRIES, RANKS } from "../core/actor-stats.ts";
 import type { Dice } from "../core/dice.ts";
@@ -23,7 +25,7 @@ export const text: Schema<Text> = shape<Text>({
   fighter: maybe(string),
 });
 
-const line = shape<LineEvent>({
+export const line = shape<LineEvent>({
   type: v.literal("line"),
   tone: v.picklist(["title", "note", "outcome"]),
   text,
@@ -59,7 +61,15 @@ const fighterBefore = shape<FighterBefore>({
   withdrawn: maybe(v.literal(true)),
 });
 
+export const provocation = shape<Provocation>({ mover: string, foe: string });
+
+export const rulings = recordOf(
+  shape<Ruling>({ damage: maybe(v.array(v.union([number, v.literal("spare"), v.null()]))), hits: maybe(boolean) }),
+);
+
 const log = shape<ExchangeLog>({
+  provocation: maybe(provocation),
+  rulings: maybe(rulings),
   before: maybe(recordOf(fighterBefore)),
   map: maybe(anyObject()),
   exchange: maybe(number),
@@ -97,6 +107,7 @@ const ending = shape<Ending>({
       limits: numbers,
       down: boolean,
       dead: maybe(v.literal(true)),
+      left: maybe(v.picklist(DEPARTURES)),
       fencer: number,
     }),
   ),
@@ -106,7 +117,7 @@ const ending = shape<Ending>({
   duel: maybe(duelState),
 });
 
-export const entryState = v.picklist(["open", "done", "undone", "cancelled", "interrupted"]);
+export const entryState = v.picklist(["open", "done", "undone", "cancelled", "interrupted", "overruled"]);
 
 export const entry = shape<Entry>({
   serial: number,

@@ -24,7 +24,7 @@ export const place = shape<Place>({
   elevation: maybe(number),
 });
 
-const answer = shape<Answer>({
+export const answer = shape<Answer>({
   option: string,
   target: maybe(string),
   dials: maybe(recordOf(string)),

@@ -10,7 +10,6 @@ import type {
   Ledger,
   OpenStep,
   Outbox,
-  Provocation,
   Resolved,
   Throw,
   TokenMove,
@@ -18,13 +17,12 @@ import type {
 } from "../referee/ledger.ts";
 import { parseLedger, type Parts } from "../referee/stored-ledger.ts";
 import { board, boardEntries, gearChanges, storedFighter } from "./board.ts";
-import { actorStats, entry, entryState, text } from "./card.ts";
-import { boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
+import { actorStats, entry, entryState, line, provocation, roll, rulings, text } from "./card.ts";
+import { answer, boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
 import { effectChanges } from "./effect.ts";
 import { anyObject, checkedOnce, type Reading, readData, recordOf, shape } from "./read.ts";
 
-const provocation = shape<Provocation>({ mover: string, foe: string });
 const pools = recordOf(numbers);
 const places = recordOf(
   shape<TokenMove>({ from: place, to: place, via: maybe(v.array(shape<Spot>({ x: number, y: number }))) }),
@@ -40,6 +38,9 @@ const step = shape<OpenStep>({
   dealt: maybe(number),
   undoPoint: maybe(boolean),
   autoPlayed: maybe(boolean),
+  rulings: maybe(rulings),
+  notes: maybe(v.array(line)),
+  kept: maybe(v.array(recordOf(v.union([v.object({ total: number, dice: maybe(string) }), v.object({ answer })])))),
   map: maybe(shape<NonNullable<OpenStep["map"]>>({ facts: anyObject(), moves: places })),
 });
 
@@ -62,6 +63,7 @@ const undo = shape<Undo>({
   entries: v.array(shape<EntryAddress>({ id: string, serial: number })),
   undoPoint: boolean,
   label: maybe(text),
+  restores: maybe(v.object({ cards: v.array(cardChange), step, events: v.array(v.union([line, roll])) })),
 });
 
 const frozen = shape<Frozen>({

@@ -14,7 +14,7 @@ import {
   expectText,
   lastCard,
   notices,
-  openOptions,
+  pickForRow,
   pick,
   poolOf,
   press,
@@ -159,23 +159,22 @@ test("an actor behind several fighters, a pasted token, a disguise and a deleted
   table.dice(5, 3);
   await begin(gm);
   await run(gm, SECOND_COMBAT);
-  const options = await openOptions(gm, "Twin");
-  await options.getByLabel("Surrendered").check();
+  await pickForRow(gm, "Twin", "Yield");
   await statusesOf(gm, gildenstern).toEqual(["tempo-fencing-surrendered"]);
-  await expectText(row(gm, "Twin")).toContain("Surrendered");
-  await expectText(row(gm, "Gildenstern")).not.toContain("Surrendered");
+  await expectText(row(gm, "Twin")).toContain("Yielded");
+  await expectText(row(gm, "Gildenstern")).not.toContain("Yielded");
   await expectIdle(table);
   expect(table.writes.filter(({ type }) => type === "ActiveEffect")).toHaveLength(1);
-  await options.getByLabel("Surrendered").uncheck();
+  await pickForRow(gm, "Twin", "Return to the fight");
   await statusesOf(gm, gildenstern).toEqual([]);
 
   // A module that deletes each status is not fought for ever.
   await run(gm, `window.veto = Hooks.on("createActiveEffect", (effect) => void effect.delete());`);
-  await options.getByLabel("Surrendered").check();
+  await pickForRow(gm, "Twin", "Yield");
   await expectText(notices(gm)).toContain("keeps changing Gildenstern's statuses");
   await expectIdle(table);
   await run(gm, `Hooks.off("createActiveEffect", window.veto); await game.combats.contents[1].delete();`);
-  await options.getByLabel("Surrendered").uncheck();
+  await pickForRow(gm, "Twin", "Return to the fight");
   await gm.keyboard.press("Escape");
 
   await run(gm, `await fighter("Ruffian 1").actor.update({ "system.tempo.hp.value": 0 });`);

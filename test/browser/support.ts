@@ -82,11 +82,16 @@ export async function pick(page: Page, id: string): Promise<void> {
   await button.click();
 }
 
-/** Opens the window behind a tracker row's options button. */
-export async function openOptions(page: Page, name: string) {
+/** Picks an entry of a tracker row's menu. */
+export async function pickForRow(page: Page, name: string, entry: string): Promise<void> {
   await page.locator("#sidebar-tabs [data-tab=combat]").click();
   await row(page, name).locator("[data-action=menu]").click();
-  await page.locator("#context-menu").getByText("Orders and options").click();
+  await page.locator("#context-menu").getByText(entry).click();
+}
+
+/** Opens the window behind a tracker row's options button. */
+export async function openOptions(page: Page, name: string) {
+  await pickForRow(page, name, "Orders and options");
   const window = page.locator("#tempo-fighter");
   await expectText(window.locator(".window-content h2").first()).toContain(name.replace(/ ×\d+$/, ""));
   return window;

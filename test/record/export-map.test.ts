@@ -15,7 +15,7 @@ test("a script follows a token's move, a free attack and a surrender", async () 
   fight.edit("Bea", at(-1));
   await fight.command({ type: "provoke", mover: "Bea", foes: ["Ann"] });
   await fight.play(4);
-  await fight.command({ type: "surrender", fighters: ["Bea"], surrendered: true });
+  await fight.command({ type: "leave", fighters: ["Bea"], how: "yielded" });
   const text = JSON.stringify(exportScript(await fight.finish(), loadedRuleset, shelf, ""));
   expect(text).toMatch(/"provoke":\{"mover":"bea","foe":"ann"\}.*"x":-1.*"withdrawn":true/);
   const [ann, bea] = ["Ann", "Bea"].map((id) => fight.snapshots.get(id).pools);

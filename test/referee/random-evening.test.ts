@@ -104,11 +104,11 @@ test.each(RULESETS.map(({ id, samples }) => [id, samples] as const))(
         markDead: () => edit({ defeated: !documents.snapshots[who]?.defeated }),
         stow: () => edit({ stats: random() < 0.5 ? fresh[who].stats : { ...fresh[who].stats, weapon: [] } }),
         leaveOrJoin: () => (documents.snapshots.ally ? delete documents.snapshots.ally : edit({}, "ally")),
-        surrender: () => command({ type: "surrender", fighters: [who], surrendered: random() < 0.4 }),
+        surrender: () => command({ type: "leave", fighters: [who], how: random() < 0.4 ? "fled" : null }),
         async restore() {
           for (const one of Object.keys(fresh)) edit({ pools: fresh[one].pools, defeated: false }, one);
           await wakeAll();
-          await command({ type: "surrender", fighters: Object.keys(fresh), surrendered: false });
+          await command({ type: "leave", fighters: Object.keys(fresh), how: null });
         },
       };
       const move = documents.fight().over

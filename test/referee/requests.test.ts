@@ -38,7 +38,7 @@ test("a malformed, stale or unauthorised request changes nothing, and gets a rea
     [BOB, { ...parry, fighter: "gildenstern" }, "notAsked"],
     [BOB, { type: "undo", revision }, "gmOnly"],
     [BOB, { type: "finish", restore: true, revision }, "gmOnly"],
-    [BOB, { type: "surrender", fighters: ["fortinbras"], surrendered: true, revision }, "notYours"],
+    [BOB, { type: "leave", fighters: ["fortinbras"], how: "yielded", revision }, "notYours"],
     [GM, { type: "undo", revision: revision - 1 }, "stale"],
     [GM, { type: "begin", revision }, "started"],
     [GM, { type: "assign", fighters: ["nobody"], team: "foes", revision }, "noFighter"],

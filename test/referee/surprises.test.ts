@@ -71,7 +71,7 @@ test("commands that mean the same at any moment are never stale", async () => {
     { type: "arrange", scene: {} },
     { type: "assign", fighters: ["gildenstern"], assignedFoe: "fortinbras" },
     { type: "reorder", fighters: ["fortinbras"], before: null },
-    { type: "surrender", fighters: ["gildenstern"], surrendered: true },
+    { type: "leave", fighters: ["gildenstern"], how: "yielded" },
     { type: "autoPlay", order: "stop" },
     { type: "finish", restore: false },
   ])
@@ -90,9 +90,7 @@ test.each([
   edit(changes(documents.snapshots.fortinbras, documents.fight().ledger));
   referee.wake();
   await quiet();
-  expect(await command({ type: "surrender", fighters: ["fortinbras"], surrendered: true }, ANN)).toBe(
-    "undo.diceRolled",
-  );
+  expect(await command({ type: "leave", fighters: ["fortinbras"], how: "yielded" }, ANN)).toBe("undo.diceRolled");
   for (let asked; documents.fight().ledger.board.exchanges === 0;) {
     [asked] = awaited(documents.fight());
     expect(await answer(asked.fighter.id, asked.options[0].id)).toBeUndefined();
@@ -115,7 +113,7 @@ test("Undo names what it takes back, and returns to hit points that were typed b
   edit({ pools: { ...documents.snapshots.fortinbras.pools, hp: 30 } });
   documents.dice.push(20, 12);
   await answer("fortinbras", "dagger-parry");
-  await command({ type: "surrender", fighters: ["gildenstern"], surrendered: true });
+  await command({ type: "leave", fighters: ["gildenstern"], how: "yielded" });
   expect([label(), hp("fortinbras")]).toEqual(["Takes back: the surrender", 18]);
   await command({ type: "undo" });
   await command({ type: "undo" });

@@ -30,6 +30,8 @@ const FONT = {
 const ICONS = [
   "falling",
   "flying-flag",
+  "run",
+  "manacles",
   "crossed-swords",
   "breastplate",
   "fencer",

@@ -2,6 +2,7 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { ActorStats } from "../../core/actor-stats.ts";
 import type { Reply } from "../../core/resume.ts";
 import { loadRuleset } from "../../core/ruleset.ts";
+import type { Rulings } from "../../core/rulings.ts";
 import type { Plan } from "../../core/simulate.ts";
 import type { Terms } from "../duel/terms.ts";
 import { underTerms } from "../duel/under-terms.ts";
@@ -23,6 +24,7 @@ export interface Position {
   /** The exchange under way. A choice that is still sealed is not among its replies. */
   readonly replies: readonly Reply[];
   readonly provocation?: Provocation;
+  readonly rulings?: Rulings;
 }
 
 export function positionOf({ ledger, start, latecomers, snapshots, progress }: Fight): Position {
@@ -41,6 +43,7 @@ export function positionOf({ ledger, start, latecomers, snapshots, progress }: F
     latecomers: latecomers.map(packed),
     replies: progress ? ledger.step.replies : [],
     provocation: progress && ledger.step.provocation,
+    rulings: progress && ledger.step.rulings,
   };
 }
 
@@ -57,6 +60,6 @@ export async function planFrom(position: Position): Promise<Omit<Plan, "seed" | 
     start: { ...bout, settings: loadedRuleset.settings, fighters: position.fighters.map(unpacked) },
     reopen: !position.begun,
     latecomers: position.latecomers.map(unpacked),
-    underWay: replies.length > 0 || provocation ? { step: stepFor(loadedRuleset, provocation), replies } : undefined,
+    underWay: replies.length > 0 || provocation ? { step: stepFor(loadedRuleset, position), replies } : undefined,
   };
 }

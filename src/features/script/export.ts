@@ -186,7 +186,7 @@ class StepWriter {
   }
 
   exchange(entry: Entry): void {
-    const { replies, changes, before = {}, board, map }: ExchangeLog = entry.log!;
+    const { replies, changes, before = {}, board, map, rulings = {} }: ExchangeLog = entry.log!;
     const involved = [...new Set([...Object.keys(before), ...Object.keys(changes)])];
     const set = this.#setOf(involved, (id, fighter) => {
       const pools = Object.entries(changes[id] ?? {}).map(([name, [from]]) => [name, from] as const);
@@ -202,6 +202,12 @@ class StepWriter {
       order: board && this.#orderOf(board.order),
       map: map && renamed(map, this.#ids),
       ...stepOf(replies, this.#ids),
+      ruled: unlessEmpty(
+        Object.entries(rulings).map(([id, { damage, hits }]) => [
+          this.#ids.get(id)!,
+          { damage: damage && [...damage], hits },
+        ]),
+      ),
     };
     // A card does not say whether it is a free attack, so that is tried when an ordinary step does not fit.
     for (const provoke of [undefined, ...this.#freeAttacksIn(entry)]) {
@@ -213,7 +219,10 @@ class StepWriter {
   /** What came after the last exchange, such as poison, a surrender or the judge's verdict, takes a last step. */
   end({ fighters, victor }: Ending): void {
     const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
-    const change = (id: string, fighter: Fighter): Change => ({ pools: poolChanges(fighter, byId.get(id)!.pools) });
+    const change = (id: string, fighter: Fighter): Change => {
+      const { pools, left, down } = byId.get(id)!;
+      return { pools: poolChanges(fighter, pools), withdrawn: (left && !down && !fighter.withdrawn) || undefined };
+    };
     const set = this.#setOf([...byId.keys()], change);
     if (set) this.#write({ set });
     if (victor !== undefined && !summaryOf(this.#now).over) {

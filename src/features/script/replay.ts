@@ -6,6 +6,7 @@ import { readValues } from "../../core/fields.ts";
 import { setEffects } from "../../core/fighter-effects.ts";
 import { createBout, createFighter, isOver, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
+import { stepFor } from "../../referee/fight.ts";
 import { TERMS_FIELDS } from "../duel/terms.ts";
 import { underTerms } from "../duel/under-terms.ts";
 import { applyChange, statsOf, withCarry } from "./fighters.ts";
@@ -133,8 +134,7 @@ function exchange(after: ScriptBout, step: ScriptStep): Played {
   if (isOver(rules, bout)) throw new Refusal(say("refusal.over"));
   const table = new ScriptTable(bout, step);
   bout.facts = step.map && { ...step.map };
-  if (provoke) rules.provoke!(bout, table, fighterIn(bout, provoke.mover)!, fighterIn(bout, provoke.foe)!);
-  else rules.step(bout, table);
+  stepFor(after.loadedRuleset, { provocation: provoke, rulings: step.ruled })(bout, table);
   bout.facts = undefined;
   return { after, ratings: Object.fromEntries(table.ratings), events: table.events };
 }

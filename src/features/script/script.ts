@@ -1,4 +1,5 @@
 // The general form of a bout script, as `docs/bout-scripts.md` describes it.
+import { MOST_DAMAGE } from "../../core/rulings.ts";
 import * as v from "valibot";
 import { CARRIES, RANKS } from "../../core/actor-stats.ts";
 import { LARGEST_MODIFIER } from "../../core/answer.ts";
@@ -80,7 +81,15 @@ const MapFact = v.union([
   v.strictObject({ short: v.optional(v.boolean()), provokes: v.optional(v.array(v.tuple([Name, count]))) }),
 ]);
 
+const Ruling = v.strictObject({
+  damage: v.optional(
+    v.array(v.union([v.null(), v.literal("spare"), within(0, MOST_DAMAGE)], 'it must be a number, "spare" or null')),
+  ),
+  hits: v.optional(v.boolean()),
+});
+
 const ScriptStep = v.strictObject({
+  ruled: v.optional(v.record(Name, Ruling)),
   set: v.optional(v.record(Name, Change)),
   order: v.optional(v.array(Name)),
   map: v.optional(v.record(v.string(), MapFact)),
@@ -140,6 +149,7 @@ export function parseStep(json: unknown, ids: ReadonlySet<string>): ScriptStep {
       [`set.${id}.assignedFoe`, assignedFoe],
     ]),
     ...order.map((id): Mention => ["order", id]),
+    ...Object.keys(step.ruled ?? {}).map((id): Mention => [`ruled.${id}`, id]),
     ["provoke.mover", provoke?.mover],
     ["provoke.foe", provoke?.foe],
     ...Object.entries(say).flatMap(([id, answers]): Mention[] => [

@@ -1,5 +1,6 @@
 import type { Card } from "../../referee/card.ts";
 import { undoable } from "../../referee/undo.ts";
+import { openOverrule, toOverrule } from "../features/overrule/register.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
 import { undoHint } from "../fight/undo-hint.ts";
@@ -17,8 +18,9 @@ async function drawControls(id: string, card: Card): Promise<string> {
   if (!fight) return open ? render("card-controls", { orphaned: true }) : "";
   const asking = open && fight.ledger.step.card === id;
   const undo = game.user.isGM && undoable(fight.ledger)?.id === id && undoHint(fight);
-  return asking || undo
-    ? render("card-controls", { prompts: asking && promptsView(fight, () => true), undo, combat: fight.id })
+  const overrule = toOverrule(fight, id)?.serial;
+  return asking || undo || overrule
+    ? render("card-controls", { prompts: asking && promptsView(fight, () => true), undo, overrule, combat: fight.id })
     : "";
 }
 
@@ -39,7 +41,10 @@ export async function drawCard(content: HTMLElement, id: string, card: Card): Pr
     ruleset: card.ruleset,
   });
   const controls = content.querySelector<HTMLElement>(".tempo-controls")!;
-  addCardListener(content, PROMPT_ACTIONS);
+  addCardListener(content, {
+    ...PROMPT_ACTIONS,
+    overrule: (_event, { dataset }) => openOverrule(card.combat, Number(dataset.serial)),
+  });
   addPromptListeners(content);
   if (card.combat === undefined) return;
   await keepLive(

@@ -64,6 +64,7 @@ function lineView({ tone, text }: LineEvent, names: Namer): object {
 
 /** An entry as a reader may see it. */
 export function entryView(entry: Entry, reader = viewer()): object | undefined {
+  if (entry.state === "overruled") return undefined;
   const names = namesOn(reader, entry);
   const lines = eventsSeen(reader, entry).map((event) =>
     event.type === "roll" ? { roll: rollView(event, names) } : lineView(event, names),

@@ -9,10 +9,10 @@ export function activeIn({ loadedRuleset, ledger, start, progress }: Fight): str
   if (!progress) return undefined;
   const next = loadedRuleset.rules.next(start);
   if (next) return next.id;
-  const { replies, provocation } = ledger.step;
+  const { replies } = ledger.step;
   const answered = replies.findIndex((reply) => "answer" in reply);
   const { needed } =
-    answered < 0 ? progress : resume(stepFor(loadedRuleset, provocation), start, replies.slice(0, answered));
+    answered < 0 ? progress : resume(stepFor(loadedRuleset, ledger.step), start, replies.slice(0, answered));
   return needed?.type === "choice" ? needed.questions.find(({ role }) => role === "action")?.fighter.id : undefined;
 }
 

@@ -17,9 +17,9 @@ async function withinPatience(work: Promise<void>): Promise<void> {
 }
 
 /** Ends a fight whatever is wrong: through the referee, else from this tab, else by deleting the combat. */
-export async function finishFight(combat: Combat, restore: boolean): Promise<void> {
+export async function finishFight(combat: Combat, restore: boolean, victor?: string | null): Promise<void> {
   const id = combat.id!;
-  const finish = { type: "finish", restore } as const;
+  const finish = { type: "finish", restore, victor } as const;
   try {
     return await withinPatience(command(combat, finish));
   } catch (error) {

@@ -56,8 +56,8 @@ async function countFor(fight: Fight, chooser: string, answer: Answer): Promise<
   if (!known.has(key)) {
     const { loadedRuleset, ledger } = fight;
     const start = { ...fight.start, fighters: fight.start.fighters.filter(({ id }) => isCounted(fight, id)) };
-    const { provocation, replies } = ledger.step;
-    const pending = { rules: loadedRuleset.rules, step: stepFor(loadedRuleset, provocation), start, replies };
+    const { replies } = ledger.step;
+    const pending = { rules: loadedRuleset.rules, step: stepFor(loadedRuleset, ledger.step), start, replies };
     const slices = function* (): Count["slices"] {
       const exact = yield* countOdds(pending, chooser, answer);
       const figures = exact ?? (yield* estimateOdds(pending, chooser, answer));

@@ -1,23 +1,43 @@
-import { fightResult } from "../../referee/finish.ts";
+import type { Fight } from "../../referee/fight.ts";
+import { fightResult, sideName } from "../../referee/finish.ts";
+import { victorIn } from "../../referee/leaving.ts";
 import { fightOf } from "../fight/fights.ts";
 import { finishFight } from "../fight/finish-fight.ts";
-import { paragraph, showDialog } from "../ui/dialog.ts";
+import { showDialog } from "../ui/dialog.ts";
+import { render } from "../ui/render.ts";
 import { t, words } from "../words.ts";
+
+/** Null is nobody. */
+function victorsIn({ ledger, start }: Fight): (string | null)[] {
+  return ledger.stage === "fight" ? [...new Set(start.fighters.map(({ team }) => team)), null] : [];
+}
 
 export async function endFight(combat: Combat): Promise<void> {
   const fight = await fightOf(combat);
   const result = fight.over ? words(fightResult(fight)) : t("end.unfinished");
   const warning = fight.feature.endWarning?.(fight);
-  const restore = await showDialog({
+  const [victors, asFought] = [victorsIn(fight), victorIn(fight) ?? null];
+  const sides = victors.map((team) => ({
+    label: team === null ? t("leaving.nobody") : words(sideName(fight, team)),
+    selected: team === asFought,
+  }));
+  const read = (restore: boolean) => (form: HTMLFormElement) => {
+    const chosen = victors[form.querySelector("select")?.selectedIndex ?? 0];
+    return { restore, victor: chosen === asFought ? undefined : chosen };
+  };
+  const choice = await showDialog({
     id: "end",
     title: "end.title",
-    content: paragraph([result, t("end.text"), ...(warning ? [words(warning)] : [])].join(" ")),
+    content: await render("end-fight", {
+      sides,
+      text: [result, t("end.text"), ...(warning ? [words(warning)] : [])].join(" "),
+    }),
     buttons: [
-      { action: "keep", label: t("end.keep"), read: () => false },
-      { action: "restore", label: t("end.restore"), read: () => true },
+      { action: "keep", label: t("end.keep"), read: read(false) },
+      { action: "restore", label: t("end.restore"), read: read(true) },
     ],
   });
-  if (restore === undefined) return;
-  const finish = (): Promise<void> => finishFight(combat, restore);
-  await (restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
+  if (!choice) return;
+  const finish = (): Promise<void> => finishFight(combat, choice.restore, choice.victor);
+  await (choice.restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
 }

@@ -52,7 +52,6 @@ export class FighterWindow extends TempoApplication {
       name: fighters.length > 1 ? t("fighter.group", { name, more: fighters.length - 1 }) : name,
       hidden,
       defeated,
-      surrendered: fight.ledger.board.fighters[first.id]?.surrendered,
       teams: teamChoices(first.team),
       foes: foes.map(({ id }) => ({
         id,
@@ -75,8 +74,6 @@ export class FighterWindow extends TempoApplication {
         return this.#assign({ team: control.value });
       case "assignedFoe":
         return this.#assign({ assignedFoe: control.value || null });
-      case "surrendered":
-        return command(combat, { type: "surrender", fighters, surrendered: checked });
       case "isHidden":
         return setHidden(combat, combatantsIn(combat, fighters), checked);
       case "defeated":

@@ -4,7 +4,7 @@ import { dataOf } from "../ui/controls.ts";
 import { combatantsIn, removeFighters, setDefeated, setHidden } from "./combatant-status.ts";
 import { fightersOf } from "./dragging.ts";
 
-function combatOf(row: HTMLElement): Combat {
+export function combatOf(row: HTMLElement): Combat {
   return game.combats.get(dataOf(row, "combat")!)!;
 }
 

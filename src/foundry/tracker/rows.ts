@@ -2,6 +2,7 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Effect } from "../../core/effects.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { teamName } from "../../referee/finish.ts";
+import { markedAs } from "../../referee/leaving.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { controls } from "../../referee/store.ts";
@@ -28,7 +29,7 @@ export function teamChoices(current: string): object[] {
 function stateOf({ fight, bout }: RowContext, fighter: Fighter): string {
   const { ledger, loadedRuleset, latecomers } = fight;
   if (latecomers.includes(fighter)) return "joining";
-  if (fighter.withdrawn) return ledger.board.fighters[fighter.id]?.surrendered ? "surrendered" : "down";
+  if (fighter.withdrawn) return markedAs(fight, fighter.id) ?? "down";
   if (ledger.step.seals[fighter.id] !== undefined) return "sealed";
   return ledger.stage === "setup" ? "ready" : loadedRuleset.rules.row(bout, fighter).state;
 }

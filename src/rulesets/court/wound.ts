@@ -1,6 +1,7 @@
 import type { RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { changeGear, gearValue } from "../../core/gear-changes.ts";
+import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { defeatOf, imaginaryHitPoints } from "./status.ts";
@@ -52,14 +53,23 @@ function applyDamage(bout: CourtBout, target: CourtFighter, threat: Threat, dama
   return damage > 0 && bruises === damage ? "bruised" : "wounded";
 }
 
+/** The damage that would leave the target on 1 hit point. */
+function allButOne(bout: CourtBout, by: CourtFighter, target: CourtFighter): number {
+  if (bout.scene.blunted) return imaginaryHitPoints(target) - 1;
+  return target.pools.hp - 1 + (isFencing(combatModeOf(bout, by, target)) ? 0 : target.pools.sdc);
+}
+
 export function wound(bout: CourtBout, table: Table, target: CourtFighter, threat: Threat): void {
   const { by, strike, critical } = threat;
   const { blunted } = bout.scene;
   const rolled = table.roll(by, "damage", strike.dice);
   spendEffects(by, strike.damage);
-  const damage = damageOf(strike, rolled, critical);
-  const pierces = blunted && critical ? damageOf(strike, rolled, false) : 0;
   const armored = armorTakes(bout, target, threat.total);
+  const dealt = damageOf(strike, rolled, critical);
+  const damage =
+    (target.ruling && ruledDamage(target, "hp", dealt, armored ? undefined : allButOne(bout, threat.by, target))) ??
+    dealt;
+  const pierces = blunted && critical ? Math.min(damage, damageOf(strike, rolled, false)) : 0;
   const before = target.pools.hp;
   const result = applyDamage(bout, target, threat, damage, pierces);
   table.land?.({

@@ -1,5 +1,6 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
+import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { drain, resultOf } from "./chart.ts";
 import { fencingEvent, marginOver } from "./fencing-roll.ts";
@@ -39,7 +40,9 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
   const { fighter: target } = loser;
   const dark = critical && bout.settings.criticals === "dark-criticals";
   const cell = resultOf(bout.settings, winner.posture, loser.posture, target.profile, critical && !dark);
-  const lost = drain(target, cell.loss);
+  const ruled =
+    target.ruling && cell.loss ? ruledDamage(target, "energy", cell.loss, target.pools.energy - 1) : undefined;
+  const lost = drain(target, ruled ?? cell.loss);
   table.tally?.(by, "wins", 1);
   table.tally?.(by, "drains", lost);
   table.tally?.(target, "loses", lost);

@@ -2,6 +2,7 @@ import { D20, type Dice, formulaWith } from "../../core/dice.ts";
 import { note, outcome, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
+import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { isDown } from "./turn-order.ts";
@@ -56,12 +57,20 @@ export function wound(
   by: EnergyFighter,
   target: EnergyFighter,
   strike: Strike,
-  amount: number,
+  dealt: number,
   key: string,
 ): void {
+  const amount = (target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1)) ?? dealt;
   const before = injuryOf(target);
   const lost = loseHitPoints(target, amount);
-  table.land?.({ by: by.id, target: target.id, weapon: strike.weaponId, amount: lost, damage: amount, blood: true });
+  table.land?.({
+    by: by.id,
+    target: target.id,
+    weapon: strike.weaponId,
+    amount: lost,
+    damage: amount,
+    blood: amount > 0,
+  });
   table.tally?.(by, "damage", amount);
   table.tell?.(outcome(sentence(key, by, target, { amount })));
   const state = injuryOf(target);

@@ -2,6 +2,7 @@ import { NO_BONUS } from "../../core/effects.ts";
 import { note, outcome, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
+import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDead } from "./status.ts";
@@ -83,7 +84,8 @@ export function wound(
   location: Location,
   greatest: boolean,
 ): number {
-  const injury = injuryOf(target.profile, rollDamage(table, by, stroke, greatest), stroke.harm, location);
+  const dealt = injuryOf(target.profile, rollDamage(table, by, stroke, greatest), stroke.harm, location);
+  const injury = (target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1)) ?? dealt;
   table.tally?.(by, "hits", 1);
   table.tally?.(by, "damage", injury);
   table.tally?.(target, "taken", injury);

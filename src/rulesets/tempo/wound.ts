@@ -1,6 +1,7 @@
 import { outcome, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
+import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { damageOf } from "./d20.ts";
@@ -15,19 +16,26 @@ export function fallsToAnyHit({ profile }: TempoFighter): boolean {
   return profile.fencer.rank === "mook";
 }
 
+function loseExactly({ pools }: TempoFighter, damage: number): number {
+  const lost = Math.min(pools.hp, damage);
+  pools.hp -= lost;
+  return lost;
+}
+
 /** Takes the damage, and gives the hit points that it cost. */
 export function loseHitPoints(target: TempoFighter, damage: number): number {
-  const lost = fallsToAnyHit(target) ? target.pools.hp : Math.min(target.pools.hp, damage);
-  target.pools.hp -= lost;
-  return lost;
+  return loseExactly(target, fallsToAnyHit(target) ? target.pools.hp : damage);
 }
 
 export function wound(table: Table, by: TempoFighter, target: TempoFighter, attack: Attack, purpose: string): void {
   const rolled = table.roll(by, purpose, attack.dice);
   const soak = target.profile.soak[attack.harm];
   const bonus = spendEffects(by, by.profile.damage);
-  const damage = damageOf(rolled, bonus.total, soak);
-  const lost = loseHitPoints(target, damage);
+  const dealt = damageOf(rolled, bonus.total, soak);
+  const ruled = target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1);
+  const damage = ruled ?? dealt;
+  // Even a mook loses only what the GM says.
+  const lost = ruled === undefined ? loseHitPoints(target, damage) : loseExactly(target, ruled);
   table.land?.({
     by: by.id,
     target: target.id,

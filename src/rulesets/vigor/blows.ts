@@ -60,7 +60,9 @@ export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, 
     );
   }
   const { melee } = fighter.profile;
-  const die = dieFor(clash, melee);
+  // Stances, not dice, say whether a blow lands, so the GM's word must be taken here.
+  const ruled = fighter.ruling?.hits;
+  const die = ruled === false ? undefined : (dieFor(clash, melee) ?? (ruled && melee.die));
   if (die) hit(bout, table, by, target, melee, die);
 }
 

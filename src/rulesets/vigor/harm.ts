@@ -1,6 +1,7 @@
 import { D6 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
 import { plus, type Rating } from "../../core/rating.ts";
+import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
@@ -85,9 +86,12 @@ export function takeDamage(
   by: VigorFighter,
   attackStats: AttackStats,
   target: VigorFighter,
-  damage: number,
+  dealt: number,
 ): void {
   const before = target.pools.vigor;
+  // Once wounded, any damage at all is another wound.
+  const damage =
+    (target.ruling && ruledDamage(target, "vigor", dealt, target.pools.wounds > 0 ? 0 : before - 1)) ?? dealt;
   const counted = goal?.counts === "touches";
   const result = counted ? "touched" : take(table, target, damage);
   const blood = result === "wounded" || result === "fatal";

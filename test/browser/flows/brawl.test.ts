@@ -13,6 +13,7 @@ import {
   ledgerOn,
   openFencer,
   openOptions,
+  pickForRow,
   option,
   orderOn,
   pick,
@@ -132,13 +133,12 @@ withSharedTable((shared) => {
     }
     await expectText(row(a, "Gildenstern")).toContain("To act");
 
-    const surrendered = (await openOptions(b, "Gildenstern")).getByLabel("Surrendered");
-    await surrendered.check();
+    await pickForRow(b, "Gildenstern", "Yield");
     await expectText(board(a)).toContain("Players win.");
-    await token(a, "Gildenstern").getByAltText("Surrendered").waitFor({ state: "attached" });
-    await surrendered.uncheck();
+    await token(a, "Gildenstern").getByAltText("Yielded").waitFor({ state: "attached" });
+    await pickForRow(b, "Gildenstern", "Return to the fight");
     await expectText(row(a, "Gildenstern")).toContain("To act");
-    await surrendered.check();
+    await pickForRow(b, "Gildenstern", "Yield");
 
     expect([await poolOf(gm, "Gildenstern"), await poolOf(gm, "Fortinbras", "tempo.fate")]).toEqual([28, 0]);
     await board(gm).locator(".tempo-foot").getByRole("button", { name: "End the fight" }).click();
