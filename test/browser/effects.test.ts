@@ -118,4 +118,34 @@ withSharedTable((shared) => {
     await run(gm, `await rapier.update({ "system.carry": "stowed" })`);
     await bonus("attack").toBe(2);
   });
+
+  test("an effect made by hand counts its own rounds, is switched off, and comes back with an undo", async () => {
+    const [gm] = await shared.seats("gm");
+    await shared.fight([FORTINBRAS, { from: "sergeant" }], [9, 1]);
+    const [duration, changes] =
+      shared.generation < 14
+        ? [{ rounds: 2 }, { changes: [{ key: "system.bonus.hitPoints", mode: 2, value: "+5" }] }]
+        : [
+            { value: 2, units: "rounds" },
+            { system: { changes: [{ key: "system.bonus.hitPoints", type: "add", value: 5 }] } },
+          ];
+    const data = JSON.stringify({ name: "Hale", duration, ...changes });
+    await run(gm, `await fighter("Sergeant").actor.createEmbeddedDocuments("ActiveEffect", [${data}])`);
+    await expectText(row(gm, "Sergeant")).toMatch(/Hale.*32\/32/);
+    const hold = (name) => run(gm, `await game.system.api.attack(fighter("${name}"), "hold")`);
+    for (const name of ["Fortinbras", "Sergeant", "Fortinbras", "Sergeant"]) await hold(name);
+    const state = () =>
+      expect.poll(() =>
+        run(
+          gm,
+          `const { effects, system } = fighter("Sergeant").actor; return [effects.contents[0].disabled, system.tempo.hp.value]`,
+        ),
+      );
+    await state().toEqual([true, 27]);
+    await board(gm).getByRole("button", { name: "Undo" }).click();
+    await state().toEqual([false, 32]);
+    await expect
+      .poll(() => row(gm, "Sergeant").locator(".effect").getAttribute("title"))
+      .toBe("+5 most hit points, until the round ends");
+  });
 }, GENERATIONS);

@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { oddsOf } from "../../src/core/odds.ts";
 import { planFrom, positionOf } from "../../src/features/balance/position.ts";
 import { exportScript } from "../../src/features/script/export.ts";
+import { runCommand } from "../../src/referee/commands.ts";
 import { stepFor } from "../../src/referee/fight.ts";
+import { nextRevision } from "../../src/referee/ledger.ts";
+import { drain } from "../../src/referee/outbox.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { fightIn } from "../record/fought.ts";
-import { player } from "../referee/documents.ts";
+import { GM, player } from "../referee/documents.ts";
 import { refereed } from "../referee/refereed.ts";
 import { linesOf } from "../scenarios/play.ts";
 import { setUpRuleset } from "../support/bouts.ts";
@@ -61,6 +64,26 @@ test("rounds count down, and hit points survive their maximum's changes and the 
   expect([on("bea"), hp("bea")]).toEqual([[], 31]);
   await undo();
   expect([on("bea"), hp("bea")]).toEqual([["Hale1"], 46]);
+});
+
+test.each(["effects", "pools"])("a failed write of %s is made good, and nothing counts twice", async (kind) => {
+  const { documents, give, on, hp } = await duel();
+  documents.snapshots.bea = { ...documents.snapshots.bea, pools: { hp: 30, fate: 0 } };
+  await give("bea", "Frail", { hitPoints: -10 });
+  let failed = false;
+  documents.write = async (name, apply) => {
+    if (failed || !name.startsWith(kind)) return apply();
+    failed = true;
+    throw new Error("The write failed");
+  };
+  await runCommand(documents.fight(), documents.store(), nextRevision(documents.fight().ledger), GM, {
+    type: "undo",
+    revision: documents.fight().ledger.revision,
+  }).then((ledger) => documents.store().commit(ledger));
+  await expect(drain(documents.fight(), documents.store())).rejects.toThrow("The write failed");
+  expect(documents.fight().start.fighters[1]!.pools.hp).toBe(30);
+  await drain(documents.fight(), documents.store());
+  expect([on("bea"), hp("bea")]).toEqual([[], 30]);
 });
 
 test.each([false, true])("the end of a fight ends what lasts no longer (restoring: %s)", async (restore) => {

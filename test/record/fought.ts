@@ -4,6 +4,7 @@ import { isLegal } from "../../src/core/table.ts";
 import { duelFeatureFor } from "../../src/features/duel/feature.ts";
 import { fightRecordOf } from "../../src/features/record/fight-record.ts";
 import { awaited } from "../../src/referee/awaited.ts";
+import { snapshotWith } from "../../src/referee/changed-effects.ts";
 import { runCommand } from "../../src/referee/commands.ts";
 import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger, nextRevision } from "../../src/referee/ledger.ts";
@@ -58,6 +59,7 @@ export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as an
       const reversed = changes.map((one) => ({ ...one, from: one.to }));
       edit(id, { stats: statsBefore(snapshots.get(id).stats, reversed) });
     },
+    changeEffects: async (id, changes) => edit(id, snapshotWith(loadedRuleset, snapshots.get(id), changes)),
     setStatus: async () => {},
     close: async () => {},
   };

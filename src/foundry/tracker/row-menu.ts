@@ -37,12 +37,6 @@ export const ROW_MENU: MenuEntry[] = [
       await new (await import("./fighter-window.ts")).FighterWindow(combat, fighters).open();
     },
   },
-  {
-    label: "effects.open",
-    icon: "fa-wand-magic-sparkles",
-    visible: (row) => combatantsOf(row).some(({ isOwner }) => isOwner),
-    use: openRowEffects,
-  },
   flagEntry("rowMenu.hide", "fa-eye-slash", "hidden", true),
   flagEntry("rowMenu.reveal", "fa-eye", "hidden", false),
   flagEntry("rowMenu.defeat", "fa-skull", "isDefeated", true),

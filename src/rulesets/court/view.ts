@@ -16,7 +16,7 @@ import { d20Event, outcomeLine, sentence } from "./events.ts";
 import type { CourtBout, CourtFighter, Menu } from "./types.ts";
 import { bladeLevel, handToHandOf, skillCost } from "./skills.ts";
 import { rollToStrike } from "./strike.ts";
-import { armorPointsLeft, damageEvent, damageOf } from "./wound.ts";
+import { armorPointsLeft, damageEvent, damageOf, withSpentDamage } from "./wound.ts";
 
 const LEVEL_ROLL: Option = describeMove("level-roll");
 
@@ -100,7 +100,7 @@ export function practise(bout: CourtBout, fighter: CourtFighter, { option, modif
   const threat = rollToStrike(bout, table, fighter, opponent, action, modifier);
   if (!threat) return;
   const rolled = table.roll(fighter, "damage", action.dice);
-  spendEffects(fighter, action.damage);
-  table.tell?.(damageEvent(fighter, action, rolled));
-  table.tell?.(outcomeLine("wouldDo", fighter, undefined, { damage: damageOf(action, rolled, threat.critical) }));
+  const strike = withSpentDamage(fighter, action);
+  table.tell?.(damageEvent(fighter, strike, rolled));
+  table.tell?.(outcomeLine("wouldDo", fighter, undefined, { damage: damageOf(strike, rolled, threat.critical) }));
 }

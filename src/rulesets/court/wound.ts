@@ -15,6 +15,10 @@ export function damageEvent(by: CourtFighter, { dice, damage }: Strike, total: n
   return { type: "roll", fighter: by.id, label: say("court.roll.damage"), dice, total, test: "plus", rating: damage };
 }
 
+export function withSpentDamage(by: CourtFighter, strike: Strike): Strike {
+  return by.effects ? { ...strike, damage: spendEffects(by, strike.damage) } : strike;
+}
+
 export function damageOf({ damage }: Strike, rolled: number, critical: boolean): number {
   return Math.max(0, rolled + damage.total) * (critical ? 2 : 1);
 }
@@ -60,10 +64,10 @@ function allButOne(bout: CourtBout, by: CourtFighter, target: CourtFighter): num
 }
 
 export function wound(bout: CourtBout, table: Table, target: CourtFighter, threat: Threat): void {
-  const { by, strike, critical } = threat;
+  const { by, critical } = threat;
+  const strike = withSpentDamage(by, threat.strike);
   const { blunted } = bout.scene;
   const rolled = table.roll(by, "damage", strike.dice);
-  spendEffects(by, strike.damage);
   const armored = armorTakes(bout, target, threat.total);
   const dealt = damageOf(strike, rolled, critical);
   const damage =
