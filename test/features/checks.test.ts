@@ -6,6 +6,7 @@ import { createFighter } from "../../src/core/ruleset.ts";
 import { ATTRIBUTES } from "../../src/core/skill.ts";
 import { dueIn, entryOf, MOST_ROUNDS, withRoll } from "../../src/features/checks/group-check.ts";
 import { readLink } from "../../src/features/checks/link.ts";
+import { inferChoices } from "../../src/features/roster/inference.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import { readGroupCheck } from "../../src/stored/group-check.ts";
@@ -84,6 +85,18 @@ describe("a check", () => {
       return events[0].rating.terms.slice(1).map(({ label, value }) => `${inEnglish(label)} ${value}`);
     };
     expect([termsOfOne(), termsOfOne()]).toEqual([["Drunk -2", "A hint 3"], ["Drunk -2"]]);
+  });
+
+  test("of footing in Energy counts effects too", async () => {
+    const { agile } = await setUp("energy");
+    const { profile } = agile("a", 14, { effects: [{ id: "1", name: "Drunk", bonus: { check: -3 }, lasts: "rest" }] });
+    expect([profile.dexterity.total, profile.initiative.total]).toEqual([-1, 2]);
+  });
+
+  test("gives any Tempo fencer attributes, which alone mean native statistics to an import", () => {
+    const methodOf = (row) => inferChoices(rulesetNamed("tempo").fields.fencer, row).values.method;
+    const rows = [{ agility: 12 }, { agility: 12, attack: 9 }, { agility: 12, strength: 9 }];
+    expect(rows.map(methodOf)).toEqual(["native", "typed", "d20"]);
   });
 
   test("in a step of Tempo offers Fate, and on its own does not", async () => {

@@ -4,6 +4,7 @@ import type { Ruleset } from "../../../core/ruleset.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
 import { sheetRulesOf } from "../../../rulesets/sheet-rules.ts";
 import { gearOf } from "../../data/gear-model.ts";
+import { isSkill } from "../../data/skill-model.ts";
 import { change, storedSystem } from "../../documents/writes.ts";
 import {
   addItemEffect,
@@ -68,7 +69,8 @@ export class ItemController implements SheetController {
       notes: await notesView(item, "description"),
       common: blockView("common", { ...this.#common(), hidden: ["identifier"] }),
     };
-    if (!ruleset) return common;
+    const advanced = blockView("common", { ...this.#common(), fields: { identifier: IDENTIFIER } });
+    if (!ruleset) return isSkill(item) ? { ...common, advanced } : common;
     const [loaded, rules, items] = await Promise.all([
       loadWorldRuleset(ruleset),
       sheetRulesOf(ruleset),
@@ -80,7 +82,7 @@ export class ItemController implements SheetController {
       ...common,
       rulesets: rulesetChoices(ruleset.id),
       values: blockView("values", { ...this.#values(ruleset), picks, hidden: ["identifier"] }),
-      advanced: blockView("common", { ...this.#common(), fields: { identifier: IDENTIFIER } }),
+      advanced,
       preview: await previewOf(item, loaded, rules, stock),
     };
   }
@@ -95,6 +97,8 @@ export class ItemController implements SheetController {
   /** An item that others know by its name goes on being known by the old one. */
   #rename(name: string): Promise<void> {
     const [item, ruleset] = [this.#item, this.#ruleset];
+    // A copy of Riding that is renamed is a new skill.
+    if (isSkill(item)) return change(item, { name, system: { identifier: "" } });
     const identifier = ruleset && gearOf(item).toGear().identifier;
     return change(item, {
       name,
