@@ -34,7 +34,7 @@ test("an effect reaches the actor and the odds, is used up by its roll, and come
   const { documents, give, on, answer, undo } = await duel();
   const hits = () => {
     const { loadedRuleset, start } = documents.fight();
-    const pending = { rules: loadedRuleset.rules, step: stepFor(loadedRuleset, undefined), start, replies: [] };
+    const pending = { rules: loadedRuleset.rules, step: stepFor(loadedRuleset, {}), start, replies: [] };
     return oddsOf(pending, "ann", { option: "thrust", target: "bea" })!.hits!;
   };
   const plain = hits();
@@ -64,6 +64,22 @@ test("rounds count down, and hit points survive their maximum's changes and the 
   expect([on("bea"), hp("bea")]).toEqual([[], 31]);
   await undo();
   expect([on("bea"), hp("bea")]).toEqual([["Hale1"], 46]);
+});
+
+test("an overruled exchange is played again with the effect that it used up, and uses it up again", async () => {
+  const { documents, give, on, answer, command, undo, hp } = await duel();
+  await give("ann", "Set up", { attack: 3 }, { lasts: "roll" });
+  await give("bea", "Hale", { hitPoints: 10 }, { lasts: "rounds", rounds: 1 });
+  const { serial } = documents.fight().ledger.step;
+  documents.dice.push(12, 20, 4);
+  await answer("ann", "thrust", { target: "bea" });
+  expect(hp("bea")).toBe(36);
+  expect(await command({ type: "overrule", serial, damage: [{ index: 0, amount: 15 }] })).toBeUndefined();
+  expect([on("ann"), on("bea"), hp("bea")]).toEqual([[], [], 31]);
+  await undo();
+  expect([on("ann"), on("bea"), hp("bea")]).toEqual([[], [], 36]);
+  await undo();
+  expect([on("ann"), on("bea"), hp("bea")]).toEqual([["Set up"], ["Hale1"], 46]);
 });
 
 test.each(["effects", "pools"])("a failed write of %s is made good, and nothing counts twice", async (kind) => {

@@ -7,7 +7,7 @@ import { changesOf, type EffectChange, roundsOf } from "../version.ts";
 export const BONUS_PATH = "system.bonus.";
 
 /** A macro may have written anything here. */
-export interface EffectFlags {
+interface EffectFlags {
   /** Only on an effect that the system has given. */
   readonly id?: string;
   /** The language key of `name`. It lapses if the effect is renamed. */
@@ -55,7 +55,7 @@ function hasBonuses(document: ActiveEffect): boolean {
   return Object.keys(bonusesOf(document)).length > 0;
 }
 
-export function effectFlagsOf({ flags }: ActiveEffect): EffectFlags {
+function effectFlagsOf({ flags }: ActiveEffect): EffectFlags {
   return (flags as Record<string, EffectFlags | undefined>)[SYSTEM] ?? {};
 }
 

@@ -3,7 +3,7 @@ import { iconOf } from "../../core/ready-effects.ts";
 import { iconPath } from "../system.ts";
 import { numeral, t, words } from "../words.ts";
 
-export interface EffectView {
+interface EffectView {
   readonly name: string;
   readonly img: string;
   /** Such as "−2 attack, −2 defence, until a rest". */
