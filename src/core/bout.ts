@@ -48,8 +48,8 @@ export interface Fighter<S extends RulesetTypes = RulesetTypes> {
   trail?: readonly Place[];
   /** The Move that it has spent, which counts only in that round. */
   walked?: { readonly round: number; readonly squares: number };
-  /** The players cannot see it. */
-  readonly hidden?: boolean;
+  /** The players cannot see it. See `showAttacker`. */
+  hidden?: boolean;
 }
 
 /** What features keep in a bout, by feature. Each declares its own key by augmenting this interface. */
@@ -121,7 +121,15 @@ function distanceBetween({ place: a }: Fighter, { place: b }: Fighter): number {
   return Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2);
 }
 
-/** Among the foes that `isAllowed` accepts: the assigned one, else the nearest, else the first in turn order. */
+/** Call as an attack is made. It gives a hidden attacker away, unless its target is hidden too. */
+export function showAttacker(attacker: Fighter, target: Fighter): void {
+  if (attacker.hidden && !target.hidden) attacker.hidden = false;
+}
+
+/**
+ * Among the foes that `isAllowed` accepts: the assigned one, else the nearest, else the first in turn order. A hidden
+ * one comes last of all.
+ */
 export function defaultTarget<S extends RulesetTypes>(
   bout: Bout<S>,
   attacker: Fighter<S>,
@@ -129,12 +137,17 @@ export function defaultTarget<S extends RulesetTypes>(
 ): Fighter<S> | undefined {
   const takesFirst = !attacker.assignedFoe && !attacker.place;
   let nearest: Fighter<S> | undefined;
+  let unseen: Fighter<S> | undefined;
   let least = Infinity;
   for (const foe of bout.fighters) {
     if (foe.team === attacker.team || !isAllowed(foe)) continue;
+    if (foe.hidden && !attacker.hidden) {
+      unseen ??= foe;
+      continue;
+    }
     if (takesFirst || foe.id === attacker.assignedFoe) return foe;
     const distance = distanceBetween(attacker, foe);
     if (distance < least) [nearest, least] = [foe, distance];
   }
-  return nearest;
+  return nearest ?? unseen;
 }

@@ -215,6 +215,7 @@ function fenced(store: Store, holds: () => Promise<boolean>): Store {
     applyPools: guard(store.applyPools),
     move: guard(store.move),
     setStatus: guard(store.setStatus),
+    show: guard(store.show),
     post: guard(store.post),
     close: guard(store.close),
   };

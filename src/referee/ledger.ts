@@ -106,6 +106,8 @@ export interface Outbox {
   readonly pools: Differences;
   readonly places: Readonly<Record<string, TokenMove>>;
   readonly cards: readonly CardChange[];
+  /** The fighters who have just attacked from hiding. */
+  readonly shown?: readonly string[];
   /** By fighter. Each is in `pools` too, so that the stamp covers these. */
   readonly gear?: Readonly<Record<string, readonly GearChange[]>>;
   /** By fighter, like `gear`. */

@@ -10,7 +10,7 @@ const LONGEST_WAIT = 8000;
 export interface OptionalWrite {
   /** Once it has been skipped, a write with this key is not tried again. */
   readonly key: string;
-  readonly kind: "card" | "status" | "move" | "turn";
+  readonly kind: "card" | "status" | "move" | "show" | "turn";
   readonly run: () => Promise<void>;
 }
 

@@ -72,6 +72,19 @@ function moveWrites({ ledger: { outbox, revision }, snapshots }: Fight, store: S
   return [{ kind: "move", key: `moves ${revision}`, run }];
 }
 
+/** By store, the revision whose attackers have been shown. One whom the GM then hides again must stay hidden. */
+const shownAt = new WeakMap<Store, number>();
+
+function showWrites({ ledger: { outbox, revision }, snapshots }: Fight, store: Store): OptionalWrite[] {
+  const due = outbox.shown?.filter((id) => snapshots.get(id)?.hidden) ?? [];
+  if (due.length === 0 || shownAt.get(store) === revision) return [];
+  const run = async (): Promise<void> => {
+    await store.show(due);
+    shownAt.set(store, revision);
+  };
+  return [{ kind: "show", key: `shown ${revision}`, run }];
+}
+
 function statusWrites(fight: Fight, store: Store, fighter: Fighter): OptionalWrite[] {
   const { ledger, snapshots } = fight;
   const { id } = fighter;
@@ -112,7 +125,7 @@ export async function drain(
     for (const write of writes) await make(write);
   };
   // Tokens are seen to move before their blows land.
-  await inTurn(moveWrites(fight, store));
+  await inTurn([...moveWrites(fight, store), ...showWrites(fight, store)]);
   const results = await Promise.allSettled([
     inTurn(cardWrites(fight, store)),
     ...fight.start.fighters.map(async (fighter) => {

@@ -120,6 +120,7 @@ class Run {
       isRolledByHand: (needed) => isRolledByHand(fight, needed),
     });
     if (played.progress.needed && played.replies.length === fight.ledger.step.replies.length) return false;
+    this.#show(played.progress.bout);
     const progress = await this.#afterStep(played.progress);
     const step = { ...this.#ledger.step, replies: played.replies };
     const engaged = this.#ledger.engaged || step.undoPoint === true;
@@ -143,6 +144,17 @@ class Run {
     const changed = this.#changes.reduce((saved, change) => saveChange(this.#fight, saved, change), this.#ledger);
     const ledger = withMoves(this.#read, changed, bout, needed && this.#fight.start);
     return this.#resolved.length > 0 ? { ...ledger, resolved: this.#resolved } : ledger;
+  }
+
+  /** Those who have attacked from hiding are named from this step on, and their tokens are shown. */
+  #show({ fighters }: Bout): void {
+    const { snapshots } = this.#fight;
+    const ids = fighters.filter(({ id, hidden }) => !hidden && snapshots.get(id)?.hidden).map(({ id }) => id);
+    if (ids.length === 0) return;
+    const shown = ids.map((id) => [id, { ...snapshots.get(id)!, hidden: false }] as const);
+    const { outbox } = this.#ledger;
+    this.#fight = { ...this.#fight, snapshots: new Map([...snapshots, ...shown]) };
+    this.#ledger = { ...this.#ledger, outbox: { ...outbox, shown: [...(outbox.shown ?? []), ...ids] } };
   }
 
   /** Gives the needed answers if no person has to. */

@@ -59,6 +59,8 @@ export interface Store {
   changeEffects(fighter: string, changes: EffectChanges): Promise<void>;
   move(moves: Readonly<Record<string, TokenMove>>): Promise<void>;
   setStatus(fighter: string, status: string, active: boolean): Promise<void>;
+  /** Unhides combatants, and then their tokens: two writes. */
+  show(fighters: readonly string[]): Promise<void>;
   card(id: string): Card | undefined;
   post(id: string, card: Card): Promise<void>;
   close(): Promise<void>;

@@ -56,6 +56,12 @@ export function logOf(
   return { log };
 }
 
+/** Whatever names a hidden fighter is for the GM, and for that fighter's owners. */
+function keepHidden({ snapshots }: Fight, { board }: Ledger, event: Event): Event {
+  const hidden = subjectsOf(event).filter((id) => snapshots.get(id)?.hidden && !board.fighters[id]?.seen);
+  return hidden.length > 0 && !event.only ? { ...event, only: hidden } : event;
+}
+
 /** Puts events on a card. */
 export function tell(
   fight: Fight,
@@ -69,7 +75,7 @@ export function tell(
     serial: ledger.step.serial,
     round: fight.start.round,
     state,
-    events,
+    events: events.map((event) => keepHidden(fight, ledger, event)),
     participants: participantsOf(fight, events),
     ...more,
     // The opening board waits for the summary, so that the first exchange in a crowd stays small.

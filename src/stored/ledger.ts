@@ -106,6 +106,7 @@ const LedgerSchema = shape<Ledger>({
     pools,
     places,
     cards: v.array(cardChange),
+    shown: maybe(strings),
     gear: maybe(recordOf(gearChanges)),
     effects: maybe(recordOf(effectChanges)),
     stamp: maybe(number),

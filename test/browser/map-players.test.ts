@@ -75,7 +75,7 @@ test("a player sees who is in reach, the path and the Move left", async () => {
 
   // A drag past the Move is warned of, and only a wall stops it.
   await run(gm, `await fighter("Beside").token.delete()`);
-  await expectText(thrust).toContain("Moves 3 first");
+  await expectText(thrust).toMatch(/Moves 3(?!:)/);
   expect(await drag(player, "Hero", 3, 0)).toBe("rgb(79, 184, 255)");
   await expectText(thrust).not.toContain("Moves");
   expect(await textOf(notices(player))).not.toContain("Move left");

@@ -99,8 +99,12 @@ test("poison moves the GM's plot, and leaves no mark on everyone else's", async 
   expect(secret!.at(-1)).toBeLessThan(300 + open!.at(-1)!);
 });
 
-test("onlookers get an NPC's losses but no total, and nothing of a hidden fighter", async () => {
-  const fight = await begun({ Ann: role(PLAYER, { attack: 19 }), Bea: role(), Cat: role({ hidden: true }) });
+test("onlookers get an NPC's losses but no total, and nothing of a hidden fighter who never attacked", async () => {
+  const fight = await begun({
+    Ann: role(PLAYER, { attack: 19 }),
+    Bea: role(),
+    Cat: role({ hidden: true, defeated: true }),
+  });
   await fight.play();
   const fightRecord = await fight.finish();
   const read = (reader) =>

@@ -99,6 +99,7 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
           const others = snapshots[id].statuses.filter((one: string) => one !== status);
           change(id, { statuses: active ? [...others, status].sort((a, b) => a.localeCompare(b)) : others });
         }),
+      show: (ids) => write(`show ${ids.join()}`, () => ids.forEach((id) => change(id, { hidden: false }))),
       card: (id) => documents.cards.get(id),
       post(id, card) {
         documents.bytes += JSON.stringify(pack(card)).length;

@@ -3,7 +3,7 @@
  * Its policies pick a foe with `quarry`, and its step calls `stepUp` between the choice of an attack and its dice. Off
  * the map, each of these does what a fight without tokens needs, at almost no cost.
  */
-import { type Bout, defaultTarget, type Fighter, fighterIn, type RulesetTypes } from "../bout.ts";
+import { type Bout, defaultTarget, type Fighter, fighterIn, type RulesetTypes, showAttacker } from "../bout.ts";
 import { note } from "../events.ts";
 import type { Choice, Table } from "../table.ts";
 import { nameOf, say } from "../text.ts";
@@ -128,7 +128,11 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const { place } = fighter;
     if (!map || !place) return defaultTarget(bout, fighter, isAllowed);
     const reach = this.#settings.reachOf(fighter);
-    const foes = bout.fighters.filter((foe) => foe.team !== fighter.team && isAllowed(foe));
+    const allowed = bout.fighters.filter((foe) => foe.team !== fighter.team && isAllowed(foe));
+    // A visible fighter who made for a hidden one would show where they are.
+    const seen =
+      !fighter.hidden && allowed.some(({ hidden }) => hidden) ? allowed.filter(({ hidden }) => !hidden) : allowed;
+    const foes = seen.length > 0 ? seen : allowed;
     const first = foes.find(({ id }) => id === known);
     const nearestFrom = (from: Place): Fighter<S> | undefined => {
       const open = foes.filter((foe) => !foe.place || map.reaches(from, foe.place, reach));
@@ -153,7 +157,13 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
    */
   stepUp(bout: Bout<S>, table: Table, fighter: Fighter<S>, choice: Choice): boolean {
     const target = choice.target as Fighter<S> | undefined;
-    if (!target || !(bout.map ?? bout.facts)) return true;
+    if (!target) return true;
+    const arrived = !(bout.map ?? bout.facts) || this.#walkUp(bout, table, fighter, target, choice);
+    if (arrived && choice.option.aimed) showAttacker(fighter, target);
+    return arrived;
+  }
+
+  #walkUp(bout: Bout<S>, table: Table, fighter: Fighter<S>, target: Fighter<S>, choice: Choice): boolean {
     const walk = factOf(bout, "walk", fighter, () => {
       const reach = this.#settings.reachOf(fighter, choice.option.aimed ? choice : undefined);
       return choice.anyReach ? {} : this.#walkTowards(bout, fighter, target, reach);

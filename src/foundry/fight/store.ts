@@ -7,6 +7,7 @@ import { change } from "../documents/writes.ts";
 import { worldSetting } from "../settings.ts";
 import { sendTokens } from "../map/token-moves.ts";
 import { SYSTEM } from "../system.ts";
+import { combatantsIn, setHidden } from "../tracker/combatant-status.ts";
 import { turnUpdate } from "./combat-turn.ts";
 import { isExtra, combatantKey } from "./snapshots.ts";
 import { fightById } from "./fights.ts";
@@ -68,6 +69,10 @@ export function storeFor(id: string): Store {
     async setStatus(fighter, status, active) {
       const marked = combatant(fighter);
       if (marked?.actor && !isExtra(marked)) await showStatus(marked.actor, status, active);
+    },
+    async show(fighters) {
+      const combat = game.combats.get(id);
+      if (combat) await setHidden(combat, combatantsIn(combat, fighters), false);
     },
     card: (card) => cardOn(game.messages.get(card)),
     post: postCard,

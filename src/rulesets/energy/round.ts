@@ -1,3 +1,4 @@
+import { showAttacker } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
 import { factOf } from "../../core/map/facts.ts";
 import { isInReach } from "../../core/map/map-rules.ts";
@@ -68,8 +69,9 @@ function declare(bout: EnergyBout, table: Table): Participant[] {
     });
   }
   choices.forEach((choice, index) => {
-    if (choice.option.type === "posture" && reachesTarget(bout, fencers[index]!, choice))
-      participants[index]!.target = participants.find(({ fighter }) => fighter.id === choice.target!.id);
+    if (choice.option.type !== "posture" || !reachesTarget(bout, fencers[index]!, choice)) return;
+    participants[index]!.target = participants.find(({ fighter }) => fighter.id === choice.target!.id);
+    showAttacker(fencers[index]!, choice.target!);
   });
   return participants;
 }

@@ -1,3 +1,4 @@
+import { showAttacker } from "../../core/bout.ts";
 import { note, outcome } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
@@ -43,6 +44,7 @@ export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, 
   // A blow reaches someone who is leaving, and someone who has just been caught.
   if (by.gap > 0 && gapNow(bout, "gap after", fighter, foe) > 0) return;
   by.struck = true;
+  showAttacker(fighter, foe);
   const theirs = stanceOf(target);
   const clash = theirs && holdsAgainst(foe, theirs, fighter) ? clashOf(stance, theirs) : "open";
   const mutual = target.foe === fighter && target.action.type === "strike";

@@ -177,31 +177,17 @@ withSharedTable((shared) => {
     await expectPool(gm, "Fortinbras").toBe(31);
   });
 
-  test("case 22: a hidden foe's name and numbers stay hidden, but its target sees the d20", async () => {
+  test("case 22: players learn nothing of a hidden foe until it attacks", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const roles = [FORTINBRAS, { ...SERGEANT, name: "Assassin", hidden: true }, ruffians(1)];
     await shared.fight([...roles, { ...GILDENSTERN, team: "players" }], [1, 9]);
     await expectOrder(a).toEqual(["Ruffian 1", "Fortinbras", "Gildenstern"]);
-    await expectText(board(a)).toContain("Waiting for the GM.");
+    await expectText(board(a)).toContain("Waiting for Ruffian 1");
+    expect(await b.locator("#sidebar").innerHTML()).not.toMatch(/Assassin|Someone unseen/);
     await bar(gm).getByLabel("Target").selectOption({ label: "Fortinbras" });
     shared.table.dice(7);
     await pick(gm, "thrust");
-    await expectText(lastCard(a)).toMatch(/Someone unseen attacks Fortinbras.* 7 on target/);
-    await expectText(lastCard(b)).toMatch(/Someone unseen attacks Fortinbras.* \? on target/);
-    await expectText(option(bar(a), "parry")).toContain("stops 50%");
-    expect(await textOf(bar(a))).not.toContain("takes");
-    shared.table.dice(2);
-    await pick(a, "parry");
-    await expectText(lastCard(gm)).toContain("7 of 9");
-    for (const seat of [a, b]) {
-      await expectText(lastCard(seat)).toContain("turns the attack aside");
-      expect(
-        await seat
-          .locator("#sidebar #chat, #sidebar #combat, #tempo-prompt-bar")
-          .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML).join()),
-      ).not.toMatch(/Assassin|of 9|Base attack 9/);
-    }
-    await (await openOptions(gm, "Assassin")).getByLabel("Hidden").uncheck();
+    await expectText(lastCard(b)).toContain("Assassin attacks Fortinbras");
     await expectOrder(a).toContain("Assassin");
     await token(a, "Assassin").waitFor();
   });
