@@ -100,3 +100,24 @@ test("a hidden foe's phase looks like the next one's, and its token shows it", a
   await run(gm, `await fighter("Lurker").delete()`);
   await expectText(board(player)).toBe(before);
 });
+
+test("in a round of secret choices, a hidden foe costs a player no odds, and a far one can be approached", async () => {
+  const table = await openTable({ world: "empty" });
+  const [gm, player] = await Promise.all([table.seat("gm"), table.seat("player1")]);
+  await setUpFight(
+    gm,
+    [
+      { from: "armand", name: "Hero", owner: "player1", at: [0, 0] },
+      { from: "violaine", name: "Foe", at: [2, 0] },
+      { from: "violaine", name: "Lurker", at: [13, 8], hidden: true },
+    ],
+    { ruleset: "energy", grid: true },
+  );
+  await begin(gm);
+  await expectText(option(bar(player), "offensive")).toMatch(/%.*Moves 1/);
+  await run(gm, `await fighter("Foe").token.update({ x: 1300 })`);
+  await bar(player).getByRole("button", { name: "Move towards Foe" }).click();
+  await expect.poll(async () => (await spot(player, "Hero"))[0]).toBe(5);
+  await expectText(board(player).locator("h2")).toBe("Round 2");
+  expect(await player.locator("#sidebar").innerHTML()).not.toMatch(/Lurker|Someone unseen/);
+});
