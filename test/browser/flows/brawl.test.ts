@@ -198,7 +198,9 @@ withSharedTable((shared) => {
     await board(gm).getByRole("button", { name: "Stop playing the NPCs" }).click();
     await board(gm).getByRole("button", { name: "Play the NPCs" }).waitFor();
     await pick(a, "spend-fate");
-    await expectText(bar(gm)).toContain("Ruffian 1, your phase");
+    // Ruffian 1 kept his phase when the sergeant joined, so the sergeant's is next.
+    await expectText(lastCard(gm)).toContain("Ruffian 1 attacks");
+    await expectText(bar(gm)).toContain("Sergeant 1, your phase");
   });
 
   test("a player may decline tempo, and guarded flanks keep attackers off", async () => {
