@@ -8,7 +8,7 @@ import { nameOf, Refusal, say, type Text } from "../core/text.ts";
 import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
-import { departureOf, isKnown, victorIn, withKnownNames } from "./leaving.ts";
+import { departureOf, isKnown, teamsIn, victorIn, withKnownNames } from "./leaving.ts";
 import type { Ledger } from "./ledger.ts";
 import { rollOut } from "./play.ts";
 import type { RequestOf } from "./requests.ts";
@@ -106,7 +106,7 @@ export async function finish(
   given: Ledger,
   { restore, victor }: RequestOf<"finish">,
 ): Promise<Ledger> {
-  if (victor && !fight.start.fighters.some(({ team }) => team === victor))
+  if (victor && !teamsIn(fight).includes(victor))
     throw new Refusal(say("leaving.refusal.noTeam", { team: teamName(victor) }));
   const { ruleset } = fight.loadedRuleset;
   const real = withRealPools(fight);

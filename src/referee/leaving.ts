@@ -42,6 +42,11 @@ export function withKnownNames(fight: Fight, ledger: Ledger): Ledger {
   return { ...ledger, outbox: { ...ledger.outbox, cards } };
 }
 
+/** Those that the GM may name as the victor. */
+export function teamsIn({ start, ledger }: Fight): string[] {
+  return [...new Set([...start.fighters, ...Object.values(ledger.board.gone ?? {})].map(({ team }) => team))];
+}
+
 /** Whoever is left when a foe has run away holds the field, but has not won. Under a duel's terms, to run is to lose. */
 export function victorIn(fight: Fight): string | undefined {
   const { loadedRuleset, start, ledger } = fight;

@@ -63,9 +63,7 @@ function toStoredFighter(
     // The GM's mark of defeat lives on the token. The rules can withdraw a fighter too, and that is kept here.
     surrendered: (snapshots.get(fighter.id)!.defeated ? old?.surrendered : fighter.withdrawn) || undefined,
     left: fighter.withdrawn ? old?.left : undefined,
-    seen:
-      old?.seen ??
-      ((!fighter.hidden && blows.some(({ by, target }) => [by, target].includes(fighter.id))) || undefined),
+    seen: old?.seen,
     assignedFoe: fighter.assignedFoe ?? undefined,
     walked: fighter.walked,
     imagined: imaginedBy(fight, fighter),
@@ -77,16 +75,19 @@ function toStoredFighter(
 
 function boardOf(fight: Fight, { fighters: stored, exchanges, gone }: Board, change: Change): Board {
   const { end: bout, blows, marks } = change;
+  const toStored = (fighter: Fighter): StoredFighter => {
+    const old = stored[fighter.id];
+    const now = { ...toStoredFighter(fight, fighter, old, blows), ...marks?.[fighter.id] };
+    if (now.seen || fighter.hidden || change.exchanges === 0) return now;
+    // Marking only those whom the exchange touched keeps a click in a crowd small.
+    const touched = !same(now, old) || blows.some(({ by, target }) => [by, target].includes(fighter.id));
+    return touched ? { ...now, seen: true } : now;
+  };
   const removed = Object.entries(stored).filter(([id, { left }]) => left && !fight.snapshots.has(id));
   return {
     round: bout.round,
     order: bout.fighters.map(({ id }) => id),
-    fighters: Object.fromEntries(
-      bout.fighters.map((fighter) => [
-        fighter.id,
-        { ...toStoredFighter(fight, fighter, stored[fighter.id], blows), ...marks?.[fighter.id] },
-      ]),
-    ),
+    fighters: Object.fromEntries(bout.fighters.map((fighter) => [fighter.id, toStored(fighter)])),
     gone: removed.length > 0 ? { ...gone, ...Object.fromEntries(removed) } : (gone ?? null),
     shared: bout.shared,
     features: bout.features ?? {},

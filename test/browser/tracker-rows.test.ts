@@ -28,7 +28,15 @@ withSharedTable((shared) => {
     await shared.fight([FORTINBRAS, SERGEANT], [1, 10]);
     const entries = gm.locator("#context-menu .context-item");
     await row(gm, "Sergeant").click({ button: "right" });
-    const labels = ["Orders and options…", "Hide", "Mark as defeated", "Remove from the fight"];
+    const labels = [
+      "Orders and options…",
+      "Hide",
+      "Mark as defeated",
+      "Flee",
+      "Yield",
+      "Mark as taken",
+      "Remove from the fight",
+    ];
     expect(await entries.allTextContents()).toEqual(labels);
     await entries.getByText("Hide").click();
     await row(gm, "Sergeant").getByRole("img", { name: "Hidden" }).waitFor();

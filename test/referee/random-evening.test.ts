@@ -1,3 +1,4 @@
+import { overrulable } from "../../src/referee/overrule/latest.ts";
 import { expect, test } from "vitest";
 import { seeded } from "../../src/core/random.ts";
 import { awaited } from "../../src/referee/awaited.ts";
@@ -97,6 +98,16 @@ test.each(RULESETS.map(({ id, samples }) => [id, samples] as const))(
           const expected = canUndo(documents.fight().ledger) ? undefined : "refusal.nothingToUndo";
           expect(await command({ type: "undo" })).toBe(expected);
         },
+        async overrule() {
+          const { ledger } = documents.fight();
+          const serial = pick(overrulable(ledger, (card) => documents.cards.get(card)))?.serial ?? 0;
+          const order = pick([
+            { dice: [{ index: 0 }] },
+            { damage: [{ index: 0, amount: "spare" }] },
+            { attack: { by: who, hit: random() < 0.5 } },
+          ]);
+          expect((await command({ type: "overrule", serial, ...order })) ?? "overrule.").toMatch(/^overrule\./);
+        },
         typePool() {
           const [name, value] = pick(Object.entries<number>(fresh[who].pools));
           edit({ pools: { ...fresh[who].pools, [name]: Math.ceil(random() * value) } });
@@ -140,6 +151,6 @@ test.each(RULESETS.map(({ id, samples }) => [id, samples] as const))(
         expect(one.skipped).toEqual([]);
       }
     }
-    expect(done.size).toBe(9);
+    expect(done.size).toBe(10);
   },
 );

@@ -4,6 +4,7 @@ import { Refusal, say, type Text } from "../../core/text.ts";
 import type { Feature } from "../../referee/feature.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { cardId } from "../../referee/hash.ts";
+import { isKnown } from "../../referee/leaving.ts";
 import type { Ledger } from "../../referee/ledger.ts";
 import { rollOut } from "../../referee/play.ts";
 import { readAs } from "../../referee/requests.ts";
@@ -90,7 +91,7 @@ function result(fight: Fight): Text | undefined {
   const agreement = agreementOf(fight);
   const winner = snapshots.get(winnerOf(loadedRuleset, agreement, start) ?? "");
   const { verdict, bled } = duelStateOf(start);
-  const name = winner?.hidden ? say("unseen") : { raw: winner?.name };
+  const name = winner && !isKnown(fight, winner.id) ? say("unseen") : { raw: winner?.name };
   if (verdict) return say(winner ? "duel.result.verdict" : "duel.result.draw", { name, words: verdict.words });
   if (winner) return say("duel.result.won", { name, terms: termsName(agreement.terms) });
   return bled.length > 1 ? say("duel.result.bothBleed") : undefined;

@@ -1,6 +1,6 @@
 import type { Fight } from "../../referee/fight.ts";
 import { fightResult, sideName } from "../../referee/finish.ts";
-import { victorIn } from "../../referee/leaving.ts";
+import { teamsIn, victorIn } from "../../referee/leaving.ts";
 import { fightOf } from "../fight/fights.ts";
 import { finishFight } from "../fight/finish-fight.ts";
 import { showDialog } from "../ui/dialog.ts";
@@ -8,8 +8,8 @@ import { render } from "../ui/render.ts";
 import { t, words } from "../words.ts";
 
 /** Null is nobody. */
-function victorsIn({ ledger, start }: Fight): (string | null)[] {
-  return ledger.stage === "fight" ? [...new Set(start.fighters.map(({ team }) => team)), null] : [];
+function victorsIn(fight: Fight): (string | null)[] {
+  return fight.ledger.stage === "fight" ? [...teamsIn(fight), null] : [];
 }
 
 export async function endFight(combat: Combat): Promise<void> {

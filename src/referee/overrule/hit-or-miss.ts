@@ -71,7 +71,7 @@ class Search {
     const totals: Record<string, number | null> = {};
     const set: Record<string, Kept[string]> = {};
     for (;;) {
-      const trials = [this.#play(totals, "low"), this.#play(totals, "high")];
+      const trials = EXTREMES.map((chances) => this.#play(totals, chances));
       const open = trials.flatMap(({ met }) => met).filter(({ slot }) => !(slot in totals));
       const die = open.find(({ fighter }) => fighter !== this.#loser) ?? open[0];
       if (!die) return { ...this.#exchange.kept, ...set, ...trials[0]!.waived };
@@ -98,11 +98,11 @@ class Search {
   }
 
   #holds(totals: Totals): boolean {
-    return (["low", "high"] as const).every((chance) => this.#play(totals, chance).landed === this.#hit);
+    return EXTREMES.every((chances) => this.#play(totals, chances).landed === this.#hit);
   }
 
-  /** Plays the step to its end. A die that is left to chance shows the face `chance`. */
-  #play(totals: Totals, chance: Face): Trial {
+  /** Plays the step to its end. A die that is left to chance shows `own` if it is the attacker's, and else `theirs`. */
+  #play(totals: Totals, [own, theirs]: readonly [Face, Face]): Trial {
     const { kept, rewound, step } = this.#exchange;
     const met: Met[] = [];
     const waived: Record<string, Kept[string]> = {};
@@ -114,6 +114,7 @@ class Search {
         const fighter = needed.fighter.id;
         const die = { slot: slotOf(replies, fighter, asked), fighter, dice };
         const face = this.#faces[fighter];
+        const chance = fighter === this.#attack.by ? own : theirs;
         const total = totals[die.slot] ?? faceOf(dice, face && !(die.slot in totals) ? face : chance);
         if (face) met.push(die);
         mayReroll = fighter === this.#loser && totals[die.slot] !== null;

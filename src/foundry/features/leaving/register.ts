@@ -34,6 +34,6 @@ export function register(): void {
     entry("taken", "fa-handcuffs"),
     entry(null, "fa-rotate-left"),
   ];
-  const gmEntries = ROW_MENU.findIndex(({ label }) => label === "rowMenu.hide");
-  ROW_MENU.splice(gmEntries, 0, ...entries);
+  // The last entry removes the fighter.
+  ROW_MENU.splice(-1, 0, ...entries);
 }

@@ -17,11 +17,13 @@ function picked({ dataset: { rule, by, index } }: HTMLElement): Order {
   return { attack: { by: by!, hit: rule === "hit" } };
 }
 
-/** The numbers that the GM has changed, each with its place in its list. */
+/** The numbers that the GM has typed, each with its place in its list. The old ones are placeholders, to be typed over. */
 function changedIn(form: HTMLFormElement, kind: string, label: string): [index: number, value: number][] {
   return [...form.querySelectorAll<HTMLInputElement>(`input[data-kind="${kind}"]`)].flatMap(
-    ({ value, defaultValue }, index): [number, number][] =>
-      value.trim() === defaultValue ? [] : [[index, readValue(whole(0, 0, MOST_DAMAGE), value, label) as number]],
+    ({ value, placeholder }, index): [number, number][] =>
+      ["", placeholder].includes(value.trim())
+        ? []
+        : [[index, readValue(whole(0, 0, MOST_DAMAGE), value, label) as number]],
   );
 }
 
@@ -39,7 +41,7 @@ export async function askRuling(combat: string | null | undefined, serial?: numb
   const order = await showDialog<Order | undefined>({
     id: "overrule",
     title: "overrule.title",
-    width: 460,
+    width: 500,
     content: await render("overrule", { ...view, attacks }),
     buttons: [{ action: "set", label: t("overrule.set"), read: (form) => typed(form, exchange) }, cancelButton()],
     pick: picked,

@@ -12,7 +12,7 @@ export async function downloadScript(combat: string): Promise<void> {
   const [loadedRuleset, { available }] = await Promise.all([loadWorldRuleset(ruleset), catalogueFor(ruleset)]);
   // `replay` has only the compendium, so the world's own items are written out in full.
   const items = available.filter(({ uuid }) => uuid?.startsWith("Compendium."));
-  const script = exportScript(fightRecord, loadedRuleset, { items }, titleOf(viewer(), fightRecord.ending));
+  const script = exportScript(fightRecord, loadedRuleset, { items }, titleOf(viewer(), fightRecord));
   const file = `${toIdentifier(script.title).slice(0, 80)}.json`;
   foundry.utils.saveDataToFile(`${JSON.stringify(script, null, 2)}\n`, "application/json", file);
 }

@@ -23,12 +23,19 @@ export function nameIn(reader: Sender, { fighters }: Ending, id: string | null):
 }
 
 /** Such as "Fortinbras against Gildenstern". A team of several goes by its own name. */
-export function titleOf(reader: Sender, ending: Ending): string {
-  const known = ending.fighters.filter((fighter) => knowsOf(reader, fighter));
+export function titleOf(reader: Sender, { ending, entries }: FightRecord): string {
+  // Someone whose token was deleted before the end is still on the cards.
+  const removed = Object.entries(ending.opening?.fighters ?? {}).flatMap(([id, { team }]) => {
+    if (ending.fighters.some((fighter) => fighter.id === id)) return [];
+    const last = entries.findLast(({ participants }) => participants[id])?.participants[id];
+    return last ? [{ ...last, id, team }] : [];
+  });
+  const known = [...ending.fighters, ...removed].filter((fighter) => knowsOf(reader, fighter));
   const teams = [...new Set(known.map(({ team }) => team))].map((team) => {
     const members = known.filter((fighter) => fighter.team === team);
     return members.length === 1 ? members[0]!.name : words(teamName(team));
   });
-  const [first = unseen(), ...rest] = ending.agreement?.duellists.map((id) => nameIn(reader, ending, id)) ?? teams;
+  const duellists = ending.agreement?.duellists.map((id) => known.find((one) => one.id === id)?.name ?? unseen());
+  const [first = unseen(), ...rest] = duellists ?? teams;
   return t("record.title", { first, second: rest.join(", ") || unseen() });
 }

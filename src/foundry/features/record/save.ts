@@ -24,9 +24,9 @@ async function write(combat: string): Promise<void> {
     ownership: { default: copy === "public" ? OBSERVER : NONE },
     pages: [{ name, type: "text", text: { content } }],
   });
-  const secret = t("record.secretTitle", { title: titleOf(viewer(), fightRecord.ending) });
+  const secret = t("record.secretTitle", { title: titleOf(viewer(), fightRecord) });
   const journals = [
-    journal("public", titleOf(ONLOOKER, fightRecord.ending), open),
+    journal("public", titleOf(ONLOOKER, fightRecord), open),
     ...(full === open ? [] : [journal("gm", secret, full)]),
   ].filter(({ _id }) => !game.journal.has(_id as string));
   // Core has shown why a write failed. What is left to say is that nothing is lost.
