@@ -7,7 +7,6 @@ import { RULESETS } from "../rulesets/index.ts";
 import { affect, impose } from "./by-hand.ts";
 import type { Fight } from "./fight.ts";
 import { finish } from "./finish.ts";
-import { leave } from "./leaving.ts";
 import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
 import { rollThrough } from "./play.ts";
 import { fighterOf, saveBout } from "./save-bout.ts";
@@ -129,7 +128,7 @@ export async function runCommand(
     case "reorder":
       return edit(fight, ledger, "reorder", (bout) => reorder(fight, sender, bout, command));
     case "leave":
-      return leave(fight, ledger, sender, command);
+      return (await import("./leave.ts")).leave(fight, ledger, sender, command);
     case "overrule":
       return (await import("./overrule/overrule.ts")).overrule(fight, store, ledger, command);
     case "assign":
