@@ -16,6 +16,10 @@ interface Entry {
 
 export interface PackedItem extends Entry {
   readonly type: GearType;
+  /** Of a weapon or armour, in crowns. */
+  readonly price?: number;
+  /** Of a proficiency or Special, in experience. */
+  readonly cost?: number;
 }
 
 export type PackedSkill = Entry;

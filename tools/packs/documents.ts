@@ -42,13 +42,13 @@ export function folder(type: string, _id: string, name: string, index = 0, paren
 }
 
 function item({ gallery, prose }: PackContext, ruleset: string, source: PackedItem, carry: Carry): Stored {
-  const { type, identifier, name, icon, description, values } = source;
+  const { type, identifier, name, icon, description, values, price, cost } = source;
   return at(`packs/${ruleset}/${type}.yaml, ${identifier}`, () => ({
     _id: idOf(ruleset, type, identifier),
     type,
     name,
     img: gallery.icon(icon),
-    system: { ruleset, identifier, description: prose(description, ruleset), carry, [ruleset]: values },
+    system: { ruleset, identifier, description: prose(description, ruleset), carry, price, cost, [ruleset]: values },
     effects: [],
     _stats: stats(),
   }));

@@ -21,6 +21,8 @@ const entry = {
   data,
 };
 const ItemSource = v.strictObject(entry);
+const amount = v.exactOptional(v.pipe(v.number(), v.minValue(0)));
+const GearSource = v.strictObject({ ...entry, price: amount, cost: amount });
 const FencerSource = v.strictObject({
   ...entry,
   rank: v.picklist(RANKS),
@@ -76,7 +78,7 @@ function readFencer(
 export function readShelf(ruleset: Ruleset, packs = "packs"): Shelf {
   const items = GEAR_TYPES.flatMap((type) =>
     readList(join(packs, ruleset.id, `${type}.yaml`), (source): PackedItem => {
-      const { data: values, ...item } = v.parse(ItemSource, source);
+      const { data: values, ...item } = v.parse(GearSource, source);
       return { ...item, type, values: readValues(ruleset.fields[type], values) };
     }),
   );
