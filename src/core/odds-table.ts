@@ -7,6 +7,7 @@ import { seeded } from "./random.ts";
 import { changed, type Reply, type Step } from "./resume.ts";
 import { isStanding, type Rules } from "./ruleset.ts";
 import { plausibleTotals } from "./secret-rolls.ts";
+import { isStunt } from "./stunts.ts";
 import { type ChoiceFor, type Option, type Question, sensibleOptions, type Table } from "./table.ts";
 import { Refusal } from "./text.ts";
 
@@ -132,7 +133,7 @@ export class OddsTable implements Table {
     if (question.role === "aside" || sensible.length === 1) return this.#evenMixOf(question, sensible.slice(0, 1));
     if (question.fighter.id === chooser && !isOffer(question, sensible)) return [{ value: null, chance: 1 }];
     const isFoe = question.fighter.team !== start.fighters.find(({ id }) => id === chooser)!.team;
-    const likely = sensible.filter(({ minor }) => !minor);
+    const likely = sensible.filter((option) => !option.minor && !isStunt(option));
     return secret && isFoe ? this.#evenMixOf(question, likely) : this.#plainAnswers(question);
   }
 

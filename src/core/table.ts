@@ -2,6 +2,7 @@ import type { Fighter } from "./bout.ts";
 import type { Dice } from "./dice.ts";
 import type { Blow, Event } from "./events.ts";
 import type { Rating } from "./rating.ts";
+import type { StuntDetails } from "./stunt-details.ts";
 import type { Text } from "./text.ts";
 
 /** One button. The same list serves the buttons, the validator and the NPC's menu. */
@@ -19,6 +20,10 @@ export interface Option {
   readonly aimed?: boolean;
   /** Rarely wanted, so folded away behind the others. */
   readonly minor?: boolean;
+  /** It always has a button in the main row. */
+  readonly pinned?: boolean;
+  /** It has no button of its own. Another window, a macro or a script chooses it. */
+  readonly unlisted?: boolean;
   /** It does nothing, like declining or holding. It answers to the 0 key, and no timer ever picks it as a defence. */
   readonly passive?: boolean;
   readonly subOptions?: readonly SubOption[];
@@ -70,6 +75,7 @@ export interface Choice<O extends Option = Option> {
   readonly subOptions?: Readonly<Record<string, Option>>;
   /** A situational modifier to the option's rating. */
   readonly modifier?: number;
+  readonly stunt?: StuntDetails<Fighter>;
 }
 
 export type ChoiceFor<Q extends Question> = Choice<Q["options"][number]>;
@@ -98,6 +104,10 @@ export interface Table {
 
 export function isLegal(option: Option): boolean {
   return option.refusal === undefined;
+}
+
+export function isListed(option: Option): boolean {
+  return !option.unlisted;
 }
 
 /** The setting of one of the chosen option's sub-options. */

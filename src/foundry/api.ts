@@ -1,5 +1,6 @@
 import { legalOption } from "../core/answer.ts";
 import { readValue } from "../core/fields.ts";
+import { APPROACHES, type StuntDetails } from "../core/stunt-details.ts";
 import type { Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
 import type { Fight } from "../referee/fight.ts";
@@ -25,6 +26,7 @@ type Someone = Actor | { readonly actor: Actor | null } | string;
 
 interface Options extends Pick<AnswerOverrides, "dials" | "modifier" | "anyReach"> {
   readonly target?: Someone;
+  readonly stunt?: StuntDetails<Someone>;
 }
 
 function documentOf(someone: Someone): unknown {
@@ -64,11 +66,18 @@ function targetIn(fight: Fight, target: Someone): string {
   return id;
 }
 
-function overridesIn(fight: Fight, { target, dials, modifier = 0, anyReach }: Options = {}): AnswerOverrides {
+function overridesIn(fight: Fight, { target, dials, modifier = 0, anyReach, stunt }: Options = {}): AnswerOverrides {
+  if (stunt?.approach !== undefined && !APPROACHES.includes(stunt.approach))
+    throw new Refusal(say("stunt.refusal.approach", { known: APPROACHES.join(", ") }));
   return {
     target: target === undefined ? undefined : targetIn(fight, target),
     dials,
     anyReach,
+    stunt: stunt && {
+      approach: stunt.approach,
+      line: String(stunt.line ?? ""),
+      friend: stunt.friend ? targetIn(fight, stunt.friend) : undefined,
+    },
     modifier: readValue(MODIFIER, modifier, t("modifier.label")) as number,
   };
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
 import { NewEffectSchema } from "../stored/effect.ts";
+import { StuntDetailsSchema } from "../stored/stunt.ts";
 
 export const MOST_FIGHTERS = 500;
 
@@ -17,6 +18,7 @@ const AnswerSchema = v.object({
   target: v.optional(word),
   dials: v.optional(v.record(word, word)),
   anyReach: v.optional(v.boolean()),
+  stunt: v.optional(StuntDetailsSchema),
   modifier: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-LARGEST_MODIFIER), v.maxValue(LARGEST_MODIFIER))),
 });
 

@@ -5,6 +5,7 @@ import type { Place } from "../core/map/place.ts";
 import type { Reply } from "../core/resume.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { anyObject, recordOf, type Schema, shape } from "./read.ts";
+import { StuntDetailsSchema } from "./stunt.ts";
 
 export const maybe = v.optional;
 export const string = v.string();
@@ -30,6 +31,7 @@ export const answer = shape<Answer>({
   dials: maybe(recordOf(string)),
   modifier: maybe(number),
   anyReach: maybe(boolean),
+  stunt: maybe(StuntDetailsSchema),
 });
 
 export const reply: Schema<Reply> = v.union([

@@ -49,7 +49,7 @@ test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
       for (const other of sized(fencers, [...fencers, ...fencers, ...fencers]))
         topicsIn(loadedRuleset, [one, other], random, topics);
     }
-    const pages = readBooks()[id]!;
+    const pages = [...readBooks()[id]!, ...readBooks().house!];
     expect(topics.size).toBeGreaterThan(10);
     expect(
       [...topics].filter((topic) => !pageExplaining(pages, (page) => [...page.moves, ...page.topics], topic)),

@@ -11,6 +11,7 @@ import type { MapFacts, Walk } from "../../core/map/facts.ts";
 import type { Reply } from "../../core/resume.ts";
 import type { LoadedRuleset } from "../../core/ruleset.ts";
 import { same } from "../../core/same.ts";
+import { APPROACHES } from "../../core/stunt-details.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
 import type { Ending, Entry } from "../../referee/card.ts";
 import type { ExchangeLog, FighterBefore } from "../../referee/fighters-before.ts";
@@ -61,9 +62,10 @@ function stepOf(replies: readonly Reply[], ids: Ids): Pick<ScriptStep, "say" | "
     const id = ids.get(reply.fighter)!;
     if ("total" in reply) rolls.push([`${id}.${reply.asked}`, reply.total]);
     else {
-      const { option, target = "", dials = {}, modifier } = reply.answer;
+      const { option, target = "", dials = {}, modifier, stunt } = reply.answer;
       const settings = Object.entries(dials).map(([name, setting]) => [name, ids.get(setting) ?? setting] as const);
-      answers.push([id, { do: option, at: ids.get(target), dials: unlessEmpty(settings), modifier }]);
+      const details = stunt && { ...stunt, friend: ids.get(stunt.friend ?? "") };
+      answers.push([id, { do: option, at: ids.get(target), dials: unlessEmpty(settings), modifier, stunt: details }]);
     }
   }
   return { say: grouped(answers) ?? {}, rolls: grouped(rolls) };
@@ -94,6 +96,13 @@ function scriptEffects({ effects = [] }: HasEffects): NonNullable<Change["effect
     lasts,
     rounds,
   }));
+}
+
+/** No other skill plays a part in a fight. */
+function stuntSkills({ skills = [] }: ActorStats): ScriptFighter["skills"] {
+  const used = skills.filter(({ identifier }) => APPROACHES.some((approach) => approach === identifier));
+  if (used.length === 0) return undefined;
+  return used.map(({ identifier, name, attribute, bonus }) => ({ identifier, name, attribute, bonus }));
 }
 
 function carryIn({ inUse }: FighterBefore, { id }: Gear): Carry {
@@ -131,6 +140,7 @@ function headOf(
       id: ids.get(id)!,
       team: board.fighters[id]!.team,
       ...sheetFields(ruleset, catalogue, sheetAt(history[0], ending.fencers[fencer]!), needsId),
+      skills: stuntSkills(ending.fencers[fencer]!),
       effects: history[0]?.effects && scriptEffects(history[0]),
       pools: unlessEmpty(
         Object.entries(opening.get(id)!).filter(([name, value]) => isResized || !isFresh(name, value)),

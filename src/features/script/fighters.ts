@@ -23,11 +23,12 @@ export function statsOf(ruleset: Ruleset, catalogue: Catalogue, fighter: ScriptF
   }
   const listed = readItems(ruleset, catalogue.items, fighter, path);
   const kept = packed?.items.filter((item) => !listed.some((other) => isReplaced(item, other))) ?? [];
-  return toStats({
+  const stats = toStats({
     rank: fighter.rank ?? packed?.rank ?? "star",
     values: readValues(ruleset.fields.fencer, { ...packed?.values, ...fighter.data }, `${path}data.`),
     items: [...kept, ...listed],
   });
+  return fighter.skills ? { ...stats, skills: fighter.skills } : stats;
 }
 
 /** The same actor with these items, by id, moved to another hand or put away. */

@@ -8,9 +8,9 @@ import type { ScriptAnswer, ScriptStep } from "./script.ts";
 /** The step lacks an answer or a die that the rules ask for, or has a total that the dice cannot show. */
 export class BadReply extends Error {}
 
-export function toStoredAnswer({ do: option, at: target, dials = {}, modifier }: ScriptAnswer): Answer {
+export function toStoredAnswer({ do: option, at: target, dials = {}, modifier, stunt }: ScriptAnswer): Answer {
   const settings = Object.entries(dials).map(([id, setting]): [string, string] => [id, String(setting)]);
-  return { option, target, dials: Object.fromEntries(settings), modifier };
+  return { option, target, dials: Object.fromEntries(settings), modifier, stunt };
 }
 
 function queues<T>(given: Record<string, T | T[]> = {}): Map<string, T[]> {

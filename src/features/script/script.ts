@@ -4,7 +4,9 @@ import * as v from "valibot";
 import { CARRIES, RANKS } from "../../core/actor-stats.ts";
 import { LARGEST_MODIFIER } from "../../core/answer.ts";
 import { Name, within } from "../../core/script-fields.ts";
+import { ATTRIBUTES } from "../../core/skill.ts";
 import { NewEffectSchema } from "../../stored/effect.ts";
+import { StuntDetailsSchema } from "../../stored/stunt.ts";
 import { Data, ITEM_FIELDS, oneOrMore } from "./items.ts";
 
 const MOST_FIGHTERS = 1000;
@@ -26,6 +28,13 @@ const SITUATION = {
   effects: v.optional(v.array(NewEffectSchema)),
 };
 
+const Skill = v.strictObject({
+  identifier: v.string(),
+  name: v.string(),
+  attribute: v.picklist(ATTRIBUTES),
+  bonus: within(-20, 20),
+});
+
 const ScriptFighter = v.strictObject({
   id: Name,
   team: Name,
@@ -33,6 +42,7 @@ const ScriptFighter = v.strictObject({
   data: v.optional(Data),
   rank: v.optional(v.picklist(RANKS)),
   ...ITEM_FIELDS,
+  skills: v.optional(v.array(Skill)),
   ...SITUATION,
   ...NOTES,
 });
@@ -60,6 +70,7 @@ const ANSWER = {
   at: v.optional(Name),
   dials: v.optional(v.record(Name, v.union([Name, v.number()], "it must be the name of a setting"))),
   modifier: v.optional(within(-LARGEST_MODIFIER, LARGEST_MODIFIER)),
+  stunt: v.optional(StuntDetailsSchema),
   rating: v.optional(v.unknown()),
   barred: v.optional(v.unknown()),
   ...NOTES,
@@ -154,7 +165,10 @@ export function parseStep(json: unknown, ids: ReadonlySet<string>): ScriptStep {
     ["provoke.foe", provoke?.foe],
     ...Object.entries(say).flatMap(([id, answers]): Mention[] => [
       [`say.${id}`, id],
-      ...[answers].flat().map(({ at }): Mention => [`say.${id}.at`, at]),
+      ...[answers].flat().flatMap(({ at, stunt }): Mention[] => [
+        [`say.${id}.at`, at],
+        [`say.${id}.stunt.friend`, stunt?.friend],
+      ]),
     ]),
     ["practise.by", practise?.by],
     ["practise.at", practise?.at],

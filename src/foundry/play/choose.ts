@@ -41,6 +41,7 @@ export function draftAnswer(fight: Fight, question: Question, option: Option, ov
         : undefined,
     dials: { ...settingsFor(chooserIn(fight, question.fighter.id), option), ...overrides.dials },
     modifier: overrides.modifier,
+    stunt: overrides.stunt,
   };
 }
 
@@ -48,6 +49,10 @@ async function send(fight: Fight, question: Question, optionId: string, override
   const fighter = question.fighter.id;
   if (!controls(viewer(), fight.snapshots.get(fighter))) throw new Refusal(say("refusal.notYours"));
   const option = legalOption(question.options, optionId);
+  if (option.id === "stunt" && !overrides.stunt) {
+    const picked = await (await import("../features/stunts/picker.ts")).pickStunt(fight, question);
+    return picked && send(fight, question, picked.option, { ...overrides, ...picked });
+  }
   const draft = draftAnswer(fight, question, option, overrides);
   const friend = option.aimed && !draft.target && friendTargeted(fight, question);
   if (friend) throw new Refusal(say("map.refusal.friend", { name: nameOf(friend) }));

@@ -23,6 +23,8 @@ export interface DialogConfig<T> {
   readonly buttons: readonly DialogButton<T>[];
   /** Makes the result from a `data-action="pick"` button in the content, for choices that need more than a label. */
   readonly pick?: (button: HTMLElement) => T;
+  /** For content that changes as it is filled in. */
+  readonly opened?: (form: HTMLFormElement) => void;
 }
 
 export function cancelButton(): DialogButton<undefined> {
@@ -41,6 +43,7 @@ export async function showDialog<T>({
   content,
   buttons,
   pick,
+  opened,
 }: DialogConfig<T>): Promise<T | undefined> {
   await foundry.applications.instances.get(`tempo-${id}`)?.close({ animate: false });
   const returnFocus = rememberFocus();
@@ -80,6 +83,7 @@ export async function showDialog<T>({
       ignoreRepeats(dialog.element);
       dialog.element.querySelector("form")!.addEventListener("click", readFirst, { capture: true });
       focusFirstControl(dialog.element);
+      opened?.(dialog.element.querySelector("form")!);
     },
   });
   // Without core's animation, the focus is back before the caller opens anything else.

@@ -1,4 +1,5 @@
 import { type Dice, formulaWith } from "../../core/dice.ts";
+import { STUNTS } from "../../core/stunts.ts";
 import type { SubOption, Option } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { offHandAllows, handRefusal, checkCost, refusal, trickRefusal } from "./costs.ts";
@@ -109,8 +110,10 @@ function others(style: Style): Action[] {
   }));
   return [
     { ...describeMove("wait"), type: "wait", cost: 0, hand: "main", passive: true },
-    { ...describeMove("other"), type: "other", cost: 1, hand: "main", minor: true },
+    // Players try a stunt instead. Bout scripts still name this.
+    { ...describeMove("other"), type: "other", cost: 1, hand: "main", minor: true, unlisted: true },
     ...turns,
+    ...STUNTS.map((stunt): Action => ({ ...stunt, cost: 1, hand: "main" })),
   ];
 }
 

@@ -1,7 +1,9 @@
 import { note, title } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
+import { playStunt } from "../../core/stunts.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
+import { CHECKS } from "./checks.ts";
 import { nextToAct } from "./status.ts";
 import { spendAttacks } from "./costs.ts";
 import type { OffHandUse } from "./fields.ts";
@@ -70,6 +72,8 @@ function act(bout: CourtBout, table: Table, question: AskAction, choice: Choice<
       return table.tell?.(outcomeLine("wait", fighter));
     case "other":
       return table.tell?.(outcomeLine("other", fighter));
+    case "stunt":
+      return void playStunt(CHECKS, table, fighter, { ...choice, option: action });
     default:
       return attack(bout, table, question, choice);
   }

@@ -2,6 +2,7 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
+import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question } from "../../core/table.ts";
 import type { Armor, CourtStats, CourtFields, OffHandUse, Settings, Style, Weapon } from "./fields.ts";
 
@@ -100,6 +101,7 @@ export interface Catch extends CostedMove {
 export type Action =
   | Strike
   | Catch
+  | (CostedMove & Stunt)
   | (CostedMove & { readonly type: "blind" | "wait" | "other" })
   | (CostedMove & { readonly type: "escape"; readonly rating: Rating })
   | (CostedMove & { readonly type: "ready"; readonly weapons: SubOption })

@@ -3,7 +3,7 @@ import { title } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
-import type { Choice, Option, Table } from "../../core/table.ts";
+import { isListed, type Choice, type Option, type Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { describeMove } from "./actions.ts";
 import { imaginaryHitPoints, isDown, mayAct, opponentOf } from "./status.ts";
@@ -64,6 +64,7 @@ function labelOf(weapon: Weapon | null): Text {
 export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {
   const opponent = opponentOf(bout, fighter);
   const menu = menuOf(bout, fighter, opponent);
+  const actions = menu.actions.filter(isListed);
   const free = handToHandOf(fighter.profile, menu.mode) !== undefined;
   const defences = opponent
     ? defencesOf(bout, fighter, opponent, true)
@@ -72,9 +73,9 @@ export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {
     figures: figuresOf(fighter, menu),
     hands: { main: labelOf(menu.hands.main), off: labelOf(menu.hands.off) },
     groups: [
-      { label: say("court.group.attacks"), options: menu.actions.filter(({ aimed }) => aimed) },
+      { label: say("court.group.attacks"), options: actions.filter(({ aimed }) => aimed) },
       { label: say("court.group.defences"), options: defences.filter(({ type }) => type !== "take") },
-      { label: say("court.group.others"), options: menu.actions.filter(({ aimed }) => !aimed), inFightOnly: true },
+      { label: say("court.group.others"), options: actions.filter(({ aimed }) => !aimed), inFightOnly: true },
       { label: say("court.group.levels"), options: [LEVEL_ROLL] },
     ],
   };

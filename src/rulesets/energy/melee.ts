@@ -1,6 +1,8 @@
 import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
+import { playStunt } from "../../core/stunts.ts";
 import type { Choice, Table } from "../../core/table.ts";
+import { CHECKS } from "./checks.ts";
 import { MAP } from "./map.ts";
 import { MoveQuestion } from "./questions.ts";
 import type { EnergyBout, EnergyFighter, Move } from "./types.ts";
@@ -25,8 +27,9 @@ export function playMeleeTurn(bout: EnergyBout, table: Table, fighter: EnergyFig
   const { state } = fighter;
   state.acted = state.opened = true;
   state.intent = state.posture = null;
-  if (!MAP.stepUp(bout, table, fighter, choice) || option.type !== "attack")
+  if (!MAP.stepUp(bout, table, fighter, choice) || option.type === "pass" || option.type === "posture")
     return table.tell?.(outcome(sentence("passes", fighter)));
+  if (option.type === "stunt") return void playStunt(CHECKS, table, fighter, { ...choice, option });
   table.tell?.(title(sentence("attacks", fighter, target as EnergyFighter)));
   makeAttacks(bout, table, fighter, target as EnergyFighter, option.strikes, { modifier });
 }

@@ -1,4 +1,5 @@
 import { cachedMenu } from "../../core/menu-cache.ts";
+import { STUNTS } from "../../core/stunts.ts";
 import type { SubOption, Option } from "../../core/table.ts";
 import { refusalsOf, say, type Text } from "../../core/text.ts";
 import { BID_BONUS, switchCost } from "./chart.ts";
@@ -122,7 +123,7 @@ export function attackMoves(profile: Profile, open: boolean): AttackMove[] {
 function buildMoves(profile: Profile, inputs: MenuInputs): readonly Move[] {
   const postures = POSTURES.map((posture) => postureMove(profile, posture, inputs));
   const attacks = attackMoves(profile, inputs.melee);
-  return inputs.fencing ? [...postures, ...attacks, PASS] : [...attacks, ...postures, PASS];
+  return [...(inputs.fencing ? [...postures, ...attacks] : [...attacks, ...postures]), ...STUNTS, PASS];
 }
 
 const cached = cachedMenu(buildMoves);

@@ -32,7 +32,7 @@ export class MoveQuestion implements AskMove {
   targetRefusal({ type }: Move, target: EnergyFighter): Text | undefined {
     const { fighter } = this;
     if (!isFoe(fighter, target)) return refusal(isUp(target) ? "friend" : "down", { name: nameOf(target) });
-    if (fences(fighter, target) === (type === "posture")) return undefined;
+    if (type === "stunt" || fences(fighter, target) === (type === "posture")) return undefined;
     return refusal(type === "posture" ? "meleeFoe" : "fencingFoe", { name: nameOf(target) });
   }
 

@@ -1,5 +1,6 @@
 import { showAttacker } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
+import { playStunt, type Stunt, tellOutOfReach } from "../../core/stunts.ts";
 import { factOf } from "../../core/map/facts.ts";
 import { isInReach } from "../../core/map/map-rules.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
@@ -7,6 +8,7 @@ import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { canFence, isDown } from "./turn-order.ts";
 import { drain } from "./chart.ts";
+import { CHECKS } from "./checks.ts";
 import { rollFencing } from "./fencing-roll.ts";
 import { MAP } from "./map.ts";
 import { GROUND, HOLD_GROUND, MAIN_ONLY, SPARE_SPENT } from "./menu.ts";
@@ -69,6 +71,10 @@ function declare(bout: EnergyBout, table: Table): Participant[] {
     });
   }
   choices.forEach((choice, index) => {
+    if (choice.option.type === "stunt") {
+      const arrived = !choice.target || reachesTarget(bout, fencers[index]!, choice);
+      participants[index]!.stunt = { choice: choice as Choice<Stunt>, arrived };
+    }
     if (choice.option.type !== "posture" || !reachesTarget(bout, fencers[index]!, choice)) return;
     participants[index]!.target = participants.find(({ fighter }) => fighter.id === choice.target!.id);
     showAttacker(fencers[index]!, choice.target!);
@@ -127,6 +133,16 @@ function testExhaustion(bout: EnergyBout, table: Table, participants: readonly P
   }
 }
 
+/** Stunts come last, so that their effects change no roll of this round. */
+function playStunts(bout: EnergyBout, table: Table, participants: readonly Participant[]): void {
+  for (const { fighter, stunt } of participants) {
+    if (!stunt || bout.halted || isDown(fighter)) continue;
+    const foe = stunt.choice.target as EnergyFighter | undefined;
+    if (stunt.arrived && !(foe && isDown(foe))) playStunt(CHECKS, table, fighter, stunt.choice, note);
+    else tellOutOfReach(table, fighter);
+  }
+}
+
 export function playFencingRound(bout: EnergyBout, table: Table): void {
   const participants = declare(bout, table);
   strikeFirst(table, participants);
@@ -145,4 +161,5 @@ export function playFencingRound(bout: EnergyBout, table: Table): void {
   for (const participant of engaged) giveGround(bout, table, participant);
   for (const participant of engaged) if (participant.fallen) strikeFallen(bout, table, participant);
   testExhaustion(bout, table, participants);
+  playStunts(bout, table, participants);
 }

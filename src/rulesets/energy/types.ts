@@ -2,7 +2,8 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
-import type { SubOption, Option, Question } from "../../core/table.ts";
+import type { Stunt } from "../../core/stunts.ts";
+import type { Choice, SubOption, Option, Question } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
 import type { EnergyStats, EnergyFields, Feat, Posture, Settings, Weapon } from "./fields.ts";
 
@@ -81,7 +82,7 @@ export interface AttackMove extends Option {
   readonly strikes: readonly Strike[];
 }
 
-export type Move = PostureMove | AttackMove | (Option & { readonly type: "pass" });
+export type Move = PostureMove | AttackMove | Stunt | (Option & { readonly type: "pass" });
 
 /** One fighter's part in a fencing round. It lasts only for the step. */
 export interface Participant {
@@ -96,6 +97,8 @@ export interface Participant {
   readonly blades?: string;
   readonly modifier?: number;
   readonly hadEnergy: boolean;
+  /** `arrived`: their foe, if they have one, is in reach. */
+  stunt?: { readonly choice: Choice<Stunt>; readonly arrived: boolean };
   /** Undefined for one who only defends. */
   target?: Participant;
   /** Those whose rolls are compared with this one's. */

@@ -3,7 +3,7 @@ import { outcome, title } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
-import type { Choice, Option, Table } from "../../core/table.ts";
+import { isListed, type Choice, type Option, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { canFence, isDown, isFoe } from "./turn-order.ts";
 import { attackMoves, move, movesOf, refusal } from "./menu.ts";
@@ -72,7 +72,7 @@ export function sheetOf(bout: EnergyBout, fighter: EnergyFighter): SheetView {
     groups: [
       {
         label: say("energy.group.postures"),
-        options: movesOf(fighter, true, false).filter(({ type }) => type !== "attack"),
+        options: movesOf(fighter, true, false).filter((one) => one.type !== "attack" && isListed(one)),
         inFightOnly: true,
       },
       { label: say("energy.group.attacks"), options: attackMoves(profile, true) },

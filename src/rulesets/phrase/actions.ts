@@ -1,5 +1,6 @@
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { plus, type Rating } from "../../core/rating.ts";
+import { STUNTS } from "../../core/stunts.ts";
 import { isLegal, type OddsShown } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { actionsLeft } from "./status.ts";
@@ -159,7 +160,7 @@ function offences(fighter: ActingFighter, moveset: Moveset): Offence[] {
 function others(fighter: ActingFighter, { hands }: Moveset): Action[] {
   const noActions = fighter.actionsLeft === 0 ? refusal("noAction") : undefined;
   const simple = (
-    type: Exclude<Action["type"], "offence" | "draw">,
+    type: Exclude<Action["type"], "offence" | "draw" | "stunt">,
     rest: Partial<Pick<Action, "minor" | "passive" | "refusal">>,
   ): Action => ({
     type,
@@ -186,6 +187,7 @@ function others(fighter: ActingFighter, { hands }: Moveset): Action[] {
     simple("all-out-defence", {}),
     simple("wait", { passive: true }),
     simple("yield", { minor: true }),
+    ...STUNTS.map((stunt) => (noActions ? { ...stunt, refusal: noActions } : stunt)),
   ];
 }
 

@@ -29,8 +29,9 @@ export class ActionQuestion implements AskAction {
 
   #objection(action: Action, target: PhraseFighter): string | undefined {
     const { state } = this.fighter;
-    if (action.type !== "offence") return undefined;
+    if (!action.aimed) return undefined;
     if (!isFoe(this.fighter, target)) return isUp(target) ? "friend" : "down";
+    if (action.type !== "offence") return undefined;
     if (action.combination && state.barred.includes(target.id)) return "barred";
     if (action.id === "riposte" && state.parried?.foe !== target.id) return "notParried";
     return action.parts[0].type === "beat" && !movesetOf(target).hands.main ? "noBlade" : undefined;

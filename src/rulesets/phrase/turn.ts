@@ -1,5 +1,7 @@
 import { outcome } from "../../core/events.ts";
+import { playStunt, type Stunt } from "../../core/stunts.ts";
 import type { Choice, Table } from "../../core/table.ts";
+import { CHECKS } from "./checks.ts";
 import { nextToAct, settle } from "./turn-order.ts";
 import { readyWeapons } from "./hands.ts";
 import { stepBack } from "./distance.ts";
@@ -24,7 +26,7 @@ function isAble(table: Table, fighter: PhraseFighter): boolean {
   return false;
 }
 
-function act(bout: PhraseBout, table: Table, fighter: PhraseFighter, action: Exclude<Action, Offence>): void {
+function act(bout: PhraseBout, table: Table, fighter: PhraseFighter, action: Exclude<Action, Offence | Stunt>): void {
   const { state } = fighter;
   const { type } = action;
   if (type === "all-out-defence") state.stance = "covered";
@@ -57,7 +59,10 @@ export function playTurn(bout: PhraseBout, table: Table): void {
   if (choice?.option.type === "offence") playOffence(bout, table, fighter, choice as Choice<Offence>);
   else {
     state.feint = null;
-    if (choice) act(bout, table, fighter, choice.option);
+    if (choice?.option.type === "stunt") {
+      state.actions += 1;
+      playStunt(CHECKS, table, fighter, choice as Choice<Stunt>);
+    } else if (choice) act(bout, table, fighter, choice.option);
   }
   // What a riposte has added in this turn is felt in the next.
   state.shock -= shock;

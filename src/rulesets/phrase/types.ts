@@ -3,6 +3,7 @@ import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Retreat } from "../../core/map/map-rules.ts";
 import type { Rating, Term } from "../../core/rating.ts";
+import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question, Table } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
 import type {
@@ -178,6 +179,7 @@ export interface Offence extends Rated {
 
 export type Action =
   | Offence
+  | Stunt
   | (Option & { readonly type: "ready" | "stand" | "step-back" | "all-out-defence" | "wait" | "yield" })
   | (Option & { readonly type: "draw"; readonly weapon: string });
 

@@ -3,7 +3,7 @@ import { title } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
-import { type Choice, chosenSetting, type Option, type Table } from "../../core/table.ts";
+import { isListed, type Choice, chosenSetting, type Option, type Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { actionsOf } from "./actions.ts";
 import { mayTry, verdictOf } from "./attack.ts";
@@ -66,7 +66,7 @@ function checksOf({ profile }: PhraseFighter): Option[] {
 
 export function sheetOf(_bout: PhraseBout, fighter: PhraseFighter): SheetView {
   const { hands, beat } = movesetOf(fighter);
-  const actions = actionsOf(fighter);
+  const actions = actionsOf(fighter).filter(isListed);
   const defences: Option[] = responsesTo(fighter, usualThreat(fighter), true).filter(({ passive }) => !passive);
   if (beat && fighter.profile.skills.has("body-language")) {
     const id = "counter-beat";

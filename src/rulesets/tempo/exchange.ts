@@ -11,7 +11,7 @@ import { attempt, succeeds } from "./rolls.ts";
 import type { Attack, TempoFighter, Response, TempoBout, RolledAttack } from "./types.ts";
 import { wound } from "./wound.ts";
 
-function gainTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): void {
+export function gainTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): void {
   swapPlaces(bout, fighter, foe);
   table.tally?.(fighter, "tempo", 1);
   table.tally?.(foe, "tempo", -1);

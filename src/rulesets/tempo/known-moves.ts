@@ -1,4 +1,5 @@
 import { toIdentifier } from "../../core/fields.ts";
+import { STUNTS } from "../../core/stunts.ts";
 import { BASIC_ATTACKS, CLOSE_ATTACKS, PARRY, SHOOT, VOID } from "./basic-moves.ts";
 import type { AttackMove, DefenceMove, TempoStats } from "./fields.ts";
 import type { KnownMove, Profile } from "./types.ts";
@@ -11,6 +12,8 @@ const RESERVED = new Set([
   ...[...BASIC_ATTACKS, ...CLOSE_ATTACKS, PARRY, VOID].map(({ identifier }) => identifier),
   ..."hold other decline no-guard let-pass escape-trap escape-hood drop-main drop-off".split(" "),
   ..."parry-riposte strike-parry stopping-blow".split(" "),
+  ...STUNTS.map(({ id }) => id),
+  ..."stunt-take-tempo stunt-disarm stunt-scatter".split(" "),
 ]);
 
 function builtIn<M extends Move>(move: M, basic: boolean): KnownMove<M> {

@@ -4,7 +4,7 @@ import { isUp } from "./board.ts";
 import { strikeFree } from "./free-attack.ts";
 import { separate } from "./holds.ts";
 import { menuOf } from "./menu.ts";
-import { mayStrikeFree } from "./reach.ts";
+import { mayStrikeFree, SCATTER_REACH } from "./reach.ts";
 import type { Action, Tempo } from "./types.ts";
 
 export const MAP = new MapRules<Tempo>({
@@ -13,6 +13,7 @@ export const MAP = new MapRules<Tempo>({
   isHeld: ({ state }) => state.grappledBy !== null,
   reachOf(fighter, choice) {
     const action = choice?.option as Action | undefined;
+    if (action?.type === "stunt") return action.aim === "scatter" ? SCATTER_REACH : BESIDE;
     const shoots =
       action?.type === "attack" ? action.move.stroke === "shot" : menuOf(fighter).hands.main.kind === "missile";
     return shoots ? shot() : BESIDE;

@@ -1,4 +1,5 @@
 import { cachedMenu } from "../../core/menu-cache.ts";
+import { stuntOption, STUNTS } from "../../core/stunts.ts";
 import { say } from "../../core/text.ts";
 import { rateAttacks, strokeRating } from "./attacks.ts";
 import { guardSubOption, rateDefences } from "./defences.ts";
@@ -12,13 +13,20 @@ const HOLD: Action = {
   hint: say("tempo.hint.hold"),
   passive: true,
 };
+/** Players try a stunt instead. Bout scripts still name this. */
 const OTHER: Action = {
   type: "other",
   id: "other",
   label: say("tempo.move.other"),
   hint: say("tempo.hint.other"),
   minor: true,
+  unlisted: true,
 };
+const OWN_STUNTS = [
+  stuntOption("take-tempo", 0, "tempo"),
+  stuntOption("disarm", -4, "tempo"),
+  stuntOption("scatter", -2, "tempo"),
+];
 
 function escapes(fighter: MenuSubject, hands: Hands, defences: readonly Defence[]): Action[] {
   const guards = guardSubOption(defences, "any");
@@ -68,6 +76,8 @@ function buildMenu(profile: Profile, state: MenuState): Menu {
     OTHER,
     ...gripChanges(fighter, hands, "main"),
     ...gripChanges(fighter, hands, "off"),
+    ...STUNTS,
+    ...OWN_STUNTS,
   ];
   return { profile, hands, attacks, defences, actions };
 }

@@ -1,8 +1,10 @@
 import { outcome } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
+import type { Stunt } from "../../core/stunts.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
+import { VOID } from "./basic-moves.ts";
 import { isUp, nextToAct, advanceRound } from "./board.ts";
 import { exchange } from "./exchange.ts";
 import { strikeFree } from "./free-attack.ts";
@@ -11,6 +13,7 @@ import { escape, letGo, releaseAbsent } from "./holds.ts";
 import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
 import { ActionQuestion } from "./questions.ts";
+import { tryStunt } from "./stunts.ts";
 import type { Action, Attack, TempoFighter, TempoBout } from "./types.ts";
 
 export function settle(bout: TempoBout): void {
@@ -44,6 +47,12 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
     if (action.move.stroke !== "shot") target.state.assailants += 1;
     return exchange(bout, table, fighter, target, choice as Choice<Attack>, "phase");
   }
+  if (action.type === "stunt") {
+    state.action = "attacked";
+    state.guard = VOID.identifier;
+    if (!MAP.stepUp(bout, table, fighter, choice)) return holdInstead(bout, table, fighter);
+    return tryStunt(bout, table, fighter, choice as Choice<Stunt>);
+  }
   state.action = action.type === "hold" ? "held" : "busy";
   if (action.type === "hold") MAP.stepUp(bout, table, fighter, choice);
   if (action.type === "grip") {
@@ -58,7 +67,7 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
 export function takePhase(bout: TempoBout, table: Table): void {
   const fighter = nextToAct(bout)!;
   fighter.state.surprised = false;
-  act(bout, table, fighter, table.choose(new ActionQuestion(fighter)));
+  act(bout, table, fighter, table.choose(new ActionQuestion(bout, fighter)));
 }
 
 export function playPhase(bout: TempoBout, table: Table): void {

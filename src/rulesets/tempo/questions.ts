@@ -4,7 +4,7 @@ import { VOID } from "./basic-moves.ts";
 import { isFoe, actsAfter } from "./board.ts";
 import { highestSuccessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
-import { attackRefusal } from "./reach.ts";
+import { attackRefusal, stuntRefusal } from "./reach.ts";
 import { bestDefence, hasAction, responsesTo } from "./responses.ts";
 import type {
   Action,
@@ -25,8 +25,10 @@ export class ActionQuestion implements AskAction {
   readonly fighter: TempoFighter;
   readonly menu: Menu;
   readonly options: readonly Action[];
+  readonly #bout: TempoBout;
 
-  constructor(fighter: TempoFighter) {
+  constructor(bout: TempoBout, fighter: TempoFighter) {
+    this.#bout = bout;
     this.fighter = fighter;
     this.menu = menuOf(fighter);
     this.options = this.menu.actions;
@@ -37,6 +39,7 @@ export class ActionQuestion implements AskAction {
   }
 
   targetRefusal(action: Action, target: TempoFighter): Text | undefined {
+    if (action.type === "stunt") return stuntRefusal(this.#bout, this.fighter, action, target);
     return action.type === "attack" ? attackRefusal(this.fighter, action, target) : undefined;
   }
 }

@@ -2,6 +2,7 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
+import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
 import type { AttackMove, DefenceMove, TempoStats, TempoFields, Weapon } from "./fields.ts";
@@ -127,6 +128,7 @@ export interface Attack extends Option {
 
 export type Action =
   | Attack
+  | Stunt
   | (Option & { readonly type: "hold" | "other" })
   | (Option & { readonly type: "grip"; readonly hand: Hand; readonly weapon: string | null })
   | (Option & {

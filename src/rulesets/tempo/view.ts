@@ -3,7 +3,7 @@ import { title } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
-import type { Choice, Option, Table } from "../../core/table.ts";
+import { isListed, type Choice, type Option, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import { D20 } from "../../core/dice.ts";
@@ -65,7 +65,11 @@ export function sheetOf(_bout: TempoBout, fighter: TempoFighter): SheetView {
     groups: [
       { label: say("tempo.group.attacks"), options: rated },
       { label: say("tempo.group.defences"), options: [...defences, ...ripostes] },
-      { label: say("tempo.group.others"), options: actions.filter((action) => !action.rating), inFightOnly: true },
+      {
+        label: say("tempo.group.others"),
+        options: actions.filter((action) => !action.rating && isListed(action)),
+        inFightOnly: true,
+      },
     ],
   };
 }

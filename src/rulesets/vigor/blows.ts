@@ -12,7 +12,7 @@ import type { AttackStats, Die, Plan, ShotAction, Stance, VigorBout } from "./ty
 import { type Clash, clashOf, holdsAgainst, stanceName } from "./stances.ts";
 
 export function stanceOf({ action }: Plan): Stance | null {
-  return action.type === "strike" || action.type === "block" ? action.stance : null;
+  return action.type === "strike" || action.type === "block" || action.type === "stunt" ? action.stance : null;
 }
 
 /** The shield is rolled for the first blow of the round, and counts against them all. */
@@ -39,10 +39,14 @@ export function dieFor(clash: Clash | "open", { die }: AttackStats): Die | undef
   return clash === "ties" ? "one" : die;
 }
 
+/** A blow reaches someone who is leaving, and someone who has just been caught. */
+export function reaches(bout: VigorBout, { fighter, foe, gap }: Plan): boolean {
+  return gap === 0 || gapNow(bout, "gap after", fighter, foe) === 0;
+}
+
 export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, target: Plan): void {
   const { fighter, foe } = by;
-  // A blow reaches someone who is leaving, and someone who has just been caught.
-  if (by.gap > 0 && gapNow(bout, "gap after", fighter, foe) > 0) return;
+  if (!reaches(bout, by)) return;
   by.struck = true;
   showAttacker(fighter, foe);
   const theirs = stanceOf(target);

@@ -1,6 +1,7 @@
 import { withEffects } from "../../core/effects.ts";
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { rate } from "../../core/rating.ts";
+import { STUNTS } from "../../core/stunts.ts";
 import { type Choice, type SubOption, chosenSetting, isLegal, type Option } from "../../core/table.ts";
 import { refusalsOf, say, type Text } from "../../core/text.ts";
 import { isFoe, isUp, gapToNearestFoe } from "./board.ts";
@@ -137,7 +138,10 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
   }));
   const blocks = profile.shield ? strikes.map((strike) => blockFrom(strike, profile)) : [];
   const attacks = prefersMissile ? [...shots, ...strikes, ...blocks] : [...strikes, ...blocks, ...shots];
-  const actions = [...attacks, ...otherActions(profile, situation)];
+  // A stunt deals no blow, but keeps a stance as its guard.
+  const stance = stanceRefusal(profile, "parry", situation) ? "fast" : "parry";
+  const stunts = STUNTS.map((stunt): Action => ({ ...stunt, stance, subOptions }));
+  const actions = [...attacks, ...stunts, ...otherActions(profile, situation)];
   return { actions, strikes: strikes.filter(isLegal), shots, movement };
 }
 

@@ -1,12 +1,14 @@
-import { defaultTarget } from "../../core/bout.ts";
+import { defaultTarget, showAttacker } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
 import { nextRound } from "../../core/fighter-effects.ts";
 import { mapUnder } from "../../core/map/map-rules.ts";
 import { isOver } from "../../core/ruleset.ts";
+import { playStunt, type Stunt, tellOutOfReach } from "../../core/stunts.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
-import { shoot, stanceOf, strike } from "./blows.ts";
+import { reaches, shoot, stanceOf, strike } from "./blows.ts";
 import { gapBetween, isUp, gapToNearestFoe, readBands, VIGOR } from "./board.ts";
+import { CHECKS } from "./checks.ts";
 import { gapNow, MAP } from "./map.ts";
 import { isDifficult } from "./menu.ts";
 import { move } from "./movement.ts";
@@ -69,6 +71,14 @@ function donArmour(table: Table, fighter: VigorFighter): void {
   );
 }
 
+function tryStunt(bout: VigorBout, table: Table, plan: Plan, choice: Choice<Stunt>): void {
+  const { fighter, foe } = plan;
+  if (!isUp(fighter) || bout.halted) return;
+  if (choice.target && !(isUp(foe) && reaches(bout, plan))) return tellOutOfReach(table, fighter);
+  if (choice.target) showAttacker(fighter, foe);
+  playStunt(CHECKS, table, fighter, choice, note);
+}
+
 /** Everything in a round is simultaneous: whoever falls in it still strikes, and a duel's terms cannot cut it short. */
 export function playRound(bout: VigorBout, table: Table): void {
   const questions = bout.fighters.filter(isUp).map((fighter) => new RoundQuestion(bout, fighter));
@@ -100,6 +110,12 @@ export function playRound(bout: VigorBout, table: Table): void {
   }
   for (const { fighter, action } of plans.values())
     if (action.type === "don" && isUp(fighter)) donArmour(table, fighter);
+  // Stunts come last, so that their effects change no blow of this round.
+  for (let index = 0; index < choices.length; index++) {
+    const choice = choices[index]!;
+    if (choice.option.type === "stunt")
+      tryStunt(bout, table, plans.get(questions[index]!.fighter)!, choice as Choice<Stunt>);
+  }
   readBands(bout);
   if (!isOver(VIGOR, bout)) nextRound(bout);
 }

@@ -1,6 +1,7 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
+import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
 import type { Band, Settings, VigorStats, VigorFields, Weapon } from "./fields.ts";
@@ -69,6 +70,7 @@ export interface ShotAction extends Option {
 export type Action =
   | StanceAction
   | ShotAction
+  | (Stunt & { readonly stance: Stance })
   | (MovementOption & { readonly type: "move" })
   | (Option & { readonly type: "drink" | "don" | "other" });
 

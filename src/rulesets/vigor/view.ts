@@ -1,6 +1,6 @@
 import { rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
-import type { Option } from "../../core/table.ts";
+import { isListed, type Option } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDown } from "./board.ts";
 import { armourOf } from "./harm.ts";
@@ -41,7 +41,7 @@ export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
   const busy = dying ?? (bout.fighters.length > 1 ? "inFight" : undefined);
   const ofType = (...types: Action["type"][]): Option[] =>
     actions
-      .filter(({ type }) => types.includes(type))
+      .filter((action) => types.includes(action.type) && isListed(action))
       .map((action) => (dying ? { ...action, refusal: refusal(dying) } : action));
   const rests = Object.entries(RESTS).map(([id, rest]) => {
     const reason = busy ?? rest.refusalReason(fighter);
@@ -55,7 +55,7 @@ export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
       { label: say("vigor.group.movement"), options: movementOptions(fighter.profile) },
       { label: say("vigor.group.recovery"), options: [...ofType("drink"), ...rests] },
       { label: say("vigor.group.growth"), options: Object.keys(GROWTH).map((id) => ({ ...named(id), minor: true })) },
-      { label: say("vigor.group.others"), options: ofType("don", "other"), inFightOnly: true },
+      { label: say("vigor.group.others"), options: ofType("stunt", "don", "other"), inFightOnly: true },
     ],
   };
 }

@@ -68,7 +68,7 @@ function masterAs(side, sheets): Strategy {
     const pose = ({ state }, how) =>
       Object.assign(state, how.id ? { action: "attacked", guard: how.guard[0] } : { action: how });
     pose(made ? own : foe, posture);
-    if (!made) return master.answer(new ActionQuestion(own), fight).option.id;
+    if (!made) return master.answer(new ActionQuestion(fight, own), fight).option.id;
     pose(foe, made);
     const attack = menuOf(foe).attacks.find(({ id }) => id === made.id);
     const thrust = { by: foe, attack, roll, success: roll <= Math.min(18, made.rating), occasion: "phase" } as const;
@@ -140,7 +140,7 @@ describe("the master", () => {
   const chance = (start, team, policy, bouts = sized(300, 1500)) =>
     simulate({ rules, start, reopen: true, seed: 1, policies: { [team]: policy } }, bouts).wins[team];
   const sword = { main: "broadsword", knows: ["broadsword"] };
-  const firstAction = (fight) => master.answer(new ActionQuestion(rules.next(fight)), fight);
+  const firstAction = (fight) => master.answer(new ActionQuestion(fight, rules.next(fight)), fight);
 
   const brawls: [string, string[]][] = [
     ["sergeants", Array(4).fill("sergeant")],
