@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { axeViolations, openTab, openTable, target, USUAL_GENERATIONS } from "./harness/index.ts";
-import { bar, begin, board, expectText, option, setUpFight, textOf } from "./support.ts";
+import { bar, begin, board, expectText, option, setUpFight, textOf, useTool } from "./support.ts";
 
 const check = (gm: Page) => gm.locator("#tempo-balance");
 const finished = (gm: Page) =>
@@ -11,7 +11,7 @@ const chance = async (gm: Page, team: string) =>
 
 async function open(gm: Page) {
   await openTab(gm, "combat");
-  await board(gm).getByRole("button", { name: "Balance check" }).click();
+  await useTool(gm, "Balance check");
 }
 
 test.each(USUAL_GENERATIONS)("the GM checks a duel as it goes, behind a route prefix on V%i", async (generation) => {
@@ -22,7 +22,7 @@ test.each(USUAL_GENERATIONS)("the GM checks a duel as it goes, behind a route pr
   await begin(gm);
   await open(gm);
   await finished(gm);
-  expect(await board(player).locator("[data-tool=balance]").count()).toBe(0);
+  expect(await textOf(board(player).locator(".tempo-tools"))).toBe("Challenge to a duel");
 
   // Gildenstern leads, and then wins exactly 57.66%.
   expect(Math.abs((await chance(gm, "foes")) - 57.66)).toBeLessThan(2);

@@ -16,6 +16,7 @@ import {
   poolOf,
   press,
   run,
+  useTool,
 } from "./support.ts";
 
 const card = (page: Page) => page.locator("#sidebar .tempo-challenge").last();
@@ -24,11 +25,6 @@ const choose = (place, label: string, choice: string) =>
   place.getByRole("combobox", { name: label }).selectOption({ label: choice });
 const everything = (page: Page) => page.locator("body").innerHTML();
 const sheets = (page: Page) => run(page, `return game.actors.map((actor) => actor.toObject().items)`);
-
-async function useTool(page: Page, name: string) {
-  await openTab(page, "combat");
-  await press(board(page), name);
-}
 
 async function challenge(page: Page, choices: Record<string, string>, typed: Record<string, string> = {}) {
   await useTool(page, "Challenge to a duel");

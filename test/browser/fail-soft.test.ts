@@ -21,6 +21,7 @@ import {
   row,
   run,
   setUpFight,
+  useTool,
 } from "./support.ts";
 
 const DUEL = [
@@ -197,7 +198,7 @@ test("an actor behind several fighters, a pasted token, a disguise and a deleted
     for (const name of ["Twin", "Gildenstern"]) await fighter(name).token.delete();`,
   );
   await expectText(board(gm)).not.toContain("Gildenstern");
-  await board(gm).locator("[data-tool=end]").click();
+  await useTool(gm, "End the fight");
   await press(gm.locator("#tempo-end"), "End, and restore everyone");
   await expectPool(gm, "Gildenstern").toBe(whole);
   for (const actor of [fortinbras, gildenstern]) await statusesOf(gm, actor).toEqual([]);

@@ -15,6 +15,7 @@ import {
   setUpFight,
   sheet,
   turnTo,
+  useTool,
 } from "./support.ts";
 
 // SHOTS=folder keeps a picture of each view, and goes through both themes for every ruleset.
@@ -118,7 +119,7 @@ test.each(CASTS)(
     await openOptions(gm, VILLAIN);
     await inspect(gm, "gm-fighter");
     await closeAll(gm);
-    await board(gm).locator("[data-tool=scene]").click();
+    await useTool(gm, "This fight's options");
     await run(
       gm,
       `const at = (app, left) => app.render({ force: true, position: { left, top: 10 } });
@@ -161,7 +162,7 @@ test("the dialogs, and the cards that open and end a fight, fit and pass axe", a
   await owner.keyboard.press("Enter");
   await expect.poll(() => cards(owner).count()).toBe(2);
 
-  await board(gm).locator("[data-tool=end]").click();
+  await useTool(gm, "End the fight");
   await window(gm, "end");
   await gm.getByRole("button", { name: "End, keeping wounds" }).click();
   await run(gm, `await game.actors.getName("${VILLAIN}").update({ "ownership.default": 1 })`);

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { axeInBothThemes, GENERATIONS, openTab, openTable, USUAL_GENERATIONS } from "./harness/index.ts";
-import { begin, board, expectText, orderOn, sheet } from "./support.ts";
+import { begin, board, expectText, orderOn, sheet, useTool } from "./support.ts";
 
 const dialog = (page: Page) => page.locator("#tempo-quick");
 const preview = (page: Page) => dialog(page).locator(".tempo-quick-preview");
@@ -15,7 +15,7 @@ async function choose(page: Page, overrides: Record<string, string>) {
 
 async function openFromTracker(gm: Page) {
   await openTab(gm, "combat");
-  await board(gm).getByRole("button", { name: "Quick fencer" }).click();
+  await useTool(gm, "Quick fencer");
   await preview(gm).waitFor();
 }
 

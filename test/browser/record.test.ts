@@ -3,14 +3,14 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSharedTable, FORTINBRAS } from "./shared-table.ts";
 import { axeInBothThemes, axeViolations, GENERATIONS, openTab, reload } from "./harness/index.ts";
-import { board, cards, expectText, ledgerOn, pick, poolOf, run, setUpFight, textOf } from "./support.ts";
+import { board, cards, expectText, ledgerOn, pick, poolOf, run, setUpFight, textOf, useTool } from "./support.ts";
 
 const button = (page: Page, name: string) => page.locator("#sidebar").getByRole("button", { name }).last();
 const record = (page: Page) => page.locator(".tempo-record").last();
 
 async function end(gm: Page) {
   await openTab(gm, "combat");
-  await board(gm).locator("[data-tool=end]").click();
+  await useTool(gm, "End the fight");
   await gm.locator("#tempo-end .primary").click();
   await expect.poll(() => gm.evaluate("game.combats.size")).toBe(0);
   await openTab(gm, "chat");
@@ -112,7 +112,7 @@ withSharedTable((shared) => {
     const combat = await setUpFight(gm, [FORTINBRAS, { from: "gildenstern" }]);
     await run(gm, `await game.combats.get("${combat}").delete()`);
     await openTab(gm, "combat");
-    await board(gm).getByRole("button", { name: "Challenge to a duel" }).click();
+    await useTool(gm, "Challenge to a duel");
     const form = gm.locator("#tempo-challenge");
     await form.getByRole("combobox", { name: "Challenger" }).selectOption({ label: "Gildenstern" });
     await form.getByRole("combobox", { name: "Calls out" }).selectOption({ label: "Fortinbras" });

@@ -17,6 +17,7 @@ import {
   run,
   setUpFight,
   textOf,
+  useTool,
 } from "./support.ts";
 
 const DUELS = [
@@ -114,7 +115,7 @@ test("Energy follows the GM's chart, moves the tokens, takes a round back, and r
   table.dice(1, 20);
   await pick(player, "neutral");
   await expectPool(player, "Armand", "energy.energy").toBe(6);
-  await board(gm).getByRole("button", { name: "End the fight" }).click();
+  await useTool(gm, "End the fight");
   await gm.getByRole("button", { name: "End, keeping wounds" }).click();
   await expectPool(player, "Armand", "energy.energy").toBe(13);
 

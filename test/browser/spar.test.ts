@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fightItOut } from "./duel.ts";
 import { openTab, openTable } from "./harness/index.ts";
-import { board, expectText, lastCard, openOptions, row, run } from "./support.ts";
+import { expectText, lastCard, openOptions, row, run, useTool } from "./support.ts";
 
 test("one tab spars against the master, for that fight only", async () => {
   const table = await openTable({ generation: 14 });
@@ -11,7 +11,7 @@ test("one tab spars against the master, for that fight only", async () => {
     expect.arrayContaining(["Plain", "Cautious", "Reckless", "Master"]),
   );
   await gm.keyboard.press("Escape");
-  await board(gm).getByRole("button", { name: "Spar: the master plays the foes" }).click();
+  await useTool(gm, "Spar: the master plays the foes");
   await expectText(row(gm, "Gildenstern")).toContain("Auto: Master");
   const asked = new Set<string>();
   await gm.exposeFunction("noteAsked", (title: string) => asked.add(title.split(/\W/)[0]));

@@ -82,6 +82,20 @@ export async function pick(page: Page, id: string): Promise<void> {
   await button.click();
 }
 
+/** Uses a tool of the tracker by its label, from its own button or from the menu. */
+export async function useTool(page: Page, name: string): Promise<void> {
+  if (!(await board(page).isVisible())) await page.locator("#sidebar-tabs [data-tab=combat]").click();
+  const tools = board(page).locator(".tempo-tools");
+  const entry = page.locator("#context-menu").getByText(name, { exact: true });
+  const found = async () => {
+    const button = tools.getByRole("button", { name, exact: true });
+    if (await button.count()) return (await button.click(), true);
+    if (await tools.locator("[data-action=menu]").count()) await tools.locator("[data-action=menu]").click();
+    return (await entry.count()) > 0 && (await entry.click(), true);
+  };
+  await expect.poll(found, { message: `The tracker offers "${name}"` }).toBe(true);
+}
+
 /** Picks an entry of a tracker row's menu. */
 export async function pickForRow(page: Page, name: string, entry: string): Promise<void> {
   await page.locator("#sidebar-tabs [data-tab=combat]").click();

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { withSharedTable, type SharedTable } from "./shared-table.ts";
 import { axeViolations, openTab, reload } from "./harness/index.ts";
-import { bench, board, expectText, notices, type FighterSetup, run, textOf } from "./support.ts";
+import { bench, board, expectText, notices, type FighterSetup, run, textOf, useTool } from "./support.ts";
 
 const form = (page: Page) => page.locator("#tempo-tournament-draw");
 const bracket = (page: Page) => page.locator("#tempo-tournament");
@@ -19,7 +19,7 @@ async function gather(shared: SharedTable, roles: FighterSetup[], ruleset?: stri
 
 async function trophy(page: Page) {
   await openTab(page, "combat");
-  await press(board(page), "Tournament");
+  await useTool(page, "Tournament");
 }
 
 async function drawAll(gm: Page) {
@@ -43,7 +43,7 @@ withSharedTable((shared) => {
     const odd = "<i>Dee</i> @UUID[Actor.x]";
     const npcs = ["Bea", "Cat", odd].map((name) => ({ from: "sergeant", name }));
     await gather(shared, [{ from: "fortinbras", owner: "player1" }, ...npcs]);
-    expect(await player.locator("[data-tool=tournament]").count()).toBe(0);
+    expect(await player.locator(".tempo-tools [data-action=menu]").count()).toBe(0);
 
     await trophy(gm);
     await form(gm).getByRole("checkbox", { name: "Fortinbras" }).check();

@@ -4,7 +4,7 @@ import { t } from "../words.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters, newCombat } from "./add-fighters.ts";
 
-/** A small button in the tracker's toolbar. */
+/** An entry of the tracker's toolbar. */
 export interface Tool {
   readonly id: string;
   /** A Font Awesome name, such as `fa-gear`. */
@@ -12,6 +12,8 @@ export interface Tool {
   /** A language key, without the system's prefix. */
   readonly label: string;
   shown(fight: Fight | undefined): boolean;
+  /** Whether it has a button of its own now. The rest are in the menu. */
+  prominent?(fight: Fight | undefined): boolean;
   /** With this, it is a sentence and a labelled button under the rows, for what the GM must not miss. */
   notice?(fight: Fight | undefined): string;
   use(fight: Fight | undefined): unknown;
@@ -31,6 +33,7 @@ export const TOOLS: Tool[] = [
     id: "add",
     icon: "fa-user-plus",
     label: "tracker.add",
+    prominent: (fight) => fight!.ledger.agreement === undefined,
     shown: isGMInFight,
     use: (fight) => addFighters(game.combats.get(fight!.id)),
   },
@@ -54,6 +57,7 @@ export const TOOLS: Tool[] = [
     id: "end",
     icon: "fa-flag-checkered",
     label: "end.title",
+    prominent: (fight) => fight!.ledger.stage !== "setup",
     shown: isGMInFight,
     use: (fight) => endFight(game.combats.get(fight!.id)!),
   },

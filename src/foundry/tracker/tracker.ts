@@ -58,13 +58,18 @@ function fightView(fight: Fight, rows: object[]): object {
   };
 }
 
-function toolView(
-  tool: Tool,
-  fight: Fight | undefined,
-): { readonly notice?: string; readonly [part: string]: unknown }[] {
-  return tool.shown(fight)
-    ? [{ id: tool.id, icon: tool.icon, label: t(tool.label), notice: tool.notice?.(fight) }]
-    : [];
+interface ToolView {
+  readonly id: string;
+  readonly icon: string;
+  readonly label: string;
+  readonly notice?: string;
+  readonly prominent?: boolean;
+}
+
+function toolView(tool: Tool, fight: Fight | undefined): ToolView[] {
+  if (!tool.shown(fight)) return [];
+  const { id, icon, label } = tool;
+  return [{ id, icon, label: t(label), notice: tool.notice?.(fight), prominent: tool.prominent?.(fight) }];
 }
 
 /** The combat tracker. Its rows are drawn in place, so that a fight does not disturb focus, scrolling or a drag. */
@@ -89,6 +94,7 @@ export class TempoTracker extends CombatTracker {
   readonly #unfolded = new Set<string>();
   readonly #rows = new DrawnRows();
   #board?: HTMLElement;
+  #menuTools: readonly string[] = [];
 
   /** The combat on screen. `viewed` runs ahead of it while a redraw waits for 3D dice. */
   get #shown(): Combat | undefined {
@@ -110,6 +116,13 @@ export class TempoTracker extends CombatTracker {
     this._createContextMenu(() => this._getEntryContextOptions(), ".tempo-group", {
       fixed: true,
       hookName: "getTempoGroupContextOptions",
+      parentClassHooks: false,
+    } as never);
+    const toolEntry = ({ id, label, icon }: Tool): never =>
+      contextMenuEntry({ label, icon, visible: () => this.#menuTools.includes(id), use: () => this.#use(id) });
+    this._createContextMenu(() => TOOLS.map(toolEntry), ".tempo-tools", {
+      fixed: true,
+      hookName: "getTempoToolContextOptions",
       parentClassHooks: false,
     } as never);
   }
@@ -145,13 +158,15 @@ export class TempoTracker extends CombatTracker {
       selected: combat.id === viewed,
     }));
     const tools = (await Promise.all(TOOLS.map((tool) => orElse(() => toolView(tool, fight), [])))).flat();
+    this.#menuTools = tools.filter(({ notice, prominent }) => !notice && !prominent).map(({ id }) => id);
     const drawn = (shown: Fight): object =>
       fightView(shown, this.#rows.changes(this.id, rowsView(shown, this.#unfolded)));
     this.#rows.changes(this.id, []);
     const board = {
       id: this.id,
       isGM: game.user.isGM,
-      tools: tools.filter(({ notice }) => !notice),
+      tools: tools.filter(({ prominent }) => prominent),
+      hasMenu: this.#menuTools.length > 0,
       offers: tools.filter(({ notice }) => notice),
       combats: combats.length > (fight ? 1 : 0) && combats,
       fight: fight && (await orElse(() => drawn(fight), { id: fight.id, title: t(`${fight.ledger.ruleset}.name`) })),
@@ -204,8 +219,12 @@ export class TempoTracker extends CombatTracker {
     return endFight(this.#shown!);
   }
 
-  static async #useTool(this: TempoTracker, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    await TOOLS.find(({ id }) => id === dataset.tool)!.use(await fightById(this.#shown?.id ?? undefined));
+  async #use(tool: string): Promise<void> {
+    await TOOLS.find(({ id }) => id === tool)!.use(await fightById(this.#shown?.id ?? undefined));
+  }
+
+  static #useTool(this: TempoTracker, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.#use(dataset.tool!);
   }
 
   static async #openSheet(this: TempoTracker, _event: Event, button: HTMLElement): Promise<void> {

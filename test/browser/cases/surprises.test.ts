@@ -23,8 +23,9 @@ withSharedTable((shared) => {
     shared.table.dice(4, 4, 4);
     await pick(a, "keep-roll");
     await expectPool(a, "Fortinbras").toBeLessThan(32);
-    const undo = board(gm).getByRole("button", { name: "Undo" });
-    await expect.poll(() => undo.getAttribute("title")).toMatch(/^Takes back: Gildenstern attacks Fortinbras/);
+    await expect
+      .poll(() => board(gm).locator(".tempo-undo-hint").textContent())
+      .toMatch(/^Takes back: Gildenstern attacks Fortinbras/);
 
     const acting = () => run(a, "return game.combat.combatant?.name");
     await expect.poll(acting).toBe("Sergeant 1");

@@ -3,7 +3,6 @@ import { axeViolations, openTab, token } from "../harness/index.ts";
 import { FORTINBRAS, GILDENSTERN, SERGEANT, withSharedTable } from "../shared-table.ts";
 import {
   ask,
-  board,
   cards,
   expectPool,
   expectText,
@@ -13,6 +12,7 @@ import {
   press,
   run,
   turnTo,
+  useTool,
 } from "../support.ts";
 
 const button = (place, name: RegExp) => place.getByRole("button", { name });
@@ -187,7 +187,7 @@ withSharedTable((shared) => {
     };
     await run(gm, `await JournalEntry.create(${JSON.stringify(journal)})`);
     await token(gm, "Gildenstern").click();
-    await board(gm).getByRole("button", { name: "Deal damage or heal" }).click();
+    await useTool(gm, "Deal damage or heal");
     await gm.getByLabel("Dice or a number").fill("2x6");
     await gm.keyboard.press("Enter");
     await expectText(notices(gm)).toContain('"2x6" is not dice or a number');

@@ -14,11 +14,11 @@ import {
   sheet,
   setUpFight,
   begin,
-  board,
   carry,
   notices,
   press,
   turnTo,
+  useTool,
 } from "../support.ts";
 
 async function type(place, label: string, text: string): Promise<void> {
@@ -269,7 +269,7 @@ withSharedTable((shared) => {
     expect(await sheet(gm).locator(".tempo-tabs").count()).toBe(0);
     expect((await sheet(gm).boundingBox())!.height).toBeLessThan(650);
     await sheet(gm).getByRole("button", { name: "Close Window" }).click();
-    await press(board(gm), "End the fight");
+    await useTool(gm, "End the fight");
     await press(gm, "End, keeping wounds");
     await expectText(fencer.locator(".tempo-fights")).toMatch(
       /^Undecided against Gildenstern \w+ \d+, \d+, in round 1$/,

@@ -20,6 +20,7 @@ import {
   run,
   setUpFight,
   textOf,
+  useTool,
 } from "../support.ts";
 
 withSharedTable((shared) => {
@@ -158,7 +159,7 @@ withSharedTable((shared) => {
     await expectText(lastCard(gm)).toMatch(/4 of 9.*Ruffian 2 falls/);
     await expectText(row(a, "Ruffian ×2")).toContain("1 ready, 1 down");
 
-    await board(gm).getByRole("button", { name: "End the fight" }).click();
+    await useTool(gm, "End the fight");
     await gm.getByRole("button", { name: "End, keeping wounds" }).click();
     await expectText(lastCard(a)).toContain("Ruffian 2 dealt 0, took");
     await expectText(board(a).locator("h2")).toBe("No fight");
@@ -238,7 +239,7 @@ withSharedTable((shared) => {
     await pick(gm, "thrust");
     await expectText(lastCard(a)).toContain("Sergeant misses.");
 
-    await board(gm).getByRole("button", { name: "This fight's options" }).click();
+    await useTool(gm, "This fight's options");
     await gm.getByLabel("Use the map").uncheck();
     await expect.poll(async () => (await ledgerOn(a)).board.scene.reach).toBe(false);
     shared.table.dice(20);

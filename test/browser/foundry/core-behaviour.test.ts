@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openTable, reload, token } from "../harness/index.ts";
 import { FORTINBRAS, GILDENSTERN, withSharedTable } from "../shared-table.ts";
-import { bar, board, expectText, lastCard, pick, run } from "../support.ts";
+import { bar, board, expectText, lastCard, pick, run, useTool } from "../support.ts";
 
 withSharedTable((shared) => {
   test("no portrait turns as its token is moved", async () => {
@@ -50,7 +50,7 @@ withSharedTable((shared) => {
     const [gm] = await shared.seats("gm");
     const first = await shared.fight([FORTINBRAS, GILDENSTERN], [3, 5]);
     await expect.poll(() => board(gm).locator(".combat-tracker .combatant").count()).toBe(2);
-    await board(gm).locator("[data-tool=another]").click();
+    await useTool(gm, "Start another fight");
     await expectText(board(gm).locator("h2")).toBe("Before the fight");
     await run(gm, `await game.combats.get("${first}").nextTurn(); await ui.combat.render()`);
     shared.table.checkErrors();

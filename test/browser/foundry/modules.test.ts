@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withSharedTable, FORTINBRAS, GILDENSTERN, SERGEANT } from "../shared-table.ts";
 import { landDice, reload, rollingDice } from "../harness/index.ts";
-import { begin, board, expectRound, expectText, lastCard, pick, run, setUpFight } from "../support.ts";
+import { begin, board, expectRound, expectText, lastCard, pick, run, setUpFight, useTool } from "../support.ts";
 
 // The Carousel combat tracker follows these hooks and no others, and sorts with the combat's method, unbound.
 const CAROUSEL = `
@@ -51,7 +51,7 @@ withSharedTable((shared) => {
     await pick(a, "hold");
     await dock().toMatchObject({ current: "Gildenstern" });
 
-    await board(gm).locator("[data-tool=another]").click();
+    await useTool(gm, "Start another fight");
     await dock().not.toMatchObject({ combat });
     await expectText(board(gm).locator("h2")).toBe("Before the fight");
     expect(await run(gm, "return game.combats.filter(({ active }) => active).length")).toBe(1);

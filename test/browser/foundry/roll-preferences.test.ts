@@ -12,6 +12,7 @@ import {
   option,
   pick,
   run,
+  useTool,
 } from "../support.ts";
 
 // What Foundry does around a system's pages, and a plainer host would not.
@@ -61,7 +62,7 @@ withSharedTable((shared) => {
     expect(await a.locator(".chat-scroll").evaluate((log) => log.scrollTop)).toBe(0);
 
     // A challenge's buttons are drawn only after its card is in the log.
-    await board(gm).locator("[data-tool=challenge]").click();
+    await useTool(gm, "Challenge to a duel");
     await gm.locator("#tempo-challenge [type=submit]").click();
     await b.locator(".chat-log [data-action=accept]").waitFor();
     await expect.poll(() => below(b)).toBeLessThan(2);
@@ -124,7 +125,7 @@ withSharedTable((shared) => {
     const [gm] = await shared.seats("gm");
     await shared.fight([FORTINBRAS, SERGEANT], [5, 3]);
     await run(gm, `for (const { token } of game.combat.combatants) await token.update({ level: "theGallery000000" })`);
-    await board(gm).locator("[data-tool=quick]").click();
+    await useTool(gm, "Quick fencer");
     await gm.locator("#tempo-quick [type=submit]").click();
     const level = shared.generation === 14 ? "theGallery000000" : "none";
     const levels = () => run(gm, `return game.combat.combatants.map(({ token }) => token.level ?? "none")`);

@@ -15,7 +15,8 @@ function timeBalanceCheck(): Promise<[first: number, last: number]> {
     await until(gm, `game.combats.contents[0]?.round === 1`);
     await openTab(gm, "combat");
     const hasFigures = `/\\d%/.test(document.querySelector("${WINDOW} [data-team] strong")?.textContent)`;
-    const first = await timeClick(gm, `${BOARD} [data-tool=balance]`, gm, hasFigures);
+    await gm.locator(`${BOARD} .tempo-tools [data-action=menu]`).click();
+    const first = await timeClick(gm, "#context-menu .context-item:has(.fa-scale-balanced)", gm, hasFigures);
     const ended = await until(gm, `document.querySelector("${WINDOW} .status[aria-busy=false]")`);
     return [first, ended - (await gm.evaluate<number>("clicked"))];
   });

@@ -5,6 +5,7 @@ export function register(): void {
     id: "balance",
     icon: "fa-scale-balanced",
     label: "balance.title",
+    prominent: (fight) => fight!.ledger.stage === "setup",
     shown: (fight) => game.user.isGM && fight !== undefined && fight.snapshots.size > 0 && !fight.over,
     use: async (fight) => new (await import("./balance-window.ts")).BalanceWindow(fight!).open(),
   });

@@ -9,5 +9,12 @@ async function open(joining: boolean): Promise<void> {
 
 export function register(): void {
   addDirectoryButton("quick", ICON, "quick.title", () => open(false));
-  TOOLS.push({ id: "quick", icon: ICON, label: "quick.title", shown: () => game.user.isGM, use: () => open(true) });
+  TOOLS.push({
+    id: "quick",
+    icon: ICON,
+    label: "quick.title",
+    prominent: (fight) => !fight,
+    shown: () => game.user.isGM,
+    use: () => open(true),
+  });
 }

@@ -47,6 +47,7 @@ export function register(): void {
       id: "stopSparring",
       icon: "fa-hand",
       label: "spar.stop",
+      prominent: () => true,
       shown: (fight) => game.user.isGM && fight !== undefined && partnersIn(fight).length > 0,
       use: (fight) => setSparring(fight!, partnersIn(fight!), false),
     },
