@@ -5,6 +5,7 @@ import { STYLE_ICONS } from "../../src/core/npc-generator.ts";
 import { RANKS } from "../../src/core/actor-stats.ts";
 import { EFFECT_ICONS, READY_EFFECTS } from "../../src/core/ready-effects.ts";
 import { MOVE_ICONS } from "../../src/core/sheet-rules.ts";
+import { SOUNDS } from "../../src/features/drama/sounds.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
 import { adventurePack } from "../packs/adventure.ts";
@@ -18,6 +19,8 @@ import { write } from "./files.ts";
 import { Gallery } from "./gallery.ts";
 import { mergeLanguage } from "./language.ts";
 import { runScript } from "./script.ts";
+import { toWav } from "./sounds/signal.ts";
+import { synthesise } from "./sounds/sounds.ts";
 import { joinStyles } from "./styles.ts";
 
 const DIST = "dist";
@@ -39,6 +42,7 @@ const ICONS = [
   "duel",
   "swap-bag",
   "skills",
+  "two-coins",
 ];
 
 function copyFiles(): void {
@@ -79,4 +83,5 @@ runScript(async () => {
   copyFiles();
   await writePacks(gallery);
   writePictures(gallery);
+  for (const sound of SOUNDS) write(join(DIST, `assets/sounds/${sound}.wav`), toWav(synthesise(sound)));
 });

@@ -2,6 +2,7 @@
 import type { Place, Spot } from "../../core/map/place.ts";
 import { extentOf, type FightMap, type GridType, LONGEST_SIDE, type MapPlan, type Wall } from "../../core/map/plan.ts";
 import type { CombatantSnapshot } from "../../referee/store.ts";
+import { isLoot } from "../features/item-piles/module.ts";
 import { levelOf, levelsOf } from "../version.ts";
 
 // V14 renames some of the constants for these numbers.
@@ -80,7 +81,11 @@ function mapOf(scene: Scene, fighting: ReadonlySet<TokenDocument | null | undefi
   const { x, y } = extentOf(plan.bounds);
   if (Math.max(x, y) > LONGEST_SIDE) return undefined;
   const bystanders = scene.tokens.filter(
-    (token) => !fighting.has(token) && !token.hidden && !token.hasStatusEffect(CONFIG.specialStatusEffects.DEFEATED),
+    (token) =>
+      !fighting.has(token) &&
+      !token.hidden &&
+      !token.hasStatusEffect(CONFIG.specialStatusEffects.DEFEATED) &&
+      !isLoot(token),
   );
   return { plan, bystanders: bystanders.map((token) => placeOf(token)) };
 }

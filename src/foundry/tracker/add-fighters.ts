@@ -1,6 +1,7 @@
 import { readValue, whole } from "../../core/fields.ts";
 import { Refusal, say } from "../../core/text.ts";
 import { MOST_FIGHTERS } from "../../referee/requests.ts";
+import { isLoot } from "../features/item-piles/module.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { render } from "../ui/render.ts";
 import { t } from "../words.ts";
@@ -65,7 +66,7 @@ async function askWhoJoins(tokens: readonly TokenDocument[]): Promise<readonly (
 export async function addFighters(combat: Combat | undefined): Promise<void> {
   const selected = canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
   const isNew = (token: TokenDocument): boolean =>
-    token.actor !== null && !combat?.combatants.some((one) => one.token === token);
+    token.actor !== null && !isLoot(token) && !combat?.combatants.some((one) => one.token === token);
   const tokens = game.scenes.current?.tokens.filter(isNew) ?? [];
   const fighters = selected.some(isNew) ? selected.filter(isNew) : await askWhoJoins(tokens);
   if (fighters?.length) await addToCombat(combat ?? (await newCombat()), fighters);

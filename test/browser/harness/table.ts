@@ -97,7 +97,12 @@ export class Table {
     if (!this.#world.users.some(({ _id }) => _id === userIdOf(name)))
       throw new Error(`The table has no seat "${name}".`);
     const link = this.#server.linkTo(name);
-    const settings = { "core.language": language, "core.noCanvas": !canvas, ...options.settings };
+    const settings = {
+      "core.language": language,
+      "core.noCanvas": !canvas,
+      "tempo-fencing.sounds": false,
+      ...options.settings,
+    };
     const stored = Object.entries(settings).map(([key, value]) => [`${userIdOf(name)}/${key}`, JSON.stringify(value)]);
     const page = await newPage(viewport, theme);
     this.#pages.push(page);

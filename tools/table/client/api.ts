@@ -12,10 +12,13 @@ import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
 import { ProseMirrorElement, TextEditor } from "./applications/text-editor.ts";
 import { AdventureImporter, JournalEntrySheet } from "./applications/viewers.ts";
+import { CanvasAnimation } from "./canvas/animation.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { Circle } from "./canvas/highlights.ts";
+import { Graphics } from "./canvas/pixi.ts";
 import { Token } from "./canvas/token.ts";
 import { createConfig, DOCUMENTS } from "./config.ts";
+import { AudioHelper } from "./core/audio.ts";
 import { CONST } from "./core/constants.ts";
 import { Hooks } from "./core/hooks.ts";
 import { Die, Roll } from "./core/roll.ts";
@@ -44,7 +47,8 @@ export function installGlobals(welcome: Welcome): void {
       sidebar: { tabs: { ChatLog, CombatTracker } },
       ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
     },
-    canvas: { placeables: { Token } },
+    audio: { AudioHelper },
+    canvas: { animation: { CanvasAnimation }, placeables: { Token } },
     data: { fields: { ...fields } },
     dice: { Roll, terms: { Die } },
     documents: DOCUMENTS,
@@ -60,7 +64,7 @@ export function installGlobals(welcome: Welcome): void {
     CONST,
     Handlebars,
     Hooks,
-    PIXI: strict("PIXI", { Circle }),
+    PIXI: strict("PIXI", { Circle, Graphics }),
     Roll,
   });
   customElements.define("prose-mirror", ProseMirrorElement);

@@ -26,6 +26,8 @@ export function registerCoreSettings(): void {
     default: "en",
   });
   settings.register("core", "noCanvas", { ...reloading, name: "Turn the grid off", type: Boolean, default: false });
+  const photosensitive = { name: "Photosensitivity mode", config: true, type: Boolean, default: false };
+  settings.register("core", "photosensitiveMode", photosensitive);
   settings.register("core", "uiConfig", { type: Object, default: { colorScheme: {} }, onChange: applyTheme });
   settings.register("core", "diceConfiguration", { type: Object, default: {} });
   // The roles that have each permission. The table has no window for these, so it lets every role roll by hand.

@@ -1,5 +1,6 @@
 import { BUILDS, type Manifest, type Welcome } from "../shared/protocol.ts";
 import { COLLECTIONS, WORLD_DOCUMENTS } from "../shared/sources.ts";
+import { AudioHelper } from "./core/audio.ts";
 import { Collection } from "./core/collection.ts";
 import { ask } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -35,6 +36,7 @@ export class Game {
   settings = strict("game.settings", new ClientSettings());
   keybindings = strict("game.keybindings", new ClientKeybindings());
   i18n = strict("game.i18n", new Localization());
+  audio = strict("game.audio", new AudioHelper());
   socket = socket;
   world = strict("game.world", { id: "practice-table", title: "Practice table" });
   ready = false;

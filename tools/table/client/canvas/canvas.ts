@@ -6,6 +6,7 @@ import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { Highlights } from "./highlights.ts";
+import type { Graphics } from "./pixi.ts";
 import { TokenHUD } from "./token-hud.ts";
 import { TokenLayer } from "./token-layer.ts";
 import { drawWalls } from "./walls.ts";
@@ -13,6 +14,12 @@ import { drawWalls } from "./walls.ts";
 export interface Point {
   x: number;
   y: number;
+}
+
+interface InterfaceGroup {
+  grid: Highlights;
+  addChild(child: Graphics): Graphics;
+  createScrollingText(at: Point, text: string, style?: { fill?: string }): Promise<void>;
 }
 
 const ZOOM = { least: 0.5, most: 4 };
@@ -23,7 +30,7 @@ export class Canvas {
   scene: Scene | null = null;
   /** Absent when the user has turned the canvas off. */
   tokens: TokenLayer | undefined;
-  interface: { grid: Highlights; createScrollingText: (at: Point, text: string) => Promise<void> } | undefined;
+  interface: InterfaceGroup | undefined;
   _scale = 1;
   _stage = h("div", { class: "stage" });
   _element = h("div", { id: "board" }, this._stage);
@@ -43,9 +50,10 @@ export class Canvas {
   _initialize(): void {
     if (game.settings.get("core", "noCanvas")) return;
     this.tokens = strict("canvas.tokens", new TokenLayer(this._stage, this._hud));
-    this.interface = strict("canvas.interface", {
+    this.interface = strict<InterfaceGroup>("canvas.interface", {
       grid: strict("canvas.interface.grid", new Highlights()),
-      createScrollingText: (at: Point, text: string) => this._showScrollingText(at, text),
+      addChild: (child) => (this._stage.append(child._element), child),
+      createScrollingText: (at, text, style) => this._showScrollingText(at, text, style?.fill),
     });
     new ResizeObserver(() => this._fit()).observe(this._element);
     this._element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -116,8 +124,9 @@ export class Canvas {
     this._stage.style.setProperty("--pixel", `${1 / scale}px`);
   }
 
-  async _showScrollingText({ x, y }: Point, text: string): Promise<void> {
+  async _showScrollingText({ x, y }: Point, text: string, colour = ""): Promise<void> {
     const words = h("span", { class: "scrolling-text", style: `left:${x}px;top:${y}px`, "aria-hidden": "true" }, text);
+    words.style.color = colour;
     this._stage.append(words);
     await words.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, 2000).finished;
     words.remove();

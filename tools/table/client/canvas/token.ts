@@ -4,6 +4,7 @@ import { CONST } from "../core/constants.ts";
 import { button, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { guarded, strict } from "../core/strict.ts";
+import { Mesh } from "./pixi.ts";
 
 interface RenderFlags {
   refreshBars?: boolean;
@@ -16,6 +17,7 @@ const SIDES: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neu
 export class Token {
   readonly _element = button({ class: "token" });
   readonly #art = h("img", { alt: "", draggable: "false" });
+  readonly mesh = strict("Token#mesh", new Mesh(this.#art));
   readonly #name = h("span", { class: "token-name" });
   readonly #bar = h("span", { class: "token-bar", hidden: true });
   readonly #effects = h("span", { class: "token-effects" });
@@ -69,6 +71,11 @@ export class Token {
     return { x: this.document.x + this.w / 2, y: this.document.y + this.h / 2 };
   }
 
+  refresh(): this {
+    this.renderFlags.set({});
+    return this;
+  }
+
   _applyRenderFlags(): void {
     const { refreshBars, redrawEffects } = this.#pending ?? {};
     this.#pending = undefined;
@@ -94,9 +101,11 @@ export class Token {
     element.classList.toggle("targeted", this.isTargeted);
     const src = texture.src ?? CONST.DEFAULT_TOKEN;
     if (this.#art.getAttribute("src") !== src) this.#art.src = src;
-    this.#art.style.rotate = this.document.lockRotation ? "" : `${this.document.rotation}deg`;
+    this.mesh.angle = this.document.lockRotation ? 0 : this.document.rotation;
+    this.mesh.tint = 0xff_ff_ff;
     this.#name.textContent = name;
     canvas.tokens?._hud.refresh(this);
+    Hooks.callAll("refreshToken", this);
   }
 
   drawBars(): void {
@@ -158,7 +167,7 @@ export class Token {
 
   _destroy(): void {
     this.#releaseAndUntarget();
-    this.destroyed = true;
+    this.destroyed = this.mesh.destroyed = true;
     this._element.remove();
     canvas.tokens?._forget(this);
   }

@@ -107,6 +107,9 @@ export class TokenDocument extends ClientDocument {
   get object(): Token | null {
     return (this.parent === canvas.scene && canvas.tokens?.get(this.id)) || null;
   }
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
   get combatant(): Combatant | null {
     return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
   }

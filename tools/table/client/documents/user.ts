@@ -37,6 +37,10 @@ export class User extends ClientDocument {
   get isSelf(): boolean {
     return this.id === game.userId;
   }
+  /** The table takes the others to be on the active scene. */
+  get viewedScene(): string | null {
+    return (this.isSelf ? canvas.scene : this.active ? game.scenes.active : null)?.id ?? null;
+  }
   get isActiveGM(): boolean {
     return this === game.users.activeGM;
   }
