@@ -18,6 +18,8 @@ export interface Gear<F extends Fields = Fields> {
   /** What rules and other items know it by. */
   readonly identifier: string;
   readonly name: string;
+  /** The language key of its name, if that is a shipped one. */
+  readonly key?: string;
   readonly carry: Carry;
   readonly values: Values<F>;
 }

@@ -8,7 +8,7 @@ import { spendEffects } from "./fighter-effects.ts";
 import { inSituation, plus, type Rating } from "./rating.ts";
 import type { Attribute } from "./skill.ts";
 import type { Table } from "./table.ts";
-import { say, type Text } from "./text.ts";
+import { labelFor, say, type Text } from "./text.ts";
 
 export const DIFFICULTIES = { easy: 4, ordinary: 0, tricky: -2, hard: -4, heroic: -8 } as const;
 export type Difficulty = keyof typeof DIFFICULTIES;
@@ -41,6 +41,8 @@ export interface Check {
   readonly skill?: string;
   /** What to call the check for someone who lacks the skill. */
   readonly name?: string;
+  /** The language key of that name, if it is a shipped one. */
+  readonly key?: string;
   readonly difficulty?: Difficulty;
   readonly modifier?: number;
 }
@@ -66,8 +68,8 @@ export function fieldFor({ attributes, standIns }: CheckRules, attribute: string
 export function rateCheck<S extends RulesetTypes>(rules: CheckRules<S>, fighter: Fighter<S>, check: Check): Attempt<S> {
   const skill = rules.statsOf(fighter).skills?.find(({ identifier }) => identifier === check.skill);
   const base = rules.rate(fighter, fieldFor(rules, skill?.attribute ?? check.attribute)!);
-  const name = skill?.name ?? check.name;
-  const label = name === undefined ? base.terms[0]!.label : { raw: name };
+  const { name, key } = skill ?? check;
+  const label = name === undefined ? base.terms[0]!.label : labelFor({ name, key });
   const difficulty = check.difficulty ?? "ordinary";
   const rating = plus(plus(base, label, skill?.bonus), say(`check.difficulty.${difficulty}`), DIFFICULTIES[difficulty]);
   return { fighter, label, rating: inSituation(withEffects(rating, fighter, "check"), check.modifier) };

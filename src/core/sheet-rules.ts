@@ -5,7 +5,7 @@ import type { Values } from "./fields.ts";
 import type { Rating } from "./rating.ts";
 import type { RulesetFields } from "./ruleset.ts";
 import type { Option } from "./table.ts";
-import type { Text } from "./text.ts";
+import { labelFor, type Text } from "./text.ts";
 
 /** The kinds of move that have a picture, each with its name at game-icons.net. */
 export const MOVE_ICONS = {
@@ -56,8 +56,8 @@ export interface SheetRules<F extends RulesetFields = RulesetFields> {
   kindOf(option: Option): MoveKind;
 }
 
-export function pickOf({ identifier, name }: Gear): Pick {
-  return { id: identifier, label: { raw: name } };
+export function pickOf(gear: Gear): Pick {
+  return { id: gear.identifier, label: labelFor(gear) };
 }
 
 /** The places where a weapon or armour can be in use, its usual one first. */

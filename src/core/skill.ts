@@ -9,6 +9,8 @@ export const SKILL_FIELDS = { attribute: choice(...ATTRIBUTES), bonus: whole(2, 
 export interface Skill {
   readonly identifier: string;
   readonly name: string;
+  /** The language key of its name, if that is a shipped one. */
+  readonly key?: string;
   readonly attribute: Attribute;
   readonly bonus: number;
 }

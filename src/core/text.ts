@@ -20,6 +20,16 @@ export function refusalsOf(rulesetId: string): (reason: string, args?: Text["arg
   return (reason, args) => say(`${rulesetId}.refusal.${reason}`, args);
 }
 
+/** An item, a skill or an effect. One that still has a shipped name has a language key too. */
+export interface Named {
+  readonly name: string;
+  readonly key?: string;
+}
+
+export function labelFor({ name, key }: Named): Text {
+  return key ? { key, raw: name } : { raw: name };
+}
+
 export function nameOf(fighter: { readonly id: string }): Text {
   return { fighter: fighter.id };
 }

@@ -1,4 +1,4 @@
-import { Refusal, renderText, type Text, type TextArg } from "../core/text.ts";
+import { labelFor, type Named, Refusal, renderText, type Text, type TextArg } from "../core/text.ts";
 
 export type Namer = (fighter: string) => string;
 
@@ -18,6 +18,11 @@ export function words(text: TextArg, name: Namer = unseen): string {
 
 export function t(key: string, args?: Text["args"]): string {
   return words({ key, args });
+}
+
+/** What this seat calls an item, a skill or an effect. */
+export function called(named: Named): string {
+  return words(labelFor(named));
 }
 
 /** With a true minus sign, which is as wide as a plus and is read aloud. */

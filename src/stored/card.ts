@@ -89,7 +89,15 @@ export const actorStats = shape<ActorStats>({
   proficiency: items,
   special: items,
   skills: maybe(
-    v.array(shape<Skill>({ identifier: string, name: string, attribute: v.picklist(ATTRIBUTES), bonus: number })),
+    v.array(
+      shape<Skill>({
+        identifier: string,
+        name: string,
+        key: maybe(string),
+        attribute: v.picklist(ATTRIBUTES),
+        bonus: number,
+      }),
+    ),
   ),
 });
 

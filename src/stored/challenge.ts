@@ -16,6 +16,7 @@ const ChallengeSchema = shape<Challenge>({
   stoodIn: v.array(side),
   judge: v.nullable(party),
   blade: maybe(string),
+  bladeKey: maybe(string),
   withdrawer: maybe(side),
 });
 

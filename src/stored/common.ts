@@ -43,6 +43,7 @@ export const gear = shape<Gear>({
   id: string,
   identifier: string,
   name: string,
+  key: maybe(string),
   carry: v.picklist(CARRIES),
   values: anyObject(),
 });

@@ -9,6 +9,7 @@ const check = shape<Check>({
   attribute: string,
   skill: maybe(string),
   name: maybe(string),
+  key: maybe(string),
   difficulty: maybe(v.picklist(Object.keys(DIFFICULTIES) as Difficulty[])),
   modifier: maybe(number),
 });

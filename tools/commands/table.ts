@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { startServer } from "../table/server/server.ts";
 import { loadSystem } from "../table/server/system.ts";
 import { WorldFile } from "../table/server/world-file.ts";
-import { addUsers, duelWorld, addGreeting, MAX_PLAYERS, playerNames } from "../table/server/worlds.ts";
+import { addUsers, MAX_PLAYERS, newWorld, playerNames } from "../table/server/worlds.ts";
 import type { Generation } from "../table/shared/protocol.ts";
 
 export const usage = `tempo-fencing table [--port N] [--foundry 13|14] [--world DIR] [--fresh] [--players N]
@@ -33,7 +33,7 @@ export async function run(args: string[]): Promise<void> {
   const root = resolve(fileURLToPath(import.meta.url), "../..");
   const system = await loadSystem(resolve(root, "dist"), generation);
   const file = new WorldFile(resolve(values.world));
-  const world = (values.fresh ? undefined : file.read()) ?? addGreeting(duelWorld(system, players));
+  const world = (values.fresh ? undefined : file.read()) ?? newWorld(players);
   addUsers(world, players);
   const interceptors = { afterWrite: (): void => file.saveSoon(world) };
   const server = await startServer({ system, clientFolder: resolve(root, "lib/client"), world, port, interceptors });

@@ -34,6 +34,8 @@ export interface Challenge {
   readonly judge: Party | null;
   /** The name of the house blade that was asked for. */
   readonly blade?: string;
+  /** The language key of that name, if it is a shipped one. */
+  readonly bladeKey?: string;
   readonly withdrawer?: Side;
 }
 
@@ -59,7 +61,7 @@ export const ChallengeRequestSchema = v.variant("type", [
 export type ChallengeRequest = v.InferOutput<typeof ChallengeRequestSchema>;
 
 export type Move =
-  | { readonly type: "accept"; readonly blade?: string; readonly second: Party | null }
+  | { readonly type: "accept"; readonly blade?: string; readonly bladeKey?: string; readonly second: Party | null }
   | { readonly type: "decline" }
   | { readonly type: "withdraw" | "standIn"; readonly side: Side };
 
@@ -96,7 +98,13 @@ export function moverOf(challenge: Challenge, move: Move, waiting: boolean): Par
 export function afterMove(challenge: Challenge, move: Move): Challenge {
   switch (move.type) {
     case "accept":
-      return { ...challenge, state: "accepted", blade: move.blade, seconds: [challenge.seconds[0], move.second] };
+      return {
+        ...challenge,
+        state: "accepted",
+        blade: move.blade,
+        bladeKey: move.bladeKey,
+        seconds: [challenge.seconds[0], move.second],
+      };
     case "decline":
       return { ...challenge, state: "declined" };
     case "withdraw":

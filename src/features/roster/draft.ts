@@ -8,6 +8,8 @@ export interface CatalogueItem {
   readonly type: GearType;
   readonly identifier: string;
   readonly name: string;
+  /** The language key of its name, if that is a shipped one. */
+  readonly key?: string;
   readonly values: Values;
   /** Where its picture and description come from. */
   readonly uuid?: string;

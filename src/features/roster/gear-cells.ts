@@ -28,7 +28,7 @@ export class GearCells {
     this.#catalogue = catalogue;
     this.#languages = languages;
     this.#nothing = new Glossary<true>().add(true, ...aliasesOf(languages, "nothing"));
-    for (const item of catalogue.available) this.#available.add(item, item.name, item.identifier);
+    for (const item of catalogue.available) this.#available.add(item, ...this.#namesOf(item));
   }
 
   read(column: GearColumn, cell: string, header: string): CarriedItem[] {
@@ -56,11 +56,15 @@ export class GearCells {
     return { text: item.name.replace(/[,;=()]/g, " "), exact: false };
   }
 
+  #namesOf({ name, key, identifier }: CatalogueItem): string[] {
+    return [name, ...(key ? namesOf(this.#languages, key) : []), identifier];
+  }
+
   #rack(column: GearColumn): Glossary<CatalogueItem> {
     let rack = this.#racks.get(column);
     if (!rack) {
       this.#racks.set(column, (rack = new Glossary<CatalogueItem>()));
-      for (const item of this.#suiting(column)) rack.add(item, item.name, item.identifier);
+      for (const item of this.#suiting(column)) rack.add(item, ...this.#namesOf(item));
     }
     return rack;
   }

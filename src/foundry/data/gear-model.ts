@@ -2,6 +2,7 @@ import { CARRIES, type Carry, type Gear, type GearType } from "../../core/actor-
 import { choice, type Fields, toIdentifier, type Values } from "../../core/fields.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { worldRuleset } from "../settings.ts";
+import { storedName, translateName } from "../translated.ts";
 import { MONEY } from "./possession-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
 
@@ -27,10 +28,21 @@ export class GearModel extends foundry.abstract.TypeDataModel<{}, Item.Implement
     };
   }
 
+  override prepareDerivedData(): void {
+    translateName(this.parent);
+  }
+
+  /** The same at every seat, whatever its language. */
   toGear(): Gear {
-    const { id, name } = this.parent;
+    const named = storedName(this.parent);
     const values = (this as unknown as Record<string, Values>)[this.ruleset]!;
-    return { id: id!, name, identifier: this.identifier || toIdentifier(name), carry: this.carry, values };
+    return {
+      id: this.parent.id!,
+      ...named,
+      identifier: this.identifier || toIdentifier(named.name),
+      carry: this.carry,
+      values,
+    };
   }
 }
 

@@ -1,5 +1,6 @@
 import { type Fields, toIdentifier } from "../../core/fields.ts";
 import { type Attribute, type Skill, SKILL_FIELDS } from "../../core/skill.ts";
+import { storedName, translateName } from "../translated.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
 
 /** A skill belongs to no ruleset, and serves them all. */
@@ -12,13 +13,17 @@ export class SkillModel extends foundry.abstract.TypeDataModel<{}, Item.Implemen
   static override defineSchema(): Schema {
     return { ...commonSchema(), ...schemaOf(SKILL_FIELDS) };
   }
+
+  override prepareDerivedData(): void {
+    translateName(this.parent);
+  }
 }
 
 export function isSkill({ type }: Item): boolean {
   return type === "skill";
 }
 
-export function skillOf({ name, system }: Item): Skill {
-  const { identifier, attribute, bonus } = system as SkillModel;
-  return { identifier: identifier || toIdentifier(name), name, attribute, bonus };
+export function skillOf(item: Item): Skill {
+  const { identifier, attribute, bonus } = item.system as SkillModel;
+  return { identifier: identifier || toIdentifier(item.name), ...storedName(item), attribute, bonus };
 }

@@ -2,12 +2,15 @@ import { type NumberField, readValue, TEXT } from "../../core/fields.ts";
 import { valueOf } from "../ui/controls.ts";
 import { readTyped } from "../ui/fields.ts";
 import { t } from "../words.ts";
+import { descriptionOf, loadDescriptions } from "./descriptions.ts";
 
 /** For the `tempo-notes` partial. `field` is an HTML field of the document's system data. */
 export async function notesView(document: Actor | Item, field: string): Promise<object> {
   const source = (document.system as unknown as Record<string, string>)[field]!;
   const options = { secrets: document.isOwner, relativeTo: document };
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
+  await loadDescriptions([document]);
+  const shown = field === "description" ? descriptionOf(document) : source;
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(shown, options);
   return { name: `system.${field}`, source, html, uuid: document.uuid };
 }
 

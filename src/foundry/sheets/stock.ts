@@ -1,14 +1,14 @@
 import { GEAR_TYPES } from "../../core/actor-stats.ts";
 import type { Stock } from "../../core/sheet-rules.ts";
 import { gearOf } from "../data/gear-model.ts";
-import { SYSTEM } from "../system.ts";
+import { packedDocuments } from "../translated.ts";
 
-let packed: Promise<unknown[]> | undefined;
+let packed: Promise<Item[]> | undefined;
 
 /** The items that this user could pick: the actor's own, then the world's, then the Armoury's. */
 export async function allInStock(actor?: Actor | null): Promise<Item[]> {
-  packed ??= game.packs.get(`${SYSTEM}.armoury`)?.getDocuments();
-  return [...(actor?.items ?? []), ...game.items.filter(({ visible }) => visible), ...((await packed) ?? [])] as Item[];
+  packed ??= packedDocuments<Item>("armoury");
+  return [...(actor?.items ?? []), ...game.items.filter(({ visible }) => visible), ...(await packed)];
 }
 
 export async function itemsInStock(ruleset: string, actor?: Actor | null): Promise<Item[]> {

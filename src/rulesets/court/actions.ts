@@ -1,7 +1,7 @@
 import { type Dice, formulaWith } from "../../core/dice.ts";
 import { STUNTS } from "../../core/stunts.ts";
 import type { SubOption, Option } from "../../core/table.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import { offHandAllows, handRefusal, checkCost, refusal, trickRefusal } from "./costs.ts";
 import type { OffHandUse, Style, Weapon } from "./fields.ts";
 import { planOf } from "./style.ts";
@@ -17,7 +17,7 @@ export function describeMove(id: string): { id: string; label: Text; hint: Text 
 }
 
 export function withWeapon(id: string, weapon: Weapon | null): Text {
-  return weapon ? say(`court.with.${id}`, { weapon: { raw: weapon.name } }) : say(`court.move.${id}`);
+  return weapon ? say(`court.with.${id}`, { weapon: labelFor(weapon) }) : say(`court.move.${id}`);
 }
 
 export const PLANS: Readonly<Record<OffHandUse, Option>> = {
@@ -90,7 +90,7 @@ function rearmActions(fighter: RatedFighter, mode: CombatMode): Action[] {
   }
   const spares = sparesOf(fighter);
   if (spares.length === 0) return found;
-  const options = spares.map(({ id, name }): Option => ({ id, label: { raw: name } }));
+  const options = spares.map((spare): Option => ({ id: spare.id, label: labelFor(spare) }));
   const weapons = { id: "weapon", label: say("court.subOption.weapon"), options };
   const minor = !spares.some((spare) => handRefusal(fighter, handFor(spare)));
   return [

@@ -1,6 +1,6 @@
 import { withEffects } from "../../core/effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import type { Gain, Weapon } from "./fields.ts";
 import { planOf } from "./style.ts";
 import { entangledHand, handsOf } from "./hands.ts";
@@ -25,7 +25,7 @@ function withSpecials(
   bonus: Rolled | "damage" | "attacks",
 ): Rating {
   if (mode === "pure") return rating;
-  return profile.stats.special.reduce((sum, { name, values }) => plus(sum, { raw: name }, values[bonus]), rating);
+  return profile.stats.special.reduce((sum, special) => plus(sum, labelFor(special), special.values[bonus]), rating);
 }
 
 function withWeaponSkill(
@@ -44,21 +44,21 @@ function withWeaponSkill(
     const skill = profile.stats.proficiency.find(
       ({ values }) => values.skill === "weapon-skill" && family !== "" && values.family === family,
     );
-    return skill ? plus(rating, { raw: skill.name }, skills.gained(skill.values.gains, gain, level)) : rating;
+    return skill ? plus(rating, labelFor(skill), skills.gained(skill.values.gains, gain, level)) : rating;
   }
   const skill = profile.skills["fencing-blade"];
   const taught = hand === "main" ? weapon.values.kind === "blade" : profile.skills["fencing-off-hand"];
   if (!skill || !taught) return rating;
   const counted = hand === "main" ? skills.bladeLevel(profile, weapon) : level;
-  return plus(rating, { raw: skill.name }, skills.gained(profile.settings.bladeTable, gain, counted));
+  return plus(rating, labelFor(skill), skills.gained(profile.settings.bladeTable, gain, counted));
 }
 
 /** Adds what training gives, with the weapon in `hand`. */
 function withTraining(rating: Rating, fighter: RatedFighter, mode: CombatMode, gain: Gain, hand: Hand | null): Rating {
   const { profile } = fighter;
   const { optionalBonuses, optionalTable } = profile.settings;
-  const name = skills.handToHandOf(profile, mode)?.name;
-  const trained = plus(rating, { raw: name }, skills.handToHandGain(profile, mode, gain));
+  const training = skills.handToHandOf(profile, mode);
+  const trained = plus(rating, training ? labelFor(training) : {}, skills.handToHandGain(profile, mode, gain));
   const armed = withWeaponSkill(trained, fighter, mode, gain, hand);
   if (!optionalBonuses || !profile.skills.fencing || skills.isFencing(mode)) return armed;
   return plus(armed, term("optional"), skills.gained(optionalTable, gain, profile.stats.values.level));
@@ -66,7 +66,7 @@ function withTraining(rating: Rating, fighter: RatedFighter, mode: CombatMode, g
 
 function withHandling(rating: Rating, weapon: Weapon | null, mode: CombatMode, roll: Rolled): Rating {
   if (!weapon || roll === "dodge" || (weapon.values.kind === "blade" && !skills.isFencing(mode))) return rating;
-  return plus(rating, { raw: weapon.name }, weapon.values[roll]);
+  return plus(rating, labelFor(weapon), weapon.values[roll]);
 }
 
 function attributeBonus(profile: Profile, mode: CombatMode, roll: Rolled): Rating {
@@ -104,7 +104,7 @@ export function catchRating(fighter: RatedFighter, mode: CombatMode, roll: "stri
 export function damageRating(profile: Profile, mode: CombatMode, weapon: Weapon | null): Rating {
   const { pp, ps } = profile.stats.values;
   const attribute = mode === "pure" || (mode === "duelling" && pp >= ps) ? "pp" : "ps";
-  const own = plus(ZERO, { raw: weapon?.name }, weapon?.values.damage);
+  const own = plus(ZERO, weapon ? labelFor(weapon) : {}, weapon?.values.damage);
   const total = plus(own, term(attribute), skills.strengthScale(profile, profile.stats.values[attribute]));
   return withEffects(withSpecials(total, profile, mode, "damage"), profile.stats, "damage");
 }

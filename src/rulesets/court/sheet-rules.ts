@@ -1,4 +1,5 @@
 import type { MoveKind, SheetRules } from "../../core/sheet-rules.ts";
+import { labelFor } from "../../core/text.ts";
 import type { CourtFields } from "./fields.ts";
 import { handFor, handsOf } from "./hands.ts";
 import { hitPointRating } from "./pools.ts";
@@ -33,7 +34,7 @@ export const sheetRules: SheetRules<CourtFields> = {
   picks(type, { proficiency }) {
     // A weapon skill names a family, and a weapon picks one of those.
     const skills = proficiency.filter(({ values }) => values.skill === "weapon-skill" && values.family);
-    const family = skills.map(({ name, values }) => ({ id: values.family, label: { raw: name } }));
+    const family = skills.map((skill) => ({ id: skill.values.family, label: labelFor(skill) }));
     return type === "weapon" ? { family } : ({} as Record<string, never>);
   },
   kindOf: ({ id }) => KINDS[id] ?? "check",

@@ -2,7 +2,7 @@ import { D20, type Dice } from "../../core/dice.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
-import { say } from "../../core/text.ts";
+import { labelFor, say } from "../../core/text.ts";
 import { loseAttack } from "./costs.ts";
 import { isOnTarget, LEAST_BLINDING, leastToMatch, leastToSave } from "./d20.ts";
 import { combatModeOf } from "./style.ts";
@@ -24,7 +24,7 @@ export function catchWeapon(
   type: Catch["type"],
   roll: D20Roll,
 ): void {
-  const weapon = { raw: handsOf(victim)[hand]!.name };
+  const weapon = labelFor(handsOf(victim)[hand]!);
   const result = applyCatch(by, victim, hand, type, roll);
   table.tally?.(by, `${type}s`, 1);
   table.tell?.(outcomeLine(result, by, victim, { weapon }));

@@ -4,7 +4,7 @@ import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import { isListed, type Choice, type Option, type Table } from "../../core/table.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import { describeMove } from "./actions.ts";
 import { imaginaryHitPoints, isDown, mayAct, opponentOf } from "./status.ts";
 import { defencesOf, buildDefences } from "./defences.ts";
@@ -58,7 +58,7 @@ function figuresOf(fighter: CourtFighter, { mode, hands, initiative, extras }: M
 }
 
 function labelOf(weapon: Weapon | null): Text {
-  return weapon ? { raw: weapon.name } : say("court.emptyHand");
+  return weapon ? labelFor(weapon) : say("court.emptyHand");
 }
 
 export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {

@@ -2,7 +2,7 @@ import { abilityModifier } from "../../core/actor-stats.ts";
 import { type Effect, withEffects } from "../../core/effects.ts";
 import { readValues } from "../../core/fields.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import { featsOf } from "./feats.ts";
 import { type Armor, type EnergyStats, type Feat, FIELDS, type Settings, type Weapon } from "./fields.ts";
 import type { Blade, FighterState, Profile, Strike } from "./types.ts";
@@ -17,7 +17,7 @@ export function term(name: string): Text {
 
 function strikeWith({ values }: EnergyStats, feats: ReadonlySet<Feat>, held?: Weapon, offHand = false): Strike {
   const weapon = held?.values ?? FISTS;
-  const label = held ? { raw: held.name } : say("energy.bareHand");
+  const label = held ? labelFor(held) : say("energy.bareHand");
   const strength = abilityModifier(values.strength);
   const dexterity = abilityModifier(values.dexterity);
   const usesFinesse = feats.has("weapon-finesse") && (weapon.handling === "light-weapon" || weapon.finesse);
@@ -110,7 +110,7 @@ export function profileOf(stats: EnergyStats, settings: Settings): Profile {
     initiative: withEffects(plus(dexterity, term("other"), values.initiativeBonus), stats, "initiative"),
     armorClass: withEffects(armorClassOf(stats, suit, shield), stats, "defence"),
     armor: suit?.values.armorBonus ?? 0,
-    offHand: inOffHand ? { raw: inOffHand.name } : say("energy.bareHand"),
+    offHand: inOffHand ? labelFor(inOffHand) : say("energy.bareHand"),
     unfit,
     unarmed: length === "unarmed",
     blade: bladeOf(main),

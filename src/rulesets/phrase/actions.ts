@@ -2,7 +2,7 @@ import { cachedMenu } from "../../core/menu-cache.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import { STUNTS } from "../../core/stunts.ts";
 import { isLegal, type OddsShown } from "../../core/table.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import { actionsLeft } from "./status.ts";
 import { OFFENSIVE, type Offensive } from "./fields.ts";
 import { usableWeapons } from "./hands.ts";
@@ -171,11 +171,11 @@ function others(fighter: ActingFighter, { hands }: Moveset): Action[] {
   });
   const remedy = (type: "ready" | "stand" | "step-back", needed: boolean, why = noActions): Action =>
     simple(type, { minor: !needed, refusal: needed ? why : refusal(`needless.${type}`) });
-  const draws = (hands.main ? [] : usableWeapons(fighter)).map(({ id, name }): Action => ({
+  const draws = (hands.main ? [] : usableWeapons(fighter)).map(({ id, ...weapon }): Action => ({
     type: "draw",
     id: `draw-${id}`,
     weapon: id,
-    label: move("draw", { weapon: { raw: name } }),
+    label: move("draw", { weapon: labelFor(weapon) }),
     refusal: noActions,
   }));
   const legsRefusal = fighter.legCrippled ? refusal("lame") : noActions;

@@ -1,4 +1,5 @@
 import { plus, rate, type Rating } from "../../core/rating.ts";
+import { labelFor } from "../../core/text.ts";
 import type { Weapon } from "./fields.ts";
 import type { Blade, PhraseFighter, Hand, Hands, Profile, RatedFighter } from "./types.ts";
 import { move, refusal, term } from "./text.ts";
@@ -23,7 +24,7 @@ function wield({ profile, crippledArms, beaten, unready }: RatedFighter, weapon:
   const weakness = Math.min(0, profile.stats.values.strength - weapon.values.leastStrength);
   let skill = plus(skillOf(profile, weapon.values.skill), term("weak"), weakness);
   if (hand === "main") skill = plus(crippledArms > 0 ? offHanded(profile, skill) : skill, term("beaten"), -beaten);
-  const label = { raw: weapon.name };
+  const label = labelFor(weapon);
   return {
     weapon,
     hand,

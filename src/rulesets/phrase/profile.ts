@@ -1,5 +1,6 @@
 import { brokenWeaponsOf } from "../../core/gear-changes.ts";
 import { rate } from "../../core/rating.ts";
+import { labelFor } from "../../core/text.ts";
 import { DEFENSIVE, type Manoeuvre, OFFENSIVE, type PhraseStats, type Settings } from "./fields.ts";
 import type { FighterState, Profile } from "./types.ts";
 import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE } from "./tables.ts";
@@ -43,7 +44,7 @@ export function profileOf(stats: PhraseStats, settings: Settings): Profile {
     speed: (stats.values.dexterity + stats.values.health) / 4,
     thrust: { dice: { count: row.thrustDice, sides: 6 }, adds: row.thrustAdds },
     swing: { dice: { count: row.swingDice, sides: 6 }, adds: row.swingAdds },
-    skills: new Map(skills.map(({ identifier, name, values }) => [identifier, rate({ raw: name }, values.level)])),
+    skills: new Map(skills.map((skill) => [skill.identifier, rate(labelFor(skill), skill.values.level)])),
     levels: Object.fromEntries(levels) as Record<Manoeuvre, number>,
     trained: new Set(paid.map(([name]) => name)),
     reflexes: points.has("combat-reflexes"),

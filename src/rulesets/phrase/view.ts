@@ -4,7 +4,7 @@ import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import { isListed, type Choice, chosenSetting, type Option, type Table } from "../../core/table.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import { actionsOf } from "./actions.ts";
 import { mayTry, verdictOf } from "./attack.ts";
 import { actionsLeft, isDown, moveOf } from "./status.ts";
@@ -83,7 +83,7 @@ export function sheetOf(_bout: PhraseBout, fighter: PhraseFighter): SheetView {
     figures: figuresOf(fighter),
     hands: {
       main: held(hands.main?.label),
-      off: held(hands.off?.label ?? (hands.shield && { raw: hands.shield.name })),
+      off: held(hands.off?.label ?? (hands.shield && labelFor(hands.shield))),
     },
     groups: [
       { label: say("phrase.group.attacks"), options: actions.filter(({ type }) => type === "offence") },

@@ -1,5 +1,5 @@
 import { plus, type Rating } from "../../core/rating.ts";
-import { say } from "../../core/text.ts";
+import { labelFor, say } from "../../core/text.ts";
 import type { Weapon } from "./fields.ts";
 import type { MenuSubject, Hand, Hands, Profile, TempoFighter, Wielded } from "./types.ts";
 
@@ -36,7 +36,7 @@ function wield(profile: Profile, weapon: Weapon, oneHanded: boolean, trapped: bo
   const dice = Math.max(0, (halved ? values.oneHandDice : values.dice) - lighter);
   return {
     weapon,
-    label: { raw: weapon.name },
+    label: labelFor(weapon),
     kind: values.kind,
     proficient,
     trapped,

@@ -1,6 +1,6 @@
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { stuntOption, STUNTS } from "../../core/stunts.ts";
-import { say } from "../../core/text.ts";
+import { labelFor, say } from "../../core/text.ts";
 import { rateAttacks, strokeRating } from "./attacks.ts";
 import { guardSubOption, rateDefences } from "./defences.ts";
 import { handsOf } from "./hands.ts";
@@ -52,11 +52,11 @@ function gripChanges({ profile, state }: MenuSubject, hands: Hands, hand: Hand):
     return hand === "main" || (weapon.values.grip !== "two" && hands.main.weapon?.values.grip !== "two");
   });
   const common = { type: "grip", hand, hint: OTHER.hint } as const;
-  const changes = spare.map(({ id, name }): Action => ({
+  const changes = spare.map(({ id, ...weapon }): Action => ({
     ...common,
     id: `ready-${hand}-${id}`,
     weapon: id,
-    label: say(`tempo.ready.${hand}`, { weapon: { raw: name } }),
+    label: say(`tempo.ready.${hand}`, { weapon: labelFor(weapon) }),
     minor: !(held.trapped || (hand === "main" && held.kind === "bare")),
   }));
   if (!held.weapon) return changes;

@@ -2,7 +2,7 @@ import { bonusOf, moveWith, NO_BONUS, withEffects } from "../../core/effects.ts"
 import { toIdentifier } from "../../core/fields.ts";
 import { brokenWeaponsOf } from "../../core/gear-changes.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
-import { say } from "../../core/text.ts";
+import { labelFor, say } from "../../core/text.ts";
 import type { TempoStats } from "./fields.ts";
 import { knownMoves } from "./known-moves.ts";
 import type { Harm, FighterState, Profile, Riposte, Tempo } from "./types.ts";
@@ -13,7 +13,7 @@ export function soakRating({ values, armor }: TempoStats, harm: Harm): Rating {
   const soakOf = (suit: (typeof armor)[number]): number => suit.values[`${harm}Soak`];
   const [suit] = armor.filter(({ carry }) => carry === "worn").sort((a, b) => soakOf(b) - soakOf(a));
   const own = rate(say("source.tempo.ownSoak"), values.soak);
-  return suit ? plus(own, { raw: suit.name }, soakOf(suit)) : own;
+  return suit ? plus(own, labelFor(suit), soakOf(suit)) : own;
 }
 
 export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Profile {
@@ -21,10 +21,10 @@ export function profileOf(fencer: TempoStats, settings: Tempo["settings"]): Prof
   const specials = principal ? fencer.special : [];
   const soakOf = (harm: Harm): number => soakRating(fencer, harm).total;
   const ripostes = new Map<string, Riposte>();
-  for (const { name, values } of specials) {
+  for (const { name, key, values } of specials) {
     const kind = values.grants;
     if (kind !== "parry-riposte" && kind !== "strike-parry" && kind !== "stopping-blow") continue;
-    const label = { key: `tempo.riposte.${toIdentifier(name)}`, raw: name };
+    const label = { key: key ?? `tempo.riposte.${toIdentifier(name)}`, raw: name };
     if (values.counterModifier > (ripostes.get(kind)?.modifier ?? -Infinity)) {
       ripostes.set(kind, { kind, label, modifier: values.counterModifier });
     }

@@ -1,4 +1,4 @@
-import { refusalsOf, type Text } from "../../core/text.ts";
+import { labelFor, refusalsOf, type Text } from "../../core/text.ts";
 import { BREAK_AWAY } from "./basic-moves.ts";
 import type { AttackMove, DefenceMove } from "./fields.ts";
 import type { MenuSubject, Hands, KnownMove, Wielded } from "./types.ts";
@@ -20,7 +20,7 @@ export function sourceRefusal(
   const { style, weapon } = known;
   if (!known.basic && known.move !== BREAK_AWAY && !fighter.profile.principal) return refusal("rank");
   if (weapon && hands.main.weapon !== weapon && hands.off.weapon !== weapon) {
-    return refusal("notInHand", { weapon: { raw: weapon.name } });
+    return refusal("notInHand", { weapon: labelFor(weapon) });
   }
   if (!style) return undefined;
   if (hands.main.kind !== "sword" && hands.main.kind !== "short-sword") return refusal("sword");

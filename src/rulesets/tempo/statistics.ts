@@ -1,6 +1,6 @@
 import { abilityModifier } from "../../core/actor-stats.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
-import { say } from "../../core/text.ts";
+import { labelFor, say } from "../../core/text.ts";
 import type { TempoStats } from "./fields.ts";
 
 type Statistic = "attack" | "defense" | "ranged" | "initiative" | "damage" | "hitPoints" | "move";
@@ -59,7 +59,7 @@ export function hitPointRating(fencer: TempoStats): Rating {
   const { method, hitPoints } = fencer.values;
   const own = method === "typed" ? rate(TYPED, hitPoints) : ratingsOf(fencer).hitPoints;
   const specials = isPrincipal(fencer) ? fencer.special : [];
-  return specials.reduce((sum, { name, values }) => plus(sum, { raw: name }, values.hitPoints), own);
+  return specials.reduce((sum, special) => plus(sum, labelFor(special), special.values.hitPoints), own);
 }
 
 export function mostHitPoints(fencer: TempoStats): number {

@@ -1,6 +1,6 @@
 import { withEffects } from "../../core/effects.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
-import { say, type Text } from "../../core/text.ts";
+import { labelFor, say, type Text } from "../../core/text.ts";
 import type { Settings, VigorStats, Weapon } from "./fields.ts";
 import type { AttackStats, Die, FighterState, Missile, Profile } from "./types.ts";
 
@@ -64,7 +64,7 @@ function meleeOf({ values }: VigorStats, grip: Grip, settings: Settings): Attack
   }
   const row = settings.classes.find(({ kind }) => kind === blade.values.kind);
   const paired = second?.values.kind === "light" && blade.values.kind !== "light" ? 1 : 0;
-  const label = { raw: blade.name };
+  const label = labelFor(blade);
   return {
     weapon: blade,
     label,
@@ -79,9 +79,7 @@ function meleeOf({ values }: VigorStats, grip: Grip, settings: Settings): Attack
 function missilesOf(weapons: readonly Weapon[], held: Weapon | undefined): Missile[] {
   return MISSILES.flatMap(({ kind, skill, die }): Missile[] => {
     const weapon = held?.values.kind === kind ? held : weapons.find(({ values }) => values.kind === kind);
-    return weapon
-      ? [{ weapon, label: { raw: weapon.name }, skill, die, attack: NOTHING, defense: 0, piercing: 0 }]
-      : [];
+    return weapon ? [{ weapon, label: labelFor(weapon), skill, die, attack: NOTHING, defense: 0, piercing: 0 }] : [];
   }).sort((a, b) => Number(b.weapon === held) - Number(a.weapon === held));
 }
 
@@ -97,7 +95,7 @@ function feintRefusal(fencer: VigorStats, weapon: Weapon | undefined): Text | un
     if (!weapon.values.proficiency && !isMissile(weapon)) return undefined;
     const wanted = weapon.values.proficiency || weapon.identifier;
     const proficient = fencer.proficiency.some(({ identifier }) => identifier === wanted);
-    return proficient ? undefined : say("vigor.refusal.proficiency", { weapon: { raw: weapon.name } });
+    return proficient ? undefined : say("vigor.refusal.proficiency", { weapon: labelFor(weapon) });
   }
   return fencer.values.naturalDie !== "none" || knows(fencer, "unarmed-mastery")
     ? undefined
@@ -106,10 +104,10 @@ function feintRefusal(fencer: VigorStats, weapon: Weapon | undefined): Text | un
 
 function handsOf({ held, second, shield }: Grip, melee: AttackStats): Profile["hands"] {
   if (held && (needsBothHands(held.values) || (melee.weapon === held && melee.die === "heavy"))) {
-    return { main: { raw: held.name }, off: say("vigor.hand.both") };
+    return { main: labelFor(held), off: say("vigor.hand.both") };
   }
   const off = shield ?? second;
-  return { main: held ? { raw: held.name } : melee.label, off: off ? { raw: off.name } : EMPTY };
+  return { main: held ? labelFor(held) : melee.label, off: off ? labelFor(off) : EMPTY };
 }
 
 export function profileOf(fencer: VigorStats, settings: Settings): Profile {

@@ -57,18 +57,7 @@ export function emptyWorld(players: number): World {
   return world;
 }
 
-const GREETING = `<p><b>The duel is ready.</b> As the GM, open the Combat tab (the shield) and press <b>Roll the teams</b>.</p>
-<p>Whoever leads then clicks an attack, and the other clicks an answer. The GM is asked for any player who is not connected.</p>
-<p>The Compendia tab has the rules, a look-up window and the sample adventure.</p>`;
-
-/** Tells a newcomer, in the chat, what to press first. */
-export function addGreeting(world: World): World {
-  const speaker = { alias: "The practice table" };
-  world.messages.push({ _id: randomID(), author: userIdOf("gm"), speaker, timestamp: Date.now(), content: GREETING });
-  return world;
-}
-
-/** The two sample fencers face to face, in a combat that has not begun. */
+/** For tests: the two sample fencers face to face, in a combat that has not begun. */
 export function duelWorld({ manifest, packs }: System, players: number): World {
   const world = emptyWorld(players);
   const scene = world.scenes[0] as Source;

@@ -13,7 +13,7 @@ import { templatePath } from "../../system.ts";
 import { fieldIn } from "../../ui/controls.ts";
 import { cancelButton, showDialog } from "../../ui/dialog.ts";
 import { render } from "../../ui/render.ts";
-import { t } from "../../words.ts";
+import { called, t } from "../../words.ts";
 import { difficultyChoices, readDifficulty, selectedTokens } from "./controls.ts";
 import { groupCheckFor, postGroupCheck } from "./group-flag.ts";
 import { checkOfSkill, lookUp, rulesetFor, skillItems } from "./known.ts";
@@ -54,9 +54,9 @@ class CheckPicker {
         label: t(`${ruleset.id}.field.${id}`),
         selected: id === chosen,
       })),
-      skills: this.#skills.map(({ identifier, name }, id) => ({
+      skills: this.#skills.map(({ identifier, ...named }, id) => ({
         id,
-        label: name,
+        label: called(named),
         selected: identifier === check.skill,
       })),
       difficulties: difficultyChoices(check),

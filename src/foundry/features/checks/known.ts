@@ -3,13 +3,13 @@ import { type Check, type CheckRules, fieldFor } from "../../../core/checks.ts";
 import { toIdentifier } from "../../../core/fields.ts";
 import type { LoadedRuleset } from "../../../core/ruleset.ts";
 import { ATTRIBUTES, type Skill } from "../../../core/skill.ts";
-import { Refusal, say, type Text } from "../../../core/text.ts";
+import { labelFor, Refusal, say, type Text } from "../../../core/text.ts";
 import type { NamedCheck } from "../../../features/checks/link.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
 import { fighterFor } from "../../fight/fights.ts";
 import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
 import { allInStock } from "../../sheets/stock.ts";
-import { t } from "../../words.ts";
+import { called, t } from "../../words.ts";
 
 /** That of the first one's fight, or else the world's. */
 export async function rulesetFor([actor]: readonly Actor[]): Promise<LoadedRuleset> {
@@ -24,8 +24,8 @@ export async function skillItems(actors: readonly Actor[] = []): Promise<Item[]>
   return [...firsts.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function checkOfSkill({ identifier, name, attribute }: Skill): Check {
-  return { attribute, skill: identifier, name };
+export function checkOfSkill({ identifier, name, key, attribute }: Skill): Check {
+  return { attribute, skill: identifier, name, ...(key && { key }) };
 }
 
 function attributeNamed(id: string, checks: CheckRules, wanted: string): string | undefined {
@@ -46,7 +46,7 @@ export async function lookUp(
   const wanted = toIdentifier(name);
   const attribute = attributeNamed(ruleset.id, rules.checks, wanted);
   if (attribute) return { attribute, ...how };
-  const isIt = (skill: Skill): boolean => skill.identifier === wanted || toIdentifier(skill.name) === wanted;
+  const isIt = (skill: Skill): boolean => skill.identifier === wanted || toIdentifier(called(skill)) === wanted;
   const own = actors.flatMap(({ items }) => items.filter(isSkill).map(skillOf));
   const skill = own.find(isIt) ?? (await skillItems()).map(skillOf).find(isIt);
   if (skill) return { ...checkOfSkill(skill), ...how };
@@ -62,5 +62,5 @@ export function withDifficulty(what: Text, { difficulty = "ordinary" }: Pick<Che
 /** Such as "Riding (Hard)". */
 export function labelOf({ ruleset, rules }: LoadedRuleset, check: Check): Text {
   const field = say(`${ruleset.id}.field.${fieldFor(rules.checks, check.attribute)}`);
-  return withDifficulty(check.name === undefined ? field : { raw: check.name }, check);
+  return withDifficulty(check.name === undefined ? field : labelFor({ name: check.name, key: check.key }), check);
 }

@@ -3,7 +3,7 @@ import { termsName } from "../../../features/duel/terms.ts";
 import { addCardListener, fieldIn } from "../../ui/controls.ts";
 import { keepLive } from "../../ui/live.ts";
 import { render } from "../../ui/render.ts";
-import { t, words } from "../../words.ts";
+import { called, t, words } from "../../words.ts";
 import { openJudgeWindow } from "./judge-window.ts";
 import { bladesFor } from "./blades.ts";
 import { challengeTitle, challengeOn, isWaiting, outcomeLines } from "./challenge-flag.ts";
@@ -32,7 +32,7 @@ async function cardView(card: string, challenge: Challenge): Promise<object> {
     news: outcomeLines(challenge).join(" "),
     waiting: state === "open" && !answers && t("prompt.waiting", { names: parties[1].name }),
     answer: answers && {
-      blades: await bladesFor(ruleset),
+      blades: (await bladesFor(ruleset)).map((blade) => ({ id: blade.id, name: called(blade) })),
       seconds: choicesOf(knownPeople().filter(({ uuid }) => !cast.has(uuid))),
     },
     moves: SIDES.flatMap((side) =>

@@ -7,7 +7,7 @@ import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { flagStorage, readStored } from "../../set-aside.ts";
 import { SYSTEM } from "../../system.ts";
 import { paragraphs } from "../../ui/inert.ts";
-import { t, words } from "../../words.ts";
+import { called, t, words } from "../../words.ts";
 
 /** Only a GM's message can hold a challenge. Its duel's combat has the same id. */
 export function challengeOn(message: ChatMessage | undefined): Challenge | undefined {
@@ -26,7 +26,7 @@ export function challengeTitle({ parties }: Challenge): string {
 
 /** What has come of it, in this user's language. */
 export function outcomeLines(challenge: Challenge): string[] {
-  const { state, parties, stoodIn, withdrawer, blade } = challenge;
+  const { state, parties, stoodIn, withdrawer, blade, bladeKey } = challenge;
   const name = parties[1].name;
   if (state === "open") return [];
   if (state === "declined") return [t("duel.card.declined", { name })];
@@ -35,7 +35,12 @@ export function outcomeLines(challenge: Challenge): string[] {
   );
   if (withdrawer !== undefined)
     return [...standing, t("duel.card.withdrawn", { name: duellistOn(challenge, withdrawer).name })];
-  return [blade === undefined ? t("duel.card.accepted", { name }) : t("duel.card.named", { name, blade }), ...standing];
+  return [
+    blade === undefined
+      ? t("duel.card.accepted", { name })
+      : t("duel.card.named", { name, blade: called({ name: blade, key: bladeKey }) }),
+    ...standing,
+  ];
 }
 
 export async function postChallenge(id: string, challenge: Challenge): Promise<void> {

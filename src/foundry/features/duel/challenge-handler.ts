@@ -81,6 +81,7 @@ async function answer(user: User, request: Exclude<ChallengeRequest, Issue>): Pr
     ? {
         type: "accept",
         blade: blade?.name,
+        bladeKey: blade?.key,
         second: request.second === null ? null : partyNamed(user, request.second),
       }
     : request;

@@ -10,7 +10,7 @@ import type { Fight } from "../../../referee/fight.ts";
 import { fightResult } from "../../../referee/finish.ts";
 import { namesIn } from "../../fight/fights.ts";
 import { viewer } from "../../fight/users.ts";
-import { t, words } from "../../words.ts";
+import { called, t, words } from "../../words.ts";
 import { namesOf, detailLines } from "./details.ts";
 
 interface Offer {
@@ -74,7 +74,7 @@ function duellistView(fight: Fight, agreement: DuelAgreement, fighter: string): 
   const found = isJudge(fight, viewer()) ? findings?.[fighter] : undefined;
   const facts = [
     absent !== undefined && t("duel.bench.standsIn", { absent }),
-    picks[fighter] !== undefined && t("duel.bench.holds", { name: agreement.blade!.name, blade: picks[fighter] }),
+    picks[fighter] !== undefined && t("duel.bench.holds", { name: called(agreement.blade!), blade: picks[fighter] }),
     warnings[fighter] !== undefined && t("duel.bench.warnings", { count: warnings[fighter] }),
     ...fouls.filter((foul) => foul.fighter === fighter).map(({ foul }) => t(`duel.bench.foul.${foul}`)),
     ...loadedRuleset.rules

@@ -6,7 +6,7 @@ import { type Blade, type Poison, POISON_FIELDS } from "../../../features/duel/p
 import { houseBlade, RACK } from "../../../features/duel/rack.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import { type Block, blockView } from "../../ui/fields.ts";
-import { t } from "../../words.ts";
+import { called, t } from "../../words.ts";
 
 function bladesIn({ ledger, snapshots, start }: Fight): (Blade & { readonly label: string })[] {
   const { blade, duellists } = ledger.agreement!;
@@ -21,7 +21,7 @@ function bladesIn({ ledger, snapshots, start }: Fight): (Blade & { readonly labe
     const snapshot = snapshots.get(fighter);
     const weapons = snapshot?.stats.weapon.filter(({ carry }) => !blade || carry !== "main") ?? [];
     const inHandFirst = weapons.toSorted((a, b) => Number(b.carry === "main") - Number(a.carry === "main"));
-    return inHandFirst.map(({ id, name }) => ({ fighter, weapon: id, label: `${snapshot!.name}: ${name}` }));
+    return inHandFirst.map((one) => ({ fighter, weapon: one.id, label: `${snapshot!.name}: ${called(one)}` }));
   });
   return [...house, ...own];
 }

@@ -4,7 +4,9 @@ import { RULESETS } from "../../../rulesets/index.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
+import { descriptionOf, loadDescriptions } from "../../sheets/descriptions.ts";
 import { SYSTEM } from "../../system.ts";
+import { isOtherEdition, packId } from "../../translated.ts";
 import { t } from "../../words.ts";
 import { movesOf } from "./compare.ts";
 
@@ -44,14 +46,14 @@ function known(ruleset: string | undefined): string | undefined {
 
 function gearEntries(item: Item, details: readonly string[]): Entry[] {
   if (isSkill(item)) {
-    const [{ uuid, name }, text] = [item, plain(gearOf(item).description)];
+    const [{ uuid, name }, text] = [item, plain(descriptionOf(item))];
     const about = [t(`sheet.choice.${skillOf(item).attribute}`), ...details];
     return [{ kind: "skill", document: item, uuid, name, ruleset: undefined, details: about, text }];
   }
   const kind = GEAR_TYPES.find((type) => type === item.type);
   if (!kind || !known(gearOf(item).ruleset)) return [];
-  const { ruleset, description } = gearOf(item);
-  const text = withList(description, movesOf(item));
+  const { ruleset } = gearOf(item);
+  const text = withList(descriptionOf(item), movesOf(item));
   return [{ kind, document: item, uuid: item.uuid, name: item.name, ruleset, details, text }];
 }
 
@@ -80,7 +82,9 @@ function ruleEntries(journal: JournalEntry): Entry[] {
 export async function readEntries(): Promise<Entry[]> {
   const packs = game.packs.filter(
     ({ visible, documentName, collection }) =>
-      visible && (documentName === "Item" || documentName === "Actor" || collection === `${SYSTEM}.rules`),
+      visible &&
+      !isOtherEdition(collection) &&
+      (documentName === "Item" || documentName === "Actor" || collection === packId("rules")),
   );
   const packed = await Promise.all(
     packs.map(async (pack) => {
@@ -91,6 +95,7 @@ export async function readEntries(): Promise<Entry[]> {
       return (documents as JournalEntry[]).flatMap(ruleEntries);
     }),
   );
+  await loadDescriptions(game.items.contents);
   const own = game.items
     .filter((item) => item.testUserPermission(game.user, "OBSERVER"))
     .flatMap((item) => gearEntries(item, [t("lookup.world")]));

@@ -8,7 +8,7 @@ import { rulesetNamed } from "../../../rulesets/index.ts";
 import { entryView } from "../../card/entry-view.ts";
 import { inert } from "../../ui/inert.ts";
 import { render } from "../../ui/render.ts";
-import { t, words } from "../../words.ts";
+import { called, t, words } from "../../words.ts";
 import { plotView } from "./plot-view.ts";
 import { nameIn } from "./read.ts";
 
@@ -49,7 +49,7 @@ function factsOf(reader: Sender, { ruleset, ending }: FightRecord): object[] {
     judge: agreement?.judge?.name,
     seconds: seconds?.join(", "),
     stoodIn: standIns.join(", "),
-    blade: agreement?.blade?.name,
+    blade: agreement?.blade ? called(agreement.blade) : undefined,
     armour: agreement?.armourAside ? t("record.setAside") : undefined,
     rounds: String(round),
     poison: poisonIn(reader, ending),

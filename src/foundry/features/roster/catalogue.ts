@@ -6,7 +6,7 @@ import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { barOf, portrait, tokenForRank } from "../../documents/defaults.ts";
 import { storedSystem } from "../../documents/writes.ts";
-import { SYSTEM } from "../../system.ts";
+import { packedDocuments } from "../../translated.ts";
 
 interface ItemData {
   readonly system: object;
@@ -18,18 +18,15 @@ export interface WorldCatalogue extends ItemCatalogue {
 }
 
 function carriedItemOf(item: Item, ruleset: string): CarriedItem {
-  const { identifier, name, carry } = gearOf(item).toGear();
+  const { identifier, key, carry } = gearOf(item).toGear();
   const values = storedSystem(item)[ruleset] as Values;
-  return { type: item.type as GearType, identifier, name, carry, values, uuid: item.uuid };
+  return { type: item.type as GearType, identifier, name: item.name, key, carry, values, uuid: item.uuid };
 }
 
 /** The items are the Armoury compendium's, and then the world's own items. */
 export async function catalogueFor(ruleset: Ruleset): Promise<WorldCatalogue> {
-  const [npcGenerator, packed] = await Promise.all([
-    npcGeneratorOf(ruleset),
-    game.packs.get(`${SYSTEM}.armoury`)!.getDocuments(),
-  ]);
-  const items = [...(packed as Item.Stored[]), ...game.items].filter((item) => gearOf(item).ruleset === ruleset.id);
+  const [npcGenerator, packed] = await Promise.all([npcGeneratorOf(ruleset), packedDocuments<Item.Stored>("armoury")]);
+  const items = [...packed, ...game.items].filter((item) => gearOf(item).ruleset === ruleset.id);
   const sourceOf = (item: Item.Stored): ItemData =>
     (item.pack ? game.items.fromCompendium(item) : item.toObject()) as ItemData;
   return {

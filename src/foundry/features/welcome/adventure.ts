@@ -1,5 +1,6 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { assetPath, SYSTEM } from "../../system.ts";
+import { packedDocuments } from "../../translated.ts";
 import { firstLevel, pictureOf } from "../../version.ts";
 
 export interface SampleScene {
@@ -34,7 +35,7 @@ export async function restoreMaps(): Promise<void> {
 
 /** Brings in what the world lacks. What it has already is the GM's by now, and is never written over. */
 export async function importSample(): Promise<Sample> {
-  const [adventure] = ((await game.packs.get(`${SYSTEM}.adventure`)?.getDocuments()) ?? []) as Adventure[];
+  const [adventure] = await packedDocuments<Adventure>("adventure");
   if (!adventure) throw new Refusal(say("welcome.missing"));
   const { toCreate } = await adventure.prepareImport({});
   const documentCount = Object.values(toCreate).flat().length;

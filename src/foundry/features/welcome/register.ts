@@ -18,7 +18,7 @@ export function register(): void {
     if (id === CARD && game.user.isGM) attempt(async () => (await welcome()).drawWelcome(html));
   });
   onHook("importAdventure", ({ pack }: Adventure) => {
-    if (pack === `${SYSTEM}.adventure`) attempt(async () => (await import("./adventure.ts")).restoreMaps());
+    if (pack?.startsWith(`${SYSTEM}.adventure`)) attempt(async () => (await import("./adventure.ts")).restoreMaps());
   });
   const open = async (): Promise<unknown> => (await welcome()).openWelcome();
   addDirectoryButton("adventure", "fa-masks-theater", "welcome.adventure", open, { tab: "Compendium" });

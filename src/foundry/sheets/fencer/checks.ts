@@ -37,7 +37,14 @@ export function checksView(view: FencerView): object {
       .map((item) => {
         const skill = skillOf(item);
         const source = `${nameOf(skill.attribute)} ${signed(skill.bonus)}`;
-        return { ...skill, id: item.id, img: item.img, source, ...prospectOf(view, checkOfSkill(skill)) };
+        return {
+          ...skill,
+          name: item.name,
+          id: item.id,
+          img: item.img,
+          source,
+          ...prospectOf(view, checkOfSkill(skill)),
+        };
       }),
   };
 }
@@ -46,7 +53,9 @@ export function checksView(view: FencerView): object {
 export async function skillsOnOffer({ actor }: FencerView): Promise<object[]> {
   const known = new Set(actor.items.filter(isSkill).map((item) => skillOf(item).identifier));
   const items = actor.isOwner ? await skillItems() : [];
-  return items.map(skillOf).filter(({ identifier }) => !known.has(identifier));
+  return items
+    .map((item) => ({ ...skillOf(item), name: item.name }))
+    .filter(({ identifier }) => !known.has(identifier));
 }
 
 export const checks: Pick<FencerPart, "actions" | "edits"> = {

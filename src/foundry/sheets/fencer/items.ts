@@ -1,6 +1,7 @@
 import { placesFor } from "../../../core/sheet-rules.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { t } from "../../words.ts";
+import { descriptionOf } from "../descriptions.ts";
 import { bySort, isBroken, possessionOf } from "../gear.ts";
 import { placeOf } from "./hands.ts";
 import { missingTraining } from "./training.ts";
@@ -36,12 +37,12 @@ export function itemsView(view: FencerView, type: string): object {
     label: t(`sheet.gear.${type}`),
     add: t(`sheet.new.${type}`),
     items: items.map((item) => {
-      const { price, quantity, description } = possessionOf(item);
+      const { price, quantity } = possessionOf(item);
       return {
         id: item.id,
         name: item.name,
         img: item.img,
-        gist: gistOf(description),
+        gist: gistOf(descriptionOf(item)),
         price: price ? t("sheet.price", { amount: money.format(price) }) : "",
         lacks: missing(item).length > 0,
         ...(isPossession ? { counted: true, quantity } : gearView(view, item)),

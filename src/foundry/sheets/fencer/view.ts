@@ -13,6 +13,7 @@ import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
 import { SYSTEM } from "../../system.ts";
 import type { Control } from "../../ui/controls.ts";
 import type { Block } from "../../ui/fields.ts";
+import { loadDescriptions } from "../descriptions.ts";
 import { itemsIn } from "../gear.ts";
 
 /** A fencer as the sheet shows them now: under one ruleset, and in their fight if they are in one. */
@@ -53,6 +54,7 @@ export async function viewOf(actor: Actor, picked: Ruleset | undefined, isSmall:
     own?.fight.loadedRuleset ?? loadWorldRuleset(ruleset),
     sheetRulesOf(ruleset),
     npcGeneratorOf(ruleset),
+    loadDescriptions(actor.items.contents),
   ]);
   const engaged = own?.fight.progress && fighterIn(own.fight.progress.bout, own.fighter);
   const bout = engaged ? own.fight.progress!.bout : boutAlone(loaded, actor);

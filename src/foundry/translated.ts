@@ -1,0 +1,36 @@
+import { packName, shippedId, SOURCE_LANGUAGE } from "../core/languages.ts";
+import { SYSTEM } from "./system.ts";
+import { translate } from "./words.ts";
+
+/** The language of the compendia that this seat uses. */
+export function packLanguage(): string {
+  return translate("packLanguage") ?? SOURCE_LANGUAGE;
+}
+
+/** The id of this seat's copy of one of the system's compendia. */
+export function packId(pack: string): string {
+  return `${SYSTEM}.${packName(pack, packLanguage())}`;
+}
+
+export async function packedDocuments<T>(pack: "fencers" | "armoury" | "rules" | "adventure"): Promise<T[]> {
+  return ((await game.packs.get(packId(pack))?.getDocuments()) ?? []) as T[];
+}
+
+/** Whether this is one of the system's compendia, in another seat's language. */
+export function isOtherEdition(collection: string): boolean {
+  return collection.startsWith(`${SYSTEM}.`) && collection !== packId(/\.([^-]*)/.exec(collection)![1]!);
+}
+
+/** An item's name as it is stored, with a language key for as long as it is one that the item was shipped under. */
+export function storedName(item: Item): { name: string; key?: string } {
+  const { name, type } = item._source;
+  const { ruleset, identifier } = item._source.system as { ruleset?: string; identifier: string };
+  const id = shippedId(ruleset, type, identifier);
+  return translate(`itemNames.${id}`)?.split("|").includes(name) ? { name, key: `item.${id}` } : { name };
+}
+
+/** Changes only the prepared item, so that every list and sheet at this seat reads its language and nothing is written. */
+export function translateName(item: Item): void {
+  const { key } = storedName(item);
+  if (key) item.name = translate(key)!;
+}
