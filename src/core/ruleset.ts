@@ -105,6 +105,8 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   /** Whose phase comes now; undefined where all act at once. */
   next(bout: Bout<S>): Fighter<S> | undefined;
   isDown(fighter: Fighter<S>): boolean;
+  /** Only for rules that have no condition called `dead`. */
+  isDead?(fighter: Fighter<S>): boolean;
   /** Harm that no blow dealt, such as poison's. Armour does not stop it. It may roll, but not ask. */
   hurt(fighter: Fighter<S>, damage: number, table: Table): void;
   /** The reverse of `hurt`. It never raises the dead. */
@@ -129,6 +131,10 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   /** Does a legal option of the sheet on its own: a lone roll, a meal, a week's rest. It may roll, but not ask. */
   practise(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, table: Table): void;
   readonly policies: { readonly plain: Policy<S> } & Readonly<Partial<Record<PolicyName, Policy<S>>>>;
+}
+
+export function isDead(rules: Rules, fighter: Fighter): boolean {
+  return rules.isDead?.(fighter) ?? rules.conditions(fighter).includes("dead");
 }
 
 export function isStanding(rules: Pick<Rules, "isDown">, fighter: Fighter): boolean {

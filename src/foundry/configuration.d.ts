@@ -27,6 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "tempo-fencing.timer": number;
     "tempo-fencing.asideTimer": number;
     "tempo-fencing.odds": boolean;
+    "tempo-fencing.upright": boolean;
     "tempo-fencing.tournament": string;
     "tempo-fencing.tables": Record<string, Values>;
   }

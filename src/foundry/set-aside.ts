@@ -66,7 +66,7 @@ export function readChecked<T>(storage: Storage, schema: Schema<T>): T | undefin
 type Flagged = Combat | Combatant | ChatMessage;
 
 /** Reads the source, because core prepares a new combat's combatants before it has set the combat's own fields. */
-export function storedFlag({ _source }: Flagged, key: string): unknown {
+export function storedFlag({ _source }: Flagged | Actor, key: string): unknown {
   return (_source.flags as Record<string, Record<string, unknown> | undefined>)[SYSTEM]?.[key];
 }
 

@@ -13,13 +13,14 @@ import { SYSTEM } from "./system.ts";
 const ruleOptions = new Map<string, Values>();
 const loadedRulesets = new Map<string, Promise<LoadedRuleset>>();
 
-const DEFAULTS = { ruleset: DEFAULT_RULESET, odds: true, timer: 0, asideTimer: 8, tables: {} as Values };
+const DEFAULTS = { ruleset: DEFAULT_RULESET, odds: true, upright: true, timer: 0, asideTimer: 8, tables: {} as Values };
 type Settings = typeof DEFAULTS;
 
 const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 const SCHEMAS: { readonly [K in keyof Settings]: Schema<Settings[K]> } = {
   ruleset: rulesetId,
   odds: v.boolean(),
+  upright: v.boolean(),
   timer: seconds,
   asideTimer: seconds,
   tables: anyObject<Values>(),
@@ -103,6 +104,12 @@ export function registerSettings(onChange: () => void): void {
     onChange,
   });
   game.settings.register(SYSTEM, "odds", { ...worded("odds"), type: Boolean, default: DEFAULTS.odds, onChange });
+  game.settings.register(SYSTEM, "upright", {
+    ...worded("upright"),
+    type: Boolean,
+    default: DEFAULTS.upright,
+    requiresReload: true,
+  });
   game.settings.register(SYSTEM, "timer", {
     ...worded("timer"),
     type: Number,

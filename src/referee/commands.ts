@@ -60,10 +60,13 @@ function arrange(fight: Fight, ledger: Ledger, { ruleset, scene }: RequestOf<"ar
   const kept = Object.entries(ledger.board.fighters).map(
     ([id, { team, assignedFoe }]) => [id, { team, assignedFoe }] as const,
   );
+  // "Use the map" is the one option that means the same in every ruleset.
+  const options = ledger.board.scene.reach === false ? { reach: false } : {};
+  const { order } = ledger.board;
   return {
     ...ledger,
     ruleset,
-    board: { ...freshLedger(ruleset).board, order: ledger.board.order, fighters: Object.fromEntries(kept) },
+    board: { ...freshLedger(ruleset).board, order, scene: options, fighters: Object.fromEntries(kept) },
   };
 }
 
@@ -87,9 +90,10 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
 }
 
 /** Whether a command means the same whatever has happened since it was given. The rest must name the latest revision. */
-function isTimeless(command: Command): boolean {
+function isTimeless({ feature }: Fight, command: Command): boolean {
+  if (command.type === "feature") return feature.isTimeless?.(command.action) === true;
   if (command.type === "autoPlay") return command.order === "stop";
-  return !["undo", "provoke", "feature"].includes(command.type);
+  return !["undo", "provoke"].includes(command.type);
 }
 
 /** A feature checks who sent its own commands. */
@@ -111,7 +115,7 @@ export async function runCommand(
     isAllowed(fight, sender, command),
     ["leave", "reorder", "effects"].includes(command.type) ? "notYours" : "gmOnly",
   );
-  need((isTimeless(command) || command.revision === fight.ledger.revision) && ledger.stage !== "ended", "stale");
+  need((isTimeless(fight, command) || command.revision === fight.ledger.revision) && ledger.stage !== "ended", "stale");
   switch (command.type) {
     case "begin":
       return begin(fight, store, ledger);

@@ -32,6 +32,8 @@ export interface Feature {
   beforeOpen?(fight: Fight, bout: Bout, table: Table): void;
   /** Runs after each step, unknown to the odds and the simulator. It may roll in secret, but not ask. */
   afterStep?(fight: Fight, bout: Bout, table: Table, blows: readonly Blow[]): void;
+  /** Whether a `feature` command means the same whatever has happened since it was given. */
+  isTimeless?(action: unknown): boolean;
   /** Checks and carries out a `feature` command. `ledger` is the next revision, to be returned with its changes. */
   runAction?(fight: Fight, store: Store, ledger: Ledger, sender: Sender, action: unknown): Promise<Ledger>;
   /** How the fight ended, where that is more than which team is left. */

@@ -61,8 +61,8 @@ export function stampOf({ outbox, revision }: Ledger): number {
 }
 
 /** The differences that a combatant has still to be given. */
-export function pendingFor(ledger: Ledger, { id, appliedRevision }: CombatantSnapshot): Fighter["pools"] | undefined {
-  return appliedRevision === stampOf(ledger) ? undefined : ledger.outbox.pools[id];
+export function pendingFor(ledger: Ledger, { id, appliedStamp }: CombatantSnapshot): Fighter["pools"] | undefined {
+  return appliedStamp === stampOf(ledger) ? undefined : ledger.outbox.pools[id];
 }
 
 /** A combatant's pools once the outbox has been written. An actor's own write may arrive a moment after the combat's. */

@@ -3,7 +3,7 @@ import { type LineEvent, note, outcome, title } from "../core/events.ts";
 import { endEffects, endsWith } from "../core/fighter-effects.ts";
 import { statsBefore } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
-import { victorOf } from "../core/ruleset.ts";
+import { isDead, victorOf } from "../core/ruleset.ts";
 import { nameOf, Refusal, say, type Text } from "../core/text.ts";
 import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
@@ -71,7 +71,7 @@ function endingOf(fight: Fight, after: Bout, changes: Log["changes"], named?: st
     const { id, team, limits } = fighter;
     const pools = { ...fighter.pools };
     for (const [name, [from, to]] of Object.entries(changes[id] ?? {})) pools[name]! += to - from;
-    const dead = slain.includes(id) || rules.conditions(after.fighters[place]!).includes("dead") || undefined;
+    const dead = slain.includes(id) || isDead(rules, after.fighters[place]!) || undefined;
     const snapshot = snapshots.get(id)!;
     const sheet = JSON.stringify(statsBefore(snapshot.stats, board.fighters[id]?.gear));
     if (!sheets.has(sheet)) sheets.set(sheet, sheets.size);

@@ -84,6 +84,8 @@ export interface OpenStep {
   readonly notes?: readonly LineEvent[];
   /** Replies from before a ruling: this step's, then those of the exchanges that had followed it. */
   readonly kept?: readonly Kept[];
+  /** Those who have attacked from hiding in it. */
+  readonly shown?: readonly string[];
   /** What the map has decided so far, and the tokens that have been moved already, by fighter. */
   readonly map?: { readonly facts: MapFacts; readonly moves: Readonly<Record<string, TokenMove>> };
 }
@@ -108,6 +110,8 @@ export interface Outbox {
   readonly cards: readonly CardChange[];
   /** The fighters who have just attacked from hiding. */
   readonly shown?: readonly string[];
+  /** Those whose attack from hiding has just been undone. */
+  readonly hidden?: readonly string[];
   /** By fighter. Each is in `pools` too, so that the stamp covers these. */
   readonly gear?: Readonly<Record<string, readonly GearChange[]>>;
   /** By fighter, like `gear`. */
@@ -123,7 +127,7 @@ export interface EntryAddress {
 }
 
 /** How to take back one change, or several steps that played by themselves. */
-export interface Undo extends Pick<Outbox, "pools" | "places"> {
+export interface Undo extends Pick<Outbox, "pools" | "places" | "shown"> {
   /** Names the part that it is stored in. */
   readonly slot: number;
   /** What was there before, where it differed. A null fighter was not there. */

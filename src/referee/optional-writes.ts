@@ -1,4 +1,4 @@
-import { Refusal, say, type Text } from "../core/text.ts";
+import { reasonOf, Refusal, say } from "../core/text.ts";
 import type { Clock } from "./store.ts";
 
 const TRIES = 3;
@@ -12,11 +12,6 @@ export interface OptionalWrite {
   readonly key: string;
   readonly kind: "card" | "status" | "move" | "show" | "turn";
   readonly run: () => Promise<void>;
-}
-
-export function causeOf(error: unknown): Text | string {
-  if (error instanceof Refusal) return error.reason;
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Tries each write a few times, then skips it and reports the real error. */
@@ -42,7 +37,7 @@ export class OptionalWrites {
       await Promise.race([tried(run), timeUp]);
     } catch (error) {
       this.#skipped.add(key);
-      const reason = say(`outbox.skipped.${kind}`, { error: causeOf(error) });
+      const reason = say(`outbox.skipped.${kind}`, { error: reasonOf(error) });
       // One fault may hit every card of the evening, and the GM needs telling only once.
       if (this.#reported.has(JSON.stringify(reason))) return;
       this.#reported.add(JSON.stringify(reason));

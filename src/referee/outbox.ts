@@ -72,14 +72,15 @@ function moveWrites({ ledger: { outbox, revision }, snapshots }: Fight, store: S
   return [{ kind: "move", key: `moves ${revision}`, run }];
 }
 
-/** By store, the revision whose attackers have been shown. One whom the GM then hides again must stay hidden. */
+/** By store, the revision whose fighters have been shown or hidden. What the GM then does to them must stand. */
 const shownAt = new WeakMap<Store, number>();
 
 function showWrites({ ledger: { outbox, revision }, snapshots }: Fight, store: Store): OptionalWrite[] {
-  const due = outbox.shown?.filter((id) => snapshots.get(id)?.hidden) ?? [];
+  const visible = !outbox.hidden;
+  const due = (outbox.hidden ?? outbox.shown)?.filter((id) => snapshots.get(id)?.hidden === visible) ?? [];
   if (due.length === 0 || shownAt.get(store) === revision) return [];
   const run = async (): Promise<void> => {
-    await store.show(due);
+    await store.show(due, visible);
     shownAt.set(store, revision);
   };
   return [{ kind: "show", key: `shown ${revision}`, run }];

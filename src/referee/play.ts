@@ -152,9 +152,9 @@ class Run {
     const ids = fighters.filter(({ id, hidden }) => !hidden && snapshots.get(id)?.hidden).map(({ id }) => id);
     if (ids.length === 0) return;
     const shown = ids.map((id) => [id, { ...snapshots.get(id)!, hidden: false }] as const);
-    const { outbox } = this.#ledger;
+    const { outbox, step } = this.#ledger;
     this.#fight = { ...this.#fight, snapshots: new Map([...snapshots, ...shown]) };
-    this.#ledger = { ...this.#ledger, outbox: { ...outbox, shown: [...(outbox.shown ?? []), ...ids] } };
+    this.#ledger = { ...this.#ledger, outbox: withShown(outbox, ids), step: withShown(step, ids) };
   }
 
   /** Gives the needed answers if no person has to. */
@@ -219,7 +219,8 @@ class Run {
     const undoPoint = isUndoPoint(step);
     const entries = card ? [{ id: card, serial: step.serial }] : [];
     const label = undoPoint ? labelOf(step, events) : undefined;
-    this.#add({ start: fight.start, end: bout, blows, entries, exchanges: entries.length, undoPoint, label });
+    const { shown } = step;
+    this.#add({ start: fight.start, end: bout, blows, entries, exchanges: entries.length, undoPoint, label, shown });
     const hooked = Object.values(ruleset.hooks ?? {});
     this.#resolved.push({ blows, tallies: tallies.filter(({ key }) => hooked.includes(key)) });
     const kept = step.kept?.slice(entries.length);
@@ -252,9 +253,13 @@ class Run {
   }
 }
 
+function withShown<T extends Pick<OpenStep, "shown">>(holder: T, ids: OpenStep["shown"]): T {
+  return ids ? { ...holder, shown: [...(holder.shown ?? []), ...ids] } : holder;
+}
+
 function joined(first: Change, second: Change): Change {
   return {
-    ...first,
+    ...withShown(first, second.shown),
     end: second.end,
     blows: [...first.blows, ...second.blows],
     entries: [...first.entries, ...second.entries],

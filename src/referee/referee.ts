@@ -13,14 +13,14 @@
  */
 import type { Answer } from "../core/answer.ts";
 import { newQueue } from "../core/queue.ts";
-import { Refusal, say } from "../core/text.ts";
+import { reasonOf, Refusal, say } from "../core/text.ts";
 import { awaited } from "./awaited.ts";
 import { runCommand, provoke } from "./commands.ts";
 import { countdownIn } from "./countdown.ts";
 import type { Fight } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { type Ledger, nextRevision } from "./ledger.ts";
-import { causeOf, OptionalWrites } from "./optional-writes.ts";
+import { OptionalWrites } from "./optional-writes.ts";
 import { drain, pendingIn } from "./outbox.ts";
 import { afterDrag, type Drag } from "./moves.ts";
 import { advance, type Opened } from "./play.ts";
@@ -230,7 +230,7 @@ export class Referee {
         this.#retry = FIRST_RETRY;
       } catch (error) {
         if (!(error instanceof Refusal) && !this.#retired) {
-          if (this.#retry === REPORTED_RETRY) this.#report(new Refusal(say("outbox.held", { error: causeOf(error) })));
+          if (this.#retry === REPORTED_RETRY) this.#report(new Refusal(say("outbox.held", { error: reasonOf(error) })));
           this.#clock.after(this.#retry, () => this.wake());
           this.#retry = Math.min(LONGEST_RETRY, this.#retry * 2);
         }

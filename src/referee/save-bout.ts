@@ -23,7 +23,7 @@ import { HISTORY_SLOTS } from "./stored-ledger.ts";
 const UNDO_DEPTH = 25;
 
 /** What led from one bout to another: steps of the rules, or a change by hand. */
-export interface Change extends Pick<Undo, "undoPoint" | "label" | "entries"> {
+export interface Change extends Pick<Undo, "undoPoint" | "label" | "entries" | "shown"> {
   readonly start: Bout;
   readonly end: Bout;
   readonly blows: readonly Blow[];
@@ -188,7 +188,7 @@ export function withUndo(ledger: Ledger, undo: Omit<Undo, "slot">): Ledger {
 
 /** Writes a change into the ledger, with what it does to actors and tokens, and how to take it back. */
 export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger {
-  const { undoPoint, label, entries } = change;
+  const { undoPoint, label, entries, shown } = change;
   const board = boardOf(fight, ledger.board, change);
   const changes = changesIn(fight, change);
   const effects = effectChangesTo(fight, ledger.outbox, change.end);
@@ -198,6 +198,7 @@ export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger
     undoPoint,
     label,
     entries,
+    shown,
     ...changes,
     ...poolsToUndo(fight, ledger.outbox, outbox, changes.pools),
     effects: effects.undone,

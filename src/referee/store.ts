@@ -20,8 +20,8 @@ export interface CombatantSnapshot {
   /** The same object until the actor changes, so that its profile can be kept. */
   readonly stats: ActorStats;
   readonly pools: Readonly<Record<string, number>>;
-  /** The latest revision whose differences the actor has had. */
-  readonly appliedRevision: number;
+  /** The stamp of the latest outbox whose differences the actor has had. */
+  readonly appliedStamp: number;
   /** Its items stand for several combatants', so changes to them stay on the board. */
   readonly sharesGear?: boolean;
   /** From the token's disposition, until the board says otherwise. */
@@ -52,15 +52,15 @@ export interface Store {
   /** Undefined once the combat is gone. */
   read(): Promise<Fight | undefined>;
   commit(ledger: Ledger): Promise<void>;
-  /** Sets pools and `appliedRevision` together. */
-  applyPools(fighter: string, pools: Readonly<Record<string, number>>, revision: number): Promise<void>;
+  /** Sets pools and `appliedStamp` together. */
+  applyPools(fighter: string, pools: Readonly<Record<string, number>>, stamp: number): Promise<void>;
   /** Leaves out any item that the actor does not have, such as a borrowed blade. */
   changeGear(fighter: string, changes: readonly GearChange[]): Promise<void>;
   changeEffects(fighter: string, changes: EffectChanges): Promise<void>;
   move(moves: Readonly<Record<string, TokenMove>>): Promise<void>;
   setStatus(fighter: string, status: string, active: boolean): Promise<void>;
-  /** Unhides combatants, and then their tokens: two writes. */
-  show(fighters: readonly string[]): Promise<void>;
+  /** Shows or hides combatants, and then their tokens: two writes. */
+  show(fighters: readonly string[], visible: boolean): Promise<void>;
   card(id: string): Card | undefined;
   post(id: string, card: Card): Promise<void>;
   close(): Promise<void>;

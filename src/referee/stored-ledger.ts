@@ -2,8 +2,12 @@
  * A ledger is stored as a head, which every commit replaces, and many small parts: one for each fighter, each link of
  * the turn order and each undo. A commit sends only the parts that changed, all in the head's update, so a click costs
  * the same in a crowd as in a duel. Each is a string, which V13 and V14 both replace whole. An empty part is a deleted one.
+ *
+ * A second referee's update is worked out from parts that have changed since, so it may leave a mixture of two revisions.
+ * The head's checksum shows that, and `isOvertaken` tells a client to keep the ledger that it had.
  */
 import { Refusal, say } from "../core/text.ts";
+import { hashOf } from "./hash.ts";
 import { type Board, FORMAT, type Frozen, type Ledger, type StoredFighter, type Undo } from "./ledger.ts";
 import { linksOf, orderOf } from "./links.ts";
 import { migrated } from "./migrate.ts";
@@ -18,6 +22,7 @@ export type Parts = Readonly<Record<string, string>>;
 interface Head extends Omit<Ledger, "board" | "history" | "frozen" | "opening"> {
   readonly board: Omit<Board, "order" | "fighters">;
   readonly undos: { readonly first: number; readonly count: number };
+  readonly checksum?: string;
 }
 
 /** Undo records and the opening board never change, and may be large, so each is packed and unpacked once. */
@@ -38,9 +43,20 @@ function partsOf({ board, history, frozen = {}, opening }: Ledger): Parts {
   return parts;
 }
 
+function checksumOf(parts: Parts): string {
+  const keys = Object.keys(parts).filter((key) => parts[key]);
+  return hashOf(
+    keys
+      .sort()
+      .map((key) => key + parts[key])
+      .join(),
+  ).slice(0, 12);
+}
+
 /** The flags that commit a ledger over the parts that are stored now. */
 export function ledgerUpdate(ledger: Ledger, stored: Parts = {}): { ledger: string; parts: Parts } {
   const { board, history } = ledger;
+  const parts = partsOf(ledger);
   const head = {
     ...ledger,
     board: { ...board, order: undefined, fighters: undefined },
@@ -48,8 +64,8 @@ export function ledgerUpdate(ledger: Ledger, stored: Parts = {}): { ledger: stri
     frozen: undefined,
     opening: undefined,
     undos: { first: history[0]?.slot ?? 0, count: history.length },
+    checksum: checksumOf(parts),
   };
-  const parts = partsOf(ledger);
   const changed = Object.keys({ ...stored, ...parts }).filter((key) => (parts[key] ?? "") !== (stored[key] ?? ""));
   return { ledger: pack(head), parts: Object.fromEntries(changed.map((key) => [key, parts[key] ?? ""])) };
 }
@@ -79,6 +95,7 @@ function joined({ undos, ...head }: Head, parts: Parts): Ledger {
   );
   const ledger = {
     ...head,
+    checksum: undefined,
     board: { ...head.board, order: orderOf(all("next_")), fighters: all<StoredFighter>("fighter_") },
     history: slots.map((slot) => unpackOnce(`undo_${slot}`) as Undo),
     frozen: Object.fromEntries(frozen),
@@ -93,4 +110,14 @@ export function parseLedger(head: string, parts: Parts = {}): Ledger {
   const stored = unpack(head) as Head | Ledger;
   if (stored.format > FORMAT) throw new Refusal(say("refusal.newerFormat"));
   return "undos" in stored ? joined(stored, parts) : migrated(stored);
+}
+
+/**
+ * Whether an update was made by a referee who had not seen revision `latest`, and must not replace it. A later revision is
+ * checked only `afterAnother` such update, so a wrong checksum by itself can never stop a fight.
+ */
+export function isOvertaken(head: string, parts: Parts = {}, latest: number, afterAnother: boolean): boolean {
+  const { revision, checksum } = unpack(head) as Head;
+  if (checksum === undefined) return false;
+  return revision < latest || ((revision === latest || afterAnother) && checksum !== checksumOf(parts));
 }

@@ -104,7 +104,10 @@ function restored(fight: Fight, given: Ledger, { cards, step, events }: NonNulla
 export function undo(fight: Fight, given: Ledger): Ledger {
   const undos = takenBack(given);
   const history = given.history.slice(0, given.history.length - undos.length);
-  const ledger = { ...takeBack(fight, given, undos), history, autoPlay: null, provocations: [] };
+  const back = takeBack(fight, given, undos);
+  const hidden = [given.step, ...undos].flatMap(({ shown }) => shown ?? []);
+  const outbox = hidden.length > 0 ? { ...back.outbox, hidden } : back.outbox;
+  const ledger = { ...back, outbox, history, autoPlay: null, provocations: [] };
   const restores = undos.at(-1)?.restores;
   return restores ? restored(fight, ledger, restores) : ledger;
 }

@@ -40,6 +40,7 @@ const step = shape<OpenStep>({
   autoPlayed: maybe(boolean),
   rulings: maybe(rulings),
   notes: maybe(v.array(line)),
+  shown: maybe(strings),
   kept: maybe(v.array(recordOf(v.union([v.object({ total: number, dice: maybe(string) }), v.object({ answer })])))),
   map: maybe(shape<NonNullable<OpenStep["map"]>>({ facts: anyObject(), moves: places })),
 });
@@ -58,6 +59,7 @@ const undo = shape<Undo>({
     fighters: recordOf(v.nullable(storedFighter)),
     links: maybe(recordOf(string)),
   }),
+  shown: maybe(strings),
   after: maybe(pools),
   effects: maybe(recordOf(effectChanges)),
   entries: v.array(shape<EntryAddress>({ id: string, serial: number })),
@@ -107,6 +109,7 @@ const LedgerSchema = shape<Ledger>({
     places,
     cards: v.array(cardChange),
     shown: maybe(strings),
+    hidden: maybe(strings),
     gear: maybe(recordOf(gearChanges)),
     effects: maybe(recordOf(effectChanges)),
     stamp: maybe(number),

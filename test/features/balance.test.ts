@@ -24,7 +24,7 @@ async function fightOf(ruleset, names, ledger = {}, hurt = {}) {
       id: `f${index}`,
       stats: fencer,
       pools,
-      appliedRevision: 0,
+      appliedStamp: 0,
       team: index ? "foes" : "players",
       place: null,
       defeated: false,

@@ -16,7 +16,7 @@ import { nextUnprompted } from "../../src/referee/unprompted.ts";
 export const GM = { id: "gm", isGM: true };
 
 const SNAPSHOT = {
-  appliedRevision: 0,
+  appliedStamp: 0,
   place: null,
   hidden: false,
   defeated: false,
@@ -52,8 +52,8 @@ export function fightIn(loadedRuleset, cast, { seed = 1, terms = undefined as an
     roll: async (dice) => ({ total: throwDice(dice, random), record: "" }),
     card: (id) => cards.get(id),
     post: async (id, card) => void cards.set(id, JSON.parse(JSON.stringify(card))),
-    applyPools: async (id, pools, appliedRevision) =>
-      edit(id, { pools: { ...snapshots.get(id).pools, ...pools }, appliedRevision }),
+    applyPools: async (id, pools, appliedStamp) =>
+      edit(id, { pools: { ...snapshots.get(id).pools, ...pools }, appliedStamp }),
     move: async (moves) => Object.entries<any>(moves).forEach(([id, { to }]) => edit(id, { place: to })),
     changeGear: async (id, changes) => {
       const reversed = changes.map((one) => ({ ...one, from: one.to }));

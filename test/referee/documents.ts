@@ -24,7 +24,7 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
     const stats = toStats(fencers.find(({ identifier }) => identifier === from)!);
     const { pools } = createFighter(loadedRuleset, id, "", stats);
     const usual = {
-      appliedRevision: 0,
+      appliedStamp: 0,
       place: null,
       hidden: false,
       defeated: false,
@@ -77,9 +77,9 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
           Object.assign(documents.parts, update.parts);
         });
       },
-      applyPools: (id, pools, appliedRevision) =>
-        write(`pools ${id} ${appliedRevision}`, () =>
-          change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedRevision }),
+      applyPools: (id, pools, appliedStamp) =>
+        write(`pools ${id} ${appliedStamp}`, () =>
+          change(id, { pools: { ...snapshots[id].pools, ...pools }, appliedStamp }),
         ),
       changeGear: (id, changes) =>
         write(`gear ${id} ${documents.fight().ledger.revision}`, () => {
@@ -99,7 +99,7 @@ export async function documentsFor(ruleset: string, roles: Record<string, any>, 
           const others = snapshots[id].statuses.filter((one: string) => one !== status);
           change(id, { statuses: active ? [...others, status].sort((a, b) => a.localeCompare(b)) : others });
         }),
-      show: (ids) => write(`show ${ids.join()}`, () => ids.forEach((id) => change(id, { hidden: false }))),
+      show: (ids, visible) => write(`show ${ids.join()}`, () => ids.forEach((id) => change(id, { hidden: !visible }))),
       card: (id) => documents.cards.get(id),
       post(id, card) {
         documents.bytes += JSON.stringify(pack(card)).length;

@@ -187,9 +187,9 @@ export async function longFight(ruleset: string, roles: Record<string, object>, 
   }
   const state = {
     ledger: { ...documents.fight().ledger, recent: undefined },
-    fighters: Object.values(documents.snapshots).map(({ pools, appliedRevision, statuses }) => ({
+    fighters: Object.values(documents.snapshots).map(({ pools, appliedStamp, statuses }) => ({
       pools,
-      appliedRevision,
+      appliedStamp,
       statuses,
     })),
     cards: [...documents.cards].sort(([a], [b]) => a.localeCompare(b)),

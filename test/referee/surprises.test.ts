@@ -82,7 +82,7 @@ test("commands that mean the same at any moment are never stale", async () => {
 test.each([
   ["stows every weapon", ({ stats }) => ({ stats: { ...stats, weapon: [] } })],
   ["marks themselves dead", () => ({ defeated: true })],
-  ["writes the next revision as already applied", (_, ledger) => ({ appliedRevision: ledger.revision + 1 })],
+  ["writes the next revision as already applied", (_, ledger) => ({ appliedStamp: ledger.revision + 1 })],
 ])("a defender whose parry has failed is hit although their player %s", async (_name, changes) => {
   const { documents, referee, answer, command, edit, hp } = await midExchange(1);
   documents.dice.push(20, 12);

@@ -63,6 +63,11 @@ export function isInReach(bout: Bout, a: Fighter, b: Fighter, reach: Reach): boo
   return !a.place || !b.place || mapUnder(bout)?.reaches(a.place, b.place, reach) !== false;
 }
 
+/** Distance alone ends no hold: one may have been taken from afar, by the GM's leave or before the map was used. */
+export function hasWalkedApart(bout: Bout, a: Fighter, b: Fighter): boolean {
+  return (a.walked?.round === bout.round || b.walked?.round === bout.round) && !isInReach(bout, a, b, TOUCHING);
+}
+
 /** Moves a token, at no cost in Move. */
 export function moveAlong({ facts }: Bout, mover: Fighter, path: readonly Place[]): void {
   if (path.length === 0) return;

@@ -27,6 +27,9 @@ export const DuelActionSchema = v.variant("type", [
 
 export type DuelAction = v.InferOutput<typeof DuelActionSchema>;
 
+/** These answer a halt, a plea or a fall, and must not be taken for the answer to a later one. */
+export const ANSWERS: readonly DuelAction["type"][] = ["resume", "mercy", "misericorde"];
+
 export interface DuelContext {
   readonly loadedRuleset: LoadedRuleset;
   readonly agreement: DuelAgreement;

@@ -11,7 +11,7 @@ import { readAs } from "../../referee/requests.ts";
 import { saveBout } from "../../referee/save-bout.ts";
 import type { Sender, Store } from "../../referee/store.ts";
 import { logOf, tell } from "../../referee/tell.ts";
-import { DuelActionSchema } from "./actions.ts";
+import { ANSWERS, DuelActionSchema } from "./actions.ts";
 import { perform, pickBlade, winnerOf } from "./perform.ts";
 import { deliver, takeEffect } from "./poison.ts";
 import { bladesLeft, equipped, nextToPick } from "./rack.ts";
@@ -120,6 +120,7 @@ const DUEL: Feature = {
     for (let late; (late = nextToPick(agreement, bout));) pickBlade(agreement, bout, table, late, bladesLeft(bout)[0]!);
   },
   afterStep: (fight, bout, table, blows) => deliver(fight.loadedRuleset.rules, agreementOf(fight), bout, table, blows),
+  isTimeless: (action) => !ANSWERS.includes(readAs(DuelActionSchema, action).type),
   runAction,
   result,
   endWarning,

@@ -2,7 +2,14 @@ import { FOES, PLAYERS } from "../../core/bout.ts";
 import type { ActorStats } from "../../core/actor-stats.ts";
 import { PolicyTable } from "../../core/policy-table.ts";
 import type { Random } from "../../core/random.ts";
-import { createFighter, createBout, type PolicyName, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
+import {
+  createFighter,
+  createBout,
+  isDead,
+  type PolicyName,
+  type LoadedRuleset,
+  victorOf,
+} from "../../core/ruleset.ts";
 import { fightToEnd } from "../../core/simulate.ts";
 import { duelStateOf } from "../duel/state.ts";
 import type { Terms } from "../duel/terms.ts";
@@ -43,7 +50,8 @@ function fightOnce(loadedRuleset: LoadedRuleset, terms: Terms, players: readonly
   rules.open(bout, table);
   const round = fightToEnd(rules, bout, table, MOST_ROUNDS).lastRound;
   const pair = players.map(({ entrant }) => entrant);
-  return resultOf(terms, pair, "quick", { teams, victor: victorOf(rules, bout), round, duel: duelStateOf(bout) });
+  const victor = bout.fighters.find((one) => one.team === victorOf(rules, bout) && !isDead(rules, one))?.team;
+  return resultOf(terms, pair, "quick", { teams, victor, round, duel: duelStateOf(bout) });
 }
 
 /** Fights a bout by the full rules, on copies. */

@@ -1,5 +1,6 @@
 import { Refusal, say } from "../../core/text.ts";
 import { passOf } from "../../referee/awaited.ts";
+import { beginFight } from "../fight/begin-fight.ts";
 import { command } from "../fight/connection.ts";
 import { showDice } from "../fight/dice-3d.ts";
 import { fightOf, forgetFights } from "../fight/fights.ts";
@@ -32,7 +33,7 @@ export class TempoCombat<SubType extends Combat.SubType = Combat.SubType> extend
   }
 
   override startCombat(): Promise<this> {
-    return this.#request(() => (ledgerOf(this).stage === "setup" ? command(this, { type: "begin" }) : undefined));
+    return this.#request(() => (ledgerOf(this).stage === "setup" ? beginFight(this.id!) : undefined));
   }
 
   override rollInitiative(): Promise<this> {

@@ -1,6 +1,6 @@
 import { RULESETS, rulesetNamed } from "../../rulesets/index.ts";
 import { ledgerOf } from "../fight/ledger-flag.ts";
-import { worldRuleset } from "../settings.ts";
+import { worldRuleset, worldSetting } from "../settings.ts";
 import { assetPath } from "../system.ts";
 import { refreshBars } from "../version.ts";
 import { barOf } from "./defaults.ts";
@@ -23,10 +23,11 @@ const MAIN_BARS = new Set(RULESETS.map(barOf));
 
 /** A bar that is set to any ruleset's first pool shows that of the ruleset in use, so a switch rewrites no token. */
 export class TempoTokenDocument extends TokenDocument {
-  /** Core turns a token to face its way. Our pictures are portraits, and older worlds stored them with no lock. */
+  /** Core turns a token to face its way. Ours and most others are portraits, and older worlds stored them with no lock. */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (this.texture.src?.startsWith(assetPath(""))) this.lockRotation = true;
+    if ((this.actorId && worldSetting("upright")) || this.texture.src?.startsWith(assetPath("")))
+      this.lockRotation = true;
   }
 
   override getBarAttribute(

@@ -16,7 +16,10 @@ export function activeIn({ loadedRuleset, ledger, start, progress }: Fight): str
   return needed?.type === "choice" ? needed.questions.find(({ role }) => role === "action")?.fighter.id : undefined;
 }
 
-/** Whose phase it seems to be at this client. A hidden fighter's looks like that of the next one who can be seen. */
+/**
+ * Whose phase it seems to be at this client. A hidden fighter's looks like that of a visible neighbour in the order: an
+ * NPC if either is one, since a player would know that they are not being asked.
+ */
 export function activeSeen(fight: Fight): string | undefined {
   const {
     start,
@@ -27,5 +30,12 @@ export function activeSeen(fight: Fight): string | undefined {
   const active = activeIn(fight);
   if (!active || isKnown(active)) return active;
   const fighters = start.fighters.filter(({ id }) => isKnown(id));
-  return (rules.next({ ...start, fighters }) ?? fighters.find((fighter) => isStanding(rules, fighter)))?.id;
+  const standing = fighters.filter((fighter) => isStanding(rules, fighter));
+  const next = rules.next({ ...start, fighters }) ?? standing[0];
+  const earlier = start.fighters.slice(
+    0,
+    start.fighters.findIndex(({ id }) => id === active),
+  );
+  const previous = standing.findLast((fighter) => earlier.includes(fighter)) ?? standing.at(-1);
+  return ([next, previous].find((one) => one && snapshots.get(one.id)!.owners.length === 0) ?? next)?.id;
 }

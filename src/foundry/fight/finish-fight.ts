@@ -1,4 +1,4 @@
-import { causeOf } from "../../referee/optional-writes.ts";
+import { reasonOf } from "../../core/text.ts";
 import { Referee } from "../../referee/referee.ts";
 import { notify, t } from "../words.ts";
 import { clock, command, reportFault } from "./connection.ts";
@@ -31,7 +31,7 @@ export async function finishFight(combat: Combat, restore: boolean, victor?: str
     await withinPatience(standIn.handle(foundry.utils.randomID(), viewer(), { ...finish, revision: 0 }));
   } catch (error) {
     if (!game.combats.has(id)) return;
-    notify("warn", t("outbox.endedBare", { error: causeOf(error) }));
+    notify("warn", t("outbox.endedBare", { error: reasonOf(error) }));
     await combat.delete();
   } finally {
     standIn.retire();

@@ -79,8 +79,7 @@ export function snapshotOf(combatant: Combatant, ruleset: Ruleset): CombatantSna
     actor: actor.uuid,
     stats: statsWith(model.toStats(ruleset), extra && extraEffectsOf(combatant)),
     pools: { ...model.poolsIn(ruleset), ...extra?.pools },
-    appliedRevision:
-      (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,
+    appliedStamp: (extra ? extra.paid : model.paid.find(({ seat }) => seat === combatantKey(combatant))?.revision) ?? 0,
     sharesGear: extra && true,
     team: teamOf(token ?? actor.prototypeToken),
     place: null,

@@ -14,19 +14,15 @@ import { fightById } from "./fights.ts";
 import { ledgerFlagsOf, ledgerOf } from "./ledger-flag.ts";
 import { showStatus } from "./show-statuses.ts";
 
-async function applyPools(
-  combatant: Combatant,
-  pools: Readonly<Record<string, number>>,
-  revision: number,
-): Promise<void> {
-  if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: revision } } });
+async function applyPools(combatant: Combatant, pools: Readonly<Record<string, number>>, stamp: number): Promise<void> {
+  if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: stamp } } });
   const actor = combatant.actor!;
   const key = combatantKey(combatant);
-  const others = fencerOf(actor).paid.filter(
-    (stamp) => stamp.seat !== key && game.combats.has(stamp.seat.split(".")[0]!),
-  );
+  const others = fencerOf(actor).paid.filter(({ seat }) => seat !== key && game.combats.has(seat.split(".")[0]!));
   const { ruleset } = ledgerOf(combatant.parent!);
-  return change(actor, { system: { ...poolChanges(ruleset, pools), paid: [...others, { seat: key, revision }] } });
+  return change(actor, {
+    system: { ...poolChanges(ruleset, pools), paid: [...others, { seat: key, revision: stamp }] },
+  });
 }
 
 export function storeFor(id: string): Store {
@@ -44,9 +40,9 @@ export function storeFor(id: string): Store {
       if (ledgerOf(combat).revision < ledger.revision)
         throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);
     },
-    async applyPools(fighter, pools, revision) {
+    async applyPools(fighter, pools, stamp) {
       const target = combatant(fighter);
-      if (target?.actor) await applyPools(target, pools, revision);
+      if (target?.actor) await applyPools(target, pools, stamp);
     },
     move(moves) {
       const tokens = Object.entries(moves).flatMap(([fighter, move]) => {
@@ -70,9 +66,9 @@ export function storeFor(id: string): Store {
       const marked = combatant(fighter);
       if (marked?.actor && !isExtra(marked)) await showStatus(marked.actor, status, active);
     },
-    async show(fighters) {
+    async show(fighters, visible) {
       const combat = game.combats.get(id);
-      if (combat) await setHidden(combat, combatantsIn(combat, fighters), false);
+      if (combat) await setHidden(combat, combatantsIn(combat, fighters), !visible);
     },
     card: (card) => cardOn(game.messages.get(card)),
     post: postCard,

@@ -5,7 +5,7 @@ import { saveRevealedSubOptions } from "../play/sub-options.ts";
 import { redrawLive } from "../ui/live.ts";
 import { election, systemSocket } from "./connection.ts";
 import { forgetFights } from "./fights.ts";
-import { ledgerOf } from "./ledger-flag.ts";
+import { isOverwritten, ledgerOf } from "./ledger-flag.ts";
 import { publishRollPreferences, senderOf } from "./users.ts";
 import { revealSealedAnswers } from "./sealed-answers.ts";
 import { clearStaleStatuses } from "./show-statuses.ts";
@@ -58,6 +58,8 @@ export function fightsChanged(): void {
   scheduled = true;
   queueMicrotask(() => {
     scheduled = false;
+    for (const combat of game.combats.filter(isOverwritten))
+      election.refereeFor(combat.id!)?.commitIf(() => isOverwritten(combat));
     election.wakeAll();
     redrawSoon();
     saveRevealedSubOptions();

@@ -1,7 +1,7 @@
 import { Refusal, say } from "../../core/text.ts";
 import type { Sender } from "../../referee/store.ts";
-import { unfittedIn, unfittedNotice } from "../features/fit-out/unfitted.ts";
-import { command, hasGM, election, systemSocket } from "../fight/connection.ts";
+import { beginFight } from "../fight/begin-fight.ts";
+import { hasGM, election, systemSocket } from "../fight/connection.ts";
 import { fightOf } from "../fight/fights.ts";
 import { addToCombat, newCombat } from "../tracker/add-fighters.ts";
 import { confirm } from "../ui/dialog.ts";
@@ -30,10 +30,7 @@ async function offer(uuids: readonly string[], sender: Sender): Promise<void> {
   );
   const combat = ongoing ?? (await newCombat());
   await addToCombat(combat, fighters);
-  const fight = await fightOf(combat);
-  if (fight.ledger.stage !== "setup") return;
-  if (unfittedIn(fight).length > 0) notify("warn", `${unfittedNotice(fight)} ${t("fitOut.seeTracker")}`);
-  else await command(combat, { type: "begin" });
+  if ((await fightOf(combat)).ledger.stage === "setup") await beginFight(combat.id!);
 }
 
 export function hearProposals(): void {

@@ -1,5 +1,6 @@
 import { fighterIn } from "../../core/bout.ts";
 import { changeGear } from "../../core/gear-changes.ts";
+import { hasWalkedApart } from "../../core/map/map-rules.ts";
 import { isUp } from "./status.ts";
 import { offHandAllows } from "./costs.ts";
 import type { Weapon } from "./fields.ts";
@@ -40,11 +41,11 @@ export function ready(fighter: CourtFighter, weapon: Weapon): void {
 
 function isHeld(bout: CourtBout, victim: CourtFighter): boolean {
   const holder = fighterIn(bout, victim.state.entangled?.by);
-  if (holder?.state.holds !== victim.id || !entangledHand(victim)) return false;
+  if (holder?.state.holds !== victim.id || !entangledHand(victim) || hasWalkedApart(bout, holder, victim)) return false;
   return isUp(holder) && isUp(victim) && (victim.state.entangled!.imposed ?? offHandAllows(holder, "entangle"));
 }
 
-/** Ends every entangle of which either end has gone. */
+/** Ends every entangle of which either end has gone, or walked away. */
 export function releaseBrokenHolds(bout: CourtBout): void {
   for (const victim of bout.fighters) {
     if (victim.state.entangled && !isHeld(bout, victim)) victim.state.entangled = null;

@@ -1,6 +1,6 @@
 import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
-import { isInReach } from "../../core/map/map-rules.ts";
+import { hasWalkedApart, isInReach } from "../../core/map/map-rules.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
 import { changeGear } from "../../core/gear-changes.ts";
 import { rate, type Rating } from "../../core/rating.ts";
@@ -114,9 +114,7 @@ function release(bout: TempoBout, fighter: TempoFighter): void {
   const isGone = (id: string, onlyByWalking = true): boolean => {
     const other = fighterIn(bout, id);
     if (!other || !isUp(other) || !isUp(fighter)) return true;
-    // A weapon may have been caught from afar, by the GM's leave or before the map was used.
-    const hasWalked = fighter.walked?.round === bout.round || other.walked?.round === bout.round;
-    return (hasWalked || !onlyByWalking) && !isInReach(bout, fighter, other, TOUCHING);
+    return onlyByWalking ? hasWalkedApart(bout, fighter, other) : !isInReach(bout, fighter, other, TOUCHING);
   };
   if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
     state.trap = null;

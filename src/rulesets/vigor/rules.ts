@@ -23,6 +23,8 @@ export const rules: Rules<Vigor> = {
   settle,
   next: () => undefined,
   isDown,
+  // The player chooses the moment, but nothing heals a fatal wound.
+  isDead: ({ pools }) => pools.dying > 0,
   map: MAP,
   hurt,
   heal,

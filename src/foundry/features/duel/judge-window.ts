@@ -1,6 +1,7 @@
 import type { DuelAction } from "../../../features/duel/actions.ts";
 import { isJudge, mayPerform } from "../../../features/duel/roles.ts";
 import type { Fight } from "../../../referee/fight.ts";
+import { beginFight } from "../../fight/begin-fight.ts";
 import { command } from "../../fight/connection.ts";
 import { fightById } from "../../fight/fights.ts";
 import { isPromptedHere, viewer } from "../../fight/users.ts";
@@ -70,7 +71,7 @@ class JudgeWindow extends TempoApplication {
   }
 
   static async #begin(this: JudgeWindow): Promise<void> {
-    await command(this.combat, { type: "begin" });
+    if (!(await beginFight(this.combat))) return;
     // A judge who also plays a duellist needs the room for their prompts.
     const fight = await fightById(this.combat);
     if (fight && isFencing(fight)) await this.close({ animate: false });
