@@ -1,8 +1,35 @@
+import type { Sum } from "./damage-sum.ts";
 import type { Dice } from "./dice.ts";
 import type { Rating } from "./rating.ts";
 import type { Text } from "./text.ts";
 
+export const OUTCOMES = ["hit", "stopped", "missed"] as const;
+/** A stab is a short blade's, a blow a blunt weapon's, and a trick is not meant to wound. */
+export const STROKES = ["thrust", "cut", "stab", "blow", "fist", "shot", "trick"] as const;
+export const GUARDS = ["parry", "dodge", "block"] as const;
+export const MOMENTS = ["tempo", "firstBlood", "fall", "finalBlow"] as const;
+
+/** One attack and what came of it. Narration, animations and modules all work from these. */
+export interface AttackMade {
+  readonly by: string;
+  readonly target: string;
+  /** The weapon's item id; null for bare hands. */
+  readonly item: string | null;
+  /** The id of the option that was chosen. */
+  readonly move: string;
+  readonly outcome: (typeof OUTCOMES)[number];
+  readonly stroke: (typeof STROKES)[number];
+  /** What stopped it. A parry unless given. */
+  readonly guard?: (typeof GUARDS)[number];
+  /** Whether it was a near thing, where no roll's `needs` can show that. */
+  readonly close?: boolean;
+  /** Made with a practice blade. */
+  readonly blunted?: boolean;
+}
+
 interface Told {
+  /** Each attack is on one event: the one that tells what came of it. */
+  readonly attack?: AttackMade;
   /** Shown only to the GM and to the owners of these fighters. Empty: the GM alone. */
   readonly only?: readonly string[];
 }
@@ -10,9 +37,16 @@ interface Told {
 /** A sentence on the card. It never holds a rating: those go in rolls, where they can be hidden. */
 export interface LineEvent extends Told {
   readonly type: "line";
-  /** A title opens an exchange, and an outcome ends it in plain words. */
-  readonly tone: "title" | "note" | "outcome";
+  /** A title opens an exchange, and an outcome ends it in plain words. A sum's text names its total. */
+  readonly tone: "title" | "note" | "outcome" | "sum";
   readonly text: Text;
+  readonly sum?: Sum;
+  /** It is drawn as a turning point. Rules mark a change of tempo, and the referee marks the rest. */
+  readonly moment?: (typeof MOMENTS)[number];
+  /** The reason for it, in smaller print. */
+  readonly why?: Text;
+  /** The reason is that `name`'s last roll is above `foe`'s, and those who saw both are given the numbers. */
+  readonly beats?: boolean;
 }
 
 export interface RollEvent extends Told {
@@ -25,8 +59,10 @@ export interface RollEvent extends Told {
   /** `under` draws the roll on a track against the rating; `plus` adds the rating to it. */
   readonly test: "under" | "plus";
   readonly rating?: Rating;
-  /** The worst roll that succeeds, for the card to say. It is shown only with the rating. */
+  /** The worst roll that succeeds; for `under`, the rating unless given. It is shown only with the rating. */
   readonly needs?: number;
+  /** A foe whose numbers set `needs`, which is then as private as those. */
+  readonly setBy?: string;
   /** A word or two, such as "on target". */
   readonly verdict?: Text;
   readonly success?: boolean;
@@ -46,8 +82,12 @@ export function note(text: Text): LineEvent {
   return { type: "line", tone: "note", text };
 }
 
-export function outcome(text: Text): LineEvent {
-  return { type: "line", tone: "outcome", text };
+export function outcome(text: Text, attack?: AttackMade): LineEvent {
+  return { type: "line", tone: "outcome", text, ...(attack && { attack }) };
+}
+
+export function attacksIn(events: readonly Told[]): AttackMade[] {
+  return events.flatMap(({ attack }) => attack ?? []);
 }
 
 /** A blow that landed. The terms of a duel, poison and the summary all work from these. */

@@ -75,6 +75,8 @@ export interface Card {
   readonly combat?: string;
   readonly revision: number;
   readonly entries: readonly Entry[];
+  /** Paths of pictures, by fighter. */
+  readonly portraits?: Readonly<Record<string, string>>;
 }
 
 /** A whole entry, or a new state for one that is there. */
@@ -92,6 +94,9 @@ export function amend(entries: readonly Entry[], { entry }: CardChange): readonl
 
 /** The ids of the fighters whom an event is about. */
 export function subjectsOf(event: Event): string[] {
-  if (event.type === "line") return namedIn(event.text);
-  return [event.fighter, ...(event.against ? [event.against] : []), ...namedIn(event.label)];
+  const others =
+    event.type === "line"
+      ? [event.sum?.by, ...namedIn(event.text)]
+      : [event.fighter, event.against, event.setBy, ...namedIn(event.label)];
+  return [...others, event.attack?.by, event.attack?.target].filter((id) => id !== undefined);
 }

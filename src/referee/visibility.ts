@@ -29,10 +29,15 @@ export function eventsSeen(viewer: Sender, { events, participants }: Entry): See
   return events.flatMap((event): Seen[] => {
     if (event.only && !viewer.isGM && !event.only.some((id) => controls(viewer, participants[id]))) return [];
     if (subjectsOf(event).some((id) => !noticed.has(id))) return [];
-    if (event.type === "line") return [event];
+    if (event.type === "line")
+      return event.sum && !seesRoll(viewer, participants[event.sum.by]!, undefined) ? [] : [event];
     const roller = participants[event.fighter]!;
     const total = seesRoll(viewer, roller, participants[event.against ?? ""]) ? event.total : undefined;
-    return [{ ...event, total, rating: seesRatings(viewer, roller) ? event.rating : undefined }];
+    const seesOwn = seesRatings(viewer, roller);
+    const seesNeeds = seesOwn && seesRatings(viewer, participants[event.setBy ?? ""] ?? roller);
+    return [
+      { ...event, total, rating: seesOwn ? event.rating : undefined, needs: seesNeeds ? event.needs : undefined },
+    ];
   });
 }
 

@@ -3,7 +3,8 @@ import { DEPARTURES, type Provocation } from "../referee/ledger.ts";
 import * as v from "valibot";
 import { type ActorStats, CARRIES, RANKS } from "../core/actor-stats.ts";
 import type { Dice } from "../core/dice.ts";
-import type { LineEvent, RollEvent } from "../core/events.ts";
+import type { Sum, SumStep } from "../core/damage-sum.ts";
+import { type AttackMade, GUARDS, type LineEvent, MOMENTS, OUTCOMES, type RollEvent, STROKES } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { Rating, Term } from "../core/rating.ts";
 import { ATTRIBUTES, type Skill } from "../core/skill.ts";
@@ -25,10 +26,34 @@ export const text: Schema<Text> = shape<Text>({
   fighter: maybe(string),
 });
 
+export const attack = shape<AttackMade>({
+  by: string,
+  target: string,
+  item: v.nullable(string),
+  move: string,
+  outcome: v.picklist(OUTCOMES),
+  stroke: v.picklist(STROKES),
+  guard: maybe(v.picklist(GUARDS)),
+  close: maybe(boolean),
+  blunted: maybe(boolean),
+});
+
+const sum = shape<Sum>({
+  by: string,
+  unrolled: maybe(v.literal(true)),
+  steps: v.array(shape<SumStep>({ label: text, value: number, times: maybe(v.literal(true)) })),
+  total: number,
+});
+
 export const line = shape<LineEvent>({
   type: v.literal("line"),
-  tone: v.picklist(["title", "note", "outcome"]),
+  tone: v.picklist(["title", "note", "outcome", "sum"]),
   text,
+  sum: maybe(sum),
+  attack: maybe(attack),
+  moment: maybe(v.picklist(MOMENTS)),
+  why: maybe(text),
+  beats: maybe(boolean),
   only: maybe(strings),
 });
 
@@ -41,6 +66,8 @@ export const roll = shape<RollEvent>({
   test: v.picklist(["under", "plus"]),
   rating: maybe(shape<Rating>({ total: number, terms: v.array(shape<Term>({ label: text, value: number })) })),
   needs: maybe(number),
+  setBy: maybe(string),
+  attack: maybe(attack),
   verdict: maybe(text),
   success: maybe(boolean),
   forTeam: maybe(boolean),
@@ -143,6 +170,7 @@ const CardSchema = shape<Card>({
   combat: maybe(string),
   revision: number,
   entries: v.array(entry),
+  portraits: maybe(recordOf(string)),
 });
 
 export function readCard(stored: unknown): Reading<Card> {

@@ -95,7 +95,7 @@ export function given(bout, replies, play) {
     ...log,
     ratings: log.events.filter((event) => event.rating && event.test === "under").map((event) => event.rating.total),
     said: log.events
-      .filter((event) => event.type === "line")
+      .filter((event) => event.type === "line" && !event.sum)
       .map((event) => inEnglish(event.text))
       .join(" "),
   };

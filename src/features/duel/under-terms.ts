@@ -1,6 +1,6 @@
 import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
-import { type Blow, outcome } from "../../core/events.ts";
+import { type Blow, type Event, outcome } from "../../core/events.ts";
 import type { Goal } from "../../core/goal.ts";
 import { isStanding, type Rules, type LoadedRuleset, victorOf } from "../../core/ruleset.ts";
 import { type ChoiceFor, isLegal, type Question, type Table } from "../../core/table.ts";
@@ -18,6 +18,12 @@ function goalOf(terms: Terms, bout: Bout): Goal | undefined {
   if (terms.terms === "first-blood") return { counts: "blood", needed: 1, scored: {} };
   const needed = touchesToWin(terms);
   return needed > 0 ? { counts: "touches", needed, scored: duelStateOf(bout).touches } : undefined;
+}
+
+function toldUnder(terms: Terms, event: Event): Event {
+  if (event.attack && isBlunted(terms)) return { ...event, attack: { ...event.attack, blunted: true } };
+  const uncounted = event.type === "line" && event.sum && touchesToWin(terms) > 0;
+  return uncounted ? { ...event, text: say("sum.uncounted") } : event;
 }
 
 /** Stands between the rules and the real table, and stops the bout at the blow that meets the terms. */
@@ -38,7 +44,7 @@ class JudgedTable implements Table {
     this.#terms = terms;
     this.#bout = bout;
     this.#table = table;
-    this.tell = table.tell?.bind(table);
+    this.tell = table.tell && ((event) => table.tell!(toldUnder(terms, event)));
     this.tally = table.tally?.bind(table);
     this.shortcut = table.shortcut?.bind(table);
     this.endCount = table.endCount?.bind(table);

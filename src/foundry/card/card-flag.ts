@@ -10,6 +10,7 @@ import { change } from "../documents/writes.ts";
 import { flagStorage, readStored, type Storage, storedFlag } from "../set-aside.ts";
 import { SYSTEM } from "../system.ts";
 import { paragraphs } from "../ui/inert.ts";
+import { portraitsFor, speakerOf } from "./portraits.ts";
 import { type Namer, t, unseen, words } from "../words.ts";
 
 export function cardStorage(message: ChatMessage): Storage {
@@ -48,7 +49,12 @@ export function sentencesOf(
 ): string[] {
   const names = namesOn(viewer, entry);
   return eventsSeen(viewer, entry).flatMap((event) =>
-    event.type === "line" && tones.includes(event.tone) ? words(event.text, names) : [],
+    event.type === "line" && tones.includes(event.tone)
+      ? [event.text, event.why ?? []]
+          .flat()
+          .map((text) => words(text, names))
+          .join(" ")
+      : [],
   );
 }
 
@@ -66,14 +72,15 @@ export function gameMasterIds(): string[] {
 
 export async function postCard(id: string, card: Card): Promise<void> {
   const whisperTo = whisperTargetsOf(card.entries);
-  const data = { ...messageFor(card), whisper: whisperTo ? [...gameMasterIds(), ...whisperTo] : [] };
   const message = game.messages.get(id);
+  const data = {
+    ...messageFor({ ...card, portraits: portraitsFor(card, cardOn(message)?.portraits) }),
+    speaker: speakerOf(card),
+    whisper: whisperTo ? [...gameMasterIds(), ...whisperTo] : [],
+  };
   // A damaged card is left as it is. Its questions are on the prompt bar too.
   if (message) return cardReading(message).damage ? undefined : change(message, data);
   const rolls = !whisperTo && card.entries.some(({ events }) => events.some(({ type }) => type === "roll"));
   const sound = rolls && !(game as { dice3d?: unknown }).dice3d ? CONFIG.sounds.dice : undefined;
-  await ChatMessage.create(
-    { ...data, _id: id, speaker: { alias: t(`${card.ruleset}.name`) }, sound },
-    { keepId: true },
-  );
+  await ChatMessage.create({ ...data, _id: id, sound }, { keepId: true });
 }

@@ -4,6 +4,7 @@ import { openOverrule, toOverrule } from "../features/overrule/register.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
 import { undoHint } from "../fight/undo-hint.ts";
+import { viewer } from "../fight/users.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { promptsView } from "../prompt/prompts-view.ts";
 import { addCardListener } from "../ui/controls.ts";
@@ -32,8 +33,10 @@ export function toolsUnder(html: HTMLElement): HTMLElement {
 }
 
 export async function drawCard(content: HTMLElement, id: string, card: Card): Promise<void> {
-  await diceSettled();
-  const entries = card.entries.flatMap((entry) => entryView(entry) ?? []);
+  const [{ narrate }] = await Promise.all([import("../../referee/narration.ts"), diceSettled()]);
+  const entries = card.entries.flatMap(
+    (entry) => entryView(entry, viewer(), { narration: narrate(entry, card.combat), portraits: card.portraits }) ?? [],
+  );
   content.innerHTML = await render("card", {
     entries,
     compact: entries.length > 1,

@@ -1,15 +1,18 @@
+import { afterStep, stepsShown } from "../../core/damage-sum.ts";
 import { formulaOf } from "../../core/dice.ts";
-import type { LineEvent } from "../../core/events.ts";
+import type { AttackMade, LineEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Text } from "../../core/text.ts";
 import { topicOf } from "../../core/topics.ts";
-import type { Entry } from "../../referee/card.ts";
+import type { Card, Entry } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
+import type { Sender } from "../../referee/store.ts";
 import { participantsOf } from "../../referee/tell.ts";
-import { eventsSeen, type SeenRoll } from "../../referee/visibility.ts";
+import { eventsSeen, type Seen, type SeenRoll } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
-import { type Namer, t, words } from "../words.ts";
+import { type Namer, numeral, t, words } from "../words.ts";
 import { namesOn } from "./card-flag.ts";
+import { opponentsIn } from "./portraits.ts";
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -26,28 +29,78 @@ export function termsOf(rating: Rating, names?: Namer): string {
 function trackOf({ dice, total, rating, needs }: SeenRoll): object {
   const totals = dice.count * (dice.sides - 1) + 1;
   const along = (value: number): number => Math.max(0, Math.min(100, ((value - dice.count + 1) * 100) / totals));
-  return { cell: 100 / totals, reach: rating ? along(needs ?? rating.total) : 0, at: along(total! - 0.5) };
+  return { cell: 100 / totals, reach: along(needs ?? rating?.total ?? 0), at: along(total! - 0.5) };
 }
 
-function figureOf({ test, total, rating, needs, dice }: SeenRoll): string {
+/** "Rolled 15, needs 13 or less". Before a sum, only the dice: the sum shows what is added. */
+function figureOf({ test, total, rating, needs, dice, success }: SeenRoll, isSummed = false): string {
   if (total === undefined) return "?";
-  if (needs !== undefined) return t(`check.rolled.${rating ? test : "only"}`, { total, needs });
-  if (test === "under") return rating ? t("card.under", { total, rating: rating.total }) : String(total);
-  const rolled = t("card.dice", { dice: formulaOf(dice), total });
-  return rating?.total ? `${rolled} ${signed(rating.total)} = ${total + rating.total}` : rolled;
+  const bonus = test === "plus" && !isSummed ? (rating?.total ?? 0) : 0;
+  const least = needs ?? (test === "under" ? rating?.total : undefined);
+  const shown = bonus ? `${total} ${signed(bonus)} = ${numeral(total + bonus)}` : total;
+  if (least !== undefined) return t(`check.rolled.${test}`, { total: shown, needs: numeral(least + bonus) });
+  if (success !== undefined || bonus) return t("check.rolled.only", { total: shown });
+  return t("card.rolledOn", { total, dice: formulaOf(dice) });
 }
 
-function rollView(roll: SeenRoll, names: Namer): object {
+function rollView(roll: SeenRoll, names: Namer, isSummed: boolean): object {
   return {
     who: roll.forTeam ? undefined : names(roll.fighter),
     label: words(roll.label, names),
     move: topicOf(roll.label),
-    figure: figureOf(roll),
+    figure: figureOf(roll, isSummed),
     total: roll.total,
     terms: roll.rating && termsOf(roll.rating, names),
     verdict: roll.verdict && words(roll.verdict, names),
     mood: roll.success === undefined ? "" : roll.success ? "success" : "failure",
     track: roll.test === "under" && roll.total !== undefined ? trackOf(roll) : undefined,
+  };
+}
+
+function sumView({ text, sum }: LineEvent, before: Seen | undefined, names: Namer): object {
+  const roll = !sum!.unrolled && before?.type === "roll" ? before : undefined;
+  let total = roll?.total ?? 0;
+  const steps = stepsShown(sum!, roll).map((step, index) => {
+    const { label, value, times } = step;
+    const from = total;
+    total = afterStep(total, step);
+    const change = times ? `× ${value.toLocaleString(game.i18n.lang)}` : signed(value);
+    const isFirst = !roll && index === 0;
+    return { label: words(label, names), figure: isFirst ? total : `${numeral(from)} ${change} = ${numeral(total)}` };
+  });
+  return { steps, label: words(text, names), total: sum!.total };
+}
+
+/** "12 beats 3", for a reader who saw both rolls. */
+function beatsOf({ text }: LineEvent, before: readonly Seen[]): string | undefined {
+  const rolls = before.filter((event) => event.type === "roll");
+  const [high, low] = [text.args?.name, text.args?.foe].map(
+    (name) => rolls.findLast(({ fighter, test }) => test === "under" && fighter === (name as Text).fighter)?.total,
+  );
+  return high !== undefined && low !== undefined && high > low ? t("card.beats", { high, low }) : undefined;
+}
+
+/** Each has its own icon, so that none is told by colour alone. */
+const ICONS = {
+  missed: "fa-wind",
+  stopped: "fa-shield-halved",
+  hit: "fa-burst",
+  tempo: "fa-right-left",
+  firstBlood: "fa-droplet",
+  fall: "fa-person-falling",
+  finalBlow: "fa-flag",
+};
+
+function resultView(line: LineEvent, before: readonly Seen[], names: Namer): object | undefined {
+  const { attack, moment, why, beats } = line;
+  const kind = moment ?? attack?.outcome;
+  if (!kind) return undefined;
+  return {
+    kind,
+    icon: ICONS[kind],
+    isMoment: moment !== undefined,
+    heading: moment && moment !== "tempo" && t(`card.moment.${moment}`),
+    why: [beats && beatsOf(line, before), why && words(why, names)].filter(Boolean).join(" "),
   };
 }
 
@@ -62,20 +115,46 @@ function lineView({ tone, text }: LineEvent, names: Namer): object {
   return { tone, text: before, link: { move: topicOf(move), label: words(move, names) }, after };
 }
 
+/** What a card adds to an entry, and the prompt bar has no room for. */
+interface Extras {
+  readonly narration?: ReadonlyMap<AttackMade, Text>;
+  readonly portraits?: Card["portraits"];
+}
+
+function portraitsView(entry: Entry, reader: Sender, portraits: Card["portraits"]): object | undefined {
+  const pair = portraits && opponentsIn(entry, reader);
+  return pair && { by: portraits[pair[0]], target: portraits[pair[1]] };
+}
+
 /** An entry as a reader may see it. */
-export function entryView(entry: Entry, reader = viewer()): object | undefined {
+export function entryView(entry: Entry, reader = viewer(), { narration, portraits }: Extras = {}): object | undefined {
   if (entry.state === "overruled") return undefined;
   const names = namesOn(reader, entry);
-  const lines = eventsSeen(reader, entry).map((event) =>
-    event.type === "roll" ? { roll: rollView(event, names) } : lineView(event, names),
-  );
+  const seen = eventsSeen(reader, entry);
+  const title = seen.findLast((event) => event.type === "line" && event.tone === "title");
+  const lines = seen.map((event, index) => {
+    const told = event.attack && narration?.get(event.attack);
+    const narrated = told && words(told, names);
+    const next = seen[index + 1];
+    if (event.type === "roll") {
+      const isSummed = next?.type === "line" && next.sum !== undefined && !next.sum.unrolled;
+      return { narrated, roll: rollView(event, names, isSummed) };
+    }
+    if (event.sum) return { sum: sumView(event, seen[index - 1], names) };
+    return {
+      ...lineView(event, names),
+      narrated,
+      result: resultView(event, event.beats ? seen.slice(0, index) : [], names),
+      portraits: event === title && portraitsView(entry, reader, portraits),
+    };
+  });
   if (lines.length === 0 && entry.events.length > 0) return undefined;
   const struck = entry.state !== "open" && entry.state !== "done";
   return { lines, state: entry.state, round: entry.round, notice: struck ? t(`card.${entry.state}`) : undefined };
 }
 
 function latestOf(fight: Fight): Entry {
-  const events = fight.progress?.events.slice(-3) ?? [];
+  const events = fight.progress?.events.filter((event) => event.type === "roll" || !event.sum).slice(-3) ?? [];
   return { serial: 0, state: "open", events, participants: participantsOf(fight, events) };
 }
 

@@ -30,3 +30,8 @@ export function leastToSave(bonus: number): number {
 export function chanceOf(least: number): number {
   return Math.min(1, Math.max(0, (21 - least) / 20));
 }
+
+/** The least natural roll that is on target. */
+export function leastOnTarget(bonus: number, { leastStrike }: Settings): number {
+  return Math.min(20, Math.max(2, leastStrike - bonus));
+}

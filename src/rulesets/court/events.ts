@@ -1,9 +1,10 @@
 import { D20 } from "../../core/dice.ts";
-import { outcome, type LineEvent, type RollEvent } from "../../core/events.ts";
+import { type AttackMade, outcome, type LineEvent, type RollEvent } from "../../core/events.ts";
 import type { Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text, type TextArg } from "../../core/text.ts";
-import type { CourtFighter, D20Roll } from "./types.ts";
+import { handsOf } from "./hands.ts";
+import type { CourtFighter, D20Roll, Strike } from "./types.ts";
 
 interface Rolled {
   readonly label: Text;
@@ -29,9 +30,10 @@ export function rollAtLeast(
   purpose: string,
   rolled: Rolled,
   least: number,
+  setBy?: string,
 ): boolean {
   const natural = table.roll(fighter, purpose, D20, [least - 1]);
-  table.tell?.(withVerdict(d20Event(fighter, rolled, natural), natural >= least));
+  table.tell?.({ ...withVerdict(d20Event(fighter, rolled, natural), natural >= least), needs: least, setBy });
   return natural >= least;
 }
 
@@ -43,4 +45,19 @@ export function sentence(key: string, fighter: CourtFighter, foe?: CourtFighter,
 
 export function outcomeLine(key: string, fighter: CourtFighter, foe?: CourtFighter, args?: Args): LineEvent {
   return outcome(sentence(key, fighter, foe, args));
+}
+
+export function attackMade(
+  by: CourtFighter,
+  target: CourtFighter,
+  move: Strike | { readonly type: "disarm" | "entangle" | "blind"; readonly id: string },
+  result: AttackMade["outcome"],
+): AttackMade {
+  const common = { by: by.id, target: target.id, move: move.id, outcome: result };
+  if (move.type !== "strike") return { ...common, item: handsOf(by).off?.id ?? null, stroke: "trick" };
+  const { weapon } = move;
+  if (!weapon) return { ...common, item: null, stroke: "fist" };
+  const { kind, blade } = weapon.values;
+  const stroke = kind === "other" ? "blow" : kind === "off-hand" ? "stab" : blade === "long-sword" ? "cut" : "thrust";
+  return { ...common, item: weapon.id, stroke };
 }

@@ -23,6 +23,8 @@ function testNerve(bout: CourtBout, table: Table, fighter: CourtFighter): void {
   const keeps = natural <= hp;
   table.tell?.({
     ...withVerdict(d20Event(fighter, { label: say("court.roll.nerve") }, natural), keeps),
+    test: "under",
+    needs: hp,
     only: [fighter.id],
   });
   if (keeps) return;
@@ -67,6 +69,7 @@ function ranked(table: Table, entries: Entry[], shown: boolean): CourtFighter[] 
       order.push(first.fighter);
       continue;
     }
+    if (shown) table.tell?.(note(say("court.told.tied")));
     const again = entries
       .filter(({ total }) => total === first.total)
       .map(({ fighter, menu }) => ({ fighter, menu, total: rollInitiative(table, fighter, menu, shown) }));

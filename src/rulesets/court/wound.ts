@@ -1,4 +1,5 @@
-import type { RollEvent } from "../../core/events.ts";
+import { DamageSum } from "../../core/damage-sum.ts";
+import { type LineEvent, note, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { changeGear, gearValue } from "../../core/gear-changes.ts";
 import { ruledDamage } from "../../core/rulings.ts";
@@ -7,7 +8,7 @@ import { say } from "../../core/text.ts";
 import { defeatOf, imaginaryHitPoints } from "./status.ts";
 import { MIN_HIT_POINTS } from "./pools.ts";
 import { combatModeOf } from "./style.ts";
-import { outcomeLine } from "./events.ts";
+import { attackMade, outcomeLine, sentence } from "./events.ts";
 import type { CourtBout, CourtFighter, Strike, Threat } from "./types.ts";
 import { isFencing } from "./skills.ts";
 
@@ -63,6 +64,15 @@ function allButOne(bout: CourtBout, by: CourtFighter, target: CourtFighter): num
   return target.pools.hp - 1 + (isFencing(combatModeOf(bout, by, target)) ? 0 : target.pools.sdc);
 }
 
+/** The rest of the way from a blow's damage to what it costs. Ask before the damage is applied. */
+function costLine(bout: CourtBout, sum: DamageSum, target: CourtFighter, { by, total }: Threat): LineEvent {
+  const { hp, sdc } = target.pools;
+  if (bout.scene.blunted) return sum.atMost(imaginaryHitPoints(target)).line(by, say("court.sum.imaginary"));
+  if (armorTakes(bout, target, total)) return sum.atMost(armorPointsLeft(target)).line(by, say("court.sum.armor"));
+  if (!isFencing(combatModeOf(bout, by, target))) sum.less(say("court.sum.sdc"), sdc);
+  return sum.atMost(hp - MIN_HIT_POINTS).line(by);
+}
+
 export function wound(bout: CourtBout, table: Table, target: CourtFighter, threat: Threat): void {
   const { by, critical } = threat;
   const strike = withSpentDamage(by, threat.strike);
@@ -70,11 +80,18 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
   const rolled = table.roll(by, "damage", strike.dice);
   const armored = armorTakes(bout, target, threat.total);
   const dealt = damageOf(strike, rolled, critical);
-  const damage =
-    (target.ruling && ruledDamage(target, "hp", dealt, armored ? undefined : allButOne(bout, threat.by, target))) ??
-    dealt;
+  const ruled = target.ruling && ruledDamage(target, "hp", dealt, armored ? undefined : allButOne(bout, by, target));
+  const damage = ruled ?? dealt;
+  if (table.tell) {
+    if (armored) table.tell(note(sentence("armorInWay", by, target)));
+    table.tell(damageEvent(by, strike, rolled));
+    const sum = new DamageSum(rolled + strike.damage.total)
+      .atLeast(0)
+      .times(say("court.sum.critical"), critical ? 2 : 1);
+    table.tell(costLine(bout, sum.ruled(ruled), target, threat));
+  }
   const pierces = blunted && critical ? Math.min(damage, damageOf(strike, rolled, false)) : 0;
-  const before = target.pools.hp;
+  const { hp: before, sdc } = target.pools;
   const result = applyDamage(bout, target, threat, damage, pierces);
   table.land?.({
     by: by.id,
@@ -88,8 +105,12 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
   table.tally?.(by, "damage", armored ? 0 : damage);
   table.tally?.(target, "taken", armored ? 0 : damage);
   if (!table.tell) return;
-  table.tell(damageEvent(by, strike, rolled));
-  table.tell(outcomeLine(result, by, target, { damage, pierces }));
+  const bruises = sdc - target.pools.sdc;
+  const line =
+    result === "wounded" && bruises > 0
+      ? outcomeLine("throughSdc", by, target, { damage, bruises, rest: damage - bruises })
+      : outcomeLine(result, by, target, { damage, pierces });
+  table.tell({ ...line, attack: attackMade(by, target, strike, "hit") });
   const defeat = defeatOf(target);
   if (defeat) table.tell(outcomeLine(defeat, target));
 }

@@ -1,5 +1,5 @@
 import { D20, type Dice, meanOf } from "../../core/dice.ts";
-import type { RollEvent } from "../../core/events.ts";
+import type { AttackMade, RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
@@ -9,7 +9,7 @@ import { ASK_REROLL, MAIN_ONLY } from "./menu.ts";
 import { term } from "./profile.ts";
 import { REROLL, rerollQuestion } from "./questions.ts";
 import type { Blade, EnergyBout, Profile, Participant } from "./types.ts";
-import { withVerdict, d20Event } from "./events.ts";
+import { attackMade, withVerdict, d20Event } from "./events.ts";
 
 const SECRET_D20: Dice = { ...D20, secret: true };
 
@@ -43,6 +43,14 @@ function mainFoe(participant: Participant): Participant {
   return participant.target && participant.foes.includes(participant.target)
     ? participant.target
     : participant.foes[0]!;
+}
+
+const CLOSE_MARGIN = 2;
+
+export function fencingAttack(participant: Participant, foe: Participant, outcome: AttackMade["outcome"]): AttackMade {
+  const { fighter, blade, posture } = participant;
+  const close = Math.abs(marginOver(participant, foe)) <= CLOSE_MARGIN;
+  return { ...attackMade(fighter, foe.fighter, blade.strike, outcome, posture), close };
 }
 
 export function fencingEvent(
@@ -118,12 +126,12 @@ export function rollFencing(bout: EnergyBout, table: Table, participants: readon
   for (const participant of participants) {
     const margin = marginOver(participant, mainFoe(participant));
     const verdict = margin > 0 ? "wins" : margin < 0 ? "loses" : "ties";
-    table.tell(
-      withVerdict(
-        fencingEvent(participant, "fencing", participant.natural),
-        verdict,
-        margin === 0 ? undefined : margin > 0,
-      ),
-    );
+    const roll = fencingEvent(participant, "fencing", participant.natural);
+    // A winner's attack is told with its result.
+    const stopped = margin <= 0 && participant.target === mainFoe(participant);
+    table.tell({
+      ...withVerdict(roll, verdict, margin === 0 ? undefined : margin > 0),
+      ...(stopped && { attack: fencingAttack(participant, participant.target!, "stopped") }),
+    });
   }
 }

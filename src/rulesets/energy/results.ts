@@ -3,7 +3,7 @@ import { outcome } from "../../core/events.ts";
 import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { drain, resultOf } from "./chart.ts";
-import { fencingEvent, marginOver } from "./fencing-roll.ts";
+import { fencingAttack, fencingEvent, marginOver } from "./fencing-roll.ts";
 import type { EnergyBout, FighterState, Participant } from "./types.ts";
 import { rollDamage, wound } from "./strikes.ts";
 import { withVerdict, sentence } from "./events.ts";
@@ -46,7 +46,12 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
   table.tally?.(by, "wins", 1);
   table.tally?.(by, "drains", lost);
   table.tally?.(target, "loses", lost);
-  table.tell?.(outcome(sentence(lost ? "drains" : "wins", by, target, { amount: lost })));
+  table.tell?.(
+    outcome(
+      sentence(lost ? "drains" : "wins", by, target, { amount: lost }),
+      fencingAttack(winner, loser, lost || cell.scratch || dark ? "hit" : "stopped"),
+    ),
+  );
   if (cell.scratch && marginOver(winner, loser) > target.profile.armor) {
     wound(table, by, target, blade.strike, cell.scratch, "scratch");
   } else {

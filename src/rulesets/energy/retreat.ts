@@ -55,7 +55,10 @@ function checkFooting(bout: EnergyBout, table: Table, participant: Participant):
   const roll = table.roll(fighter, "footing", D20, highest > 0 && highest < D20.sides ? [highest] : []);
   participant.fallen = roll <= highest;
   const check = d20Event(fighter, say("energy.move.dexterity-check"), roll, rating);
-  table.tell?.(withVerdict(check, participant.fallen ? "falls" : "steady", !participant.fallen));
+  table.tell?.({
+    ...withVerdict(check, participant.fallen ? "falls" : "steady", !participant.fallen),
+    needs: highest + 1,
+  });
   if (participant.fallen) table.tell?.(outcome(sentence("falls", fighter)));
 }
 

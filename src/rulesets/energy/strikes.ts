@@ -1,7 +1,8 @@
+import { DamageSum } from "../../core/damage-sum.ts";
 import { D20, type Dice, formulaWith } from "../../core/dice.ts";
-import { note, outcome, type RollEvent } from "../../core/events.ts";
+import { type AttackMade, note, outcome, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
-import { inSituation, plus, type Rating } from "../../core/rating.ts";
+import { inSituation, plus } from "../../core/rating.ts";
 import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
@@ -9,10 +10,11 @@ import { isDown } from "./turn-order.ts";
 import type { Posture } from "./fields.ts";
 import { term } from "./profile.ts";
 import type { EnergyBout, EnergyFighter, Profile, Strike } from "./types.ts";
-import { withVerdict, d20Event, sentence } from "./events.ts";
+import { attackMade, withVerdict, d20Event, sentence } from "./events.ts";
 import { DEATH_HIT_POINTS } from "./pools.ts";
 
 const PRONE = -4;
+const LEAST_DAMAGE = 1;
 
 export interface AttackContext {
   readonly modifier?: number;
@@ -57,10 +59,23 @@ export function wound(
   by: EnergyFighter,
   target: EnergyFighter,
   strike: Strike,
-  dealt: number,
-  key: string,
+  rolled: number,
+  key: "scratch" | "hit" | "criticalHit",
+  made?: AttackMade,
 ): void {
-  const amount = (target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1)) ?? dealt;
+  const dealt = Math.max(LEAST_DAMAGE, rolled);
+  const ruled = target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1);
+  const amount = ruled ?? dealt;
+  if (table.tell) {
+    const sum = key === "scratch" ? new DamageSum().plus(say("energy.sum.scratch"), rolled) : new DamageSum(rolled);
+    table.tell(
+      sum
+        .atLeast(LEAST_DAMAGE)
+        .ruled(ruled)
+        .atMost(target.pools.hp - DEATH_HIT_POINTS)
+        .line(by),
+    );
+  }
   const before = injuryOf(target);
   const lost = loseHitPoints(target, amount);
   table.land?.({
@@ -72,7 +87,7 @@ export function wound(
     blood: amount > 0,
   });
   table.tally?.(by, "damage", amount);
-  table.tell?.(outcome(sentence(key, by, target, { amount })));
+  table.tell?.(outcome(sentence(key, by, target, { amount }), made));
   const state = injuryOf(target);
   if (state && state !== before) table.tell?.(outcome(sentence(state, target)));
 }
@@ -83,11 +98,12 @@ export function rollDamage(table: Table, by: EnergyFighter, strike: Strike, time
   const bonus = spendEffects(by, strike.damage);
   const rating = plus(bonus, term("critical"), bonus.total * (times - 1));
   table.tell?.({ ...d20Event(by, say("energy.roll.damage"), total, rating), dice });
-  return Math.max(1, total + rating.total);
+  return total + rating.total;
 }
 
-function attackEvent(by: EnergyFighter, label: Text, roll: number, rating: Rating, hits: boolean): RollEvent {
-  return withVerdict(d20Event(by, label, roll, rating), hits ? "hit" : "miss", hits);
+function againstArmor(roll: RollEvent, target: EnergyFighter, needs: number): RollEvent {
+  const hits = roll.total >= needs;
+  return { ...withVerdict(roll, hits ? "hit" : "miss", hits), needs, setBy: target.id };
 }
 
 /** One normal d20 attack, straight at hit points. */
@@ -107,17 +123,26 @@ export function attack(
   spendEffects(target, target.profile.armorClass);
   const { threat, multiplier } = strike.weapon;
   const roll = table.roll(by, "attack", D20, [needed - 1, Math.max(needed, threat) - 1]);
-  table.tell?.(attackEvent(by, strike.label, roll, rating, roll >= needed));
-  if (roll < needed) return table.tell?.(outcome(sentence("missed", by, target)));
+  table.tell?.(againstArmor(d20Event(by, strike.label, roll, rating), target, needed));
+  if (roll < needed)
+    return table.tell?.(outcome(sentence("missed", by, target), attackMade(by, target, strike, "missed")));
   let critical = false;
   if (roll >= threat) {
     const second = table.roll(by, "confirm", D20, [needed - 1]);
     critical = second >= needed;
-    table.tell?.(attackEvent(by, say("energy.roll.confirm"), second, rating, critical));
+    table.tell?.(againstArmor(d20Event(by, say("energy.roll.confirm"), second, rating), target, needed));
   }
   table.tally?.(by, "hits", 1);
   const damage = rollDamage(table, by, strike, critical ? multiplier : 1);
-  wound(table, by, target, strike, damage, critical ? "criticalHit" : "hit");
+  wound(
+    table,
+    by,
+    target,
+    strike,
+    damage,
+    critical ? "criticalHit" : "hit",
+    table.tell && attackMade(by, target, strike, "hit"),
+  );
 }
 
 /** Attacks one after another, until the target falls or the duel's terms are met. `why` is the key of the line that introduces them. */

@@ -59,6 +59,7 @@ function precedence({ scene }: EnergyBout, a: EnergyFighter, b: EnergyFighter): 
 
 function breakTies(bout: EnergyBout, table: Table, rollers: readonly EnergyFighter[]): void {
   const tied = rollers.filter((a) => bout.fighters.some((b) => a !== b && precedence(bout, a, b) === 0));
+  if (tied.length > 0) table.tell?.(note(say("energy.told.tied")));
   for (const fighter of tied) {
     const roll = table.roll(fighter, "rollOff", D20);
     fighter.state.rollOffs = [...fighter.state.rollOffs, roll];

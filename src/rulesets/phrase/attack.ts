@@ -6,7 +6,7 @@ import type { Location } from "./fields.ts";
 import { fumble } from "./hands.ts";
 import type { PhraseFighter, Turn, Stroke, Threat } from "./types.ts";
 import { highestSuccess, highestCritical, LEAST_SKILL, rollEvent, highestNonFumble, THREE_DICE } from "./three-dice.ts";
-import { move, term, sentence } from "./text.ts";
+import { attackMade, move, term, sentence } from "./text.ts";
 
 /** What the rest of the turn adds to a stroke's own threat. */
 export type AttackContext = Partial<Pick<Threat, "terms" | "graze" | "noCounter" | "noParry" | "stoppable">>;
@@ -66,7 +66,10 @@ export function rollAttack(table: Table, attack: Attack, exact = false): number 
   if (roll <= highestSuccess(skill)) return roll;
   if (verdict === "fumble") fumble(by, stroke.blade.hand);
   table.tell?.(
-    outcome(sentence(verdict === "fumble" ? "fumbled" : "missed", by, target, { weapon: stroke.blade.label })),
+    outcome(
+      sentence(verdict === "fumble" ? "fumbled" : "missed", by, target, { weapon: stroke.blade.label }),
+      attackMade(attack, "missed"),
+    ),
   );
   return undefined;
 }

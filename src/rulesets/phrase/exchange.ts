@@ -2,7 +2,7 @@
  * One attack and its answer. `strike` rolls the attack, and `defend` asks for the answer and rolls it. An answer may be
  * an attack itself (a riposte or a stop hit), so the two call each other until a blow lands, misses or goes unanswered.
  */
-import { note, outcome } from "../../core/events.ts";
+import { type AttackMade, note, outcome } from "../../core/events.ts";
 import { inSituation, plus } from "../../core/rating.ts";
 import { type Choice, chosenSetting, isLegal } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
@@ -15,7 +15,7 @@ import { DefenceQuestion } from "./questions.ts";
 import { reaches } from "./strokes.ts";
 import type { Turn, Response, Threat } from "./types.ts";
 import { marginOf, rollSkill, THREE_DICE } from "./three-dice.ts";
-import { refusal, term, sentence } from "./text.ts";
+import { attackMade, refusal, term, sentence } from "./text.ts";
 import { wound } from "./wound.ts";
 
 /** The blade that might have parried is busy in an attack of its own. */
@@ -51,12 +51,17 @@ function stopHit(turn: Turn, attack: Attack, choice: Choice<Response>): boolean 
   }
   if (lead > 0 && !canStillStrike(turn, attack)) {
     table.tally?.(stop.by, "stops", 1);
-    table.tell?.(outcome(sentence("stopped", stop.by, attack.by)));
+    table.tell?.(outcome(sentence("stopped", stop.by, attack.by), attackMade(attack, "stopped")));
     return false;
   }
   land(turn, attack);
   if (roll !== undefined && (lead === 0 || (lead < 0 && canStillStrike(turn, stop)))) resolveOnTarget(turn, stop, roll);
   return true;
+}
+
+function stoppedAttack(attack: Attack, { defence }: Response): AttackMade {
+  const { means } = defence!;
+  return attackMade(attack, "stopped", means === "body" ? "dodge" : means === "shield" ? "block" : undefined);
 }
 
 function counter(turn: Turn, attack: Attack, choice: Choice<Response>): void {
@@ -68,9 +73,11 @@ function counter(turn: Turn, attack: Attack, choice: Choice<Response>): void {
     closeIn(by, target);
     turn.gap = 0;
   }
-  if (!canStillStrike(turn, answer)) return;
-  if (!reaches(stroke, turn.gap)) return table.tell?.(outcome(sentence("tooFar", by, target)));
-  table.tell?.(note(sentence(`counter.${combination}`, by, target)));
+  const stopped = table.tell && stoppedAttack(attack, choice.option);
+  if (!canStillStrike(turn, answer))
+    return table.tell?.(outcome(sentence(`defended.${stopped!.guard ?? "parry"}`, by, target), stopped));
+  if (!reaches(stroke, turn.gap)) return table.tell?.(outcome(sentence("tooFar", by, target), stopped));
+  table.tell?.(outcome(sentence(`counter.${combination}`, by, target), stopped));
   turn.gap = Math.min(turn.gap, stroke.reach);
   strike(turn, answer);
 }
@@ -86,11 +93,17 @@ function riposteLate(turn: Turn, attack: Attack, choice: Choice<Response>, injur
   strike(turn, { ...answer, rating: plus(answer.rating, term("wounded"), -Math.floor(injury / 2)) });
 }
 
-function tellDefended({ table }: Turn, { by, target }: Attack, { options }: DefenceQuestion, response: Response): void {
+function tellDefended({ table }: Turn, attack: Attack, { options }: DefenceQuestion, response: Response): void {
+  const { by, target } = attack;
   const { id, means } = response.defence!;
   const held = response.id === "parry" && options.some((option) => option.id === "parry-riposte" && isLegal(option));
   const how = means === "body" || means === "shield" ? id : "parry";
-  table.tell?.(outcome(sentence(`defended.${held ? "held" : how}`, target, by)));
+  table.tell?.(outcome(sentence(`defended.${held ? "held" : how}`, target, by), stoppedAttack(attack, response)));
+}
+
+function whyUndefended({ fighter, isDefensible }: DefenceQuestion): string {
+  if (isDefensible) return "chosen";
+  return fighter.state.stance === "exposed" ? "allOut" : "unable";
 }
 
 /** True if the blow lands. `bonus` is that of a retreat already made from it. */
@@ -102,6 +115,7 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
   const choice = question.isDefensible ? table.choose(question) : undefined;
   if (!choice?.option.defence) {
     if (choice?.option.counters) return stopHit(turn, attack, choice);
+    if (!threat.tried) table.tell?.(note(sentence(`noRoll.${whyUndefended(question)}`, target)));
     land(turn, attack);
     return true;
   }
@@ -135,6 +149,7 @@ function resolveOnTarget(turn: Turn, attack: Attack, roll: number): boolean {
   const threat = room === undefined ? plain : { ...plain, retreat: room };
   attack.by.state.parried = null;
   if (verdictOf(attack.rating.total, roll) !== "critical") return defend(turn, attack, threat);
+  turn.table.tell?.(note(sentence("noRoll.critical", attack.target)));
   land(turn, attack, roll === THREE_DICE.count);
   return true;
 }

@@ -49,7 +49,8 @@ export function rollEvent(
   total: number,
   verdict?: string,
 ): RollEvent {
-  const success = total <= highestSuccess(rating.total);
+  const needs = highestSuccess(rating.total);
+  const success = total <= needs;
   return {
     type: "roll",
     fighter: fighter.id,
@@ -58,6 +59,7 @@ export function rollEvent(
     total,
     test: "under",
     rating,
+    ...(needs !== rating.total && { needs }),
     success,
     verdict: say(`phrase.verdict.${verdict ?? (success ? "success" : "failure")}`),
   };

@@ -1,5 +1,6 @@
 import { stillActing } from "../../core/bout.ts";
 import { NO_BONUS, withEffects } from "../../core/effects.ts";
+import { note } from "../../core/events.ts";
 import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
@@ -20,6 +21,7 @@ function insertByMove(order: PhraseFighter[], fighter: PhraseFighter, table: Tab
   const equals = order.filter((other) => lead(other, fighter) === 0).length;
   if (equals > 0) {
     const dice = { count: 1, sides: equals + 1 };
+    if (equals === 1) table.tell?.(note(say("phrase.told.tied")));
     const total = table.roll(fighter, "order", dice);
     table.tell?.({ type: "roll", fighter: fighter.id, label: say("phrase.roll.order"), dice, total, test: "plus" });
     place += total - 1;

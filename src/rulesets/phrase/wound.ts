@@ -1,3 +1,4 @@
+import { DamageSum } from "../../core/damage-sum.ts";
 import { NO_BONUS } from "../../core/effects.ts";
 import { note, outcome, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
@@ -8,10 +9,10 @@ import { say } from "../../core/text.ts";
 import { isDead } from "./status.ts";
 import { CERTAIN_DEATH, type Location } from "./fields.ts";
 import { readyWeapons } from "./hands.ts";
-import { crippledBy, injuryOf, stuns } from "./injury.ts";
+import { armourOf, crippledBy, injuryOf, stuns } from "./injury.ts";
 import type { PhraseFighter, Stroke, Turn } from "./types.ts";
 import { rollHealth } from "./three-dice.ts";
-import { term, sentence } from "./text.ts";
+import { attackMade, term, sentence } from "./text.ts";
 
 const BETWEEN_DEATH_ROLLS = 5;
 
@@ -75,6 +76,17 @@ export function hurt(fighter: PhraseFighter, damage: number, table: Table): void
   applyDamage(table, fighter, damage, fighter.profile.locations[0]);
 }
 
+/** The steps of `injuryOf`, for the card. */
+function injurySum(sum: DamageSum, { profile }: PhraseFighter, { harm }: Stroke, location: Location): DamageSum {
+  const { health } = profile.stats.values;
+  sum
+    .atLeast(harm === "crushing" ? 0 : 1)
+    .less(say("phrase.sum.armour"), armourOf(profile, "resistance", harm, location))
+    .less(say("phrase.sum.bone"), location.resistance)
+    .times(say(`phrase.sum.${harm}`, { where: say(`phrase.where.${location.part}`) }), location[harm]);
+  return harm === "impaling" && location.part === "torso" ? sum.atMost(health, say("phrase.sum.through")) : sum;
+}
+
 /** Lands a blow, and gives the injury that it leaves. A counted touch leaves none. */
 export function wound(
   { bout, table, closing }: Turn,
@@ -84,8 +96,15 @@ export function wound(
   location: Location,
   greatest: boolean,
 ): number {
-  const dealt = injuryOf(target.profile, rollDamage(table, by, stroke, greatest), stroke.harm, location);
-  const injury = (target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1)) ?? dealt;
+  const rolled = rollDamage(table, by, stroke, greatest);
+  const dealt = injuryOf(target.profile, rolled, stroke.harm, location);
+  const ruled = target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1);
+  const injury = ruled ?? dealt;
+  if (table.tell) {
+    const start = greatest ? new DamageSum().plus(say("phrase.sum.greatest"), rolled) : new DamageSum(rolled);
+    const sum = injurySum(start, target, stroke, location).ruled(ruled);
+    table.tell(sum.atMost(target.pools.hp + CERTAIN_DEATH * target.limits.hp).line(by));
+  }
   table.tally?.(by, "hits", 1);
   table.tally?.(by, "damage", injury);
   table.tally?.(target, "taken", injury);
@@ -93,6 +112,7 @@ export function wound(
   table.tell?.(
     outcome(
       sentence(injury > 0 ? "wounded" : "soaked", by, target, { injury, where: say(`phrase.where.${location.part}`) }),
+      attackMade({ by, target, stroke }, "hit"),
     ),
   );
   const lasts = bout.goal?.counts !== "touches";

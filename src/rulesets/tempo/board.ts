@@ -1,7 +1,7 @@
 import { moveAhead, PLAYERS, stillActing } from "../../core/bout.ts";
 import { D10 } from "../../core/dice.ts";
 import { NO_BONUS, withEffects } from "../../core/effects.ts";
-import { outcome, title } from "../../core/events.ts";
+import { note, outcome, title } from "../../core/events.ts";
 import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver, standingChecks } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
@@ -37,7 +37,14 @@ export function rollTeams(bout: TempoBout, table: Table): void {
   for (const fighter of bout.fighters) score(bout, fighter, table);
   bout.fighters.sort(compareInitiative);
   const first = table.tell && nextToAct(bout);
-  if (first) table.tell?.(outcome(say("tempo.told.leads", { name: nameOf(first) })));
+  if (!first) return;
+  const rival = bout.fighters.find((other) => isFoe(first, other));
+  const rollOf = ({ team }: TempoFighter): number | undefined => bout.shared.rolls.find(([one]) => one === team)?.[1];
+  if (rival && rival.score === first.score)
+    table.tell?.(note(say(`tempo.told.tied.${first.team === PLAYERS ? "players" : "listed"}`)));
+  else if (rival && first.score! > rival.score! && rollOf(first)! <= rollOf(rival)!)
+    table.tell?.(note(say("tempo.told.quicker", { name: nameOf(first) })));
+  table.tell?.(outcome(say("tempo.told.leads", { name: nameOf(first) })));
 }
 
 export function placeLatecomer(bout: TempoBout, latecomer: TempoFighter, table: Table): void {

@@ -1,29 +1,50 @@
 import { note, outcome, title } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
-import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
+import { type Choice, chosenSetting, isLegal, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { swapPlaces, actsAfter } from "./board.ts";
+import { attackMade } from "./events.ts";
 import { catchAttacker, landEffect } from "./holds.ts";
 import { DefenceQuestion, hasEffect, TAKE_TEMPO, tempoQuestion } from "./questions.ts";
 import { defendAsAction } from "./responses.ts";
 import { attempt, succeeds } from "./rolls.ts";
-import type { Attack, TempoFighter, Response, TempoBout, RolledAttack } from "./types.ts";
+import type { Attack, Defence, TempoFighter, Response, TempoBout, RolledAttack } from "./types.ts";
 import { wound } from "./wound.ts";
 
-export function gainTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): void {
+/** A defence above the attack, a hit, a parried attack above the parry, a stopping blow, or a stunt. */
+type TempoReason = "defence" | "hit" | "attack" | "stop" | "stunt";
+
+export function gainTempo(
+  bout: TempoBout,
+  table: Table,
+  fighter: TempoFighter,
+  foe: TempoFighter,
+  why: TempoReason,
+): void {
   swapPlaces(bout, fighter, foe);
   table.tally?.(fighter, "tempo", 1);
   table.tally?.(foe, "tempo", -1);
-  table.tell?.(outcome(say("tempo.told.tempo", { name: nameOf(fighter) })));
+  table.tell?.({
+    ...outcome(say("tempo.told.tempo", { name: nameOf(fighter), foe: nameOf(foe) })),
+    why: say(`tempo.told.why.${why}`, { name: nameOf(fighter), foe: nameOf(foe) }),
+    moment: "tempo",
+    ...((why === "defence" || why === "attack") && { beats: true }),
+  });
 }
 
 /** False only when tempo was there to take, and was turned down. */
-function offerTempo(bout: TempoBout, table: Table, fighter: TempoFighter, foe: TempoFighter): boolean {
+function offerTempo(
+  bout: TempoBout,
+  table: Table,
+  fighter: TempoFighter,
+  foe: TempoFighter,
+  why: TempoReason,
+): boolean {
   if (!actsAfter(bout, fighter, foe)) return true;
   const taken =
     !fighter.profile.fencer.values.asksTempo || table.choose(tempoQuestion(fighter, foe)).option === TAKE_TEMPO;
-  if (taken) gainTempo(bout, table, fighter, foe);
+  if (taken) gainTempo(bout, table, fighter, foe, why);
   else table.tell?.(outcome(say("tempo.told.tempoDeclined", { name: nameOf(fighter) })));
   return taken;
 }
@@ -35,8 +56,8 @@ function landHit(table: Table, { by, attack, occasion }: RolledAttack, target: T
 }
 
 /** Tells and applies what comes of an attack, once its defence is known. */
-function conclude(table: Table, thrust: RolledAttack, target: TempoFighter, defended: boolean): void {
-  if (thrust.success && !defended) return landHit(table, thrust, target);
+function conclude(table: Table, thrust: RolledAttack, target: TempoFighter, stoppedBy?: Defence): void {
+  if (thrust.success && !stoppedBy) return landHit(table, thrust, target);
   if (thrust.occasion !== "counter") table.tally?.(target, "stops", 1);
   table.tell?.(
     outcome(
@@ -44,6 +65,9 @@ function conclude(table: Table, thrust: RolledAttack, target: TempoFighter, defe
         name: nameOf(thrust.by),
         foe: nameOf(target),
       }),
+      thrust.success
+        ? attackMade(thrust.by, target, thrust.attack, "stopped", stoppedBy)
+        : attackMade(thrust.by, target, thrust.attack, "missed"),
     ),
   );
 }
@@ -90,8 +114,9 @@ function stoppingBlow(
   stopper: TempoFighter,
   choice: Choice<Response>,
 ): void {
-  conclude(table, thrust, stopper, false);
-  if (actsAfter(bout, stopper, thrust.by)) gainTempo(bout, table, stopper, thrust.by);
+  if (thrust.success) table.tell?.(note(say("tempo.told.noRoll.stop", { name: nameOf(stopper) })));
+  conclude(table, thrust, stopper);
+  if (actsAfter(bout, stopper, thrust.by)) gainTempo(bout, table, stopper, thrust.by, "stop");
   counter(bout, table, stopper, thrust.by, choice);
 }
 
@@ -116,23 +141,33 @@ function defend(
   });
   const defended = succeeds(roll, rating);
   const above = defended && roll > thrust.roll;
-  conclude(table, thrust, defender, defended);
+  conclude(table, thrust, defender, defended ? response.defence : undefined);
   if (above && hasEffect(response)) catchAttacker(table, defender, response.defence!, thrust);
   if (thrust.occasion === "free") return;
-  const accepted = above && offerTempo(bout, table, defender, thrust.by);
-  if (thrust.success && (!defended || thrust.roll > roll)) offerTempo(bout, table, thrust.by, defender);
+  const accepted = above && offerTempo(bout, table, defender, thrust.by, "defence");
+  if (thrust.success && (!defended || thrust.roll > roll))
+    offerTempo(bout, table, thrust.by, defender, defended ? "attack" : "hit");
   if (kind === "parry-riposte" && defended) counter(bout, table, defender, thrust.by, choice);
   else if (kind === "strike-parry" && accepted) counter(bout, table, defender, thrust.by, choice, roll);
 }
 
+function whyUndefended({ fighter: { state }, options }: DefenceQuestion): string {
+  if (state.surprised) return "surprised";
+  if (state.action === "busy") return "busy";
+  return options.some((option) => option.defence && isLegal(option)) ? "chosen" : "unable";
+}
+
 /** The target sees the roll and answers it. */
 export function answerAttack(bout: TempoBout, table: Table, thrust: RolledAttack, target: TempoFighter): void {
-  const choice = table.choose(new DefenceQuestion(bout, target, thrust));
+  const question = new DefenceQuestion(bout, target, thrust);
+  const choice = table.choose(question);
   const { defence, riposte } = choice.option;
   const { state } = target;
   if (!defence) {
-    conclude(table, thrust, target, false);
-    if (thrust.success && thrust.occasion !== "free") offerTempo(bout, table, thrust.by, target);
+    if (thrust.success)
+      table.tell?.(note(say(`tempo.told.noRoll.${whyUndefended(question)}`, { name: nameOf(target) })));
+    conclude(table, thrust, target);
+    if (thrust.success && thrust.occasion !== "free") offerTempo(bout, table, thrust.by, target, "hit");
     return;
   }
   defendAsAction(state, defence.id);

@@ -60,7 +60,8 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
     regrip(fighter, action.hand, action.weapon);
     if (menuOf(fighter).hands.off.weapon !== held) letGo(bout, fighter);
   }
-  table.tell?.(outcome(say(`tempo.told.${action.type}`, { name: nameOf(fighter), action: action.label })));
+  const deed = action.type !== "grip" ? action.type : action.weapon ? "readies" : "drops";
+  table.tell?.(outcome(say(`tempo.told.${deed}`, { name: nameOf(fighter), ...action.label.args })));
 }
 
 /** A phase, short of turning the round. */

@@ -31,6 +31,7 @@ export function rollEvent(
   total: number,
 ): RollEvent {
   const success = succeeds(total, rating);
+  const needs = highestSuccessOf(rating.total);
   const strikes = purpose === "attack" || purpose === "counter";
   const verdict = say(`tempo.verdict.${strikes ? "attack" : "other"}.${success ? "success" : "failure"}`);
   return {
@@ -41,6 +42,7 @@ export function rollEvent(
     total,
     test: "under",
     rating,
+    ...(needs !== rating.total && { needs }),
     success,
     verdict,
     against: against?.id,

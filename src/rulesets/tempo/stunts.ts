@@ -41,7 +41,7 @@ export function tryStunt(bout: TempoBout, table: Table, fighter: TempoFighter, c
   if (!playStunt(CHECKS, table, fighter, choice)) return;
   const { aim } = choice.option;
   const foe = choice.target as TempoFighter;
-  if (aim === "take-tempo") gainTempo(bout, table, fighter, foe);
+  if (aim === "take-tempo") gainTempo(bout, table, fighter, foe, "stunt");
   else if (aim === "disarm") disarm(table, fighter, foe);
   else if (aim === "scatter") scatter(bout, table, fighter, foe);
 }

@@ -1,3 +1,4 @@
+import { DamageSum } from "../../core/damage-sum.ts";
 import { outcome, type RollEvent } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { plus, type Rating } from "../../core/rating.ts";
@@ -5,6 +6,7 @@ import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { damageOf } from "./d20.ts";
+import { attackMade } from "./events.ts";
 import type { Attack, TempoFighter } from "./types.ts";
 
 export function damageEvent(by: TempoFighter, { dice }: Attack, total: number, bonus: Rating, soak = 0): RollEvent {
@@ -34,6 +36,7 @@ export function wound(table: Table, by: TempoFighter, target: TempoFighter, atta
   const dealt = damageOf(rolled, bonus.total, soak);
   const ruled = target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1);
   const damage = ruled ?? dealt;
+  const had = target.pools.hp;
   // Even a mook loses only what the GM says.
   const lost = ruled === undefined ? loseHitPoints(target, damage) : loseExactly(target, ruled);
   table.land?.({
@@ -49,5 +52,9 @@ export function wound(table: Table, by: TempoFighter, target: TempoFighter, atta
   if (!table.tell) return;
   const result = target.pools.hp === 0 ? "felled" : damage > 0 ? "wounded" : "soaked";
   table.tell(damageEvent(by, attack, rolled, bonus, soak));
-  table.tell(outcome(say(`tempo.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage })));
+  const sum = new DamageSum(rolled + bonus.total - soak).atLeast(0).ruled(ruled).atMost(had);
+  if (ruled === undefined && fallsToAnyHit(target)) sum.becomes(say("tempo.sum.mook"), had);
+  table.tell(sum.line(by));
+  const text = say(`tempo.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage });
+  table.tell(outcome(text, attackMade(by, target, attack, "hit")));
 }

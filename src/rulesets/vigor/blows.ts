@@ -1,5 +1,6 @@
 import { showAttacker } from "../../core/bout.ts";
-import { note, outcome } from "../../core/events.ts";
+import { DamageSum } from "../../core/damage-sum.ts";
+import { type AttackMade, note, outcome } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
@@ -21,6 +22,18 @@ function blockOf(table: Table, plan: Plan): number {
   return (plan.block ??= rollDie(table, plan.fighter, "block", plan.fighter.profile.shield!));
 }
 
+const STROKES = { balanced: "cut", light: "stab", mass: "blow", reach: "thrust" } as const;
+
+function attackMade(
+  { fighter, foe, action }: Plan,
+  { weapon }: AttackStats,
+  result: AttackMade["outcome"],
+): AttackMade {
+  const melee = weapon ? (STROKES[weapon.values.kind as keyof typeof STROKES] ?? "blow") : "fist";
+  const stroke = action.type === "shot" ? "shot" : melee;
+  return { by: fighter.id, target: foe.id, item: weapon?.id ?? null, move: action.id, outcome: result, stroke };
+}
+
 function hit(bout: VigorBout, table: Table, by: Plan, target: Plan, attackStats: AttackStats, die: Die): void {
   const inMelee = by.action.type === "strike";
   const defense = inMelee && target.action.type !== "shot" ? target.fighter.profile.melee.defense : 0;
@@ -29,8 +42,15 @@ function hit(bout: VigorBout, table: Table, by: Plan, target: Plan, attackStats:
   spendEffects(target.fighter, target.fighter.profile.guard);
   const margin = inMelee ? inSituation(met, by.modifier) : met;
   const least = inMelee && block === 0 ? LEAST_BLOW : 0;
-  const damage = damageOf(rollDie(table, by.fighter, "damage", die, margin), margin, least);
-  takeDamage(bout, table, by.fighter, attackStats, target.fighter, damage);
+  const rolled = rollDie(table, by.fighter, "damage", die, margin);
+  const telling = table.tell && {
+    sum: (die === "one"
+      ? new DamageSum().plus(say("vigor.sum.one"), rolled).plusAll(margin)
+      : new DamageSum(rolled + margin.total)
+    ).atLeast(least),
+    attack: { ...attackMade(by, attackStats, "hit"), close: die === "one" },
+  };
+  takeDamage(bout, table, by.fighter, attackStats, target.fighter, damageOf(rolled, margin, least), telling);
 }
 
 /** The damage die of a melee blow, if it lands at all. `open` is against a target with no stance. */
@@ -55,7 +75,7 @@ export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, 
   // Between two who strike at each other, one line tells both sides.
   if (!mutual || clash === "wins" || clash === "open" || (clash === "ties" && !target.struck)) {
     table.tell?.(
-      (clash === "loses" ? outcome : note)(
+      note(
         say(`vigor.clash.${clash}`, {
           name: nameOf(fighter),
           foe: nameOf(foe),
@@ -69,7 +89,10 @@ export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, 
   // Stances, not dice, say whether a blow lands, so the GM's word must be taken here.
   const ruled = fighter.ruling?.hits;
   const die = ruled === false ? undefined : (dieFor(clash, melee) ?? (ruled && melee.die));
-  if (die) hit(bout, table, by, target, melee, die);
+  if (die) return hit(bout, table, by, target, melee, die);
+  table.tell?.(
+    outcome(say("vigor.told.stopped", { name: nameOf(fighter), foe: nameOf(foe) }), attackMade(by, melee, "stopped")),
+  );
 }
 
 /** However many things make a shot difficult, the rating is halved once. */
@@ -86,6 +109,8 @@ export function shoot(bout: VigorBout, table: Table, by: Plan, shot: ShotAction,
   if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.state.cover))) {
     hit(bout, table, by, target, missile, missile.die);
   } else {
-    table.tell?.(outcome(say("vigor.told.missed", { name: nameOf(fighter), foe: nameOf(foe) })));
+    table.tell?.(
+      outcome(say("vigor.told.missed", { name: nameOf(fighter), foe: nameOf(foe) }), attackMade(by, missile, "missed")),
+    );
   }
 }

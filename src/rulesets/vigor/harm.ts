@@ -1,5 +1,6 @@
+import type { DamageSum } from "../../core/damage-sum.ts";
 import { D6 } from "../../core/dice.ts";
-import { outcome } from "../../core/events.ts";
+import { type AttackMade, outcome } from "../../core/events.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
@@ -52,6 +53,7 @@ function survives(table: Table, fighter: VigorFighter): boolean {
     dice: D6,
     total,
     test: "plus",
+    needs: wounds + 1,
     success,
     verdict: say(success ? "vigor.verdict.lives" : "vigor.verdict.fatal"),
   });
@@ -80,6 +82,12 @@ export function hurt(fighter: VigorFighter, damage: number, table: Table): void 
   take(table, fighter, damage);
 }
 
+/** What the card needs to tell a blow. */
+export interface Telling {
+  readonly sum: DamageSum;
+  readonly attack: AttackMade;
+}
+
 export function takeDamage(
   { goal }: VigorBout,
   table: Table,
@@ -87,11 +95,17 @@ export function takeDamage(
   attackStats: AttackStats,
   target: VigorFighter,
   dealt: number,
+  telling?: Telling,
 ): void {
   const before = target.pools.vigor;
   // Once wounded, any damage at all is another wound.
-  const damage =
-    (target.ruling && ruledDamage(target, "vigor", dealt, target.pools.wounds > 0 ? 0 : before - 1)) ?? dealt;
+  const ruled = target.ruling && ruledDamage(target, "vigor", dealt, target.pools.wounds > 0 ? 0 : before - 1);
+  const damage = ruled ?? dealt;
+  if (telling) {
+    const sum = telling.sum.ruled(ruled);
+    const tires = before > 0 && target.pools.wounds === 0 && target.pools.dying === 0;
+    table.tell?.(tires ? sum.atMost(before).line(by, say("vigor.sum.vigor")) : sum.line(by, say("vigor.sum.damage")));
+  }
   const counted = goal?.counts === "touches";
   const result = counted ? "touched" : take(table, target, damage);
   const blood = result === "wounded" || result === "fatal";
@@ -101,5 +115,7 @@ export function takeDamage(
   table.tally?.(by, "damage", damage);
   table.tally?.(target, "hurt", damage);
   table.tally?.(target, "taken", damage);
-  table.tell?.(outcome(say(`vigor.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage })));
+  table.tell?.(
+    outcome(say(`vigor.told.${result}`, { name: nameOf(by), foe: nameOf(target), damage }), telling?.attack),
+  );
 }

@@ -14,6 +14,7 @@ import { isDifficult } from "./menu.ts";
 import { move } from "./movement.ts";
 import { RoundQuestion } from "./question.ts";
 import { drink } from "./recovery.ts";
+import { stanceName } from "./stances.ts";
 import type { Action, AskRound, VigorFighter, Movement, Plan, VigorBout } from "./types.ts";
 
 /** The foe that the GM has assigned, or else one in the nearest band. On a map, the tokens decide. */
@@ -56,10 +57,11 @@ function keyOf({ action, difficult, fighter: { state } }: Plan): string {
 }
 
 function reveal({ fighter, action, foe }: Plan): Text {
-  return say(action.aimed ? "vigor.told.aims" : "vigor.told.chooses", {
+  const stance = "stance" in action && { stance: stanceName(fighter.profile, action.stance) };
+  return say(`vigor.told.declares.${action.type === "move" ? action.id : action.type}`, {
     name: nameOf(fighter),
-    move: action.label,
     foe: nameOf(foe),
+    ...stance,
   });
 }
 
