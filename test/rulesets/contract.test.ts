@@ -16,7 +16,10 @@ import { sized } from "../support/sample-size.ts";
 
 const MOST_STEPS = 3000;
 const stored = (bout) =>
-  JSON.stringify({ ...bout, fighters: bout.fighters.map((fighter) => ({ ...fighter, profile: null })) });
+  JSON.stringify({
+    ...bout,
+    fighters: bout.fighters.map(({ effects, ...fighter }) => ({ ...fighter, profile: null, effects })),
+  });
 
 function missingKeys(value, missing = new Set<string>(), seen = new WeakSet()) {
   if (typeof value !== "object" || value === null || seen.has(value)) return missing;
@@ -63,6 +66,9 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
         seed: 2027,
         endOnFailure: true,
       });
+
+    const freshProfile = ({ sheets }, { id: fighter, effects }) =>
+      createFighter(loadedRuleset, fighter, "", { ...toStats(sheets[Number(fighter.slice(1))]), effects }).profile;
 
     /** Plays a line-up, checking each answer against the validator, and hands `watch` each finished step. */
     function fight({ seed, sheets, teams, onGrid }, policy, steps, watch = (_step) => {}) {
@@ -130,10 +136,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
         fight(lineUp, anyLegalAnswer, 20, ({ start, replies, events, bout }) => {
           const restored = JSON.parse(stored(start));
           for (const fighter of restored.fighters) {
-            fighter.profile = rules.profile(
-              toStats(lineUp.sheets[Number(fighter.id.slice(1))]),
-              loadedRuleset.settings,
-            );
+            fighter.profile = freshProfile(lineUp, fighter);
           }
           const saved = JSON.parse(JSON.stringify(replies));
           for (let count = 0; count < saved.length; count++) {
@@ -158,7 +161,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
             // Menus are cached by profile, so a new profile has none.
             const fighters = start.fighters.map((fighter) => ({
               ...fighter,
-              profile: rules.profile(toStats(lineUp.sheets[Number(fighter.id.slice(1))]), loadedRuleset.settings),
+              profile: freshProfile(lineUp, fighter),
             }));
             const [cached, fresh] = [start, { ...start, fighters }].map((bout) => {
               const { questions } = neededAfter(bout, replies.slice(0, count));

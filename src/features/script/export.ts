@@ -88,14 +88,17 @@ function poolChanges({ pools }: Fighter, wanted: Readonly<Record<string, number>
   return unlessEmpty(Object.entries(wanted).filter(([name, value]) => pools[name] !== value));
 }
 
+/** By name, since an actor need not keep them in the order that the rules gave them. */
 function scriptEffects({ effects = [] }: HasEffects): NonNullable<Change["effects"]> {
-  return effects.map(({ name, key, bonus, lasts, rounds }) => ({
-    name: name.slice(0, LONGEST_NAME),
-    key,
-    bonus,
-    lasts,
-    rounds,
-  }));
+  return effects
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, key, bonus, lasts, rounds }) => ({
+      name: name.slice(0, LONGEST_NAME),
+      key,
+      bonus,
+      lasts,
+      rounds,
+    }));
 }
 
 /** No other skill plays a part in a fight. */

@@ -10,7 +10,9 @@ const fighters = shelf.fencers.map((fencer) =>
 );
 
 test("the journal explains every move on a sheet", () => {
-  const explained = readPages("packs/energy/rules").flatMap(({ moves }) => moves);
+  const explained = ["energy", "house"]
+    .flatMap((book) => readPages(`packs/${book}/rules`))
+    .flatMap(({ moves }) => moves);
   const groups = fighters.flatMap((fighter) => rules.sheet(createBout(loadedRuleset, [fighter]), fighter).groups);
   expect(explained).toEqual(expect.arrayContaining(groups.flatMap(({ options }) => options.map(({ id }) => id))));
 });

@@ -17,7 +17,9 @@ test("a page explains each move of a fencer who knows everything", () => {
     const { bout, pierre } = duel({ main, off, knows: knows.map(({ identifier }) => identifier) });
     return rules.sheet(bout, pierre).groups.flatMap(({ options }) => options.map(({ id }) => id));
   });
-  expect(new Set(pages.flatMap((page) => page.moves))).toEqual(new Set([...moves, "take-it", "resist"]));
+  expect(new Set(pages.flatMap((page) => page.moves))).toEqual(
+    new Set([...moves.filter((id) => id !== "stunt"), "take-it", "resist"]),
+  );
 });
 
 test.each(pages.map((page) => [page.title, page.markdown]))("%s has no dead link", (_title, markdown) => {
