@@ -90,9 +90,9 @@ export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: reado
 }
 
 /** Whether a command means the same whatever has happened since it was given. The rest must name the latest revision. */
-function isTimeless({ feature }: Fight, command: Command): boolean {
+function isTimeless({ feature, ledger }: Fight, command: Command): boolean {
   if (command.type === "feature") return feature.isTimeless?.(command.action) === true;
-  if (command.type === "autoPlay") return command.order === "stop";
+  if (command.type === "autoPlay") return command.order === "stop" || command.round === ledger.board.round;
   return !["undo", "provoke"].includes(command.type);
 }
 

@@ -35,7 +35,13 @@ const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("delegate"), ...reply }),
   v.object({ type: v.literal("begin"), ...command }),
   v.object({ type: v.literal("undo"), ...command }),
-  v.object({ type: v.literal("autoPlay"), ...command, order: v.picklist(["play", "pass", "stop"]) }),
+  /** `round` is the one that its sender was looking at. */
+  v.object({
+    type: v.literal("autoPlay"),
+    ...command,
+    order: v.picklist(["play", "pass", "stop"]),
+    round: v.optional(v.number()),
+  }),
   v.object({ type: v.literal("reorder"), ...command, fighters: ids, before: v.nullable(word) }),
   v.object({ type: v.literal("leave"), ...command, fighters: ids, how: v.nullable(v.picklist(DEPARTURES)) }),
   /** `serial` names the exchange. A die with no total is rolled again. */

@@ -93,6 +93,8 @@ export function command(combat: Combat | string, body: Unrevised<Command>): Prom
     const document = game.combats.get(id);
     const refusal = document && whyUnreadable(document);
     if (refusal) throw new Refusal(refusal);
-    return request(id, { ...body, revision: document ? ledgerOf(document).revision : 0 });
+    const ledger = document && ledgerOf(document);
+    const round = body.type === "autoPlay" && { round: ledger?.board.round };
+    return request(id, { ...body, ...round, revision: ledger?.revision ?? 0 });
   });
 }

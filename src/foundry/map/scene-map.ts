@@ -76,10 +76,13 @@ export function sceneOfFight(combat: Combat): Scene | undefined {
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
+export function isTooLarge(scene: Scene): boolean {
+  const { x, y } = extentOf(planOf(scene).bounds);
+  return Math.max(x, y) > LONGEST_SIDE;
+}
+
 function mapOf(scene: Scene, fighting: ReadonlySet<TokenDocument | null | undefined>): FightMap | undefined {
-  const plan = planOf(scene);
-  const { x, y } = extentOf(plan.bounds);
-  if (Math.max(x, y) > LONGEST_SIDE) return undefined;
+  if (isTooLarge(scene)) return undefined;
   const bystanders = scene.tokens.filter(
     (token) =>
       !fighting.has(token) &&
@@ -87,7 +90,7 @@ function mapOf(scene: Scene, fighting: ReadonlySet<TokenDocument | null | undefi
       !token.hasStatusEffect(CONFIG.specialStatusEffects.DEFEATED) &&
       !isLoot(token),
   );
-  return { plan, bystanders: bystanders.map((token) => placeOf(token)) };
+  return { plan: planOf(scene), bystanders: bystanders.map((token) => placeOf(token)) };
 }
 
 /** Gives each combatant their place on the fight's map. One whose token is on another scene has none. */

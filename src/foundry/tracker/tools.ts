@@ -1,5 +1,7 @@
+import { LONGEST_SIDE } from "../../core/map/plan.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { isStalled } from "../../referee/moves.ts";
+import { isTooLarge, sceneOfFight } from "../map/scene-map.ts";
 import { t } from "../words.ts";
 import { endFight } from "./end-fight.ts";
 import { addFighters, newCombat } from "./add-fighters.ts";
@@ -21,6 +23,11 @@ export interface Tool {
 
 function isGMInFight(fight: Fight | undefined): boolean {
   return game.user.isGM && fight !== undefined;
+}
+
+function lacksItsMap({ id, start }: Fight): boolean {
+  const scene = start.scene.reach === true && !start.map && sceneOfFight(game.combats.get(id)!);
+  return scene ? isTooLarge(scene) : false;
 }
 
 async function openOptions(fight: Fight | undefined): Promise<unknown> {
@@ -50,6 +57,14 @@ export const TOOLS: Tool[] = [
     label: "tracker.scene",
     shown: (fight) => isGMInFight(fight) && fight!.progress !== undefined && isStalled(fight!),
     notice: () => t("map.stalled"),
+    use: openOptions,
+  },
+  {
+    id: "tooLarge",
+    icon: "fa-sliders",
+    label: "tracker.scene",
+    shown: (fight) => isGMInFight(fight) && lacksItsMap(fight!),
+    notice: () => t("map.tooLarge", { most: LONGEST_SIDE }),
     use: openOptions,
   },
   { id: "another", icon: "fa-plus", label: "tracker.another", shown: isGMInFight, use: () => newCombat() },

@@ -3,6 +3,7 @@ import type { Fight } from "../../referee/fight.ts";
 import { fightResult } from "../../referee/finish.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf } from "../../referee/visibility.ts";
+import { beginFight } from "../fight/begin-fight.ts";
 import { command } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { undoHint } from "../fight/undo-hint.ts";
@@ -207,8 +208,8 @@ export class TempoTracker extends CombatTracker {
     return addFighters(this.#shown);
   }
 
-  static #begin(this: TempoTracker): Promise<void> {
-    return command(this.#shown!, { type: "begin" });
+  static async #begin(this: TempoTracker): Promise<void> {
+    await beginFight(this.#shown!.id!);
   }
 
   static #stopAutoPlay(this: TempoTracker): Promise<void> {

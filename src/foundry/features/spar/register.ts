@@ -1,6 +1,6 @@
 import { PLAYERS } from "../../../core/bout.ts";
 import type { Fight } from "../../../referee/fight.ts";
-import { command } from "../../fight/connection.ts";
+import { beginFight } from "../../fight/begin-fight.ts";
 import { isSparring } from "../../fight/snapshots.ts";
 import { SYSTEM } from "../../system.ts";
 import { TOOLS } from "../../tracker/tools.ts";
@@ -31,7 +31,7 @@ async function setSparring({ id }: Fight, fighters: readonly string[], sparring:
 
 async function spar(fight: Fight): Promise<void> {
   await setSparring(fight, foesIn(fight), true);
-  if (fight.ledger.stage === "setup") await command(fight.id, { type: "begin" });
+  if (fight.ledger.stage === "setup" && !(await beginFight(fight.id))) await setSparring(fight, foesIn(fight), false);
 }
 
 export function register(): void {
