@@ -94,10 +94,12 @@ export function rateStunt<S extends RulesetTypes>(
 function rollStunt(checks: CheckRules, table: Table, fighter: Fighter, choice: Choice<Stunt>): boolean {
   const { option, target: foe } = choice;
   const attempt = rateStunt(checks, fighter, choice);
-  if (!foe) return rollCheck(checks, table, attempt);
+  const resisting = foe && checkOf(checks, foe, choice);
+  table.shortcut?.(() => `stunt ${attempt.rating.total} ${resisting?.rating.total}`, fighter);
+  if (!resisting) return rollCheck(checks, table, attempt);
   const state: StuntsMet = foe.state;
   state.stuntsMet = [...(state.stuntsMet ?? []), option.aim];
-  return rollContest(checks, table, attempt, checkOf(checks, foe, choice)) === fighter;
+  return rollContest(checks, table, attempt, resisting) === fighter;
 }
 
 /**

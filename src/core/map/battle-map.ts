@@ -21,6 +21,7 @@ export class BattleMap {
   readonly #opaque = new Map<string | undefined, Walls>();
   readonly #footprints = new Map<string, Footprint>();
   readonly #positions = new WeakMap<Place, Position>();
+  readonly #bladeLines = new WeakMap<Place, WeakMap<Place, boolean>>();
 
   private constructor(plan: MapPlan) {
     this.plan = plan;
@@ -55,7 +56,16 @@ export class BattleMap {
     if (apart > reach.squares || from.level !== to.level) return false;
     if (!reach.isShot && (from.elevation ?? 0) !== (to.elevation ?? 0)) return false;
     if (apart === 0) return true;
-    const walls = this.wallsOn(from.level, reach.isShot ? "opaque" : "solid");
+    if (reach.isShot) return this.#hasLine(from, to, "opaque");
+    let lines = this.#bladeLines.get(from);
+    if (!lines) this.#bladeLines.set(from, (lines = new WeakMap()));
+    let isClear = lines.get(to);
+    if (isClear === undefined) lines.set(to, (isClear = this.#hasLine(from, to, "solid")));
+    return isClear;
+  }
+
+  #hasLine(from: Place, to: Place, kind: "solid" | "opaque"): boolean {
+    const walls = this.wallsOn(from.level, kind);
     for (const a of this.grid.covered(from))
       for (const b of this.grid.covered(to)) if (walls.isClear(a, b) || walls.isClear(b, a)) return true;
     return false;

@@ -35,6 +35,7 @@ export abstract class Grid {
   readonly columns: number;
   readonly rows: number;
   readonly steps: readonly Step[];
+  readonly cheapestStep: number;
   protected readonly pitch: Spot;
   protected readonly origin: Spot;
   readonly #covered = new WeakMap<Place, Spot[]>();
@@ -54,6 +55,7 @@ export abstract class Grid {
       const direction = { x: (columns * pitch.x) / length, y: (rows * pitch.y) / length };
       return [{ columns, rows, offset: columns + rows * this.columns, direction, cost, isDiagonal }];
     });
+    this.cheapestStep = Math.min(...this.steps.map(({ cost }) => cost));
   }
 
   centreOfCell(cell: number): Spot {

@@ -14,16 +14,8 @@ import { SPACE } from "./grid.ts";
 import { isSameFloor, type Place } from "./place.ts";
 import { hasMapRules } from "./plan.ts";
 import { type Reach, TOUCHING } from "./reach.ts";
-import {
-  bestRoute,
-  type Crowd,
-  headingsAway,
-  type Route,
-  routeIntoReach,
-  routeThrough,
-  STAY,
-  straightLine,
-} from "./routes.ts";
+import { bestRoute, headingsAway, routeIntoReach, routeThrough, STAY, straightLine } from "./routes.ts";
+import type { Crowd, Route } from "./search.ts";
 
 /** Squares a round, where a ruleset has no figure of its own. */
 export const USUAL_MOVE = 5;
@@ -84,6 +76,39 @@ function walkedBy({ round }: Bout, { walked }: Fighter): number {
   return walked?.round === round ? walked.squares : 0;
 }
 
+/** A visible fighter who made for a hidden one would show where they are, so those come last. */
+function foesFor<S extends RulesetTypes>(
+  bout: Bout<S>,
+  fighter: Fighter<S>,
+  isAllowed: (foe: Fighter<S>) => boolean,
+): Fighter<S>[] {
+  const seen: Fighter<S>[] = [];
+  const unseen: Fighter<S>[] = [];
+  for (const foe of bout.fighters)
+    if (foe.team !== fighter.team && isAllowed(foe)) (foe.hidden && !fighter.hidden ? unseen : seen).push(foe);
+  return seen.length > 0 ? seen : unseen;
+}
+
+/** Of the foes in reach from a place, `first` or else the nearest. One who is off the map is always in reach. */
+function nearestInReach<F extends Fighter>(
+  map: BattleMap,
+  from: Place,
+  reach: Reach,
+  foes: readonly F[],
+  first?: F,
+): F | undefined {
+  if (first && (!first.place || map.reaches(from, first.place, reach))) return first;
+  let nearest: F | undefined;
+  let least = Infinity;
+  for (const foe of foes) {
+    const away = foe.place ? map.grid.apart(from, foe.place, false) : Number.MAX_VALUE;
+    if (away >= least || (foe.place && !map.reaches(from, foe.place, reach))) continue;
+    nearest = foe;
+    least = away;
+  }
+  return nearest;
+}
+
 export class MapRules<S extends RulesetTypes = RulesetTypes> {
   readonly #settings: MapSettings<S>;
 
@@ -133,24 +158,14 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const { place } = fighter;
     if (!map || !place) return defaultTarget(bout, fighter, isAllowed);
     const reach = this.#settings.reachOf(fighter);
-    const allowed = bout.fighters.filter((foe) => foe.team !== fighter.team && isAllowed(foe));
-    // A visible fighter who made for a hidden one would show where they are.
-    const seen =
-      !fighter.hidden && allowed.some(({ hidden }) => hidden) ? allowed.filter(({ hidden }) => !hidden) : allowed;
-    const foes = seen.length > 0 ? seen : allowed;
-    const first = foes.find(({ id }) => id === known);
-    const nearestFrom = (from: Place): Fighter<S> | undefined => {
-      const open = foes.filter((foe) => !foe.place || map.reaches(from, foe.place, reach));
-      if (first && open.includes(first)) return first;
-      const away = (foe: Fighter<S>): number => (foe.place ? map.grid.apart(from, foe.place, false) : Number.MAX_VALUE);
-      return open.reduce((best, foe) => (away(foe) < away(best!) ? foe : best), open[0]);
-    };
-    const inReach = foes.length > 1 ? nearestFrom(place) : foes[0];
+    const foes = foesFor(bout, fighter, isAllowed);
+    const first = known === null ? undefined : foes.find(({ id }) => id === known);
+    const inReach = foes.length > 1 ? nearestInReach(map, place, reach, foes, first) : foes[0];
     if (inReach || foes.length === 0) return inReach;
     if (first && this.#routeTo(bout, map, fighter, [first.place!], reach)) return first;
     const goals = foes.map((foe) => foe.place!);
     const route = this.#routeTo(bout, map, fighter, goals, reach);
-    if (route) return nearestFrom(route.path.at(-1)!);
+    if (route) return nearestInReach(map, route.path.at(-1)!, reach, foes, first);
     return (
       this.#nearestOnFoot(map, fighter, first ? [first] : []) ?? this.#nearestOnFoot(map, fighter, foes) ?? foes[0]
     );
@@ -272,11 +287,12 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     const map = BattleMap.of(bout.map!.plan);
     const from = mover.place!;
     const isNear = (place: Place): boolean => map.apart(from, place) <= squares + 2 && isSameFloor(from, place);
-    const [foes, friends]: [Place[], Place[]] = [[], bout.map!.bystanders.filter(isNear)];
+    const foes: Place[] = [];
+    const friends = bout.map!.bystanders.filter(isNear);
     const threats: Crowd["threats"][number][] = [];
     for (const other of bout.fighters) {
       const { place } = other;
-      if (other === mover || !place || !isNear(place) || !this.#settings.isUp(other)) continue;
+      if (other === mover || !place || !this.#settings.isUp(other) || !isNear(place)) continue;
       // A path that bent round a hidden foe would show where they are.
       (other.team === mover.team || other.hidden ? friends : foes).push(place);
       if (this.#threatens(bout, other, mover)) threats.push({ place, reach: this.#settings.freeAttacks!.reach });
@@ -298,7 +314,8 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
       const { place } = foe;
       if (!place || !this.#threatens(bout, foe, mover)) continue;
       const steps = path.findIndex(
-        (to, index) => map.reaches(path[index - 1] ?? mover.place!, place, reach) && !map.reaches(to, place, reach),
+        (to, index) =>
+          map.reaches(index > 0 ? path[index - 1]! : mover.place!, place, reach) && !map.reaches(to, place, reach),
       );
       if (steps >= 0) provokes.push([foe.id, steps]);
     }
@@ -309,9 +326,9 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
   #routeTo(bout: Bout<S>, map: BattleMap, fighter: Fighter<S>, goals: Place[], reach: Reach): Route | undefined {
     const from = fighter.place!;
     const squares = this.moveLeft(bout, fighter);
+    if (goals.some((goal) => map.reaches(from, goal, reach))) return STAY;
     const near = goals.filter((goal) => map.apart(from, goal) <= Math.ceil(squares) + reach.squares);
     const isThere = (place: Place): boolean => near.some((goal) => map.reaches(place, goal, reach));
-    if (isThere(from)) return STAY;
     if (near.length === 0) return undefined;
     if (!isShort(reach)) return this.walkTo(bout, fighter, (place) => (isThere(place) ? 0 : Infinity));
     return routeIntoReach(map, from, squares, this.#crowdAround(bout, fighter, squares), near, reach);

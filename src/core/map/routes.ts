@@ -1,135 +1,14 @@
 /** Walks of one Move: the shortest, the straight line of a retreat, and the one that a dragged token took. */
-import FlatQueue from "flatqueue";
 import type { BattleMap } from "./battle-map.ts";
-import { distance, type Grid, SPACE, type Step } from "./grid.ts";
+import { distance, SPACE, type Step } from "./grid.ts";
 import type { Place, Spot } from "./place.ts";
 import { OVERLAPPING, type Reach } from "./reach.ts";
-
-/** The other tokens, as one walker must reckon with them. */
-export interface Crowd {
-  /** They can be neither passed nor stopped on. */
-  readonly foes: readonly Place[];
-  /** They can be passed, but not stopped on. */
-  readonly friends: readonly Place[];
-  /** Leaving the reach of one of these offers a free attack. */
-  readonly threats: readonly { readonly place: Place; readonly reach: Reach }[];
-}
-
-export interface Route {
-  /** Every place on the way, after the start. */
-  readonly path: readonly Place[];
-  readonly squares: number;
-}
+import { type Crowd, type Route, Search } from "./search.ts";
 
 export const STAY: Route = { path: [], squares: 0 };
 
-// A walk's rank is its length, then the free attacks that it offers, then its diagonals, which only keeps it straight.
-const PER_FREE_ATTACK = 2 ** 10;
-const PER_COST = 2 ** 20;
-
-const TAKEN = 1;
-const BLOCKED = 2;
-const GOAL = 4;
-/** The bits above those three each stand for a threat. */
-const MOST_THREATS = 27;
-
-/** What a search knows of each cell. It is reused, and only the cells that were touched are wiped. */
-class Scratch {
-  readonly marks: Int32Array;
-  readonly ranks: Float64Array;
-  readonly previous: Int32Array;
-  readonly touched: number[] = [];
-  readonly queue = new FlatQueue();
-
-  constructor({ columns, rows }: Grid) {
-    this.marks = new Int32Array(columns * rows);
-    this.ranks = new Float64Array(columns * rows).fill(Infinity);
-    this.previous = new Int32Array(columns * rows);
-  }
-
-  mark(cells: readonly number[], bits: number): void {
-    for (const cell of cells) {
-      this.marks[cell]! |= bits;
-      this.touched.push(cell);
-    }
-  }
-
-  wipe(): void {
-    this.queue.clear();
-    while (this.touched.length > 0) {
-      const cell = this.touched.pop()!;
-      this.marks[cell] = 0;
-      this.ranks[cell] = Infinity;
-    }
-  }
-}
-
-const scratches = new WeakMap<Grid, Scratch>();
-
-/** A clean scratch, with the crowd marked on it. */
-function scratchFor(map: BattleMap, from: Place, { foes, friends, threats }: Crowd): Scratch {
-  let scratch = scratches.get(map.grid);
-  if (!scratch) scratches.set(map.grid, (scratch = new Scratch(map.grid)));
-  const { footprint } = map.positionOf(from);
-  scratch.wipe();
-  for (const place of foes) scratch.mark(footprint.cellsReaching(place, OVERLAPPING), TAKEN | BLOCKED);
-  for (const place of friends) scratch.mark(footprint.cellsReaching(place, OVERLAPPING), TAKEN);
-  for (const [index, { place, reach }] of threats.entries())
-    scratch.mark(footprint.cellsReaching(place, reach), 8 << (index % MOST_THREATS));
-  return scratch;
-}
-
-function threatsLeft(from: number, to: number): number {
-  let count = 0;
-  for (let left = (from & ~to) >> 3; left !== 0; left &= left - 1) count++;
-  return count;
-}
-
 /** Lower is better, 0 cannot be bettered, and Infinity will not do. */
 type Score = (place: Place, cell: number) => number;
-
-/** Dijkstra's search. */
-function search(map: BattleMap, from: Place, squares: number, scratch: Scratch, scoreOf: Score): Route | undefined {
-  const { footprint, cell: start } = map.positionOf(from);
-  const { steps } = map.grid;
-  const { marks, ranks, previous, touched, queue } = scratch;
-  const limit = (Math.round(squares * SPACE) + 1) * PER_COST;
-  let best = -1;
-  let lowest = Infinity;
-  ranks[start] = 0;
-  touched.push(start);
-  for (queue.push(start, 0); queue.length > 0;) {
-    const rank = queue.peekValue()!;
-    const cell = queue.pop()!;
-    if (rank > ranks[cell]!) continue;
-    const here = marks[cell]!;
-    if (cell === start || (here & TAKEN) === 0) {
-      const score = scoreOf(cell === start ? from : footprint.placeAt(cell), cell);
-      if (score < lowest) {
-        best = cell;
-        lowest = score;
-      }
-      if (score === 0) break;
-    }
-    for (let index = 0; index < steps.length; index++) {
-      const { offset, cost, isDiagonal } = steps[index]!;
-      const least = rank + cost * PER_COST + (isDiagonal ? 1 : 0);
-      if (least >= limit || (footprint.exitsFrom(cell) & (1 << index)) === 0) continue;
-      const next = cell + offset;
-      if (least >= ranks[next]! || marks[next]! & BLOCKED) continue;
-      const ranked = least + threatsLeft(here, marks[next]!) * PER_FREE_ATTACK;
-      if (ranked >= ranks[next]!) continue;
-      ranks[next] = ranked;
-      previous[next] = cell;
-      touched.push(next);
-      queue.push(next, ranked);
-    }
-  }
-  if (best < 0) return undefined;
-  const path: Place[] = [];
-  for (let cell = best; cell !== start; cell = previous[cell]!) path.push(footprint.placeAt(cell));
-  return { path: path.reverse(), squares: Math.floor(ranks[best]! / PER_COST) / SPACE };
-}
 
 /** The walk of at most `squares` to the free place with the best score, and of equal places the nearest. */
 export function bestRoute(
@@ -139,7 +18,17 @@ export function bestRoute(
   crowd: Crowd,
   scoreOf: Score,
 ): Route | undefined {
-  return search(map, from, squares, scratchFor(map, from, crowd), scoreOf);
+  const search = Search.of(map, from, squares, crowd);
+  let best = -1;
+  let lowest = Infinity;
+  for (let nth = 0, cell; lowest !== 0 && (cell = search.stop(nth)) !== undefined; nth++) {
+    const score = scoreOf(nth === 0 ? from : search.footprint.placeAt(cell), cell);
+    if (score < lowest) {
+      best = cell;
+      lowest = score;
+    }
+  }
+  return best < 0 ? undefined : search.routeTo(best);
 }
 
 /** The shortest walk of at most `squares` to a free place from which a blade reaches any of the targets. */
@@ -151,20 +40,18 @@ export function routeIntoReach(
   targets: readonly Place[],
   reach: Reach,
 ): Route | undefined {
-  const scratch = scratchFor(map, from, crowd);
-  const { marks } = scratch;
-  const { footprint, cell: start } = map.positionOf(from);
-  let isAnyFree = false;
+  const search = Search.of(map, from, squares, crowd);
+  const { footprint } = search;
+  const goals: number[] = [];
   for (const target of targets) {
-    const cells = footprint.cellsReaching(target, reach);
-    scratch.mark(cells, GOAL);
-    isAnyFree ||= cells.some(
-      (cell) => (marks[cell]! & TAKEN) === 0 && map.apart(from, footprint.placeAt(cell)) <= squares + 1,
-    );
+    for (const cell of footprint.cellsReaching(target, reach))
+      if (search.isFree(cell) && map.apart(from, footprint.placeAt(cell)) <= squares + 1) goals.push(cell);
   }
   // In a crowd, most who ask are only waiting for a place.
-  if (!isAnyFree) return undefined;
-  return search(map, from, squares, scratch, (_, cell) => (cell !== start && marks[cell]! & GOAL ? 0 : Infinity));
+  if (goals.length === 0) return undefined;
+  for (let nth = 1, cell; (cell = search.stop(nth)) !== undefined; nth++)
+    if (goals.includes(cell)) return search.routeTo(cell);
+  return undefined;
 }
 
 /** How nearly a step points along the line from one spot to another. */

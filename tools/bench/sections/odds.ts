@@ -34,13 +34,13 @@ function timeButtons(loadedRuleset: LoadedRuleset, teams: readonly string[]): [i
   }
   const question = needed!.questions[0]!;
   const chooser = question.fighter.id;
-  const target = ruleset.samples.find((id) => id !== chooser);
+  const target = start.fighters.find(({ id }) => id !== chooser)!;
   return sensibleOptions(question)
-    .filter(({ odds }) => odds)
+    .filter((option) => option.odds && !(option.aimed && question.targetRefusal?.(option, target)))
     .map(({ id }) => {
       const times = Array.from({ length: TRIES }, () => {
         const began = performance.now();
-        const odds = oddsOf({ rules, step, start, replies }, chooser, { option: id, target });
+        const odds = oddsOf({ rules, step, start, replies }, chooser, { option: id, target: target.id });
         if (!odds) throw new Error(`${ruleset.id}: "${id}" has no exact odds.`);
         return performance.now() - began;
       });
@@ -56,11 +56,11 @@ export default async function benchOdds(): Promise<Results> {
     const buttons = [...timeButtons(loadedRuleset, [PLAYERS, FOES]), ...timeButtons(loadedRuleset, [FOES, PLAYERS])];
     const mean = buttons.reduce((sum, [, milliseconds]) => sum + milliseconds, 0) / buttons.length;
     const [id, slowest] = buttons.reduce((worst, next) => (next[1] > worst[1] ? next : worst));
-    const target = `mean under ${TARGET_MILLISECONDS} ms`;
-    check(mean < TARGET_MILLISECONDS, `${ruleset.id}: odds for one button take a ${target}`);
+    const target = `under ${TARGET_MILLISECONDS} ms`;
+    check(slowest < TARGET_MILLISECONDS, `${ruleset.id}: the odds for ${id} take ${target}`);
     oddsMilliseconds[ruleset.id] = { mean: rounded(mean), slowest: rounded(slowest) };
     rows.push([
-      `${ruleset.id}: exact odds for one button`,
+      `${ruleset.id}: exact odds for one button: mean; slowest`,
       `${shown(mean, "ms")}; ${id} ${shown(slowest, "ms")}`,
       target,
     ]);
