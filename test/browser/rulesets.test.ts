@@ -142,9 +142,11 @@ test("a sheet and a token's bar show the world's ruleset, or their fight's, and 
     await expect.poll(() => sheet.locator(".fight").getAttribute("data-ruleset")).toBe(ruleset);
     await expect.poll(() => token(player, "Maud").locator("[data-value]").getAttribute("data-value")).toBe(String(bar));
     expect(await option(sheet, "fast").count()).toBe(Number(ruleset === "vigor"));
-    expect(await sheet.getByRole("link", { name: "Sword", exact: true, includeHidden: true }).count()).toBe(
-      Number(ruleset === "vigor"),
-    );
+    await sheet.locator("nav [data-tab=gear]").click();
+    await expect
+      .poll(() => sheet.getByRole("link", { name: "Sword", exact: true }).count())
+      .toBe(Number(ruleset === "vigor"));
+    await sheet.locator("nav [data-tab=fight]").click();
   };
   const full = (pool: string) => run<number>(gm, `return game.actors.getName("Maud").system.${pool}.max`);
   await shows("vigor", 5);

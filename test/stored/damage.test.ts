@@ -66,7 +66,9 @@ test.each(RULESETS)(
       const ledger = ledgers[trial % ledgers.length];
       const { value, path, junk } = damagedJson(JSON.stringify(ledger), random);
       // A missing or null field may be one that is optional.
-      if (junk !== undefined && junk !== null && !FREE.test(path)) expect(readLedger(value).damage, path).toBeDefined();
+      // `acting` is null between phases, and any string is a fighter's id.
+      const mayBeValid = FREE.test(path) || (path.endsWith("acting") && typeof junk === "string");
+      if (junk !== undefined && junk !== null && !mayBeValid) expect(readLedger(value).damage, path).toBeDefined();
       const { ledger: head, parts } = ledgerUpdate(ledger);
       const [name] = Object.keys(parts).sort(() => random() - 0.5);
       if (name) expect(readLedger(head, { ...parts, [name]: parts[name].slice(0, -1) }).damage, name).toBeDefined();

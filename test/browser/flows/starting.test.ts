@@ -255,6 +255,7 @@ withSharedTable((shared) => {
     await run(gm, "await game.combat.delete()");
     const sheet = await openFencer(a, "Fortinbras");
     await expectText(option(sheet, "dagger-parry")).toMatch(/Dagger parry 11 Base defense 10, .* \+1/);
+    await sheet.locator("details.refused summary").click();
     await expectText(option(sheet, "pommel")).toContain("Needs close quarters");
     await option(sheet, "pommel").click({ force: true });
     await expectText(notices(a)).toContain("Needs close quarters");
