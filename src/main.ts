@@ -26,6 +26,7 @@ import { RuleOptionsMenu } from "./foundry/sheets/rule-options-menu.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import { TempoTracker } from "./foundry/tracker/tracker.ts";
+import { keepFocus } from "./foundry/ui/focus.ts";
 import { keepKeys } from "./foundry/ui/keyboard.ts";
 import { onDrawn } from "./foundry/ui/live.ts";
 import { RULESETS } from "./rulesets/index.ts";
@@ -74,6 +75,7 @@ Hooks.once("init", () => {
   registerDefaults();
   registerKeys();
   keepKeys();
+  keepFocus();
   registerHotbar();
   registerCardMenu();
   registerApi();

@@ -1,7 +1,7 @@
 import type { Fighter } from "./bout.ts";
 import type { Dice } from "./dice.ts";
 import type { Blow, Event } from "./events.ts";
-import type { Rating } from "./rating.ts";
+import { inSituation, type Rating } from "./rating.ts";
 import type { StuntDetails } from "./stunt-details.ts";
 import type { Text } from "./text.ts";
 
@@ -63,6 +63,17 @@ export interface Question<O extends Option = Option> {
   targetRefusal?(option: O, target: Fighter): Text | undefined;
   /** Legal, but it can gain nothing. Nobody is asked for a reaction when only one option is left. */
   isFutile?(option: O): boolean;
+  /** Where the target or a sub-option changes what a button should say. An aimed choice may lack its target. */
+  preview?(choice: Choice<O>): Preview;
+}
+
+/** What a button says of a choice that is not made yet. */
+export interface Preview {
+  /** The one that will be rolled, with the modifier counted. */
+  readonly rating?: Rating;
+  readonly hint?: Text;
+  /** What is given up, in two or three words. */
+  readonly cost?: Text;
 }
 
 export interface Choice<O extends Option = Option> {
@@ -113,6 +124,11 @@ export function isListed(option: Option): boolean {
 /** The setting of one of the chosen option's sub-options. */
 export function chosenSetting<D extends SubOption>(choice: Choice, subOption: D): D["options"][number] {
   return choice.subOptions?.[subOption.id] ?? subOption.options.find(isLegal)!;
+}
+
+export function previewOf(question: Question, choice: Choice): Preview {
+  const { rating, hint } = choice.option;
+  return { rating: rating && inSituation(rating, choice.modifier), hint, ...question.preview?.(choice) };
 }
 
 export function sensibleOptions(question: Question): Option[] {

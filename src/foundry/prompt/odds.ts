@@ -104,7 +104,9 @@ export async function oddsFor(
   return { ...odds, figures: Object.fromEntries(figures) };
 }
 
-function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: CountedOdds): string[] {
+type Figure = readonly [name: string, number: string];
+
+function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: CountedOdds): Figure[] {
   const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
   const mean = new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 1 });
   const { chances, means = [] } = option.odds!;
@@ -113,11 +115,11 @@ function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: Co
     .filter((name, index) => odds[name] !== undefined && (index === 0 || odds[name] > 0))
     .map((name) => {
       const number = (means.includes(name) ? mean : percent).format(odds[name]!);
-      return `${t(`${ruleset}.odds.${name}`)} ${exact ? "" : "≈"}${number}`;
+      return [t(`${ruleset}.odds.${name}`), `${exact ? "" : "≈"}${number}`];
     });
 }
 
-async function figuresFor(slot: HTMLElement): Promise<string[]> {
+async function figuresFor(slot: HTMLElement): Promise<Figure[]> {
   const context = await contextOf(slot);
   const question = context && questionFor(context.fight, context.fighter);
   const option = question?.options.find((one) => one.id === dataOf(slot, "option") && isLegal(one));
@@ -127,13 +129,21 @@ async function figuresFor(slot: HTMLElement): Promise<string[]> {
 }
 
 /** Each figure is one piece, so that a line never breaks between a word and its number. */
-function write(slot: HTMLElement, figures: readonly string[]): void {
-  const pieces = figures.flatMap((figure, index) => {
+function write(slot: HTMLElement, figures: readonly Figure[]): void {
+  const pieces = figures.flatMap(([name, number], index) => {
     const piece = document.createElement("span");
-    piece.textContent = index < figures.length - 1 ? `${figure},` : figure;
-    return index > 0 ? [" ", piece] : [piece];
+    piece.append(`${name} `, Object.assign(document.createElement("b"), { textContent: number }));
+    return index > 0 ? [", ", piece] : [piece];
   });
-  if (slot.textContent !== figures.join(", ")) slot.replaceChildren(...pieces);
+  if (slot.textContent !== figures.map((figure) => figure.join(" ")).join(", ")) slot.replaceChildren(...pieces);
+}
+
+/** The face of a button shows its first figure. Where that may not be known, the styles show its rating. */
+function writeChance(slot: HTMLElement, figures: readonly Figure[] | undefined): void {
+  const face = slot.closest("button")?.querySelector<HTMLElement>(".tempo-chance");
+  if (!face) return;
+  write(face, figures?.slice(0, 1) ?? []);
+  face.classList.toggle("unknown", figures?.length === 0);
 }
 
 const waiting = new Set<HTMLElement>();
@@ -145,7 +155,9 @@ async function fillAll(): Promise<void> {
       waiting.delete(slot);
       const figures = await figuresFor(slot);
       // One that was drawn again meanwhile is back in the queue, and these figures may be out of date.
-      if (!waiting.has(slot)) write(slot, figures);
+      if (waiting.has(slot)) continue;
+      write(slot, figures);
+      writeChance(slot, figures);
     }
   } finally {
     filling = false;
@@ -156,7 +168,10 @@ async function fillAll(): Promise<void> {
 export function fillOdds(root: HTMLElement): void {
   for (const slot of root.querySelectorAll<HTMLElement>(".tempo-odds")) {
     const button = ["moment", "fighter", "option"].map((name) => dataOf(slot, name)).join();
-    if (slot.dataset.for !== button) slot.replaceChildren();
+    if (slot.dataset.for !== button) {
+      slot.replaceChildren();
+      writeChance(slot, undefined);
+    }
     slot.dataset.for = button;
     const fold = slot.closest<HTMLDetailsElement>(".tempo-more:not([open])");
     if (fold) fold.ontoggle = () => fillOdds(fold);

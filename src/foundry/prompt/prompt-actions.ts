@@ -7,11 +7,14 @@ import { fightById } from "../fight/fights.ts";
 import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { aimAt } from "../play/aim.ts";
 import { choose, chooserIn, questionFor, type AnswerOverrides } from "../play/choose.ts";
+import { askModifier, setModifier } from "../play/modifier.ts";
 import { setSubOption } from "../play/sub-options.ts";
 import { homeMadeSource, openRule } from "../play/rule-link.ts";
 import { openSheet } from "../sheets/common.ts";
 import { type Action, type Control, dataOf, whileSaving } from "../ui/controls.ts";
+import { redrawLive } from "../ui/live.ts";
 import { attempt, t } from "../words.ts";
+import { addLongPress } from "./long-press.ts";
 
 export interface PromptContext {
   readonly fight: Fight;
@@ -47,11 +50,11 @@ function typedRoll(control: HTMLElement): number {
 async function amendSealedAnswer({ fight, fighter }: PromptContext, overrides?: AnswerOverrides): Promise<void> {
   const sealed = sealedAnswer(fight, fighter);
   if (!sealed) return;
-  const { option, target, modifier } = sealed;
+  const { option, target, modifier, stunt } = sealed;
   const question = questionFor(fight, fighter)!;
   // A new target does not set someone walking who chose to stand still.
   if (!target && overrides?.target) return;
-  await choose(fight, question, option, { target, modifier, ...overrides });
+  await choose(fight, question, option, { target, modifier, stunt, ...overrides });
 }
 
 /** The buttons of a prompt, for the `actions` of whatever shows one. */
@@ -60,6 +63,14 @@ export const PROMPT_ACTIONS = {
     const { fight, fighter } = await currentContext(button);
     const { option, towards } = button.dataset;
     await choose(fight, questionFor(fight, fighter)!, option!, { askModifier: shiftKey, target: towards });
+  },
+  async modifier(_event, button) {
+    const { fight, fighter } = await currentContext(button);
+    const modifier = await askModifier("set");
+    if (modifier === undefined) return;
+    setModifier(fight, fighter, modifier);
+    redrawLive();
+    await amendSealedAnswer(await currentContext(button), { modifier });
   },
   async delegate(_event, button) {
     const { fight, fighter, moment } = await currentContext(button);
@@ -89,7 +100,7 @@ async function changeAnswer(select: Control): Promise<void> {
   await amendSealedAnswer(context, dataset.subOption ? {} : { target: value });
 }
 
-/** What `actions` cannot cover in a prompt: its selects, and Enter in the field for a roll made by hand. */
+/** What `actions` cannot cover in a prompt: its selects, a long press, Escape in More, and Enter in the field for a roll made by hand. */
 export function addPromptListeners(root: HTMLElement): void {
   root.addEventListener("change", (event) => {
     const select = event.target as Control;
@@ -97,7 +108,14 @@ export function addPromptListeners(root: HTMLElement): void {
     event.stopPropagation();
     attempt(() => whileSaving(select, () => changeAnswer(select)));
   });
+  addLongPress(root);
   root.addEventListener("keydown", (event) => {
+    const more = (event.target as HTMLElement).closest<HTMLDetailsElement>(".tempo-more[open]");
+    if (event.key === "Escape" && more) {
+      event.stopPropagation();
+      more.open = false;
+      more.querySelector("summary")!.focus();
+    }
     const field = (event.target as HTMLElement).closest(".tempo-question input");
     if (event.key !== "Enter" || !field) return;
     event.preventDefault();

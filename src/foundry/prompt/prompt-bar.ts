@@ -1,22 +1,19 @@
 import type { Fight } from "../../referee/fight.ts";
 import { controls } from "../../referee/store.ts";
-import { tryReading } from "../../stored/read.ts";
 import { sentencesOf } from "../card/card-flag.ts";
-import { latestAloud, latestView } from "../card/entry-view.ts";
+import { latestAloud } from "../card/entry-view.ts";
 import { hasGM } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { runningFights } from "../fight/fights.ts";
 import { isPromptedHere, viewer } from "../fight/users.ts";
-import { SYSTEM } from "../system.ts";
 import { guardActions, ignoreRepeats } from "../ui/controls.ts";
 import { draw, notDrawn, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
+import { fitRows, keepClear } from "./bar-layout.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
 import { type PromptsView, promptsView } from "./prompts-view.ts";
 
 export const BAR_ID = "tempo-prompt-bar";
-/** Whether this browser keeps the bar at the top of the screen. */
-const AT_TOP = `${SYSTEM}.barAtTop`;
 
 interface FightView {
   readonly prompts: PromptsView;
@@ -26,7 +23,7 @@ interface FightView {
 }
 
 function fightView(fight: Fight): FightView[] {
-  const prompts = promptsView(fight, ({ owners }) => isPromptedHere(owners));
+  const prompts = promptsView(fight, ({ owners }) => isPromptedHere(owners), 1);
   const involved = [...fight.snapshots.values()].some((snapshot) => controls(viewer(), snapshot));
   if (prompts.questions.length === 0 && !prompts.roll && (hasGM() || !involved || fight.over)) return [];
   const needed = fight.progress?.needed;
@@ -37,8 +34,10 @@ function fightView(fight: Fight): FightView[] {
     );
   const autoPlay = game.user.isGM && phase && !fight.ledger.autoPlay;
   const titles = [...prompts.questions, prompts.roll].flatMap((asked) => asked?.title ?? []);
-  const aloud = titles.length > 0 ? [...latestAloud(fight), ...titles] : [prompts.waiting ?? ""];
-  return [{ prompts, aloud, entry: latestView(fight), autoPlay, ruleset: fight.ledger.ruleset, key: prompts.moment }];
+  const latest = latestAloud(fight);
+  const aloud = titles.length > 0 ? [...latest, ...titles] : [prompts.waiting ?? ""];
+  const shown = { ...prompts, latest: latest.at(-1), autoPlay };
+  return [{ prompts: shown, aloud, ruleset: fight.ledger.ruleset, key: prompts.moment }];
 }
 
 function lastResult({ ledger }: Fight): string[] {
@@ -71,7 +70,7 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
     id: BAR_ID,
     classes: ["tempo"],
     window: { frame: false, positioned: false },
-    actions: { ...PROMPT_ACTIONS, flip: PromptBar.#flip },
+    actions: PROMPT_ACTIONS,
   };
 
   protected override _initializeApplicationOptions(
@@ -86,17 +85,20 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     draw(content, html);
+    fitRows(content);
+  }
+
+  /** Foundry scales that part of its interface, and keeps it under windows. Without it, the styles fix the bar in place. */
+  protected override _insertElement(element: HTMLElement): void {
+    (document.getElementById("ui-bottom") ?? document.body).prepend(element);
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.classList.toggle("high", tryReading(() => localStorage.getItem(AT_TOP)).value === "true");
+    this.element.tabIndex = -1;
+    keepClear(this.element, () => void this.render());
     ignoreRepeats(this.element);
     addPromptListeners(this.element);
-  }
-
-  static #flip(this: PromptBar): void {
-    localStorage.setItem(AT_TOP, String(this.element.classList.toggle("high")));
   }
 }
 
@@ -104,4 +106,5 @@ export async function showPromptBar(): Promise<void> {
   const bar = new PromptBar();
   whileLive(() => (void bar.render(), true));
   await bar.render({ force: true });
+  await (await import("./chat-prompt.ts")).showChatPrompt();
 }

@@ -1,12 +1,11 @@
 import { formulaOf } from "../../core/dice.ts";
-import { type SubOption, isLegal, type Option, type Question } from "../../core/table.ts";
+import { isLegal, isListed, type Option, type Question } from "../../core/table.ts";
 import { duelStateOf } from "../../features/duel/state.ts";
 import { awaited, isRolledByHand } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { controls, type CombatantSnapshot } from "../../referee/store.ts";
-import { termsOf } from "../card/entry-view.ts";
 import { activeSeen } from "../fight/active.ts";
 import { hasGM } from "../fight/connection.ts";
 import { namesIn } from "../fight/fights.ts";
@@ -15,33 +14,15 @@ import { sealedAnswer } from "../fight/sealed-answers.ts";
 import { timeLimit } from "../fight/store.ts";
 import { aimOf, foesSeen, targetsOf } from "../play/aim.ts";
 import { chooserIn } from "../play/choose.ts";
-import { type Chooser, subOptionsAmong, settingOf, wantedSetting } from "../play/sub-options.ts";
-import { worldSetting } from "../settings.ts";
-import { type Namer, numeral, t, words } from "../words.ts";
-import { optionWalk, towardsView } from "./walks.ts";
+import { modifierFor } from "../play/modifier.ts";
+import { numeral, t, words } from "../words.ts";
+import { buttonView, subOptionViews } from "./button-view.ts";
+import { towardsView } from "./walks.ts";
 
 /** With more than this waiting on one client, the rest come up as these are answered. */
 const MOST_PROMPTS = 3;
-
-export function optionView(option: Option, names: Namer): object {
-  return {
-    id: option.id,
-    label: words(option.label, names),
-    rating: option.rating && numeral(option.rating.total),
-    terms: option.rating && termsOf(option.rating, names),
-    hint: option.hint && words(option.hint, names),
-    odds: option.odds !== undefined && worldSetting("odds"),
-    passive: option.passive,
-  };
-}
-
-export function subOptionViews(chooser: Chooser, options: readonly Option[], names: Namer): object[] {
-  return subOptionsAmong(options).map((subOption: SubOption) => {
-    const set = settingOf(chooser, subOption);
-    const settings = subOption.options.map((option) => ({ ...optionView(option, names), selected: option === set }));
-    return { id: subOption.id, label: words(subOption.label, names), remembered: subOption.remembered, settings };
-  });
-}
+/** Any further selects are folded away with the rarer buttons. */
+const MOST_SELECTS = 2;
 
 export function targetsView(fight: Fight, question: Question): object[] | undefined {
   const aimed = question.options.find((option) => option.aimed && isLegal(option));
@@ -63,9 +44,12 @@ export function targetsView(fight: Fight, question: Question): object[] | undefi
 function arrangeOptions(fight: Fight, question: Question): { main: Option[]; more: Option[] } {
   const foes = foesSeen(fight, question);
   const hasTarget = (option: Option): boolean => foes.some((foe) => !question.targetRefusal?.(option, foe));
-  const legal = question.options.filter((option) => isLegal(option) && (!option.aimed || hasTarget(option)));
-  const main = legal.filter((option) => !option.minor && !question.isFutile?.(option));
-  main.sort((a, b) => Number(a.passive ?? false) - Number(b.passive ?? false));
+  const legal = question.options
+    .filter(isListed)
+    .filter((option) => isLegal(option) && (!option.aimed || hasTarget(option)));
+  const main = legal.filter((option) => option.pinned || (!option.minor && !question.isFutile?.(option)));
+  const rank = ({ passive, pinned }: Option): number => (passive ? 2 : pinned ? 1 : 0);
+  main.sort((a, b) => rank(a) - rank(b));
   return { main, more: legal.filter((option) => !main.includes(option)) };
 }
 
@@ -78,18 +62,6 @@ function keyOf(main: readonly Option[], option: Option): number | undefined {
   if (option === main.find(({ passive }) => passive)) return 0;
   const place = main.filter(({ passive }) => !passive).indexOf(option) + 1;
   return place >= 1 && place <= 9 ? place : undefined;
-}
-
-/** The settings that an option would really go with, where it does not allow those that the selects show. */
-function differingSettings(chooser: Chooser, subOptions: readonly SubOption[], option: Option): string {
-  const departures = (option.subOptions ?? []).flatMap((subOption) => {
-    const [own, merged] = [settingOf(chooser, subOption), subOptions.find(({ id }) => id === subOption.id)];
-    const differs = own && merged && own.id !== settingOf(chooser, merged)?.id;
-    return differs && wantedSetting(chooser, subOption)
-      ? t("prompt.setting", { subOption: subOption.label, setting: own.label })
-      : [];
-  });
-  return departures.join(", ");
 }
 
 interface AskedView {
@@ -105,12 +77,13 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
   const lockedIn = chosen === undefined ? "prompt.sealedElsewhere" : "prompt.sealed";
   const secretNote = fight.ledger.step.seals[fighter] ? lockedIn : "prompt.secret";
   const chooser = chooserIn(fight, fighter);
-  const subOptions = subOptionsAmong(question.options);
+  const subOptions = subOptionViews(chooser, question.options.filter(isListed), names);
+  const modifier = modifierFor(fight, fighter);
+  // A stunt is locked in under the id of its aim, which has no button.
+  const isChosen = ({ id, pinned }: Option): boolean => id === chosen || Boolean(pinned && chosen?.startsWith(id));
   const view = (option: Option): object => {
     const key = keyed ? keyOf(main, option) : undefined;
-    const departures = differingSettings(chooser, subOptions, option);
-    const walk = optionWalk(fight, question, option);
-    return { ...optionView(option, names), walk, departures, key: key?.toString(), chosen: option.id === chosen };
+    return { ...buttonView(fight, question, option), key: key?.toString(), chosen: isChosen(option) };
   };
   return {
     fighter,
@@ -118,7 +91,10 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
     secret: fight.progress?.needed?.type === "sealed" && t(secretNote),
     options: [towardsView(fight, question) ?? [], main.map(view)].flat(),
     more: more.map(view),
-    subOptions: subOptionViews(chooser, question.options, names),
+    subOptions: subOptions.slice(0, MOST_SELECTS),
+    moreSubOptions: subOptions.slice(MOST_SELECTS),
+    modifiable: [...main, ...more].some(({ rating }) => rating),
+    modifier: modifier && `${modifier > 0 ? "+" : ""}${numeral(modifier)}`,
     targets: targetsView(fight, question),
     seconds: question.role === "action" ? 0 : timeLimit(question.role),
     delegable: game.user.isGM,
@@ -181,12 +157,16 @@ export interface PromptsView {
 }
 
 /** For the `tempo-prompts` partial, which the card, the sheet and the prompt bar all use. */
-export function promptsView(fight: Fight, wanted: (snapshot: CombatantSnapshot) => boolean): PromptsView {
+export function promptsView(
+  fight: Fight,
+  wanted: (snapshot: CombatantSnapshot) => boolean,
+  most = MOST_PROMPTS,
+): PromptsView {
   const needed = fight.progress?.needed;
   const roller =
     needed?.type === "roll" && isRolledByHand(fight, needed) ? fight.snapshots.get(needed.fighter.id) : undefined;
   const rolls = roller && needed?.type === "roll" && controls(viewer(), roller) && wanted(roller);
-  const questions = questionsForClient(fight, wanted).slice(0, MOST_PROMPTS);
+  const questions = questionsForClient(fight, wanted).slice(0, most);
   const mine = questions.map(({ fighter }) => fighter.id);
   return {
     combat: fight.id,

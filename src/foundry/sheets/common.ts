@@ -1,4 +1,5 @@
 import { RULESETS } from "../../rulesets/index.ts";
+import { focusPanel } from "../ui/focus.ts";
 import { t } from "../words.ts";
 
 export function rulesetChoices(current: string): object[] {
@@ -9,6 +10,10 @@ export async function openSheet(
   document: { readonly sheet: unknown } | null | undefined,
   options: object = {},
 ): Promise<void> {
-  const sheet = document?.sheet as { render(options: object): Promise<unknown> } | null | undefined;
+  const sheet = document?.sheet as { render(options: object): Promise<unknown>; element?: unknown } | null | undefined;
   await sheet?.render({ force: true, ...options });
+  // A module's old-style sheet has no such element.
+  if (!(sheet?.element instanceof HTMLElement) || sheet.element.contains(globalThis.document.activeElement)) return;
+  sheet.element.toggleAttribute("data-tempo-opened", true);
+  focusPanel(sheet.element);
 }

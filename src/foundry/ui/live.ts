@@ -43,12 +43,12 @@ export function draw(root: HTMLElement, html: string): void {
   for (const listener of afterDrawing) listener(root);
 }
 
-/** Keeps an element's contents in step with the fights, until it leaves the page or `matters` no longer. */
+/** Keeps an element's contents in step with the fights, until it leaves the page or `matters` no longer. The result redraws it. */
 export async function keepLive(
   root: HTMLElement,
   html: () => Promise<string>,
   matters = (): boolean => true,
-): Promise<void> {
+): Promise<() => Promise<unknown>> {
   const born = Date.now();
   let turn = 0;
   const redraw = async (): Promise<boolean> => {
@@ -61,4 +61,5 @@ export async function keepLive(
   };
   if (matters()) whileLive(redraw);
   await redraw();
+  return redraw;
 }

@@ -1,3 +1,5 @@
+import { inSituation } from "../../core/rating.ts";
+import type { Choice, Preview } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { isFoe, isUp, opponentOf } from "./status.ts";
 import { refusal } from "./costs.ts";
@@ -8,6 +10,10 @@ import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
 import type { Action, AskAction, AskDefence, CourtBout, Defence, CourtFighter, Threat } from "./types.ts";
 
+function costOf({ cost }: Action | Defence): Text {
+  return say(cost > 1 ? "court.cost.attacks" : "court.cost.attack", { count: cost });
+}
+
 export class ActionQuestion implements AskAction {
   readonly kind = "action";
   readonly role = "action";
@@ -15,8 +21,10 @@ export class ActionQuestion implements AskAction {
   /** The foe against whom the options are rated. */
   readonly opponent: CourtFighter | undefined;
   readonly options: readonly Action[];
+  readonly #bout: CourtBout;
 
   constructor(bout: CourtBout, fighter: CourtFighter) {
+    this.#bout = bout;
     this.fighter = fighter;
     this.opponent = bout.map
       ? MAP.quarry(bout, fighter, isUp, fighter.assignedFoe ?? fighter.state.foe)
@@ -27,6 +35,17 @@ export class ActionQuestion implements AskAction {
   prompt(): Text {
     const { attacks, extras } = this.fighter.state;
     return say(extras > 0 ? "court.ask.extras" : "court.ask.action", { name: nameOf(this.fighter), attacks, extras });
+  }
+
+  /** A fencer's bonuses depend on the foe, who need not be the one that the options were rated against. */
+  preview({ option, target, modifier }: Choice<Action>): Preview {
+    const foe = (target as CourtFighter | undefined) ?? this.opponent;
+    const { rating, hint } = menuOf(this.#bout, this.fighter, foe).actions.find(({ id }) => id === option.id) ?? option;
+    return {
+      rating: rating && inSituation(rating, modifier),
+      hint,
+      cost: option.cost > 1 ? costOf(option) : undefined,
+    };
   }
 
   targetRefusal({ type }: Action, target: CourtFighter): Text | undefined {
@@ -55,6 +74,10 @@ export class DefenceQuestion implements AskDefence {
   prompt(): Text {
     const { attacks, extras } = this.fighter.state;
     return say("court.ask.defence", { name: nameOf(this.fighter), attacks: attacks + extras });
+  }
+
+  preview({ option }: Choice<Defence>): Preview {
+    return option.cost > 0 ? { cost: costOf(option) } : {};
   }
 
   isFutile(defence: Defence): boolean {

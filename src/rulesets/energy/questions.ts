@@ -1,9 +1,10 @@
 import { fighterIn } from "../../core/bout.ts";
-import type { Option } from "../../core/table.ts";
+import type { Option, Choice, Preview } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
+import { previewPosture } from "./preview.ts";
 import { canMelee, fences, isFoe, isUp } from "./turn-order.ts";
 import { move, movesOf, refusal } from "./menu.ts";
-import type { AskFallen, AskMove, AskReroll, EnergyBout, EnergyFighter, Move } from "./types.ts";
+import type { AskFallen, AskMove, AskReroll, EnergyBout, EnergyFighter, Move, PostureMove } from "./types.ts";
 import { damageHint } from "./strikes.ts";
 
 export class MoveQuestion implements AskMove {
@@ -27,6 +28,10 @@ export class MoveQuestion implements AskMove {
     return this.kind === "posture" && foe && isUp(foe)
       ? say("energy.ask.edge", { name, bonus, foe: nameOf(foe) })
       : say(`energy.ask.${this.kind}`, { name });
+  }
+
+  preview(choice: Choice<Move>): Preview {
+    return choice.option.type === "posture" ? previewPosture(this.fighter, choice as Choice<PostureMove>) : {};
   }
 
   targetRefusal({ type }: Move, target: EnergyFighter): Text | undefined {

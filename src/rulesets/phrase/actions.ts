@@ -4,7 +4,7 @@ import { STUNTS } from "../../core/stunts.ts";
 import { isLegal, type OddsShown } from "../../core/table.ts";
 import { labelFor, say, type Text } from "../../core/text.ts";
 import { actionsLeft } from "./status.ts";
-import { OFFENSIVE, type Offensive } from "./fields.ts";
+import { type Location, OFFENSIVE, type Offensive } from "./fields.ts";
 import { usableWeapons } from "./hands.ts";
 import { movesetOf } from "./moveset.ts";
 import { COMBINATION_COST, owns } from "./profile.ts";
@@ -45,10 +45,16 @@ export function strokeSubOption(options: readonly Stroke[]): SubOptionOf<Stroke>
   return { id: "stroke", label: say("phrase.subOption.stroke"), options };
 }
 
+function aimHint({ part, impaling, cutting }: Location): Text {
+  const isLimb = ["arm", "hand", "leg", "foot"].includes(part);
+  return say(isLimb ? "phrase.aimHint.limb" : "phrase.aimHint.body", { impaling, cutting });
+}
+
 function aimSubOption({ locations }: Profile, skill: number): SubOptionOf<Aim> {
   const options = locations.map((location, index) => ({
     id: location.part,
     label: say("phrase.aim", { part: say(`phrase.choice.${location.part}`), modifier: location.modifier }),
+    hint: aimHint(location),
     location,
     refusal: index > 0 ? lowSkillRefusal(skill + location.modifier) : undefined,
   }));

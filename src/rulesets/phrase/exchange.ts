@@ -15,7 +15,7 @@ import { DefenceQuestion } from "./questions.ts";
 import { reaches } from "./strokes.ts";
 import type { Turn, Response, Threat } from "./types.ts";
 import { marginOf, rollSkill, THREE_DICE } from "./three-dice.ts";
-import { attackMade, refusal, term, sentence } from "./text.ts";
+import { move, attackMade, refusal, term, sentence } from "./text.ts";
 import { wound } from "./wound.ts";
 
 /** The blade that might have parried is busy in an attack of its own. */
@@ -106,7 +106,7 @@ function whyUndefended({ fighter, isDefensible }: DefenceQuestion): string {
   return fighter.state.stance === "exposed" ? "allOut" : "unable";
 }
 
-/** True if the blow lands. `bonus` is that of a retreat already made from it. */
+/** True if the blow lands. `bonus` is that of a retreat already made from it, which the threat's terms hold too. */
 function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean {
   const { table, bout } = turn;
   const { by, target } = attack;
@@ -120,14 +120,15 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
     return true;
   }
   const { defence, second, combination, counters } = choice.option;
-  const stepped = bonus + retreat(turn, target, choice, threat);
+  const gained = retreat(turn, target, choice, threat);
+  const stepped = bonus + gained;
   if (combination && target === turn.foe) turn.combined = true;
   if (combination === "dodge-attack") state.actions += 1;
   if (combination === "parry-dodge") state.halfDodged = { foe: by.id, amount: stepped };
   else if (defence.means === "body" && state.halfDodged?.foe !== by.id) state.halfDodged = null;
-  let missed = rollDefence(turn, attack, threat, defence, choice, stepped);
+  let missed = rollDefence(turn, attack, threat, defence, choice, gained);
   if (missed && second && !state.unready.includes("main"))
-    missed = rollDefence(turn, attack, threat, second, choice, stepped);
+    missed = rollDefence(turn, attack, threat, second, choice, gained);
   if (!missed) {
     table.tally?.(target, "stops", 1);
     if (turn.closing) table.endCount?.(by);
@@ -135,8 +136,10 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
     else if (table.tell) tellDefended(turn, attack, question, choice.option);
     return false;
   }
-  if (state.stance === "covered" && !threat.tried)
-    return defend(turn, attack, { ...threat, tried: defence.means }, stepped);
+  if (state.stance === "covered" && !threat.tried) {
+    const terms = [...threat.terms, { label: move("retreat"), value: stepped }];
+    return defend(turn, attack, { ...threat, terms, tried: defence.means }, stepped);
+  }
   const injury = land(turn, attack);
   if (missed === 1 && combination === "parry-riposte" && bout.settings.lateRiposte)
     riposteLate(turn, attack, choice, injury);

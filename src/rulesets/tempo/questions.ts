@@ -1,4 +1,5 @@
-import type { Option } from "../../core/table.ts";
+import { inSituation } from "../../core/rating.ts";
+import { type Option, type Choice, type Preview, chosenSetting } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { VOID } from "./basic-moves.ts";
 import { isFoe, actsAfter } from "./board.ts";
@@ -38,6 +39,10 @@ export class ActionQuestion implements AskAction {
     return say("tempo.ask.action", { name: nameOf(this.fighter) });
   }
 
+  preview({ option }: Choice<Action>): Preview {
+    return option.type === "grip" ? { hint: undefined, cost: option.hint } : {};
+  }
+
   targetRefusal(action: Action, target: TempoFighter): Text | undefined {
     if (action.type === "stunt") return stuntRefusal(this.#bout, this.fighter, action, target);
     return action.type === "attack" ? attackRefusal(this.fighter, action, target) : undefined;
@@ -62,6 +67,13 @@ export class DefenceQuestion implements AskDefence {
   prompt(): Text {
     const cost = hasAction(this.fighter.state) ? "defence" : "guard";
     return say(`tempo.ask.${cost}`, { name: nameOf(this.fighter) });
+  }
+
+  preview(choice: Choice<Response>): Preview {
+    const { riposte, counters, spent } = choice.option;
+    if (riposte?.kind !== "stopping-blow") return spent ? { cost: say("tempo.cost.spent") } : {};
+    const rating = inSituation(chosenSetting(choice, counters!).rating, choice.modifier);
+    return { rating, cost: say("tempo.cost.noDefence") };
   }
 
   isFutile(response: Response): boolean {

@@ -1,6 +1,6 @@
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { plus } from "../../core/rating.ts";
-import { isLegal } from "../../core/table.ts";
+import { isLegal, type OddsShown } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
 import { distanceRefusal } from "./attacks.ts";
 import { PARRY, VOID } from "./basic-moves.ts";
@@ -72,6 +72,14 @@ export function voidOf({ defences }: Menu): Defence {
   return defences.find(({ move }) => move === VOID)!;
 }
 
+/** A miss needs no stopping, so its answers show only what they can win. */
+function oddsAgainst({ success }: Threat, odds: OddsShown): OddsShown {
+  if (success) return odds;
+  const gains = (names: readonly string[] = []): string[] =>
+    names.filter((name) => name !== "stops" && name !== "taken");
+  return { chances: gains(odds.chances), means: gains(odds.means), own: gains(odds.own) };
+}
+
 function defend(fighter: Defender, menu: Menu, defence: Defence, threat: Threat): Response {
   const spent = isSpent(fighter, defence);
   const rolled = spent ? voidOf(menu) : defence;
@@ -83,7 +91,7 @@ function defend(fighter: Defender, menu: Menu, defence: Defence, threat: Threat)
     spent,
     rating: rolled.rating,
     hint: spent ? say("tempo.hint.spent") : defence.hint,
-    odds: rolled.move.effect === "none" ? ODDS : EFFECT_ODDS,
+    odds: oddsAgainst(threat, rolled.move.effect === "none" ? ODDS : EFFECT_ODDS),
     refusal: defence.refusal ?? answerRefusal(fighter, menu, defence, threat) ?? rolled.refusal,
   };
 }
@@ -131,7 +139,7 @@ function withRiposte(
     riposte,
     counters,
     subOptions: [counters],
-    odds: RIPOSTE_ODDS,
+    odds: oddsAgainst(threat, RIPOSTE_ODDS),
     minor: response !== best,
     refusal: response.refusal ?? (response.defence!.move.riposte ? barred : refusal("allOut")),
   }));
@@ -146,7 +154,7 @@ function buildResponses(menu: Menu, inputs: RoundState & Threat): Response[] {
     label: say(threat.success ? "tempo.move.take-it" : "tempo.move.let-pass"),
     hint: fighter.state.action === "ready" ? say("tempo.hint.decline") : undefined,
     passive: true,
-    odds: { chances: [], means: ["taken"] },
+    odds: threat.success ? { chances: [], means: ["taken"] } : undefined,
   };
   return [
     ...plain,

@@ -95,6 +95,10 @@ export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, 
   );
 }
 
+export function isHardShot({ missile }: ShotAction, foe: Plan["foe"], gap: number): boolean {
+  return (missile.skill === "launcher" && gap === FAR) || foe.state.cover;
+}
+
 /** However many things make a shot difficult, the rating is halved once. */
 export function shotRating({ rating }: ShotAction, modifier: number | undefined, difficult: boolean): Rating {
   const full = inSituation(rating, modifier);
@@ -104,9 +108,8 @@ export function shotRating({ rating }: ShotAction, modifier: number | undefined,
 export function shoot(bout: VigorBout, table: Table, by: Plan, shot: ShotAction, target: Plan): void {
   const { fighter, foe } = by;
   const { missile } = shot;
-  const outOfRange = missile.skill === "launcher" && by.gap === FAR;
   spendEffects(fighter, shot.rating);
-  if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || outOfRange || foe.state.cover))) {
+  if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || isHardShot(shot, foe, by.gap)))) {
     hit(bout, table, by, target, missile, missile.die);
   } else {
     table.tell?.(

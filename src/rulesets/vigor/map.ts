@@ -22,9 +22,14 @@ export function isOnMap(bout: VigorBout, a: VigorFighter, b: VigorFighter): bool
 /** Bands between two fighters now. `moment` tells one such question in a round from another. */
 export function gapNow(bout: VigorBout, moment: string, fighter: VigorFighter, foe: VigorFighter): number {
   if (!(bout.map ?? bout.facts)) return gapBetween(fighter, foe);
-  return factOf(bout, moment, fighter, () =>
-    isOnMap(bout, fighter, foe) ? bandBetween(mapUnder(bout)!, fighter.place!, foe.place!) : gapBetween(fighter, foe),
-  );
+  return factOf(bout, moment, fighter, () => gapOnMap(bout, fighter, foe));
+}
+
+/** The same, measured afresh and not kept as a fact. */
+export function gapOnMap(bout: VigorBout, fighter: VigorFighter, foe: VigorFighter): number {
+  return isOnMap(bout, fighter, foe)
+    ? bandBetween(mapUnder(bout)!, fighter.place!, foe.place!)
+    : gapBetween(fighter, foe);
 }
 
 /** Walks one band nearer. False if the Move does not go that far, or there is no free place. */

@@ -11,6 +11,8 @@ function applyTheme(): void {
   const dark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   document.body.classList.toggle("theme-dark", dark);
   document.body.classList.toggle("theme-light", !dark);
+  const scale = getProperty(game.settings.get("core", "uiConfig"), "uiScale") as number | undefined;
+  document.documentElement.style.setProperty("--ui-scale", String(scale ?? 1));
   if (game.ready) void ui.nav.render();
 }
 

@@ -51,7 +51,11 @@ export async function drawInterface(): Promise<void> {
   const notifications = strict("ui.notifications", new Notifications());
   Object.assign(ui, panels, { notifications, sidebar: strict("ui.sidebar", new Sidebar()) });
   const top = h("div", { id: "ui-top" }, h("h1", {}, game.system.title), h("div", { id: "scene-navigation" }));
-  const bottom = h("div", { id: "ui-bottom" }, h("div", { id: "players" }), h("div", { id: "hotbar" }));
+  const bottom = h(
+    "div",
+    { id: "ui-bottom" },
+    h("footer", {}, h("div", { id: "players" }), h("div", { id: "hotbar" })),
+  );
   const main = h("main", {}, top, canvas._element, canvas._hud.element, bottom, notifications.element);
   document.body.prepend(h("div", { id: "interface" }, main, ui.sidebar.element));
   activatePageListeners();

@@ -5,14 +5,8 @@ import { namesIn } from "../../fight/fights.ts";
 import { chooserIn } from "../../play/choose.ts";
 import { homeMadeSource } from "../../play/rule-link.ts";
 import { useMove } from "../../play/use-move.ts";
-import {
-  optionView,
-  promptsView,
-  questionsForClient,
-  subOptionViews,
-  targetsView,
-  waitingLine,
-} from "../../prompt/prompts-view.ts";
+import { buttonView, optionView, subOptionViews } from "../../prompt/button-view.ts";
+import { promptsView, questionsForClient, targetsView, waitingLine } from "../../prompt/prompts-view.ts";
 import { t, unseen, words } from "../../words.ts";
 import { figureViews, glyphOf } from "../figures.ts";
 import type { FencerPart, FencerView } from "./view.ts";
@@ -43,8 +37,9 @@ function context({ actor, ruleset, sheetRules, fight, fighter, sheet, isSmall }:
     const asked = question?.options.find(({ id }) => id === own.id);
     const option = asked ?? own;
     const view = {
-      ...optionView(option, names),
-      ...(!(asked && isLegal(asked)) && { odds: false }),
+      ...(question && asked && isLegal(asked)
+        ? buttonView(fight, question, asked)
+        : { ...optionView(option, names), odds: false }),
       itemId: homeMadeSource(actor, own)?.id,
       glyph: glyphOf(sheetRules, own),
       idle: !isLegal(option) || (fight !== undefined && !asked),

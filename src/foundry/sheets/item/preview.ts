@@ -7,7 +7,7 @@ import type { Option } from "../../../core/table.ts";
 import { npcGeneratorOf } from "../../../features/roster/draft.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
-import { optionView } from "../../prompt/prompts-view.ts";
+import { optionView } from "../../prompt/button-view.ts";
 import { t, unseen, words } from "../../words.ts";
 import { figureViews, glyphOf } from "../figures.ts";
 

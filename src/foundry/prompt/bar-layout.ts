@@ -1,0 +1,36 @@
+/** The tallest that a button in the row may be, in lines of its text. */
+const MOST_LINES = 4;
+/** However narrow the bar, this many ordinary buttons stay in the row. */
+const FEWEST_BUTTONS = 2;
+
+function overflows(row: HTMLElement): boolean {
+  const line = parseFloat(getComputedStyle(row).lineHeight);
+  return row.scrollWidth > row.clientWidth + 1 || row.offsetHeight > MOST_LINES * line;
+}
+
+/** Moves the last buttons under More, until the rest make one row. */
+export function fitRows(bar: HTMLElement): void {
+  for (const question of bar.querySelectorAll(".tempo-bar[open] .tempo-question:has(.tempo-more)")) {
+    const row = question.querySelector<HTMLElement>(":scope > .tempo-options")!;
+    const more = question.querySelector(".tempo-more .tempo-options")!;
+    const movable = [...row.querySelectorAll(".tempo-choice:not(:has(.passive, .pinned, [aria-pressed]))")];
+    while (movable.length > FEWEST_BUTTONS && overflows(row)) more.prepend(movable.pop()!);
+    row.classList.toggle("wraps", overflows(row));
+  }
+}
+
+/** On a small screen the sidebar and the list of players reach into the space above the hotbar. */
+export function keepClear(bar: HTMLElement, onResize: () => void): void {
+  const dock = bar.parentElement!;
+  const [players, sidebar] = ["players", "sidebar"].map((id) => document.getElementById(id));
+  const measure = (): void => {
+    const { left, right, width } = dock.getBoundingClientRect();
+    const scale = width / dock.offsetWidth || 1;
+    const before = players && !dock.contains(players) ? players.getBoundingClientRect().right - left : 0;
+    const after = sidebar?.offsetWidth ? right - sidebar.getBoundingClientRect().left : 0;
+    bar.style.marginInline = [before, after].map((overlap) => `${Math.max(0, overlap) / scale}px`).join(" ");
+    onResize();
+  };
+  const observer = new ResizeObserver(measure);
+  for (const element of [dock, players, sidebar]) if (element) observer.observe(element);
+}

@@ -1,0 +1,32 @@
+import { runningFights } from "../fight/fights.ts";
+import { isPromptedHere } from "../fight/users.ts";
+import { addCardListener } from "../ui/controls.ts";
+import { keepLive } from "../ui/live.ts";
+import { render } from "../ui/render.ts";
+import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
+import { promptsView } from "./prompts-view.ts";
+
+async function drawPrompts(): Promise<string> {
+  const fights = (await runningFights())
+    .filter(({ ledger }) => ledger.step.card === undefined)
+    .map((fight) => ({
+      ruleset: fight.ledger.ruleset,
+      prompts: promptsView(fight, ({ owners }) => isPromptedHere(owners), 1),
+    }))
+    .filter(({ prompts }) => prompts.questions.length > 0);
+  return fights.length > 0 ? render("chat-prompt", { fights }) : "";
+}
+
+/** An attack has no card until it is made, so its buttons go under the chat log. They cost no write. */
+export async function showChatPrompt(): Promise<void> {
+  const root = Object.assign(document.createElement("div"), { id: "tempo-chat-prompt", className: "tempo" });
+  const attach = (): void => document.querySelector("#sidebar .chat-scroll")?.after(root);
+  attach();
+  Hooks.on("renderChatLog", attach);
+  addCardListener(root, PROMPT_ACTIONS);
+  addPromptListeners(root);
+  // It is drawn only while the chat is in front, so that an exchange pays for its buttons once.
+  const isShown = (): boolean => root.parentElement?.checkVisibility() ?? false;
+  const redraw = await keepLive(root, async () => (isShown() ? drawPrompts() : ""));
+  if (root.parentElement) new ResizeObserver(() => void redraw()).observe(root.parentElement);
+}
