@@ -9,12 +9,13 @@ import { armouryPack, rulesPack } from "../../tools/packs/documents.ts";
 import { idOf, itemUuid, pageUuid } from "../../tools/packs/ids.ts";
 import { createProse } from "../../tools/packs/prose.ts";
 import { readShelf, readSkills } from "../../tools/packs/sources.ts";
+import { Translation } from "../../tools/packs/translation.ts";
 import { scratch } from "./scratch.ts";
 
 const catalogue = { tempo: readShelf(ruleset) };
 const books = readBooks();
 const prose = createProse(catalogue, books);
-const press = { gallery: new Gallery(), prose };
+const press = { gallery: new Gallery(), prose, translation: new Translation() };
 
 test("ids never change, since worlds link to them", () => {
   // The first 16 digits of `printf tempo/weapon/rapier | sha256sum`.

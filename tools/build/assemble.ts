@@ -1,6 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { DESCRIPTIONS_FILE, packName } from "../../src/core/languages.ts";
 import { STYLE_ICONS } from "../../src/core/npc-generator.ts";
 import { RANKS } from "../../src/core/actor-stats.ts";
 import { EFFECT_ICONS, READY_EFFECTS } from "../../src/core/ready-effects.ts";
@@ -8,13 +9,10 @@ import { MOVE_ICONS } from "../../src/core/sheet-rules.ts";
 import { SOUNDS } from "../../src/features/drama/sounds.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
-import { adventurePack } from "../packs/adventure.ts";
-import { readBooks } from "../packs/books.ts";
 import { writePack } from "../packs/compile.ts";
-import { armouryPack, fencersPack, rulesPack } from "../packs/documents.ts";
-import { createProse } from "../packs/prose.ts";
+import { descriptionsIn, itemNamesIn, makeEditions } from "../packs/editions.ts";
 import { CATALOGUE_FILE } from "../packs/shipped.ts";
-import { readCatalogue, readSkills } from "../packs/sources.ts";
+import { readCatalogue } from "../packs/sources.ts";
 import { write } from "./files.ts";
 import { Gallery } from "./gallery.ts";
 import { mergeLanguage } from "./language.ts";
@@ -24,6 +22,7 @@ import { synthesise } from "./sounds/sounds.ts";
 import { joinStyles } from "./styles.ts";
 
 const DIST = "dist";
+const COLLECTIONS = { fencers: "actors", armoury: "items", rules: "journal", adventure: "adventures" };
 const COPIED = ["system.json", "LICENSE", "CREDITS.md", "templates", "assets"];
 const FONT = {
   "files/im-fell-english-latin-400-normal.woff2": "im-fell-english.woff2",
@@ -53,19 +52,21 @@ function copyFiles(): void {
       join(DIST, "assets/fonts", name),
     );
   }
-  for (const { lang, path } of manifest.languages)
-    write(join(DIST, path), JSON.stringify(mergeLanguage(join("lang", lang))));
   write(join(DIST, `${manifest.id}.css`), joinStyles("styles"));
 }
 
 async function writePacks(gallery: Gallery): Promise<void> {
   const catalogue = readCatalogue();
-  const books = readBooks();
-  const press = { gallery, prose: createProse(catalogue, books) };
-  await writePack(join(DIST, "packs/fencers"), "actors", fencersPack(press, catalogue));
-  await writePack(join(DIST, "packs/armoury"), "items", armouryPack(press, catalogue, readSkills()));
-  await writePack(join(DIST, "packs/rules"), "journal", rulesPack(press, books));
-  await writePack(join(DIST, "packs/adventure"), "adventures", adventurePack(press, catalogue));
+  const editions = makeEditions(gallery, catalogue);
+  for (const { translation, packs } of editions) {
+    for (const [name, collection] of Object.entries(COLLECTIONS)) {
+      const destination = join(DIST, "packs", packName(name, translation.language));
+      await writePack(destination, collection, packs[name as keyof typeof COLLECTIONS]);
+    }
+  }
+  for (const { lang, path } of manifest.languages)
+    write(join(DIST, path), JSON.stringify(mergeLanguage(join("lang", lang), itemNamesIn(editions, lang))));
+  write(join(DIST, DESCRIPTIONS_FILE), JSON.stringify(descriptionsIn(editions)));
   write(join("lib", CATALOGUE_FILE), JSON.stringify(catalogue));
 }
 

@@ -26,11 +26,12 @@ function insert(tree: Tree, path: readonly string[], value: unknown): void {
   }
 }
 
-/** Merges the JSON files of one language. */
-export function mergeLanguage(folder: string): Tree {
+/** Merges the JSON files of one language, and the keys that the build makes. */
+export function mergeLanguage(folder: string, made: object = {}): Tree {
   const files = filesIn(folder, ".json");
   if (files.length === 0) throw new Error(`${folder} has no language files.`);
   const tree: Tree = {};
+  insert(tree, [], made);
   for (const file of files) {
     // JSON is YAML too, and that parser refuses a repeated key where JSON.parse keeps the last.
     at(file, () => insert(tree, [], parse(readFileSync(file, "utf8"), { schema: "json" })));

@@ -9,6 +9,7 @@ import { readPages } from "./books.ts";
 import type { Catalogue, PackedFencer } from "./catalogue.ts";
 import { actor, folder, journalPages, type Pack, type PackContext, type StoredActor } from "./documents.ts";
 import { fencerUuid, flags, idOf, sortAt, stats, type Stored } from "./ids.ts";
+import type { Translation } from "./translation.ts";
 import { wallsFrom, WallSource } from "./walls.ts";
 
 const BOOK = "adventure";
@@ -45,11 +46,11 @@ interface Part {
   readonly y: number;
 }
 
-function cast(role: v.InferOutput<typeof Role>, fencers: readonly PackedFencer[]): Part[] {
+function cast(role: v.InferOutput<typeof Role>, fencers: readonly PackedFencer[], translation: Translation): Part[] {
   const packed = fencers.find(({ identifier }) => identifier === role.fencer);
   if (!packed) throw new Error(`No fencer is called "${role.fencer}".`);
   const fencer = role.data ? { ...packed, values: { ...packed.values, ...role.data } } : packed;
-  const { name = fencer.name } = role;
+  const name = role.name ? translation.phrase(role.name) : fencer.name;
   return role.at.map(([x, y], n) => ({ fencer, name: role.at.length > 1 ? `${name} ${n + 1}` : name, x, y }));
 }
 
@@ -84,7 +85,10 @@ function ground(identifier: string, parts: readonly Part[]): { width: number; he
 }
 
 function build(context: PackContext, catalogue: Catalogue, home: string, source: v.InferOutput<typeof Source>): Stored {
-  const { name, ruleset } = source;
+  const { ruleset } = source;
+  const { translation } = context;
+  const name = translation.phrase(source.name);
+  const fencers = (catalogue[ruleset]?.fencers ?? []).map((fencer) => translation.entry(ruleset, "fencer", fencer));
   const actors = new Map<string, StoredActor>();
   const hire = (fencer: PackedFencer): StoredActor => {
     const packed = actor(context, ruleset, fencer);
@@ -94,16 +98,16 @@ function build(context: PackContext, catalogue: Catalogue, home: string, source:
       system: { ...packed.system, orders: source.asked.includes(fencer.identifier) ? "ask" : "usual" },
       _id: idOf(BOOK, "fencer", fencer.identifier),
       folder: idOf(BOOK, "Actor"),
-      _stats: stats(fencerUuid(ruleset, fencer.identifier)),
+      _stats: stats(fencerUuid(ruleset, fencer.identifier, translation.language)),
     };
     actors.set(fencer.identifier, hired);
     return hired;
   };
   const scenes = source.scenes.map(({ identifier, ...scene }, index) => {
-    const parts = scene.cast.flatMap((role) => cast(role, catalogue[ruleset]?.fencers ?? []));
+    const parts = scene.cast.flatMap((role) => cast(role, fencers, translation));
     return {
       _id: idOf(BOOK, "scene", identifier),
-      name: scene.name,
+      name: translation.phrase(scene.name),
       ...ground(identifier, parts),
       padding: 0,
       background: { src: systemPath(mapOf(identifier)) },
@@ -128,15 +132,15 @@ function build(context: PackContext, catalogue: Catalogue, home: string, source:
   const absent = source.asked.find((asked) => !actors.has(asked));
   if (absent) throw new Error(`"${absent}" is to be asked, and stands in no scene.`);
   const links = new Map(source.scenes.map(({ identifier: id }) => [`scene:${id}`, `Scene.${idOf(BOOK, "scene", id)}`]));
-  const pages = journalPages(BOOK, readPages(join(home, "tour")), (markdown) =>
+  const pages = journalPages(context, BOOK, readPages(join(home, "tour")), (markdown) =>
     context.prose(markdown, ruleset, links),
   );
   return {
     _id: idOf(BOOK),
     name,
     img: systemPath(mapOf(source.scenes[0].identifier)),
-    caption: context.prose(source.caption, ruleset),
-    description: context.prose(source.description, ruleset),
+    caption: context.prose(translation.phrase(source.caption), ruleset),
+    description: context.prose(translation.phrase(source.description), ruleset),
     actors: [...actors.values()],
     scenes,
     journal: [{ _id: idOf(BOOK, "tour"), name, pages, _stats: stats() }],

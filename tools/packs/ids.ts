@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { GearType } from "../../src/core/actor-stats.ts";
+import { packName, SOURCE_LANGUAGE } from "../../src/core/languages.ts";
 import { compatibility, id, version } from "../../system.json";
 
 /** Any Foundry document, as it is stored. */
@@ -14,16 +15,20 @@ export function idOf(...parts: readonly string[]): string {
   return createHash("sha256").update(parts.join("/")).digest("hex").slice(0, 16);
 }
 
-export function itemUuid(ruleset: string, type: GearType | "skill", identifier: string): string {
-  return `Compendium.${id}.armoury.Item.${idOf(ruleset, type, identifier)}`;
+function packUuid(pack: string, language = SOURCE_LANGUAGE): string {
+  return `Compendium.${id}.${packName(pack, language)}`;
 }
 
-export function fencerUuid(ruleset: string, identifier: string): string {
-  return `Compendium.${id}.fencers.Actor.${idOf(ruleset, "fencer", identifier)}`;
+export function itemUuid(ruleset: string, type: GearType | "skill", identifier: string, language?: string): string {
+  return `${packUuid("armoury", language)}.Item.${idOf(ruleset, type, identifier)}`;
 }
 
-export function pageUuid(book: string, slug: string): string {
-  return `Compendium.${id}.rules.JournalEntry.${idOf(book, "rules")}.JournalEntryPage.${idOf(book, "rule", slug)}`;
+export function fencerUuid(ruleset: string, identifier: string, language?: string): string {
+  return `${packUuid("fencers", language)}.Actor.${idOf(ruleset, "fencer", identifier)}`;
+}
+
+export function pageUuid(book: string, slug: string, language?: string): string {
+  return `${packUuid("rules", language)}.JournalEntry.${idOf(book, "rules")}.JournalEntryPage.${idOf(book, "rule", slug)}`;
 }
 
 /** Foundry migrates a document forward from this core version, and refuses one from a version newer than its own. */

@@ -13,24 +13,24 @@ export type Prose = (markdown: string, home: string, local?: ReadonlyMap<string,
 /** Where two items share an identifier, the later type here answers to `item:`. */
 const RISING: readonly GearType[] = ["proficiency", "special", "armor", "weapon"];
 
-function linkTargets(catalogue: Catalogue, books: Books): Map<string, string> {
+function linkTargets(catalogue: Catalogue, books: Books, language?: string): Map<string, string> {
   const targets = new Map<string, string>();
   for (const [ruleset, { items, fencers }] of Object.entries(catalogue)) {
     for (const { type, identifier } of items.toSorted((a, b) => RISING.indexOf(a.type) - RISING.indexOf(b.type))) {
       for (const kind of [type, "item"])
-        targets.set(`${kind}:${ruleset}/${identifier}`, itemUuid(ruleset, type, identifier));
+        targets.set(`${kind}:${ruleset}/${identifier}`, itemUuid(ruleset, type, identifier, language));
     }
     for (const { identifier } of fencers)
-      targets.set(`fencer:${ruleset}/${identifier}`, fencerUuid(ruleset, identifier));
+      targets.set(`fencer:${ruleset}/${identifier}`, fencerUuid(ruleset, identifier, language));
   }
   for (const [book, pages] of Object.entries(books)) {
-    for (const { slug } of pages) targets.set(`rule:${book}/${slug}`, pageUuid(book, slug));
+    for (const { slug } of pages) targets.set(`rule:${book}/${slug}`, pageUuid(book, slug, language));
   }
   return targets;
 }
 
-export function createProse(catalogue: Catalogue, books: Books): Prose {
-  const targets = linkTargets(catalogue, books);
+export function createProse(catalogue: Catalogue, books: Books, language?: string): Prose {
+  const targets = linkTargets(catalogue, books, language);
   return (markdown, home, local) => {
     const dead: string[] = [];
     const html = new Marked({
