@@ -63,7 +63,7 @@ export function withEffects(
   for (const effect of effects) {
     const value = typeof bonus === "function" ? bonus(effect.bonus) : (effect.bonus[bonus] ?? 0);
     if (Math.abs(value) <= Math.abs(terms.get(foldedName(effect))?.value ?? 0)) continue;
-    const term = { label: labelOfEffect(effect), value };
+    const term: Term = { label: labelOfEffect(effect), value, effect: true };
     if (effect.lasts === "roll") oneRollTerms.set(term, effect.id);
     terms.set(foldedName(effect), term);
   }

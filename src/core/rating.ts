@@ -3,6 +3,8 @@ import type { Text } from "./text.ts";
 export interface Term {
   readonly label: Text;
   readonly value: number;
+  /** It comes from an effect, so a card names it. */
+  readonly effect?: true;
 }
 
 /** A number, and where it comes from. */

@@ -55,6 +55,8 @@ export interface Board {
   readonly acting?: string | null;
   /** How many have been told on cards and still stand. */
   readonly exchanges: number;
+  /** Whether first blood has been drawn. Ask `hasBled`. */
+  readonly bled?: boolean;
 }
 
 export interface Provocation {
@@ -210,7 +212,17 @@ export function freshLedger(ruleset: string): Ledger {
     ruleset,
     revision: 0,
     stage: "setup",
-    board: { round: 1, order: [], fighters: {}, shared: {}, features: {}, scene: {}, halted: false, exchanges: 0 },
+    board: {
+      round: 1,
+      order: [],
+      fighters: {},
+      shared: {},
+      features: {},
+      scene: {},
+      halted: false,
+      exchanges: 0,
+      bled: false,
+    },
     step: freshStep(1),
     provocations: [],
     autoPlay: null,

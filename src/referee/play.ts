@@ -11,6 +11,7 @@ import { freshStep, hasRolled, isUndoPoint, type Ledger, type OpenStep, type Res
 import { withMoves } from "./moves.ts";
 import { Roller } from "./roller.ts";
 import { type Change, saveBout, saveChange } from "./save-bout.ts";
+import { hasBled, withMoments } from "./moments.ts";
 import { logOf, tell } from "./tell.ts";
 import type { Store } from "./store.ts";
 import { labelOf } from "./undo.ts";
@@ -226,13 +227,15 @@ class Run {
     const kept = step.kept?.slice(entries.length);
     const next = { ...freshStep(step.serial + 1), kept: kept?.length ? kept : undefined };
     const { provocation, rulings, notes = [] } = step;
+    const marked = withMoments(rules, fight.start, fight.ledger.board, progress);
+    const bled = hasBled(fight.ledger.board) || blows.some(({ blood }) => blood);
     const log: ExchangeLog = { ...logOf(fight, bout, step.replies, blows).log!, provocation, rulings };
     this.#ledger = {
-      ...(card ? tell(fight, this.#ledger, card, "done", [...events, ...notes], { log }) : this.#ledger),
+      ...(card ? tell(fight, this.#ledger, card, "done", [...marked, ...notes], { log }) : this.#ledger),
       step: next,
       autoPlay: autoPlay?.round === bout.round && !isOver(rules, bout) ? autoPlay : null,
     };
-    const board = { ...fight.ledger.board, exchanges: fight.ledger.board.exchanges + entries.length };
+    const board = { ...fight.ledger.board, bled, exchanges: fight.ledger.board.exchanges + entries.length };
     this.#fight = {
       ...fight,
       start: bout.map ? { ...bout, facts: {} } : bout,

@@ -36,6 +36,7 @@ export const boardEntries = {
   halted: boolean,
   acting: maybe(v.nullable(string)),
   exchanges: number,
+  bled: maybe(boolean),
 };
 
 export const board = shape<Board>(boardEntries);

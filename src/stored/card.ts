@@ -26,6 +26,8 @@ export const text: Schema<Text> = shape<Text>({
   fighter: maybe(string),
 });
 
+const term = { label: text, value: number, effect: maybe(v.literal(true)) };
+
 export const attack = shape<AttackMade>({
   by: string,
   target: string,
@@ -41,7 +43,7 @@ export const attack = shape<AttackMade>({
 const sum = shape<Sum>({
   by: string,
   unrolled: maybe(v.literal(true)),
-  steps: v.array(shape<SumStep>({ label: text, value: number, times: maybe(v.literal(true)) })),
+  steps: v.array(shape<SumStep>({ ...term, times: maybe(v.literal(true)) })),
   total: number,
 });
 
@@ -64,7 +66,7 @@ export const roll = shape<RollEvent>({
   dice: shape<Dice>({ count: number, sides: number, secret: maybe(boolean) }),
   total: number,
   test: v.picklist(["under", "plus"]),
-  rating: maybe(shape<Rating>({ total: number, terms: v.array(shape<Term>({ label: text, value: number })) })),
+  rating: maybe(shape<Rating>({ total: number, terms: v.array(shape<Term>(term)) })),
   needs: maybe(number),
   setBy: maybe(string),
   attack: maybe(attack),

@@ -42,7 +42,7 @@ test("an exchange is played by keyboard, is announced, and holds still for those
     await gildenstern.keyboard.press("Tab");
   }
   await gildenstern.keyboard.press("Space");
-  await expectText(news(fortinbras)).toMatch(/Gildenstern.* Fortinbras.* 3 of 13.* Fortinbras, /);
+  await expectText(news(fortinbras)).toMatch(/Gildenstern.* Fortinbras.* Rolled 3, needs 13 or less.* Fortinbras, /);
   await fortinbras.keyboard.press((await option(bar(fortinbras), "double-blade-parry").getAttribute("data-key"))!);
   await expectRound(gm, 2);
   for (const seat of [gm, fortinbras, gildenstern]) {

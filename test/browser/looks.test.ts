@@ -153,7 +153,7 @@ test("the dialogs, and the cards that open and end a fight, fit and pass axe", a
 
   await openTab(owner, "chat");
   await expectText(cards(owner)).toBe(
-    `Round 1 Blades are drawn Initiative: Players 1d10: 10 Initiative: Foes 1d10: 1 ${HERO} goes first.`,
+    `Round 1 Blades are drawn Initiative: Players Rolled 10 on 1d10 Initiative: Foes Rolled 1 on 1d10 ${HERO} goes first.`,
   );
   await option(bar(owner), "thrust").click({ modifiers: ["Shift"] });
   await window(owner, "target");

@@ -153,7 +153,7 @@ withSharedTable((shared) => {
     await gm.locator(".journal-sheet [data-action=close]").click();
     await button(gm, "GM's copy").click();
     await expectText(record(gm)).toMatch(
-      /on the blade of Gildenstern.*Hemlock.*Fortinbras 36 to 25.*judge rolls 7.*Thrust 5 of 13.*fails with 2/,
+      /on the blade of Gildenstern.*Hemlock.*Fortinbras 36 to 25.*judge rolls 7.*Thrust Rolled 5, needs 13 or less.*fails with 2/,
     );
   });
 }, GENERATIONS);

@@ -31,7 +31,7 @@ describe.each(GENERATIONS)("V%i", (generation) => {
     for (const shown of ["To answer", "33/40", "Fate 1"]) await expectText(row(a, "Isabeau")).toContain(shown);
     await expectText(row(a, "Gildenstern")).toContain("Weapon trapped");
     await expectText(cards(a)).toContain("Isabeau traps Gildenstern's Rapier.");
-    await expectText(lastCard(a)).toContain("6 of 8");
+    await expectText(lastCard(a)).toContain("Rolled 6, needs 8 or less");
 
     expect(await run(a, `return game.settings.get("tempo-fencing", "tables").tempo`)).toEqual({ lightBatons: true });
 

@@ -30,7 +30,7 @@ test.each(GENERATIONS)("a GM alone attacks on the second click in a new world, o
   table.dice(3, 5, 7);
   await press(card(gm), "Start the sample duel");
   await option(bar(gm), "thrust").click();
-  await expectText(cards(gm).last()).toContain("7 of 13");
+  await expectText(cards(gm).last()).toContain("Rolled 7, needs 13 or less");
   await option(bar(gm), "double-blade-parry").waitFor();
   await token(gm, "Fortinbras").waitFor();
   expect(await scenesOn(gm)).toEqual(["The Abbey Meadow", "The Abbey Meadow"]);

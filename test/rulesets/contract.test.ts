@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toAnswer, toChoice } from "../../src/core/answer.ts";
 import { copyBout } from "../../src/core/bout.ts";
+import { stepsShown } from "../../src/core/damage-sum.ts";
+import { attacksIn } from "../../src/core/events.ts";
 import { PolicyTable } from "../../src/core/policy-table.ts";
 import { seeded, throwDice } from "../../src/core/random.ts";
 import { resume } from "../../src/core/resume.ts";
@@ -129,6 +131,50 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
           expect(stored(again)).toBe(stored(bout));
         });
       });
+    });
+
+    test("the steps shown after a damage roll add up to what the victim lost", () => {
+      const POOLS = { "sum.hp": "hp", "vigor.sum.vigor": "vigor" };
+      let sums = 0;
+      check(100, (lineUp) => {
+        fight(lineUp, anyLegalAnswer, 60, ({ start, events, bout }) => {
+          const shown: Record<string, number> = {};
+          events.forEach(({ sum, text }, index) => {
+            if (!sum) return;
+            const roll = sum.unrolled ? undefined : events[index - 1];
+            const total = stepsShown(sum, roll).reduce(
+              (so, { value, times }) => (times ? Math.floor(so * value) : so + value),
+              roll ? roll.total : 0,
+            );
+            expect(total).toBe(sum.total);
+            const victim = events.slice(index).find((event) => event.text?.args?.foe).text.args.foe.fighter;
+            const key = `${victim} ${POOLS[text.key]}`;
+            shown[key] = (shown[key] ?? 0) + total;
+            sums += 1;
+          });
+          // A drink heals, and scattered mooks fall with no damage rolled.
+          if (events.some(({ text }) => ["vigor.told.drank", "tempo.told.scattered"].includes(text?.key))) return;
+          for (const { id, pools } of bout.fighters) {
+            const before = start.fighters.find((one) => one.id === id)!.pools;
+            for (const pool of Object.values(POOLS).filter((name) => name in pools))
+              expect(shown[`${id} ${pool}`] ?? 0, pool).toBe(before[pool] - pools[pool]);
+          }
+        });
+      });
+      expect(sums).toBeGreaterThan(20);
+    });
+
+    test("every blow that lands is told as an attack that hit, and some are stopped and some miss", () => {
+      const outcomes = new Set<string>();
+      check(100, (lineUp) => {
+        fight(lineUp, anyLegalAnswer, 60, ({ events }) => {
+          const attacks = attacksIn(events);
+          for (const { outcome } of attacks) outcomes.add(outcome);
+          const hitters = attacks.filter(({ outcome }) => outcome === "hit").map(({ by }) => by);
+          for (const { sum } of events) if (sum) expect(hitters).toContain(sum.by);
+        });
+      });
+      expect([...outcomes].sort()).toEqual(["hit", "missed", "stopped"]);
     });
 
     test("saving and restoring after any answer changes nothing", () => {

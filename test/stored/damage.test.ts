@@ -50,7 +50,8 @@ test.each(RULESETS)("$id: a card is read whole, and damage to it is found or is 
   for (let trial = 0; trial < 150; trial++) {
     const { value, path, junk } = damagedJson(cards[trial % cards.length], random);
     const reading = readCard(value);
-    if (junk !== undefined && !FREE.test(path)) expect(reading.damage, path).toBeDefined();
+    const isBareHanded = junk === null && path.endsWith("attack.item");
+    if (junk !== undefined && !isBareHanded && !FREE.test(path)) expect(reading.damage, path).toBeDefined();
     for (const event of reading.value?.entries.flatMap((entry) => entry.events) ?? [])
       renderText(event.type === "line" ? event.text : event.label, { translate: () => "{name}", name: String });
   }

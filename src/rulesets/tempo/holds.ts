@@ -8,6 +8,7 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { isClose, isUp } from "./board.ts";
 import { baseRating, blinded, blindnessOf } from "./d20.ts";
+import { attackMade } from "./events.ts";
 import { menuOf } from "./menu.ts";
 import { attempt, succeeds } from "./rolls.ts";
 import type { Attack, Defence, TempoFighter, Hold, TempoBout, RolledAttack } from "./types.ts";
@@ -38,7 +39,8 @@ export function holdBy(holder: TempoFighter, rating: Rating): Hold {
 }
 
 /** What a hit does when it does no damage. */
-export function landEffect(table: Table, by: TempoFighter, target: TempoFighter, { move }: Attack): void {
+export function landEffect(table: Table, by: TempoFighter, target: TempoFighter, attack: Attack): void {
+  const { move } = attack;
   if (move.effect === "close-in") closeIn(by, target);
   else if (move.effect === "break-away") separate(by, target);
   else {
@@ -47,7 +49,12 @@ export function landEffect(table: Table, by: TempoFighter, target: TempoFighter,
     );
     target.state.hood = holdBy(by, entangle?.rating ?? baseRating(by, "defense"));
   }
-  table.tell?.(outcome(say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(target) })));
+  table.tell?.(
+    outcome(
+      say(`tempo.told.${move.effect}`, { name: nameOf(by), foe: nameOf(target) }),
+      attackMade(by, target, attack, "hit"),
+    ),
+  );
 }
 
 /** What a defence does to the attacker when it succeeds above their roll. */

@@ -89,7 +89,9 @@ withSharedTable((shared) => {
     await pick(b, "cut");
     await pick(a, "parry+parry-riposte");
     // Her thrust is 12, and his guard is the dagger's 13. He knows the riposte too, and is not asked.
-    await expectText(lastCard(b)).toMatch(/8 of 14.*4 of 12.*6 of 10.*17 of 13.*Isabeau hits Malvern for 6/);
+    await expectText(lastCard(b)).toMatch(
+      /Rolled 8, needs 14 or less.*Rolled 4, needs 12 or less.*Rolled 6, needs 10 or less.*Rolled 17, needs 13 or less.*Isabeau hits Malvern for 6/,
+    );
     await expectRound(b, 2);
     expect(await cards(b).count()).toBe(2);
   });
@@ -108,7 +110,9 @@ withSharedTable((shared) => {
     await option(bar(a), "spend-fate").hover();
     await a.mouse.down({ clickCount: 2 });
     await a.mouse.up({ clickCount: 2 });
-    await expectText(lastCard(a)).toMatch(/7 of 8.*3 of 10.*6 of 8.*9 of 8/);
+    await expectText(lastCard(a)).toMatch(
+      /Rolled 7, needs 8 or less.*Rolled 3, needs 10 or less.*Rolled 6, needs 8 or less.*Rolled 9, needs 8 or less/,
+    );
     expect((await ledgerOn(gm)).revision).toBe(revision);
     shared.table.dice(1, 1, 1);
     await pick(a, "keep-roll");
@@ -123,7 +127,7 @@ withSharedTable((shared) => {
     await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
     shared.table.dice(6, 4);
     await pick(a, "thrust");
-    await expectText(lastCard(b)).toContain("6 of 9");
+    await expectText(lastCard(b)).toContain("Rolled 6, needs 9 or less");
     expect(await bar(gm).count()).toBe(0);
     await option(lastCard(b), "parry").click();
     for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern turns the attack aside.");

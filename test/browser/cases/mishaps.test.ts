@@ -34,7 +34,9 @@ withSharedTable((shared) => {
   const TWELVE = [2, 3, 3, 4];
 
   async function expectOneHit(seat: Page): Promise<void> {
-    await expectText(lastCard(seat)).toMatch(/6 of 9.*15 of 9.*hits Gildenstern for 12\. Fortinbras gains tempo\./);
+    await expectText(lastCard(seat)).toMatch(
+      /Rolled 6, needs 9 or less.*Rolled 15, needs 9 or less.*hits Gildenstern for 12\. Fortinbras gains tempo\./,
+    );
     await expectPool(seat, "Gildenstern").toBe(24);
     await expectOrder(seat).toEqual(["Fortinbras", "Gildenstern"]);
     await expectRound(seat, 2);
@@ -95,7 +97,7 @@ withSharedTable((shared) => {
     await expectText(option(bar(b), "decline")).toContain("takes");
     const shown = (seat: Page) => Promise.all([bar(seat), board(seat)].map(textOf));
     const before = await shown(b);
-    expect(before.join()).toMatch(/6 of 9.*Fortinbras Acted Dagger parry 11.*Gildenstern To answer/);
+    expect(before.join()).toMatch(/Rolled 6, needs 9 or less.*Fortinbras Acted Dagger parry 11.*Gildenstern To answer/);
     await Promise.all([gm, a, b].map(reload));
     await expect.poll(() => shown(b)).toEqual(before);
 

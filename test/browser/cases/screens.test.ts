@@ -211,8 +211,8 @@ withSharedTable((shared) => {
     expect(await run(a, `return game.system.api.odds(fighter("Fortinbras"), "thrust")`)).toEqual({});
     shared.table.dice(4, 3);
     await pick(a, "thrust");
-    await expectText(lastCard(a)).toMatch(/4 of 9.*Sergeant Parry \? succeeds/);
-    await expectText(cards(gm).last()).toContain("3 of 9");
+    await expectText(lastCard(a)).toMatch(/Rolled 4, needs 9 or less.*Sergeant Parry \? succeeds/);
+    await expectText(cards(gm).last()).toContain("Rolled 3, needs 9 or less");
 
     // A player who rolls blind sees no number of their own.
     await a.getByLabel("Roll mode").selectOption({ label: "Blind GM Roll" });
@@ -226,7 +226,7 @@ withSharedTable((shared) => {
       .toBe("blind");
     shared.table.dice(7, 2);
     await pick(a, "cut");
-    await expectText(lastCard(gm)).toContain("7 of 9");
+    await expectText(lastCard(gm)).toContain("Rolled 7, needs 9 or less");
     for (const seat of [a, b]) await expectText(lastCard(seat)).toContain("Fortinbras Cut ? on target");
     await a.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
     await openTab(gm, "chat");

@@ -40,7 +40,7 @@ withSharedTable((shared) => {
 
     shared.table.dice(3);
     await api(b, `attack(game.actors.getName("Gildenstern"), "thrust", { modifier: -2, dials: { guard: "void" } })`);
-    await expectText(lastCard(a)).toContain("3 of 11");
+    await expectText(lastCard(a)).toContain("Rolled 3, needs 11 or less");
     await expectText(row(a, "Gildenstern")).toContain("Void 4");
     expect(await api(a, `odds(fighter("Fortinbras"), "parry")`)).toMatchObject({ stops: expect.closeTo(0.5) });
     shared.table.dice(9);
@@ -89,7 +89,7 @@ withSharedTable((shared) => {
     await run(b, attack);
     await expectText(row(a, "Fortinbras")).toContain("To answer");
     await run(a, answer);
-    await expectText(lastCard(a)).toMatch(/3 of 11.*Double-blade parry 12 of 13/);
+    await expectText(lastCard(a)).toMatch(/Rolled 3, needs 11 or less.*Double-blade parry Rolled 12, needs 13 or less/);
     await expectText(gm.locator("#notifications")).toContain("Round 2: the lead has changed.");
   });
 });

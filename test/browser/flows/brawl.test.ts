@@ -186,7 +186,7 @@ withSharedTable((shared) => {
     await openTab(gm, "chat");
     await lastCard(gm).locator(".tempo-more summary").click();
     await lastCard(gm).getByRole("button", { name: "Let standing orders answer" }).click();
-    await expectText(lastCard(a)).toContain("Double-blade parry 2 of 13");
+    await expectText(lastCard(a)).toContain("Double-blade parry Rolled 2, needs 13 or less");
 
     // With a Fate Point to be asked about, he holds the NPCs up long enough for them to be stopped.
     await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);

@@ -148,11 +148,11 @@ withSharedTable((shared) => {
     await expectText(row(b, "Fortinbras")).toContain("Lantern ward 14");
     shared.table.dice(5, 18, 2, 2, 2, 2);
     await pick(b, "thrust");
-    await expectText(lastCard(b)).toMatch(/Lantern ward 18 of 14.*hits Fortinbras for 5\./);
+    await expectText(lastCard(b)).toMatch(/Lantern ward Rolled 18, needs 14 or less.*hits Fortinbras for 5\./);
     shared.table.dice(4, 8);
     await pick(b, "thrust");
     await pick(a, envelop);
-    await expectText(lastCard(b)).toMatch(/Envelop 8 of 9.*binds Gildenstern's blade/);
+    await expectText(lastCard(b)).toMatch(/Envelop Rolled 8, needs 9 or less.*binds Gildenstern's blade/);
   });
 
   test("a shot meets only Void, bare hands need the block, and lighter batons are a setting", async () => {
@@ -188,7 +188,7 @@ withSharedTable((shared) => {
     await expect.poll(offered).toEqual(["unarmed-weapon-block", "void", "decline"]);
     // The list of moves answers too.
     await option(fencer.locator(".tempo-move"), "unarmed-weapon-block").click();
-    await expectText(lastCard(a)).toContain("Unarmed weapon block 2 of 9");
+    await expectText(lastCard(a)).toContain("Unarmed weapon block Rolled 2, needs 9 or less");
   });
 
   test("amounts add and subtract, the unhurt stay so, notes outlive the window, and possessions stack", async () => {

@@ -100,7 +100,7 @@ withSharedTable((shared) => {
     await a.locator("#tempo-modifier input").fill("+4");
     shared.table.dice(12, 15, 1, 1, 1, 1);
     await a.keyboard.press("Enter");
-    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*12 of 13/);
+    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*Rolled 12, needs 13 or less/);
     await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
     await pick(gm, "hold");
     await expectRound(a, 2);
@@ -110,7 +110,7 @@ withSharedTable((shared) => {
     await option(sheet, "thrust").focus();
     shared.table.dice(19);
     await a.keyboard.press("1");
-    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*19 of 9/);
+    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*Rolled 19, needs 9 or less/);
     await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
 
     // While he is asked, the same key is his answer. Chat is closed.
@@ -120,7 +120,9 @@ withSharedTable((shared) => {
     await expectText(bar(a).locator("[data-key='1']")).toContain("Parry");
     shared.table.dice(3);
     await a.keyboard.press("1");
-    await expectText(lastCard(gm)).toMatch(/5 of 9.*3 of 10.*turns the attack aside/);
+    await expectText(lastCard(gm)).toMatch(
+      /Rolled 5, needs 9 or less.*Rolled 3, needs 10 or less.*turns the attack aside/,
+    );
     expect(await textOf(notices(a))).toBe("");
   });
 
@@ -156,7 +158,7 @@ withSharedTable((shared) => {
     await expectText(bar(a)).toContain("roll 4d6");
     shared.table.dice(1, 1, 1, 1);
     await bar(a).getByRole("button", { name: "Roll for me" }).click();
-    await expectText(lastCard(gm)).toMatch(/4 of 9.*Ruffian 2 falls/);
+    await expectText(lastCard(gm)).toMatch(/Rolled 4, needs 9 or less.*Ruffian 2 falls/);
     await expectText(row(a, "Ruffian ×2")).toContain("1 ready, 1 down");
 
     await useTool(gm, "End the fight");
@@ -174,7 +176,7 @@ withSharedTable((shared) => {
     await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("plain");
     shared.table.dice(6, 2);
     await pick(b, "thrust");
-    await expectText(lastCard(b)).toMatch(/Double-blade parry 2 of 13/);
+    await expectText(lastCard(b)).toMatch(/Double-blade parry Rolled 2, needs 13 or less/);
 
     await options.getByLabel("Standing orders").selectOption("ask");
     await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("ask");
@@ -191,14 +193,14 @@ withSharedTable((shared) => {
     await expectText(row(gm, "Fortinbras")).toContain("To answer");
     shared.table.dice(3);
     await gm.clock.fastForward(120_000);
-    await expectText(lastCard(b)).toMatch(/7 of 13.*Double-blade parry 3 of 13/);
+    await expectText(lastCard(b)).toMatch(/Rolled 7, needs 13 or less.*Double-blade parry Rolled 3, needs 13 or less/);
     expect(await cards(b).count()).toBe(3);
 
     // An offer of a Fate Point lapses by itself, so it holds nobody up.
     await run(gm, `await fighter("Gildenstern").actor.update({ "system.tempo.fatePoints": 1 })`);
     shared.table.dice(20);
     await pick(b, "thrust");
-    await expectText(lastCard(a)).toContain("20 of 13");
+    await expectText(lastCard(a)).toContain("Rolled 20, needs 13 or less");
     await gm.clock.fastForward(8000);
     await expectText(lastCard(a)).toContain("Gildenstern misses.");
     await expectPool(a, "Gildenstern", "tempo.fate").toBe(1);
@@ -244,7 +246,7 @@ withSharedTable((shared) => {
     await expect.poll(async () => (await ledgerOn(a)).board.scene.reach).toBe(false);
     shared.table.dice(20);
     await pick(a, "thrust");
-    await expectText(lastCard(a)).toContain("20 of 9");
+    await expectText(lastCard(a)).toContain("Rolled 20, needs 9 or less");
   });
 });
 
@@ -262,7 +264,7 @@ withSharedTable((shared) => {
 
     shared.table.dice(5, 1, 2, 3, 4);
     await option(sheet, "thrust").click();
-    await expectText(lastCard(b)).toMatch(/Fortinbras: Thrust.*5 of 9.*4d6: 10/);
+    await expectText(lastCard(b)).toMatch(/Fortinbras: Thrust.*Rolled 5, needs 9 or less.*Rolled 10 on 4d6/);
 
     await option(sheet, "parry").click({ modifiers: ["Shift"] });
     const modifier = a.locator("#tempo-modifier input");
@@ -272,7 +274,7 @@ withSharedTable((shared) => {
     shared.table.dice(8);
     await modifier.fill("-3");
     await modifier.press("Enter");
-    await expectText(lastCard(b)).toContain("8 of 7 fails");
+    await expectText(lastCard(b)).toContain("Rolled 8, needs 7 or less fails");
 
     for (const [label, roll, seesOwn] of [
       ["Private GM Roll", 6, true],
@@ -281,11 +283,11 @@ withSharedTable((shared) => {
       await a.getByLabel("Roll mode").selectOption({ label });
       shared.table.dice(roll);
       await option(sheet, "void").click();
-      await expectText(lastCard(gm)).toContain(`${roll} of 8`);
+      await expectText(lastCard(gm)).toContain(`Rolled ${roll}, needs 8 or less`);
       const count = await run(gm, "return game.messages.size");
       for (const seat of [a, b]) await expect.poll(() => seat.locator("#sidebar .chat-message").count()).toBe(count);
-      expect((await textOf(a.locator("#sidebar #chat"))).includes(`${roll} of 8`)).toBe(seesOwn);
-      expect(await textOf(b.locator("#sidebar #chat"))).not.toContain(`${roll} of 8`);
+      expect((await textOf(a.locator("#sidebar #chat"))).includes(`Rolled ${roll}, needs 8 or less`)).toBe(seesOwn);
+      expect(await textOf(b.locator("#sidebar #chat"))).not.toContain(`Rolled ${roll}, needs 8 or less`);
     }
     await a.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
   });

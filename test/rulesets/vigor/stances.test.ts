@@ -34,14 +34,16 @@ describe("the three stances", () => {
     const fight = bout({ a: swordsman(), b: swordsman() });
     const { questions, said } = step(fight, at("parry", "b"), at("fast", "a"), 4);
     expect(questions).toHaveLength(2);
-    expect(said).toBe("The stances are revealed a: Parry, at b. b: Fast, at a. Parry beats Fast. a hits b for 4.");
+    expect(said).toBe(
+      "The stances are revealed a meets b in the Parry stance. b meets a in the Fast stance. Parry beats Fast. a hits b for 4. b cannot touch a.",
+    );
     expect(fight.round).toBe(2);
     expect(inEnglish(rules.row(fight, fight.fighters[0]).figures[0].label)).toBe("Last: Parry");
   });
 
   test("a tie is announced once, before either blow", () => {
     const { said } = step(bout({ z: swordsman(), b: swordsman() }), at("fast", "b"), at("fast", "z"));
-    expect(said).toMatch(/at z\. z and b match stances\. z hits b for 1\. b hits z for 1\.$/);
+    expect(said).toMatch(/Fast stance\. z and b match stances\. z hits b for 1\. b hits z for 1\.$/);
   });
 });
 
