@@ -210,8 +210,8 @@
   rank: henchman
   skills: [riding, stealth]
   data: { attack: 9, defense: 8, ranged: 10, initiative: 2, hitPoints: 20, agility: 11, reflexes: 12 }
-  main: broadsword
-  carries: [pistol]
+  main: pistol
+  carries: [broadsword]
   knows: [broadsword]
 - identifier: assassin
   name: Assassin

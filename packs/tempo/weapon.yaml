@@ -98,14 +98,29 @@
   icon: blunderbuss
   price: 25
   description: >-
-    Shoots with the ranged rating, and only Void or a shield can meet it. Its figures are **our house rule**, and
-    reloading is left to the GM.
-  data: { kind: missile, dice: 4 }
+    One shot, and then eight actions to reload, so carry a brace. Only Void or a shield can meet it. Its figures are
+    **our house rule**.
+  data: { kind: missile, dice: 5, range: 5, reload: 8 }
+- identifier: musket
+  name: Musket
+  icon: musket
+  price: 30
+  description: >-
+    It takes both hands, and ten actions to reload. Only Void or a shield can meet it. Its figures are
+    **our house rule**.
+  data: { kind: missile, dice: 6, range: 15, reload: 10, grip: two }
 - identifier: crossbow
   name: Crossbow
   icon: crossbow
   price: 15
   description: >-
-    Shoots with the ranged rating and takes both hands. Only Void or a shield can meet it. Its figures are
-    **our house rule**, and reloading is left to the GM.
-  data: { kind: missile, dice: 4, grip: two }
+    It takes both hands, and two actions to span. Only Void or a shield can meet it. Its figures are
+    **our house rule**.
+  data: { kind: missile, dice: 4, range: 20, reload: 2, grip: two }
+- identifier: bow
+  name: Bow
+  icon: pocket-bow
+  price: 8
+  description: >-
+    It takes both hands, and shoots every round. Only Void or a shield can meet it. Its figures are **our house rule**.
+  data: { kind: missile, dice: 3, range: 20, reload: 0, grip: two }

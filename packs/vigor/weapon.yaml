@@ -97,12 +97,12 @@
   icon: crossbow
   price: 15
   description: >-
-    It uses the shooter skill, and both hands. **Our ruling:** a bolt rolls the higher of 2d6.
+    It uses the shooter skill, and both hands. **Our ruling:** a bolt rolls the higher of 2d6, and reloading takes a round.
   data: { kind: crossbow }
 - identifier: handgun
   name: Handgun
   icon: musket
   price: 25
   description: >-
-    An early firearm, for the shooter skill. **Our ruling:** a ball rolls the higher of 2d6.
-  data: { kind: crossbow }
+    An early firearm, for the shooter skill. **Our ruling:** a ball rolls the higher of 2d6, and reloading takes three rounds.
+  data: { kind: crossbow, reload: 3 }

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { bar, board, ledgerOn } from "./support.ts";
 
 export const mainOptions = (page: Page) =>
-  bar(page).locator(".tempo-question > .tempo-options .tempo-option:not(.passive)");
+  bar(page).locator(".tempo-question > .tempo-options .tempo-option:not(.passive, [data-option=stunt])");
 
 /** The seat that must click next, or undefined once the fight is over. */
 export async function nextToClick(gm: Page, seats: Page[]): Promise<Page | undefined> {
@@ -37,7 +37,9 @@ export async function fightItOut(gm: Page, seats: Page[], beforeStep?: () => Pro
   for (;;) {
     const seat = await nextToClick(gm, seats);
     if (!seat) return clicks;
-    const buttons = (await mainOptions(seat).count()) ? mainOptions(seat) : bar(seat).locator(".tempo-option:visible");
+    const buttons = (await mainOptions(seat).count())
+      ? mainOptions(seat)
+      : bar(seat).locator(".tempo-option:visible:not([data-option=stunt])");
     const button = buttons.nth(clicks.length % 3 === 1 ? Math.min(1, (await buttons.count()) - 1) : 0);
     clicks.push((await ledgerOn(gm)).step.serial);
     if (clicks.at(-1) !== clicks.at(-2)) await beforeStep?.();

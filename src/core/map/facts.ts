@@ -30,7 +30,7 @@ export function factOf<T>(
   return facts[key] as T;
 }
 
-const ASSUMED: MapFacts = { reach: true, apart: 1, withdrawal: null };
+const ASSUMED: MapFacts = { reach: true, far: false, apart: 1, withdrawal: null };
 
 /** The facts that a replay without the map could not assume, less their geometry. Undefined if there are none. */
 export function factsForReplay(facts: MapFacts = {}): MapFacts | undefined {

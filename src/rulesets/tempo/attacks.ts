@@ -5,6 +5,7 @@ import { baseRating } from "./d20.ts";
 import { guardSubOption } from "./defences.ts";
 import type { AttackMove } from "./fields.ts";
 import { BARE, withWeapon } from "./hands.ts";
+import { isEmpty, shootingHand } from "./missiles.ts";
 import { distinct, offHandRefusal, refusal, sourceRefusal, weaponRefusal, wieldedFor } from "./requirements.ts";
 import type { Attack, Defence, MenuSubject, Hands, Harm, KnownMove, Wielded } from "./types.ts";
 
@@ -21,9 +22,9 @@ function harmOf(wielded: Wielded, { stroke }: AttackMove): Harm {
   return stroke === "cut" ? "cut" : "thrust";
 }
 
-function usedBy(hands: Hands, move: AttackMove): Wielded[] {
-  const shootsOffHand = move.stroke === "shot" && hands.main.kind !== "missile" && hands.off.kind === "missile";
-  return shootsOffHand ? [hands.off] : wieldedFor(hands, move.uses);
+function usedBy(fighter: MenuSubject, hands: Hands, move: AttackMove): Wielded[] {
+  const shooting = move.stroke === "shot" && shootingHand(fighter, hands);
+  return shooting ? [shooting] : wieldedFor(hands, move.uses);
 }
 
 /** The rating of a stroke with one weapon, before the move's own modifier. */
@@ -36,6 +37,7 @@ export function strokeRating(fighter: MenuSubject, wielded: Wielded, stroke: Att
 function strokeRefusal(fighter: MenuSubject, lead: Wielded, move: AttackMove, dice: number): Text | undefined {
   if (move.close && fighter.state.close.length === 0) return refusal("close");
   if (move.stroke === "shot" && lead.kind !== "missile") return refusal("missile");
+  if (move.stroke === "shot" && isEmpty(fighter, lead)) return refusal("unloaded", { weapon: lead.label });
   const blade = move.stroke === "cut" || move.stroke === "thrust";
   const harmless = move.effect === "wound" && dice === 0;
   return harmless || (blade && lead.kind === "missile") ? refusal("edge", { weapon: lead.label }) : undefined;
@@ -48,7 +50,7 @@ function rateAttack(
   known: KnownMove<AttackMove>,
 ): Attack {
   const { move, label, basic } = known;
-  const used = usedBy(hands, move);
+  const used = usedBy(fighter, hands, move);
   const lead = used[0] ?? (move.effect === "wound" ? BARE : hands.main);
   // With two weapons the first gives the rating and the better one the dice.
   const wielded = used.reduce((best, next) => (diceOf(next, move) > diceOf(best, move) ? next : best), lead);
@@ -57,6 +59,8 @@ function rateAttack(
   const guards = guardSubOption(defences, move.guards);
   const { damage } = fighter.profile.statistics;
   const formula = formulaOf(dice) + (damage ? `${damage > 0 ? "+" : ""}${damage}` : "");
+  const missile = move.stroke === "shot" && lead.kind === "missile" ? lead.weapon : null;
+  const does = move.effect === "wound" ? say(`tempo.harm.${harm}`, { formula }) : say(`tempo.effect.${move.effect}`);
   return {
     type: "attack",
     id: move.identifier,
@@ -69,11 +73,12 @@ function rateAttack(
     dice,
     harm,
     long: lead.kind === "sword" && (move.stroke === "cut" || move.stroke === "thrust"),
+    missile,
     guards,
     subOptions: [guards],
     aimed: true,
     minor: move.effect === "close-in",
-    hint: move.effect === "wound" ? say(`tempo.harm.${harm}`, { formula }) : say(`tempo.effect.${move.effect}`),
+    hint: missile ? say("tempo.hint.shot", { does, range: missile.values.range }) : does,
     odds: move.effect === "wound" ? WOUND_ODDS : EFFECT_ODDS,
     refusal:
       sourceRefusal(fighter, hands, known) ??

@@ -6,6 +6,7 @@ import { nameOf, say } from "../../core/text.ts";
 import { swapPlaces, actsAfter } from "./board.ts";
 import { attackMade } from "./events.ts";
 import { catchAttacker, landEffect } from "./holds.ts";
+import { fire } from "./missiles.ts";
 import { DefenceQuestion, hasEffect, TAKE_TEMPO, tempoQuestion } from "./questions.ts";
 import { defendAsAction } from "./responses.ts";
 import { attempt, succeeds } from "./rolls.ts";
@@ -159,6 +160,7 @@ function whyUndefended({ fighter: { state }, options }: DefenceQuestion): string
 
 /** The target sees the roll and answers it. */
 export function answerAttack(bout: TempoBout, table: Table, thrust: RolledAttack, target: TempoFighter): void {
+  if (thrust.attack.missile) fire(thrust.by, thrust.attack.missile);
   const question = new DefenceQuestion(bout, target, thrust);
   const choice = table.choose(question);
   const { defence, riposte } = choice.option;

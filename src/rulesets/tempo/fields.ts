@@ -33,6 +33,7 @@ const DEFENCE = {
 };
 
 const MOVES = { attacks: rows(ATTACK), defences: rows(DEFENCE) };
+const MISSILE = { kind: ["missile"] };
 const EITHER_GRIP = { grip: ["either"] };
 
 export const FIELDS = {
@@ -68,6 +69,8 @@ export const FIELDS = {
     parry: whole(0),
     dice: whole(4, 0, 20),
     cutDice: whole(0, 0, 20),
+    range: when(MISSILE, whole(5, 1, 500)),
+    reload: when(MISSILE, whole(8, 0, 99)),
     crushing: flag(),
     broken: flag(),
     grip: choice("one", "two", "either"),

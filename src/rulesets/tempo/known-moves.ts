@@ -10,7 +10,9 @@ type Teacher = TempoStats["proficiency" | "weapon" | "special"][number];
 /** The ids of the buttons that no item teaches. */
 const RESERVED = new Set([
   ...[...BASIC_ATTACKS, ...CLOSE_ATTACKS, PARRY, VOID].map(({ identifier }) => identifier),
-  ..."hold other decline no-guard let-pass escape-trap escape-hood drop-main drop-off".split(" "),
+  ..."hold other decline no-guard let-pass escape-trap escape-hood drop-main drop-off reload-main reload-off".split(
+    " ",
+  ),
   ..."parry-riposte strike-parry stopping-blow".split(" "),
   ...STUNTS.map(({ id }) => id),
   ..."stunt-take-tempo stunt-disarm stunt-scatter".split(" "),

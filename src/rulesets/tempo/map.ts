@@ -1,9 +1,10 @@
 import { MapRules } from "../../core/map/map-rules.ts";
-import { BESIDE, shot } from "../../core/map/reach.ts";
+import { BESIDE } from "../../core/map/reach.ts";
 import { isUp } from "./board.ts";
 import { strikeFree } from "./free-attack.ts";
 import { separate } from "./holds.ts";
 import { menuOf } from "./menu.ts";
+import { reachOfShot } from "./missiles.ts";
 import { mayStrikeFree, SCATTER_REACH } from "./reach.ts";
 import type { Action, Tempo } from "./types.ts";
 
@@ -14,9 +15,9 @@ export const MAP = new MapRules<Tempo>({
   reachOf(fighter, choice) {
     const action = choice?.option as Action | undefined;
     if (action?.type === "stunt") return action.aim === "scatter" ? SCATTER_REACH : BESIDE;
-    const shoots =
-      action?.type === "attack" ? action.move.stroke === "shot" : menuOf(fighter).hands.main.kind === "missile";
-    return shoots ? shot() : BESIDE;
+    if (action?.type === "attack") return action.missile ? reachOfShot(action.missile) : BESIDE;
+    const { kind, weapon } = menuOf(fighter).hands.main;
+    return kind === "missile" ? reachOfShot(weapon!) : BESIDE;
   },
   freeAttacks: {
     reach: BESIDE,

@@ -4,6 +4,7 @@ import { labelFor, say } from "../../core/text.ts";
 import { rateAttacks, strokeRating } from "./attacks.ts";
 import { guardSubOption, rateDefences } from "./defences.ts";
 import { handsOf } from "./hands.ts";
+import { isEmpty, reloads } from "./missiles.ts";
 import type { Action, Defence, MenuSubject, Hand, Hands, Menu, MenuState, Profile } from "./types.ts";
 
 const HOLD: Action = {
@@ -23,9 +24,9 @@ const OTHER: Action = {
   unlisted: true,
 };
 const OWN_STUNTS = [
-  stuntOption("take-tempo", 0, "tempo"),
-  stuntOption("disarm", -4, "tempo"),
-  stuntOption("scatter", -2, "tempo"),
+  stuntOption("take-tempo", 0, "tempo.stunt"),
+  stuntOption("disarm", -4, "tempo.stunt"),
+  stuntOption("scatter", -2, "tempo.stunt"),
 ];
 
 function escapes(fighter: MenuSubject, hands: Hands, defences: readonly Defence[]): Action[] {
@@ -45,19 +46,21 @@ function escapes(fighter: MenuSubject, hands: Hands, defences: readonly Defence[
     }));
 }
 
-function gripChanges({ profile, state }: MenuSubject, hands: Hands, hand: Hand): Action[] {
+function gripChanges(fighter: MenuSubject, hands: Hands, hand: Hand): Action[] {
+  const { profile, state } = fighter;
   const held = hands[hand];
   const spare = profile.fencer.weapon.filter((weapon) => {
     if (weapon === held.weapon || state.lost.includes(weapon.id) || state.trap?.weapon === weapon.id) return false;
     return hand === "main" || (weapon.values.grip !== "two" && hands.main.weapon?.values.grip !== "two");
   });
+  const isWanting = held.trapped || (hand === "main" && (held.kind === "bare" || isEmpty(fighter, held)));
   const common = { type: "grip", hand, hint: OTHER.hint } as const;
-  const changes = spare.map(({ id, ...weapon }): Action => ({
+  const changes = spare.map((weapon): Action => ({
     ...common,
-    id: `ready-${hand}-${id}`,
-    weapon: id,
+    id: `ready-${hand}-${weapon.id}`,
+    weapon: weapon.id,
     label: say(`tempo.ready.${hand}`, { weapon: labelFor(weapon) }),
-    minor: !(held.trapped || (hand === "main" && held.kind === "bare")),
+    minor: !isWanting || isEmpty(fighter, { weapon }),
   }));
   if (!held.weapon) return changes;
   const label = say("tempo.drop", { weapon: held.label });
@@ -72,6 +75,7 @@ function buildMenu(profile: Profile, state: MenuState): Menu {
   const actions = [
     ...escapes(fighter, hands, defences),
     ...attacks,
+    ...reloads(fighter, hands),
     HOLD,
     OTHER,
     ...gripChanges(fighter, hands, "main"),
@@ -86,6 +90,6 @@ const menuFor = cachedMenu(buildMenu);
 
 /** The fighter's moves as things stand. */
 export function menuOf({ profile, state }: MenuSubject): Menu {
-  const { grip, lost, trap, hood, bound, grappledBy, close } = state;
-  return menuFor(profile, { grip, lost, trap, hood, bound, grappledBy, close });
+  const { grip, lost, unloaded, trap, hood, bound, grappledBy, close } = state;
+  return menuFor(profile, { grip, lost, unloaded, trap, hood, bound, grappledBy, close });
 }

@@ -12,6 +12,7 @@ import { regrip } from "./hands.ts";
 import { escape, letGo, releaseAbsent } from "./holds.ts";
 import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
+import { atRange, reload } from "./missiles.ts";
 import { ActionQuestion } from "./questions.ts";
 import { tryStunt } from "./stunts.ts";
 import type { Action, Attack, TempoFighter, TempoBout } from "./types.ts";
@@ -45,7 +46,8 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
     if (!MAP.stepUp(bout, table, fighter, choice)) return holdInstead(bout, table, fighter);
     const target = choice.target as TempoFighter;
     if (action.move.stroke !== "shot") target.state.assailants += 1;
-    return exchange(bout, table, fighter, target, choice as Choice<Attack>, "phase");
+    const rated = action.missile ? { ...choice, option: atRange(bout, fighter, target, action) } : choice;
+    return exchange(bout, table, fighter, target, rated as Choice<Attack>, "phase");
   }
   if (action.type === "stunt") {
     state.action = "attacked";
@@ -55,6 +57,7 @@ function act(bout: TempoBout, table: Table, fighter: TempoFighter, choice: Choic
   }
   state.action = action.type === "hold" ? "held" : "busy";
   if (action.type === "hold") MAP.stepUp(bout, table, fighter, choice);
+  if (action.type === "reload") return reload(table, fighter, action.weapon);
   if (action.type === "grip") {
     const held = menuOf(fighter).hands.off.weapon;
     regrip(fighter, action.hand, action.weapon);

@@ -59,6 +59,7 @@ export function initialState({ fencer }: Profile): FighterState {
     flanks: 0,
     grip: null,
     lost: brokenWeaponsOf(fencer),
+    unloaded: [],
     trap: null,
     hood: null,
     bound: false,

@@ -5,7 +5,12 @@ import { handsOf } from "./hands.ts";
 import { hitPointRating } from "./statistics.ts";
 import type { Action, Attack, Defence, TempoFighter } from "./types.ts";
 
-const ACTION_KINDS: Readonly<Record<string, MoveKind>> = { hold: "wait", grip: "ready", escape: "grab" };
+const ACTION_KINDS: Readonly<Record<string, MoveKind>> = {
+  hold: "wait",
+  grip: "ready",
+  reload: "ready",
+  escape: "grab",
+};
 
 function attackKind({ move }: Attack): MoveKind {
   if (move.effect === "wound") return move.stroke;

@@ -2,6 +2,7 @@ import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
+import type { Unloaded } from "../../core/reloading.ts";
 import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
@@ -34,6 +35,7 @@ export interface FighterState {
   grip: { readonly sheet: string; readonly main: string | null; readonly off: string | null } | null;
   /** Weapons broken, or left in a foe's cloak. */
   lost: readonly string[];
+  unloaded: Unloaded;
   trap: (Hold & { readonly weapon: string }) | null;
   hood: Hold | null;
   bound: boolean;
@@ -77,7 +79,10 @@ export interface Profile {
 }
 
 /** The part of a fighter's state that outlasts a round and shapes their menu. */
-export type MenuState = Pick<FighterState, "grip" | "lost" | "trap" | "hood" | "bound" | "grappledBy" | "close">;
+export type MenuState = Pick<
+  FighterState,
+  "grip" | "lost" | "unloaded" | "trap" | "hood" | "bound" | "grappledBy" | "close"
+>;
 
 /** As much of a fighter as the code that builds a menu may see. */
 export interface MenuSubject {
@@ -123,12 +128,15 @@ export interface Attack extends Option {
   readonly harm: Harm;
   /** Too long to cut or thrust at close quarters. */
   readonly long: boolean;
+  /** What a shot is fired from. */
+  readonly missile: Weapon | null;
   readonly guards: GuardSubOption;
 }
 
 export type Action =
   | Attack
   | Stunt
+  | (Option & { readonly type: "reload"; readonly weapon: Weapon })
   | (Option & { readonly type: "hold" | "other" })
   | (Option & { readonly type: "grip"; readonly hand: Hand; readonly weapon: string | null })
   | (Option & {

@@ -29,6 +29,7 @@ export const FIELDS = {
     kind: choice("balanced", "light", "mass", "reach", "thrown", "bow", "crossbow"),
     proficiency: IDENTIFIER,
     oneHanded: when({ kind: ["balanced"] }, flag()),
+    reload: when({ kind: ["crossbow"] }, whole(1, 0, 99)),
   },
   armor: { protection: choice("light", "medium", "heavy", "small-shield", "large-shield") },
   proficiency: {},

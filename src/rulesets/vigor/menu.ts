@@ -1,6 +1,7 @@
 import { withEffects } from "../../core/effects.ts";
 import { cachedMenu } from "../../core/menu-cache.ts";
 import { rate } from "../../core/rating.ts";
+import { actionsToLoad, type Unloaded } from "../../core/reloading.ts";
 import { STUNTS } from "../../core/stunts.ts";
 import { type Choice, type SubOption, chosenSetting, isLegal, type Option } from "../../core/table.ts";
 import { refusalsOf, say, type Text } from "../../core/text.ts";
@@ -11,6 +12,7 @@ import type {
   Action,
   VigorFighter,
   Menu,
+  Missile,
   Movement,
   MovementSubOption,
   MovementOption,
@@ -48,6 +50,7 @@ interface Situation {
   readonly donning: boolean;
   readonly unhelped: boolean;
   readonly drink: SupplyRefusal;
+  readonly unloaded: Unloaded;
 }
 
 export function named(id: string): Option {
@@ -104,6 +107,23 @@ function otherActions(profile: Profile, situation: Situation): Action[] {
   return [drink, ...(situation.donning ? [don] : []), ...moves, other];
 }
 
+/** One for each skill: the first that is loaded, if any is. */
+function missilesReady({ missiles }: Profile, unloaded: Unloaded): Missile[] {
+  const ofSkill = (skill: string): Missile[] => missiles.filter((missile) => missile.skill === skill);
+  return [...new Set(missiles.map(({ skill }) => skill))].map(
+    (skill) => ofSkill(skill).find(({ weapon }) => actionsToLoad(unloaded, weapon) === 0) ?? ofSkill(skill)[0]!,
+  );
+}
+
+function reloads(profile: Profile, { unloaded, inMelee }: Situation, subOptions: readonly SubOption[]): Action[] {
+  const empty = profile.missiles.find(({ weapon }) => actionsToLoad(unloaded, weapon) > 0);
+  if (!empty) return [];
+  const { weapon } = empty;
+  const label = say("vigor.move.reload", { weapon: empty.label });
+  const hint = say("vigor.hint.reload", { rounds: actionsToLoad(unloaded, weapon) });
+  return [{ type: "reload", id: "reload", weapon, label, hint, subOptions, minor: inMelee && profile.hasBlade }];
+}
+
 function buildMenu(profile: Profile, situation: Situation): Menu {
   const movement = movementSubOption(profile, situation);
   const subOptions = [movement];
@@ -120,7 +140,7 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
     subOptions,
     odds: TRADE_ODDS,
   }));
-  const shots = profile.missiles.map((missile): ShotAction => ({
+  const shots = missilesReady(profile, situation.unloaded).map((missile): ShotAction => ({
     type: "shot",
     id: `shot-${missile.skill}`,
     missile,
@@ -133,6 +153,7 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
     hint: say("vigor.hint.shot", { die: say(`vigor.die.${missile.die}`) }),
     aimed: true,
     minor: situation.inMelee && !prefersMissile,
+    refusal: actionsToLoad(situation.unloaded, missile.weapon) > 0 ? refusal("unloaded") : undefined,
     subOptions: [movement, SHOT_SUB_OPTION],
     odds: TRADE_ODDS,
   }));
@@ -141,8 +162,13 @@ function buildMenu(profile: Profile, situation: Situation): Menu {
   // A stunt deals no blow, but keeps a stance as its guard.
   const stance = stanceRefusal(profile, "parry", situation) ? "fast" : "parry";
   const stunts = STUNTS.map((stunt): Action => ({ ...stunt, stance, subOptions }));
-  const actions = [...attacks, ...stunts, ...otherActions(profile, situation)];
-  return { actions, strikes: strikes.filter(isLegal), shots, movement };
+  const actions = [
+    ...attacks,
+    ...reloads(profile, situation, subOptions),
+    ...stunts,
+    ...otherActions(profile, situation),
+  ];
+  return { actions, strikes: strikes.filter(isLegal), shots: shots.filter(isLegal), movement };
 }
 
 function isOutmatched({ fighters }: VigorBout, fighter: VigorFighter): boolean {
@@ -162,5 +188,6 @@ export function menuOf(bout: VigorBout, fighter: VigorFighter): Menu {
     donning,
     unhelped: donning && !bout.fighters.some((ally) => ally !== fighter && ally.team === fighter.team && isUp(ally)),
     drink: supplyRefusalOf(fighter, "doses"),
+    unloaded: fighter.state.unloaded,
   });
 }

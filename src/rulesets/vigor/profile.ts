@@ -75,12 +75,21 @@ function meleeOf({ values }: VigorStats, grip: Grip, settings: Settings): Attack
   };
 }
 
-/** One for each skill, with the weapon in hand first. */
+/** The weapon in hand comes first. */
 function missilesOf(weapons: readonly Weapon[], held: Weapon | undefined): Missile[] {
-  return MISSILES.flatMap(({ kind, skill, die }): Missile[] => {
-    const weapon = held?.values.kind === kind ? held : weapons.find(({ values }) => values.kind === kind);
-    return weapon ? [{ weapon, label: labelFor(weapon), skill, die, attack: NOTHING, defense: 0, piercing: 0 }] : [];
-  }).sort((a, b) => Number(b.weapon === held) - Number(a.weapon === held));
+  return MISSILES.flatMap(({ kind, skill, die }) =>
+    weapons
+      .filter(({ values }) => values.kind === kind)
+      .map((weapon): Missile => ({
+        weapon,
+        label: labelFor(weapon),
+        skill,
+        die,
+        attack: NOTHING,
+        defense: 0,
+        piercing: 0,
+      })),
+  ).sort((a, b) => Number(b.weapon === held) - Number(a.weapon === held));
 }
 
 function knows(fencer: VigorStats, training: VigorStats["special"][number]["values"]["grants"]): boolean {
@@ -138,5 +147,15 @@ export function profileOf(fencer: VigorStats, settings: Settings): Profile {
 }
 
 export function initialState(): FighterState {
-  return { band: "engaged", cover: false, donning: 0, fled: false, last: null, fast: 0, parry: 0, feint: 0 };
+  return {
+    band: "engaged",
+    cover: false,
+    donning: 0,
+    fled: false,
+    unloaded: [],
+    last: null,
+    fast: 0,
+    parry: 0,
+    feint: 0,
+  };
 }

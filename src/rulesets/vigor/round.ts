@@ -1,6 +1,7 @@
 import { defaultTarget, showAttacker } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
 import { nextRound } from "../../core/fighter-effects.ts";
+import { actionsToLoad, needing } from "../../core/reloading.ts";
 import { mapUnder } from "../../core/map/map-rules.ts";
 import { isOver } from "../../core/ruleset.ts";
 import { playStunt, type Stunt, tellOutOfReach } from "../../core/stunts.ts";
@@ -9,6 +10,7 @@ import { nameOf, say, type Text } from "../../core/text.ts";
 import { reaches, shoot, stanceOf, strike } from "./blows.ts";
 import { gapBetween, isUp, gapToNearestFoe, readBands, VIGOR } from "./board.ts";
 import { CHECKS } from "./checks.ts";
+import type { Weapon } from "./fields.ts";
 import { gapNow, MAP } from "./map.ts";
 import { isDifficult } from "./menu.ts";
 import { move } from "./movement.ts";
@@ -73,6 +75,18 @@ function donArmour(table: Table, fighter: VigorFighter): void {
   );
 }
 
+function unload({ state }: VigorFighter, weapon: Weapon): void {
+  if (weapon.values.kind === "crossbow") state.unloaded = needing(state.unloaded, weapon, weapon.values.reload);
+}
+
+function reload(table: Table, fighter: VigorFighter, weapon: Weapon): void {
+  const { state } = fighter;
+  const rounds = actionsToLoad(state.unloaded, weapon) - 1;
+  state.unloaded = needing(state.unloaded, weapon, rounds);
+  const args = { name: nameOf(fighter), rounds };
+  table.tell?.(outcome(say(rounds > 0 ? "vigor.told.reloading" : "vigor.told.loaded", args)));
+}
+
 function tryStunt(bout: VigorBout, table: Table, plan: Plan, choice: Choice<Stunt>): void {
   const { fighter, foe } = plan;
   if (!isUp(fighter) || bout.halted) return;
@@ -107,11 +121,15 @@ export function playRound(bout: VigorBout, table: Table): void {
   for (const plan of plans.values()) {
     const { action, foe } = plan;
     if (action.type === "strike") strike(bout, table, plan, action.stance, plans.get(foe)!);
-    else if (action.type === "shot" && !unsighted.some(({ fighter }) => fighter === plan.fighter))
+    else if (action.type === "shot" && !unsighted.some(({ fighter }) => fighter === plan.fighter)) {
       shoot(bout, table, plan, action, plans.get(foe)!);
+      unload(plan.fighter, action.missile.weapon);
+    }
   }
-  for (const { fighter, action } of plans.values())
+  for (const { fighter, action } of plans.values()) {
     if (action.type === "don" && isUp(fighter)) donArmour(table, fighter);
+    else if (action.type === "reload" && isUp(fighter)) reload(table, fighter, action.weapon);
+  }
   // Stunts come last, so that their effects change no blow of this round.
   for (let index = 0; index < choices.length; index++) {
     const choice = choices[index]!;

@@ -1,6 +1,7 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Values } from "../../core/fields.ts";
 import type { Rating } from "../../core/rating.ts";
+import type { Unloaded } from "../../core/reloading.ts";
 import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question } from "../../core/table.ts";
 import type { Text } from "../../core/text.ts";
@@ -24,6 +25,7 @@ export interface AttackStats {
 }
 
 export interface Missile extends AttackStats {
+  readonly weapon: Weapon;
   readonly skill: Skill;
 }
 
@@ -70,6 +72,7 @@ export interface ShotAction extends Option {
 export type Action =
   | StanceAction
   | ShotAction
+  | (Option & { readonly type: "reload"; readonly weapon: Weapon })
   | (Stunt & { readonly stance: Stance })
   | (MovementOption & { readonly type: "move" })
   | (Option & { readonly type: "drink" | "don" | "other" });
@@ -78,6 +81,7 @@ export interface Menu {
   readonly actions: readonly Action[];
   /** The legal ones. */
   readonly strikes: readonly StanceAction[];
+  /** The legal ones. */
   readonly shots: readonly ShotAction[];
   readonly movement: MovementSubOption;
 }
@@ -89,6 +93,7 @@ export interface FighterState {
   /** Rounds of buckling until heavy armour is on. */
   donning: number;
   fled: boolean;
+  unloaded: Unloaded;
   /** Last round's stance, and how often each has been shown. Both change only once the stances are revealed. */
   last: Stance | null;
   fast: number;

@@ -55,7 +55,7 @@ export function sheetOf(bout: VigorBout, fighter: VigorFighter): SheetView {
       { label: say("vigor.group.movement"), options: movementOptions(fighter.profile) },
       { label: say("vigor.group.recovery"), options: [...ofType("drink"), ...rests] },
       { label: say("vigor.group.growth"), options: Object.keys(GROWTH).map((id) => ({ ...named(id), minor: true })) },
-      { label: say("vigor.group.others"), options: ofType("stunt", "don", "other"), inFightOnly: true },
+      { label: say("vigor.group.others"), options: ofType("reload", "stunt", "don", "other"), inFightOnly: true },
     ],
   };
 }

@@ -12,7 +12,7 @@ describe("on a map", () => {
 
   test("a blade reaches the four neighbours, and a shot any clear line", () => {
     expect([walked([5, 6]), walked([4, 5]), walked([6, 6]), walked([9, 5])]).toEqual([0, 0, 1, 3]);
-    expect(walked([15, 15], { ...SWORD, main: "pistol" }, "shoot")).toBe(0);
+    expect(walked([15, 15], { ...SWORD, main: "musket" }, "shoot")).toBe(0);
   });
 
   test("an attacker who falls short holds", () => {

@@ -8,6 +8,7 @@ test("the journal explains every move that a sheet can show, and no other", () =
     a: { main: "mace", off: "small-shield", worn: "plate", carries: ["sling", "bow", "crossbow"] },
   });
   fight.fighters[0].state.donning = 6;
+  fight.fighters[0].state.unloaded = [["crossbow-5", 1]];
   const moves = rules.sheet(fight, fight.fighters[0]).groups.flatMap(({ options }) => options.map(({ id }) => id));
   expect(new Set(readBooks().vigor!.flatMap((page) => page.moves))).toEqual(
     new Set(moves.filter((id) => id !== "stunt")),

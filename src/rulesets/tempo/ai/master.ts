@@ -16,7 +16,7 @@ import { type Move, moveValue, outcomesOf, reactionValue } from "./game-tree.ts"
 import { DECLINE_TEMPO, KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "../questions.ts";
 import { MAP } from "../map.ts";
 import type { AskAction, AskDefence, AskFate, AskTempo, TempoFighter, Tempo, TempoBout } from "../types.ts";
-import { awaitRoom, isAttackable, bestExpectedDamage } from "./tactics.ts";
+import { attackDefaultTarget, awaitRoom, isAttackable, bestExpectedDamage } from "./tactics.ts";
 
 const MOST_TARGETS = 4;
 
@@ -86,6 +86,8 @@ function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighte
 
 function act(question: AskAction, bout: TempoBout): Choice {
   const { fighter } = question;
+  // The look-ahead does not go as far as a reload, so it would keep a last shot for ever.
+  if (question.menu.hands.main.kind === "missile") return attackDefaultTarget(question, bout, false);
   const nearest = MAP.quarry(bout, fighter, isAttackable);
   if (!nearest) return awaitRoom(question, bout);
   return toChoice(bout, question, (isDuel(bout, fighter, nearest) ? actInDuel : actInBrawl)(bout, fighter, nearest));

@@ -45,10 +45,20 @@ export function pairOf(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter
 
 /** A key for the conditions that outlast a round. */
 function conditionsOf(fighter: TempoFighter, foe: TempoFighter): string {
-  const { grip, lost, trap, hood, bound, grappledBy } = fighter.state;
+  const { grip, lost, unloaded, trap, hood, bound, grappledBy } = fighter.state;
   const close = isClose(fighter, foe);
-  if (!(grip || trap || hood || bound || grappledBy || close || lost.length > 0)) return "";
-  return JSON.stringify([grip, lost, trap?.weapon, trap?.keep, hood?.keep, bound, !grappledBy, close]);
+  if (!(grip || trap || hood || bound || grappledBy || close || lost.length > 0 || unloaded.length > 0)) return "";
+  return JSON.stringify([
+    grip,
+    lost,
+    unloaded.map(([id]) => id),
+    trap?.weapon,
+    trap?.keep,
+    hood?.keep,
+    bound,
+    !grappledBy,
+    close,
+  ]);
 }
 
 export function conditionsKey(fighter: TempoFighter, foe: TempoFighter): string {

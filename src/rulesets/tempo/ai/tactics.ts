@@ -6,6 +6,7 @@ import { MAP } from "../map.ts";
 import { menuOf } from "../menu.ts";
 import { hasRoom } from "../reach.ts";
 import type { Action, AskAction, Attack, TempoFighter, Menu, Profile, TempoBout } from "../types.ts";
+import { afterLastShot, takeUpWeapon } from "./rearming.ts";
 
 export function expectedDamage(by: Profile, attack: Attack, soak: number): number {
   return chanceOf(attack.rating.total) * meanDamage(attack.dice, by.statistics.damage, soak);
@@ -44,15 +45,12 @@ export function awaitRoom(question: AskAction, bout: TempoBout): Choice<Action> 
 }
 
 /** Getting free, or getting a weapon, comes before any attack. */
-function recover({ fighter, menu, options }: AskAction): Action | undefined {
+function recover(question: AskAction, bout: TempoBout): Action | undefined {
+  const { menu, options } = question;
   if (options[0]?.type === "escape") return options[0];
   const { main } = menu.hands;
-  if (main.weapon) return undefined;
-  return options.find((action) => {
-    if (action.type !== "grip" || action.hand !== "main") return false;
-    const kind = fighter.profile.fencer.weapon.find(({ id }) => id === action.weapon)?.values.kind;
-    return kind !== "cloak" && kind !== "buckler";
-  });
+  if (!main.weapon) return takeUpWeapon(question);
+  return main.kind === "missile" ? afterLastShot(question, bout) : undefined;
 }
 
 export function isAttackable(foe: TempoFighter): boolean {
@@ -62,7 +60,7 @@ export function isAttackable(foe: TempoFighter): boolean {
 /** The most damaging attack on the default target, with the best guard. */
 export function attackDefaultTarget(question: AskAction, bout: TempoBout, basicOnly: boolean): Choice<Action> {
   const { fighter, menu } = question;
-  const recovery = recover(question);
+  const recovery = recover(question, bout);
   if (recovery) return { option: recovery };
   const target = MAP.quarry(bout, fighter, isAttackable);
   if (!target) return awaitRoom(question, bout);

@@ -8,13 +8,16 @@ export function strikesAt({ fighter, menu }: AskRound, foe: VigorFighter): reado
   return menu.strikes.filter(({ stance }) => holdsAgainst(fighter, stance, foe));
 }
 
-/** Shoots when a blade cannot reach this round, and whenever the missile weapon is all there is. */
-export function shotAt({ fighter, menu }: AskRound, foe: VigorFighter): Choice | undefined {
-  const option = menu.shots[0];
-  if (!option) return undefined;
-  const { shoots, hasBlade } = fighter.profile;
+/** Shoots when a blade cannot reach this round, and whenever the missile weapon is all there is. Likewise for reloading. */
+export function shotAt(question: AskRound, foe: VigorFighter): Choice | undefined {
+  const { fighter, menu } = question;
+  const { shoots, hasBlade, missiles } = fighter.profile;
+  if (missiles.length === 0) return undefined;
   const gap = gapBetween(fighter, foe);
-  return gap === FAR || (shoots && (gap > 0 || !hasBlade)) ? { option, target: foe } : undefined;
+  const keepsShooting = shoots && (gap > 0 || !hasBlade);
+  const option = menu.shots[0];
+  if (option) return gap === FAR || keepsShooting ? { option, target: foe } : undefined;
+  return keepsShooting ? { option: legalAction(question, "reload")! } : undefined;
 }
 
 export function legalAction({ options }: AskRound, id: string): Action | undefined {
