@@ -1,4 +1,4 @@
-import { DOWN, LEFT, statusId } from "../referee/outbox.ts";
+import { DOWN, LEFT, statusId } from "../referee/statuses.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { iconPath } from "./system.ts";
 

@@ -5,7 +5,7 @@ import { endEffects, giveEffect } from "../core/fighter-effects.ts";
 import { isStanding, type LoadedRuleset } from "../core/ruleset.ts";
 import { nameOf, Refusal, say } from "../core/text.ts";
 import type { RequestOf } from "./requests.ts";
-import { fighterOf } from "./save-bout.ts";
+import { fighterOf } from "./fight.ts";
 
 export function affect(bout: Bout, { fighters, give, end }: RequestOf<"effects">): void {
   for (const fighter of fighters.map((id) => fighterOf(bout, id))) {

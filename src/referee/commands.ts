@@ -5,15 +5,16 @@ import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { affect, impose } from "./by-hand.ts";
-import type { Fight } from "./fight.ts";
+import { type Fight, fighterOf } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
 import { rollThrough } from "./play.ts";
-import { fighterOf, saveBout } from "./save-bout.ts";
+import { saveBout } from "./save-bout.ts";
 import { reorder } from "./reorder.ts";
 import { type Command, MOST_FIGHTERS, type RequestOf } from "./requests.ts";
 import { controls, type Sender, type Store } from "./store.ts";
-import { canUndo, undo } from "./undo.ts";
+import { canUndo } from "./undo-history.ts";
+import { undo } from "./undo.ts";
 
 function need(holds: boolean, otherwise: string): void {
   if (!holds) throw new Refusal(say(`refusal.${otherwise}`, { most: MOST_FIGHTERS }));

@@ -1,10 +1,10 @@
-import type { Bout, Fighter } from "../core/bout.ts";
+import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { readValues } from "../core/fields.ts";
 import { type Progress, type Reply, resume, type Step } from "../core/resume.ts";
 import { createFighter, isOver, type LoadedRuleset } from "../core/ruleset.ts";
 import { underRulings } from "../core/rulings.ts";
-import { Refusal } from "../core/text.ts";
+import { Refusal, say } from "../core/text.ts";
 import { snapshotWith } from "./changed-effects.ts";
 import type { Feature } from "./feature.ts";
 import { hasRolled, type Ledger, type OpenStep, type StoredFighter } from "./ledger.ts";
@@ -217,4 +217,10 @@ function assemble(
     over,
     progress,
   };
+}
+
+export function fighterOf(bout: Bout, id: string): Fighter {
+  const fighter = fighterIn(bout, id);
+  if (!fighter) throw new Refusal(say("refusal.noFighter"));
+  return fighter;
 }

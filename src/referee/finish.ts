@@ -3,43 +3,21 @@ import { type LineEvent, note, outcome, title } from "../core/events.ts";
 import { endEffects, endsWith } from "../core/fighter-effects.ts";
 import { statsBefore } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
-import { isDead, victorOf } from "../core/ruleset.ts";
-import { nameOf, Refusal, say, type Text } from "../core/text.ts";
+import { isDead } from "../core/ruleset.ts";
+import { nameOf, Refusal, say } from "../core/text.ts";
 import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { departureOf, isKnown, teamsIn, victorIn, withKnownNames } from "./leaving.ts";
 import type { Ledger } from "./ledger.ts";
+import { participantOf } from "./participants.ts";
 import { rollOut } from "./play.ts";
 import type { RequestOf } from "./requests.ts";
+import { teamName, fightResult } from "./result.ts";
 import { saveBout } from "./save-bout.ts";
 import type { Store } from "./store.ts";
-import { logOf, participantOf, tell } from "./tell.ts";
+import { logOf, tell } from "./tell.ts";
 import { abandon } from "./undo.ts";
-
-export function teamName(team: string): Text {
-  return { key: `team.${team}`, raw: team };
-}
-
-/** A team of one goes by that fighter's name, if the players know it. */
-export function sideName(fight: Fight, team: string): Text {
-  const [only, ...others] = fight.start.fighters.filter((fighter) => fighter.team === team);
-  return only && others.length === 0 && isKnown(fight, only.id)
-    ? { raw: fight.snapshots.get(only.id)!.name }
-    : teamName(team);
-}
-
-/** `named` is the GM's word: a team, or null for none. */
-export function fightResult(fight: Fight, named?: string | null): Text {
-  const { loadedRuleset, start, feature } = fight;
-  if (named) return say("leaving.result.named", { side: sideName(fight, named) });
-  if (named === null) return say("summary.undecided");
-  const result = feature.result?.(fight);
-  if (result) return result;
-  const team = victorOf(loadedRuleset.rules, start);
-  if (team === undefined) return say("summary.undecided");
-  return say(victorIn(fight) === undefined ? "leaving.result.field" : "summary.won", { team: teamName(team) });
-}
 
 function summaryOf(fight: Fight, named?: string | null): LineEvent[] {
   const { start, ledger, loadedRuleset } = fight;

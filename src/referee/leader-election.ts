@@ -1,7 +1,7 @@
 import { newQueue } from "../core/queue.ts";
 import { reasonOf, Refusal, say } from "../core/text.ts";
 import { FreezeWatch, LONGEST_PAUSE } from "./freeze-watch.ts";
-import { Referee } from "./referee.ts";
+import type { Referee } from "./referee.ts";
 import { RequestLog, type RequestRecord } from "./request-log.ts";
 import type { Clock, Sender, Store } from "./store.ts";
 import type { Message, SystemSocket } from "./socket.ts";
@@ -15,13 +15,19 @@ const MOST_FAILURES = 3;
 /** Hears requests that belong to no combat yet, such as a challenge. */
 export type RequestHandler = (id: string, sender: Sender, body: unknown) => Promise<void>;
 
+/** The code that only the leader runs, which no other tab need download. */
+export interface Refereeing {
+  readonly Referee: typeof Referee;
+  storeFor(combat: string): Store;
+}
+
 export interface RefereeHost {
   /** Whether this tab's user is the active GM. */
   isEligible(): boolean;
   /** Whether it may stand in for the active GM. */
   isGM?(): boolean;
   combats(): readonly string[];
-  storeFor(combat: string): Store;
+  load(): Promise<Refereeing>;
   readonly handlers: ReadonlyMap<string, RequestHandler>;
   report(error: unknown): void;
 }
@@ -31,8 +37,8 @@ const NOT_LEADER = new Error("Another tab is the referee now");
 interface Leadership {
   readonly referees: Map<string, Referee>;
   readonly opening: Promise<void>;
-  /** It comes a moment after the claim. */
-  open: boolean;
+  /** It comes a moment after the claim, and opens the leadership. */
+  refereeing?: Refereeing;
   /** This is not the active GM's tab, and leads because that one did not answer. */
   standsIn: boolean;
 }
@@ -64,7 +70,7 @@ export class LeaderElection {
   }
 
   get isHeld(): boolean {
-    return this.#leadership?.open === true;
+    return this.#leadership?.refereeing !== undefined;
   }
 
   /** Call on load, and whenever the active GM may have changed. */
@@ -91,12 +97,12 @@ export class LeaderElection {
   /** Undefined on every tab but one. */
   refereeFor(combat: string): Referee | undefined {
     const leadership = this.#leadership;
-    if (!leadership?.open || !this.#host.combats().includes(combat)) return undefined;
+    if (!leadership?.refereeing || !this.#host.combats().includes(combat)) return undefined;
     let referee = leadership.referees.get(combat);
     if (!referee) {
       const report = (error: unknown): void => (error === NOT_LEADER ? undefined : this.#host.report(error));
-      referee = new Referee(
-        fenced(this.#host.storeFor(combat), () => this.#stillHolds(leadership)),
+      referee = new leadership.refereeing.Referee(
+        fenced(leadership.refereeing.storeFor(combat), () => this.#stillHolds(leadership)),
         this.#clock,
         report,
       );
@@ -111,11 +117,19 @@ export class LeaderElection {
 
   #claim(): void {
     this.#term = Math.max(this.#term + 1, this.#clock.now());
-    const opening = new Promise<void>((resolve) => this.#clock.after(HANDOVER, resolve)).then(() => {
-      leadership.open = true;
-      this.wakeAll();
-    });
-    const leadership: Leadership = { referees: new Map(), opening, open: false, standsIn: !this.#host.isEligible() };
+    const handover = new Promise<void>((resolve) => this.#clock.after(HANDOVER, resolve));
+    const opening = Promise.all([this.#host.load(), handover]).then(
+      ([refereeing]) => {
+        leadership.refereeing = refereeing;
+        this.wakeAll();
+      },
+      (error: unknown) => {
+        // The next request that goes unanswered starts another election.
+        if (this.#leadership === leadership) this.#stepDown();
+        this.#host.report(new Refusal(say("refusal.failed", { reason: reasonOf(error) })));
+      },
+    );
+    const leadership: Leadership = { referees: new Map(), opening, standsIn: !this.#host.isEligible() };
     this.#leadership = leadership;
     this.#systemSocket.send({ type: "claim", term: this.#term, tab: this.#tab });
   }
@@ -192,8 +206,8 @@ export class LeaderElection {
       this.#host.report(error);
       if (++record.failures < MOST_FAILURES) return false;
     }
-    const fight = await this.#host
-      .storeFor(combat)
+    const fight = await this.#leadership?.refereeing
+      ?.storeFor(combat)
       .read()
       .catch(() => undefined);
     // What failed may have come after the commit.

@@ -1,12 +1,12 @@
 import { copyBout, type Fighter } from "../core/bout.ts";
 import { outcome } from "../core/events.ts";
 import { nameOf, Refusal, say } from "../core/text.ts";
-import { type Fight, readFight } from "./fight.ts";
+import { type Fight, readFight, fighterOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import { isKnown, markedAs, withKnownNames } from "./leaving.ts";
 import { hasRolled, type Ledger, type StoredFighter } from "./ledger.ts";
 import type { RequestOf } from "./requests.ts";
-import { fighterOf, saveBout } from "./save-bout.ts";
+import { saveBout } from "./save-bout.ts";
 import type { Sender } from "./store.ts";
 import { tell } from "./tell.ts";
 

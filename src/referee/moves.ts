@@ -1,13 +1,12 @@
 /** Tokens: the moves that the referee owes them, and what follows when a person moves one. */
-import { type Bout, copyBout, type Fighter, fighterIn } from "../core/bout.ts";
+import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { Walk } from "../core/map/facts.ts";
 import { isSamePlace, type Place } from "../core/map/place.ts";
 import { hasMapRules } from "../core/map/plan.ts";
 import type { Choice, Question } from "../core/table.ts";
 import { nameOf, say, type Text } from "../core/text.ts";
 import type { Fight } from "./fight.ts";
-import { type Ledger, nextRevision, type TokenMove } from "./ledger.ts";
-import { saveChange } from "./save-bout.ts";
+import type { Ledger, TokenMove } from "./ledger.ts";
 
 /** A move that a person made. A jump is a teleport or a paste, and an undo is Foundry's own. */
 export interface Drag {
@@ -62,20 +61,8 @@ export function withMoves(fight: Fight, ledger: Ledger, now: Bout, open: Bout | 
   return { ...ledger, outbox, step: { ...ledger.step, map } };
 }
 
-/** Counts a walk against the Move, as a change that Undo takes back, token and all. */
-function saveWalk(fight: Fight, ledger: Ledger, { id }: Fighter, { kind, waypoints }: Drag, squares: number): Ledger {
-  const [start, end] = [copyBout(fight.start), copyBout(fight.start)];
-  const mover = fighterIn(end, id)!;
-  fighterIn(start, id)!.place = waypoints[0]!;
-  mover.place = waypoints.at(-1)!;
-  fight.loadedRuleset.rules.map!.spendMove(end, mover, kind === "undo" ? -squares : squares);
-  const how = { undoPoint: kind === "walk", label: say("map.undo", { name: nameOf(mover) }) };
-  const saved = saveChange(fight, ledger, { ...how, start, end, entries: [], blows: [], exchanges: 0 });
-  return { ...saved, outbox: ledger.outbox };
-}
-
 /** The bout has already let go of someone who has been dragged out of reach, but the board has not. */
-function wasHeld({ loadedRuleset, ledger }: Fight, mover: Fighter): boolean {
+export function wasHeld({ loadedRuleset, ledger }: Fight, mover: Fighter): boolean {
   const state = { ...mover.state, ...ledger.board.fighters[mover.id]?.state };
   return loadedRuleset.rules.map!.isHeld({ ...mover, state });
 }
@@ -97,28 +84,4 @@ export function dragWarning(fight: Fight, id: string, drag: Drag): Text | undefi
   return squares > left
     ? say("map.warning.tooFar", { name, squares: Math.ceil(squares), left: Math.floor(left) })
     : undefined;
-}
-
-/**
- * The revision that follows from a person moving a token, and the foes whom that offers a free attack. A GM who moves
- * one outside its phase is only arranging the map.
- */
-export function afterDrag(fight: Fight, id: string, drag: Drag, byGM: boolean): { ledger?: Ledger; foes: string[] } {
-  const { start, progress, loadedRuleset } = fight;
-  const { rules } = loadedRuleset;
-  const { outbox, step } = fight.ledger;
-  const ledger = nextRevision(fight.ledger);
-  const mover = fighterIn(start, id);
-  if (!mover || !progress || !rules.map || drag.kind === "jump" || (byGM && rules.next(start) !== mover))
-    // A move that is still in the outbox would be made again by the next referee.
-    return { ledger: id in outbox.places ? ledger : undefined, foes: [] };
-  const binds = hasMapRules(start);
-  if (binds && !byGM && wasHeld(fight, mover)) {
-    const places = { [id]: { from: drag.waypoints.at(-1)!, to: drag.waypoints[0]! } };
-    return { ledger: { ...ledger, outbox: { ...ledger.outbox, places } }, foes: [] };
-  }
-  const { squares, provokes = [] } = rules.map.dragged(start, mover, drag.waypoints);
-  const foes = drag.kind === "walk" ? provokes.map(([foe]) => foe) : [];
-  if (binds && squares && !step.map?.moves[id]) return { ledger: saveWalk(fight, ledger, mover, drag, squares), foes };
-  return { ledger: foes.length > 0 ? ledger : undefined, foes };
 }

@@ -2,34 +2,13 @@ import type { Fighter } from "../core/bout.ts";
 import { isSamePlace } from "../core/map/place.ts";
 import { amend } from "./card.ts";
 import { type Fight, pendingFor, poolsOf, stampOf } from "./fight.ts";
-import { markedAs } from "./leaving.ts";
-import { type Departure, FORMAT } from "./ledger.ts";
+import { FORMAT } from "./ledger.ts";
 import type { OptionalWrite } from "./optional-writes.ts";
+import { statusesFor } from "./statuses.ts";
 import type { CombatantSnapshot, Store } from "./store.ts";
-
-export const DOWN = "tempo-fencing-down";
-export const LEFT: Readonly<Record<Departure, string>> = {
-  fled: "tempo-fencing-fled",
-  yielded: "tempo-fencing-surrendered",
-  taken: "tempo-fencing-taken",
-};
 
 /** Core's own. It outlasts the fight. */
 const DEAD = "dead";
-
-export function statusId(ruleset: string, condition: string): string {
-  return `${ruleset}-${condition}`;
-}
-
-export function statusesFor(fight: Fight, fighter: Fighter): string[] {
-  const { loadedRuleset, ledger } = fight;
-  if (ledger.stage !== "fight") return [];
-  const how = markedAs(fight, fighter.id);
-  const marks = how ? [LEFT[how]] : [];
-  if (loadedRuleset.rules.isDown(fighter)) return [DOWN, ...marks];
-  const conditions = loadedRuleset.rules.conditions(fighter).map((condition) => statusId(ledger.ruleset, condition));
-  return [...marks, ...conditions];
-}
 
 function cardWrites({ id: combat, ledger }: Fight, store: Store): OptionalWrite[] {
   const { outbox, revision, ruleset } = ledger;

@@ -14,6 +14,7 @@
 import type { Answer } from "../core/answer.ts";
 import { newQueue } from "../core/queue.ts";
 import { reasonOf, Refusal, say } from "../core/text.ts";
+import { afterDrag } from "./after-drag.ts";
 import { awaited } from "./awaited.ts";
 import { runCommand, provoke } from "./commands.ts";
 import { countdownIn } from "./countdown.ts";
@@ -22,7 +23,7 @@ import { cardId } from "./hash.ts";
 import { type Ledger, nextRevision } from "./ledger.ts";
 import { OptionalWrites } from "./optional-writes.ts";
 import { drain, pendingIn } from "./outbox.ts";
-import { afterDrag, type Drag } from "./moves.ts";
+import type { Drag } from "./moves.ts";
 import { advance, type Opened } from "./play.ts";
 import { tell } from "./tell.ts";
 import { readRequest, type RequestOf } from "./requests.ts";

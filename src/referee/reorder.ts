@@ -1,7 +1,6 @@
 import type { Bout, Fighter } from "../core/bout.ts";
 import { Refusal, say } from "../core/text.ts";
-import type { Fight } from "./fight.ts";
-import { fighterOf } from "./save-bout.ts";
+import { type Fight, fighterOf } from "./fight.ts";
 import type { RequestOf } from "./requests.ts";
 import type { Sender } from "./store.ts";
 

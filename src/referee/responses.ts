@@ -1,16 +1,15 @@
-import { type Answer, toAnswer, toChoice } from "../core/answer.ts";
+import { type Answer, toChoice } from "../core/answer.ts";
 import { canShow, formulaOf } from "../core/dice.ts";
 import type { Progress } from "../core/resume.ts";
 import { isLegal, type Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
 import { awaited } from "./awaited.ts";
+import { checkedAnswer } from "./checked-answer.ts";
 import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
 import { type Ledger, momentOf } from "./ledger.ts";
-import { reachRefusal } from "./moves.ts";
 import { answerBy, replyTo, rollFor, withReplies } from "./play.ts";
 import { readSealedAnswer, type RequestOf, type Response } from "./requests.ts";
-import { knowsOf } from "./visibility.ts";
 import { controls, type Sender, type Store } from "./store.ts";
 
 const UNDO_POINT = { undoPoint: true };
@@ -33,16 +32,6 @@ function questionFor({ needed }: Progress, fighter: string, type?: "choice" | "s
   const question = asked?.find((one) => one.fighter.id === fighter);
   if (!question) throw new Refusal(say("refusal.notAsked"));
   return question;
-}
-
-/** The answer in its stored form. Throws a Refusal if the rules, or what this sender may know, forbid it. */
-export function checkedAnswer(fight: Fight, sender: Sender, question: Question, answer: Answer): Answer {
-  const target = fight.snapshots.get(answer.target ?? "");
-  if (target && !knowsOf(sender, target)) throw new Refusal(say("refusal.noTarget"));
-  const choice = toChoice(fight.progress!.bout, question, answer);
-  const tooFar = choice.anyReach && sender.isGM ? undefined : reachRefusal(fight, question, choice);
-  if (tooFar) throw new Refusal(tooFar);
-  return toAnswer({ ...choice, anyReach: choice.anyReach && sender.isGM });
 }
 
 function withSeal(ledger: Ledger, fighter: string, hash: string): Ledger {

@@ -1,10 +1,9 @@
-import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
+import type { Bout, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import { isSamePlace } from "../core/map/place.ts";
 import { gearChangesBetween, withGearChanges } from "../core/gear-changes.ts";
 import { same } from "../core/same.ts";
-import { Refusal, say } from "../core/text.ts";
 import { effectChangesTo, snapshotUnder, withEffectChanges } from "./effects.ts";
 import { type Fight, freshFighter, poolsOf, shifted } from "./fight.ts";
 import {
@@ -219,10 +218,4 @@ export function saveBout(
 ): Ledger {
   const entries = card ? [card] : [];
   return saveChange(fight, ledger, { ...how, entries, start: fight.start, end, blows: [], exchanges: 0 });
-}
-
-export function fighterOf(bout: Bout, id: string): Fighter {
-  const fighter = fighterIn(bout, id);
-  if (!fighter) throw new Refusal(say("refusal.noFighter"));
-  return fighter;
 }

@@ -3,24 +3,11 @@ import type { Blow, Event } from "../core/events.ts";
 import { factsForReplay } from "../core/map/facts.ts";
 import type { Reply } from "../core/resume.ts";
 import { isStanding } from "../core/ruleset.ts";
-import { type Entry, type Log, type Participant, subjectsOf } from "./card.ts";
+import { type Entry, type Log, subjectsOf } from "./card.ts";
 import type { Fight } from "./fight.ts";
 import { type ExchangeLog, fightersBefore } from "./fighters-before.ts";
 import type { Ledger } from "./ledger.ts";
-
-export function participantOf({ name, owners, hidden, rollVisibility }: Participant): Participant {
-  return { name, owners, hidden, rollVisibility };
-}
-
-/** The names and owners of those whom these events are about. */
-export function participantsOf(fight: Fight, events: readonly Event[]): Entry["participants"] {
-  const participants: Record<string, Participant> = {};
-  for (const subject of events.flatMap((event) => [...subjectsOf(event), ...(event.only ?? [])])) {
-    const someone = fight.snapshots.get(subject) ?? fight.feature.bystander?.(fight, subject);
-    if (someone) participants[subject] = participantOf(someone);
-  }
-  return participants;
-}
+import { participantsOf } from "./participants.ts";
 
 function changesTo({ pools }: Fighter, old: Fighter | undefined): Log["changes"][string] | undefined {
   const changed = Object.entries(old?.pools ?? {}).filter(([name, from]) => from !== pools[name]);

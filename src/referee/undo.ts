@@ -6,7 +6,6 @@ import type { Fight } from "./fight.ts";
 import {
   type Board,
   type Differences,
-  type EntryAddress,
   freshStep,
   isUndoPoint,
   type Ledger,
@@ -20,6 +19,7 @@ import {
 import { linksOf, orderOf } from "./links.ts";
 import { poolsAfter, withChanges, withGear } from "./save-bout.ts";
 import { tell } from "./tell.ts";
+import { canUndo, takenBack } from "./undo-history.ts";
 
 export function isUnderWay({ step }: Ledger): boolean {
   return (
@@ -61,27 +61,6 @@ function reversed(fight: Fight, outbox: Outbox, undo: Undo, edited: Set<string>)
   const cards = undo.entries.map(({ id, serial }) => ({ id, entry: { serial, state: "undone" as const } }));
   const affected = withEffectChanges(fight, outbox, undo.effects);
   return { ...withChanges(affected, { pools, places: movesBack(undo.places) }), cards: [...outbox.cards, ...cards] };
-}
-
-export function canUndo(ledger: Ledger): boolean {
-  return ledger.stage === "fight" && (isUndoPoint(ledger.step) || ledger.history.some(({ undoPoint }) => undoPoint));
-}
-
-/** The finished changes that an undo would take back, latest first. */
-function takenBack({ step, history }: Ledger): Undo[] {
-  const stop = isUndoPoint(step) ? -1 : history.findLastIndex(({ undoPoint }) => undoPoint);
-  return stop < 0 ? [] : history.slice(stop).reverse();
-}
-
-/** The first card entry that an undo would take back. */
-export function undoable(ledger: Ledger): EntryAddress | undefined {
-  const { card, serial } = ledger.step;
-  if (!isUndoPoint(ledger.step)) {
-    const [first, second] = takenBack(ledger).reverse();
-    // A ruling has no entry but the exchange that it had played again.
-    if (!first?.restores || second) return (first?.restores ? second : first)?.entries[0];
-  }
-  return card ? { id: card, serial } : undefined;
 }
 
 /** Reverses the open step and these changes, latest first. They stay in the history. */

@@ -3,6 +3,7 @@ import { awaited } from "../../src/referee/awaited.ts";
 import { TICK } from "../../src/referee/freeze-watch.ts";
 import { LeaderElection } from "../../src/referee/leader-election.ts";
 import { momentOf } from "../../src/referee/ledger.ts";
+import { Referee } from "../../src/referee/referee.ts";
 import { RequestSender } from "../../src/referee/request-sender.ts";
 import { readMessage } from "../../src/referee/socket.ts";
 import { documentsFor, quiet } from "./documents.ts";
@@ -44,7 +45,7 @@ async function tabsAround(...names: string[]) {
       isEligible: () => name === "gm" || name === "gm's new tab",
       isGM: () => sender.isGM,
       combats: () => ["combat"],
-      storeFor,
+      load: async () => ({ Referee, storeFor }),
       handlers: new Map(),
       report: (error) => errors.push(String(error)),
     });

@@ -7,9 +7,10 @@ import type { Entry } from "../../src/referee/card.ts";
 import type { Fight } from "../../src/referee/fight.ts";
 import { hashOf } from "../../src/referee/hash.ts";
 import { momentOf } from "../../src/referee/ledger.ts";
+import { Referee } from "../../src/referee/referee.ts";
 import { RequestSender } from "../../src/referee/request-sender.ts";
 import { LeaderElection } from "../../src/referee/leader-election.ts";
-import { canUndo } from "../../src/referee/undo.ts";
+import { canUndo } from "../../src/referee/undo-history.ts";
 import { type Message, readMessage, type SystemSocket } from "../../src/referee/socket.ts";
 import type { Sender } from "../../src/referee/store.ts";
 import { documentsFor, player, quiet } from "./documents.ts";
@@ -77,7 +78,7 @@ export async function longFight(ruleset: string, roles: Record<string, object>, 
     const election = new LeaderElection(systemSocket, clock, {
       isEligible: () => open && name === activeGM,
       combats: () => ["combat"],
-      storeFor: () => documents.store(),
+      load: async () => ({ Referee, storeFor: () => documents.store() }),
       handlers: new Map(),
       report(error) {
         if (error !== FAILED) throw error;

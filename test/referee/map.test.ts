@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isStalled } from "../../src/referee/moves.ts";
-import { canUndo } from "../../src/referee/undo.ts";
+import { canUndo } from "../../src/referee/undo-history.ts";
 import { rulesetNamed } from "../../src/rulesets/index.ts";
 import { plan, square, wall } from "../support/maps.ts";
 import { GM, player, quiet } from "./documents.ts";

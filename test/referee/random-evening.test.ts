@@ -6,7 +6,7 @@ import { readFight } from "../../src/referee/fight.ts";
 import { hashOf } from "../../src/referee/hash.ts";
 import { momentOf } from "../../src/referee/ledger.ts";
 import { parseLedger } from "../../src/referee/stored-ledger.ts";
-import { canUndo } from "../../src/referee/undo.ts";
+import { canUndo } from "../../src/referee/undo-history.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { atRandom } from "../record/fought.ts";
 import { sized } from "../support/sample-size.ts";

@@ -1,5 +1,5 @@
 import type { Card } from "../../referee/card.ts";
-import { undoable } from "../../referee/undo.ts";
+import { undoable } from "../../referee/undo-history.ts";
 import { openOverrule, toOverrule } from "../features/overrule/register.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
@@ -18,7 +18,7 @@ async function drawControls(id: string, card: Card): Promise<string> {
   const open = card.entries.some(({ state }) => state === "open");
   if (!fight) return open ? render("card-controls", { orphaned: true }) : "";
   const asking = open && fight.ledger.step.card === id;
-  const undo = game.user.isGM && undoable(fight.ledger)?.id === id && undoHint(fight);
+  const undo = game.user.isGM && undoable(fight.ledger)?.id === id && (await undoHint(fight));
   const overrule = toOverrule(fight, id)?.serial;
   return asking || undo || overrule
     ? render("card-controls", { prompts: asking && promptsView(fight, () => true), undo, overrule, combat: fight.id })

@@ -7,7 +7,7 @@ import { topicOf } from "../../core/topics.ts";
 import type { Card, Entry } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
 import type { Sender } from "../../referee/store.ts";
-import { participantsOf } from "../../referee/tell.ts";
+import { participantsOf } from "../../referee/participants.ts";
 import { eventsSeen, type Seen, type SeenRoll } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
 import { type Namer, numeral, t, words } from "../words.ts";

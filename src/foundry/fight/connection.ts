@@ -11,7 +11,6 @@ import { notify, t, words } from "../words.ts";
 import { senderOf } from "./users.ts";
 import { whyUnreadable } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
-import { storeFor } from "./store.ts";
 
 const CHANNEL = `system.${SYSTEM}`;
 const listeners: ((message: Message, sender: Sender) => void)[] = [];
@@ -60,7 +59,7 @@ export const election = new LeaderElection(systemSocket, clock, {
   isEligible: () => game.users.activeGM?.id === game.user.id,
   isGM: () => game.user.isGM,
   combats: () => game.combats.map(({ id }) => id!),
-  storeFor,
+  load: () => import("./refereeing.ts"),
   handlers: REQUEST_HANDLERS,
   report: reportFault,
 });

@@ -1,10 +1,10 @@
 import { Refusal, say, type Text } from "../../core/text.ts";
-import { duelFeatureFor } from "../../features/duel/feature.ts";
 import { type Fight, readFight } from "../../referee/fight.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
 import { tryReading } from "../../stored/read.ts";
 import { onMap } from "../map/scene-map.ts";
+import { onUse } from "../on-use.ts";
 import { isSelected } from "../play/token-of.ts";
 import { reinstate, setAside } from "../set-aside.ts";
 import { loadWorldRuleset } from "../settings.ts";
@@ -28,18 +28,21 @@ export function whyUnreadable(combat: Combat): Text | undefined {
   return isDamaged(combat) || unplayable.has(combat) ? say("damage.refusal.combat") : undefined;
 }
 
+const loadDuels = onUse(() => import("../../features/duel/feature.ts"));
+
 /** Rejects with a Refusal if the combat cannot be read. */
 export async function fightOf(combat: Combat): Promise<Fight> {
-  const loadedRuleset = await loadWorldRuleset(rulesetNamed(ledgerOf(combat).ruleset));
+  const { ruleset, agreement } = ledgerOf(combat);
+  const [loadedRuleset, duels] = await Promise.all([loadWorldRuleset(rulesetNamed(ruleset)), agreement && loadDuels()]);
   const ledger = ledgerOf(combat);
-  if (ledger.ruleset !== loadedRuleset.ruleset.id) return fightOf(combat);
+  if (ledger.ruleset !== ruleset || (ledger.agreement && !duels)) return fightOf(combat);
   if (!fights.has(combat) && !whyUnreadable(combat)) {
     const snapshots = combat.combatants.contents.flatMap(
       (combatant) => snapshotOf(combatant, loadedRuleset.ruleset) ?? [],
     );
     // Only the rules can tell that their own state makes no sense.
     const { value, damage } = tryReading(() =>
-      readFight(combat.id!, loadedRuleset, ledger, onMap(combat, snapshots), duelFeatureFor(ledger)),
+      readFight(combat.id!, loadedRuleset, ledger, onMap(combat, snapshots), duels?.duelFeatureFor(ledger)),
     );
     if (value) {
       fights.set(combat, value);

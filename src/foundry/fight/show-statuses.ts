@@ -1,6 +1,6 @@
 import { fighterIn } from "../../core/bout.ts";
 import { newQueue, type Queue } from "../../core/queue.ts";
-import { statusesFor } from "../../referee/outbox.ts";
+import { statusesFor } from "../../referee/statuses.ts";
 import { statusesOn } from "../statuses.ts";
 import { notify, t } from "../words.ts";
 import { combatantOf, runningFights } from "./fights.ts";

@@ -4,7 +4,7 @@ import { nameOf, Refusal, say } from "../../core/text.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { reachRefusal } from "../../referee/moves.ts";
-import { checkedAnswer } from "../../referee/responses.ts";
+import { checkedAnswer } from "../../referee/checked-answer.ts";
 import { controls } from "../../referee/store.ts";
 import { request } from "../fight/connection.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";

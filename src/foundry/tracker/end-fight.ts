@@ -1,8 +1,7 @@
 import type { Fight } from "../../referee/fight.ts";
-import { fightResult, sideName } from "../../referee/finish.ts";
+import { fightResult, sideName } from "../../referee/result.ts";
 import { teamsIn, victorIn } from "../../referee/leaving.ts";
 import { fightOf } from "../fight/fights.ts";
-import { finishFight } from "../fight/finish-fight.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { render } from "../ui/render.ts";
 import { t, words } from "../words.ts";
@@ -38,6 +37,7 @@ export async function endFight(combat: Combat): Promise<void> {
     ],
   });
   if (!choice) return;
+  const { finishFight } = await import("../fight/finish-fight.ts");
   const finish = (): Promise<void> => finishFight(combat, choice.restore, choice.victor);
   await (choice.restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
 }

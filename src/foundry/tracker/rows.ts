@@ -1,7 +1,7 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Effect } from "../../core/effects.ts";
 import type { Fight } from "../../referee/fight.ts";
-import { teamName } from "../../referee/finish.ts";
+import { teamName } from "../../referee/result.ts";
 import { markedAs } from "../../referee/leaving.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf, seesRatings } from "../../referee/visibility.ts";

@@ -1,6 +1,6 @@
 import { isStanding } from "../../core/ruleset.ts";
 import type { Fight } from "../../referee/fight.ts";
-import { fightResult } from "../../referee/finish.ts";
+import { fightResult } from "../../referee/result.ts";
 import { areTied } from "../../referee/reorder.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { beginFight } from "../fight/begin-fight.ts";
@@ -40,7 +40,7 @@ function statusOf(fight: Fight): string | undefined {
   return [waitingLine(fight), tied && t("tracker.ties")].filter(Boolean).join(" ");
 }
 
-function fightView(fight: Fight, rows: object[]): object {
+async function fightView(fight: Fight, rows: object[]): Promise<object> {
   const { ledger, start, loadedRuleset, snapshots, progress } = fight;
   const isNpc = ({ id }: { id: string }): boolean => snapshots.get(id)!.owners.length === 0;
   return {
@@ -55,7 +55,7 @@ function fightView(fight: Fight, rows: object[]): object {
     canAutoPlay:
       progress && start.fighters.some((fighter) => isNpc(fighter) && isStanding(loadedRuleset.rules, fighter)),
     autoPlaying: ledger.autoPlay !== null,
-    undoHint: game.user.isGM && undoHint(fight),
+    undoHint: game.user.isGM && (await undoHint(fight)),
   };
 }
 
@@ -160,7 +160,7 @@ export class TempoTracker extends CombatTracker {
     }));
     const tools = (await Promise.all(TOOLS.map((tool) => orElse(() => toolView(tool, fight), [])))).flat();
     this.#menuTools = tools.filter(({ notice, prominent }) => !notice && !prominent).map(({ id }) => id);
-    const drawn = (shown: Fight): object =>
+    const drawn = (shown: Fight): Promise<object> =>
       fightView(shown, this.#rows.changes(this.id, rowsView(shown, this.#unfolded)));
     this.#rows.changes(this.id, []);
     const board = {
@@ -170,7 +170,8 @@ export class TempoTracker extends CombatTracker {
       hasMenu: this.#menuTools.length > 0,
       offers: tools.filter(({ notice }) => notice),
       combats: combats.length > (fight ? 1 : 0) && combats,
-      fight: fight && (await orElse(() => drawn(fight), { id: fight.id, title: t(`${fight.ledger.ruleset}.name`) })),
+      fight:
+        fight && (await orElse<object>(() => drawn(fight), { id: fight.id, title: t(`${fight.ledger.ruleset}.name`) })),
     };
     const refusal = this.viewed && !fight && whyUnreadable(this.viewed);
     Object.assign(context, { board: { ...board, notice: refusal ? words(refusal) : faults[0] } });

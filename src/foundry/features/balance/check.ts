@@ -2,7 +2,7 @@ import { POLICIES, type PolicyName } from "../../../core/ruleset.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { termsName } from "../../../features/duel/terms.ts";
 import { type Fight, freshFighter } from "../../../referee/fight.ts";
-import { teamName } from "../../../referee/finish.ts";
+import { teamName } from "../../../referee/result.ts";
 import { t, words } from "../../words.ts";
 import { Job } from "./job.ts";
 import { type Position, positionOf } from "../../../features/balance/position.ts";

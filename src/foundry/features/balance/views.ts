@@ -3,7 +3,7 @@ import { type EvenNumber, MOST_FIGHTERS } from "../../../core/even-number.ts";
 import { isStanding } from "../../../core/ruleset.ts";
 import { type Forecast, MOST_ROUNDS } from "../../../core/simulate.ts";
 import type { Fight } from "../../../referee/fight.ts";
-import { teamName } from "../../../referee/finish.ts";
+import { teamName } from "../../../referee/result.ts";
 import { combatantOf } from "../../fight/fights.ts";
 import { t } from "../../words.ts";
 import type { Job } from "./job.ts";

@@ -1,4 +1,4 @@
-import { DOWN } from "../../../referee/outbox.ts";
+import { DOWN } from "../../../referee/statuses.ts";
 
 /** A token as it is drawn. The global of this name is deprecated. */
 export type Token = foundry.canvas.placeables.Token;

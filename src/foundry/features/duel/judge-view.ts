@@ -7,7 +7,7 @@ import { bladesLeft, nextToPick } from "../../../features/duel/rack.ts";
 import { termsName } from "../../../features/duel/terms.ts";
 import { duelContextOf, isJudge, mayPerform } from "../../../features/duel/roles.ts";
 import type { Fight } from "../../../referee/fight.ts";
-import { fightResult } from "../../../referee/finish.ts";
+import { fightResult } from "../../../referee/result.ts";
 import { namesIn } from "../../fight/fights.ts";
 import { viewer } from "../../fight/users.ts";
 import { called, t, words } from "../../words.ts";

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../../core/ruleset.ts";
 import { outlineOf, ticksOf } from "../../../features/record/outline.ts";
 import type { Curve, Plot, Side } from "../../../features/record/plot.ts";
-import { teamName } from "../../../referee/finish.ts";
+import { teamName } from "../../../referee/result.ts";
 import { signed } from "../../card/entry-view.ts";
 import { t, words } from "../../words.ts";
 

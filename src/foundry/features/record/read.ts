@@ -1,7 +1,7 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { type FightRecord, fightRecordOf } from "../../../features/record/fight-record.ts";
 import type { Ending } from "../../../referee/card.ts";
-import { teamName } from "../../../referee/finish.ts";
+import { teamName } from "../../../referee/result.ts";
 import { knowsOf } from "../../../referee/visibility.ts";
 import type { Sender } from "../../../referee/store.ts";
 import { cardOn } from "../../card/card-flag.ts";

@@ -1,4 +1,4 @@
-import { DOWN } from "../../../../referee/outbox.ts";
+import { DOWN } from "../../../../referee/statuses.ts";
 import { DEFAULT_RULESET, RULESETS } from "../../../../rulesets/index.ts";
 import { barOf } from "../../../documents/defaults.ts";
 import { command } from "../../../fight/connection.ts";

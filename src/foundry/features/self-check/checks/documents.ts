@@ -1,4 +1,4 @@
-import { DOWN } from "../../../../referee/outbox.ts";
+import { DOWN } from "../../../../referee/statuses.ts";
 import { change } from "../../../documents/writes.ts";
 import { statusesOn } from "../../../statuses.ts";
 import { assetPath, SYSTEM } from "../../../system.ts";

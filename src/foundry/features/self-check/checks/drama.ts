@@ -1,5 +1,5 @@
 import { SOUNDS } from "../../../../features/drama/sounds.ts";
-import { DOWN } from "../../../../referee/outbox.ts";
+import { DOWN } from "../../../../referee/statuses.ts";
 import { SYSTEM } from "../../../system.ts";
 import { coreSetting } from "../../../version.ts";
 import { fileOf, playFile } from "../../drama/audio.ts";

@@ -1,4 +1,4 @@
-import { DOWN } from "../../../../referee/outbox.ts";
+import { DOWN } from "../../../../referee/statuses.ts";
 import { cardOn } from "../../../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../../../data/fencer-model.ts";
 import { change } from "../../../documents/writes.ts";

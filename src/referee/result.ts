@@ -1,0 +1,28 @@
+import { victorOf } from "../core/ruleset.ts";
+import { say, type Text } from "../core/text.ts";
+import type { Fight } from "./fight.ts";
+import { isKnown, victorIn } from "./leaving.ts";
+
+export function teamName(team: string): Text {
+  return { key: `team.${team}`, raw: team };
+}
+
+/** A team of one goes by that fighter's name, if the players know it. */
+export function sideName(fight: Fight, team: string): Text {
+  const [only, ...others] = fight.start.fighters.filter((fighter) => fighter.team === team);
+  return only && others.length === 0 && isKnown(fight, only.id)
+    ? { raw: fight.snapshots.get(only.id)!.name }
+    : teamName(team);
+}
+
+/** `named` is the GM's word: a team, or null for none. */
+export function fightResult(fight: Fight, named?: string | null): Text {
+  const { loadedRuleset, start, feature } = fight;
+  if (named) return say("leaving.result.named", { side: sideName(fight, named) });
+  if (named === null) return say("summary.undecided");
+  const result = feature.result?.(fight);
+  if (result) return result;
+  const team = victorOf(loadedRuleset.rules, start);
+  if (team === undefined) return say("summary.undecided");
+  return say(victorIn(fight) === undefined ? "leaving.result.field" : "summary.won", { team: teamName(team) });
+}
