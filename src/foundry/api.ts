@@ -173,7 +173,14 @@ function announceStep(combat: Combat, ruleset: string, resolved: Resolved): void
     amount,
     blood,
   }));
-  callHook(`${SYSTEM}.exchangeResolved`, combat, blows);
+  const attacks = (resolved.attacks ?? []).map(({ by, target, item, move, outcome }) => ({
+    by: combatant(by),
+    target: combatant(target),
+    item: combatant(by)?.actor?.items.get(item ?? "") ?? null,
+    move,
+    outcome,
+  }));
+  callHook(`${SYSTEM}.exchangeResolved`, combat, blows, attacks);
 }
 
 export function registerApi(): void {

@@ -1,7 +1,7 @@
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { FeatureStates, Fighter } from "../core/bout.ts";
 import type { Effect } from "../core/effects.ts";
-import type { Blow, Event, LineEvent } from "../core/events.ts";
+import type { AttackMade, Blow, Event, LineEvent } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
 import type { GearChange } from "../core/gear-changes.ts";
 import type { MapFacts } from "../core/map/facts.ts";
@@ -161,6 +161,8 @@ export interface Frozen extends Pick<Fighter, "pools" | "place"> {
 
 /** What modules' hooks are told of a finished step. */
 export interface Resolved {
+  /** Absent where there were none. */
+  readonly attacks?: readonly AttackMade[];
   readonly blows: readonly Blow[];
   readonly tallies: readonly Tally[];
 }

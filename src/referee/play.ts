@@ -1,5 +1,6 @@
 import { type Answer, toAnswer } from "../core/answer.ts";
 import type { Bout } from "../core/bout.ts";
+import { attacksIn } from "../core/events.ts";
 import type { NeededInput, Progress, Reply, Step, Supplier } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
@@ -223,7 +224,12 @@ class Run {
     const { shown } = step;
     this.#add({ start: fight.start, end: bout, blows, entries, exchanges: entries.length, undoPoint, label, shown });
     const hooked = Object.values(ruleset.hooks ?? {});
-    this.#resolved.push({ blows, tallies: tallies.filter(({ key }) => hooked.includes(key)) });
+    const attacks = attacksIn(events);
+    this.#resolved.push({
+      ...(attacks.length > 0 && { attacks }),
+      blows,
+      tallies: tallies.filter(({ key }) => hooked.includes(key)),
+    });
     const kept = step.kept?.slice(entries.length);
     const next = { ...freshStep(step.serial + 1), kept: kept?.length ? kept : undefined };
     const { provocation, rulings, notes = [] } = step;

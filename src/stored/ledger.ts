@@ -17,7 +17,7 @@ import type {
 } from "../referee/ledger.ts";
 import { parseLedger, type Parts } from "../referee/stored-ledger.ts";
 import { board, boardEntries, gearChanges, storedFighter } from "./board.ts";
-import { actorStats, entry, entryState, line, provocation, roll, rulings, text } from "./card.ts";
+import { actorStats, attack, entry, entryState, line, provocation, roll, rulings, text } from "./card.ts";
 import { answer, boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
 import { effectChanges } from "./effect.ts";
@@ -86,6 +86,7 @@ const blow = shape<Blow>({
 });
 
 const resolved = shape<Resolved>({
+  attacks: maybe(v.array(attack)),
   blows: v.array(blow),
   tallies: v.array(shape<Tally>({ fighter: string, key: string, amount: number })),
 });

@@ -16,14 +16,14 @@ test("a bar's modes stand in the textbook's ratios", () => {
 
 test.each(SOUNDS)("%s is short, soft, in its own register, and starts and ends without a click", (sound) => {
   const signal = synthesise(sound);
-  const [low, high] = { steel: [2000, 6000], miss: [800, 1600], hit: [150, 900], fall: [100, 1500], cue: [600, 1200] }[
+  const [low, high] = { steel: [2000, 6000], miss: [800, 1600], hit: [150, 1000], fall: [100, 1500], cue: [600, 1200] }[
     sound
   ];
   expect(signal.length / RATE).toBeLessThanOrEqual(0.8);
   expect(Math.max(...signal.map(Math.abs))).toBeLessThan(0.31);
   expect(rms(signal)).toBeGreaterThan(0.01);
   expect(rms(signal)).toBeLessThan(0.05);
-  expect(Math.abs(signal[0]) + Math.abs(signal.at(-1))).toBeLessThan(0.02);
+  expect(Math.abs(signal[0]) + Math.abs(signal.at(-1))).toBe(0);
   expect(pitch(signal)).toBeGreaterThan(low);
   expect(pitch(signal)).toBeLessThan(high);
   expect(toWav(signal).readUInt32LE(40)).toBe(2 * signal.length);

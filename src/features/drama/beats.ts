@@ -1,13 +1,4 @@
-import type { Sound } from "./sounds.ts";
-
-/** An attack, as far as it can be seen and heard. */
-export interface Shown {
-  readonly by: string;
-  readonly target: string;
-  readonly sound: Extract<Sound, "steel" | "miss" | "hit">;
-  readonly damage: number;
-  readonly fells: boolean;
-}
+import type { Shown } from "./shown.ts";
 
 /** Attacks that are shown at the same moment. */
 export interface Beat {
@@ -19,8 +10,8 @@ export interface Beat {
   readonly damage: ReadonlyMap<string, number>;
 }
 
-export const MOST_BEATS = 6;
-export const MOST_DRAWN = 6;
+const MOST_BEATS = 6;
+const MOST_DRAWN = 6;
 const BY_WEIGHT = ["hit", "steel", "miss"] as const;
 
 function beatOf(attacks: readonly Shown[], isInView: (fighter: string) => boolean): Beat {

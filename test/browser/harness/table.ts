@@ -32,6 +32,8 @@ export interface SeatOptions {
   language?: string;
   canvas?: boolean;
   dice3d?: boolean;
+  /** Stand-ins for other modules, each the source of an `{ id, install }`. */
+  modules?: string[];
   viewport?: { width: number; height: number };
   /** Client settings that the browser holds already, such as `{ "core.diceConfiguration": { d20: "manual" } }`. */
   settings?: Record<string, unknown>;
@@ -116,6 +118,8 @@ export class Table {
     // Playwright's `storageState` would open a second page to do this.
     await page.addInitScript(`for (const [key, json] of ${JSON.stringify(stored)}) localStorage[key] ??= json;`);
     if (options.dice3d) await page.addInitScript(DICE_3D);
+    if (options.modules)
+      await page.addInitScript(`(globalThis.installedModules ??= []).push(${options.modules.join()})`);
     await page.goto(link);
     await ready(page);
     return page;

@@ -2,8 +2,8 @@ import { seeded } from "../../../src/core/random.ts";
 
 /** Samples a second. */
 export const RATE = 32_000;
-/** In seconds. It keeps the last sample from clicking. */
-const FADE = 0.06;
+/** In seconds. They keep the first and last samples from clicking. */
+const FADE = { in: 0.0005, out: 0.06 };
 
 export type Signal = Float32Array;
 
@@ -72,8 +72,10 @@ export function mix(seconds: number, ...parts: [start: number, peak: number, sig
   return sum;
 }
 
-export function fadedOut(signal: Signal): Signal {
-  return signal.map((sample, index) => sample * Math.min(1, (signal.length - 1 - index) / (FADE * RATE)));
+export function faded(signal: Signal): Signal {
+  return signal.map(
+    (sample, index) => sample * Math.min(1, index / (FADE.in * RATE), (signal.length - 1 - index) / (FADE.out * RATE)),
+  );
 }
 
 /** A mono, 16-bit WAV file. */

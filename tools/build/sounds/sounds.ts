@@ -1,10 +1,13 @@
 import type { Sound } from "../../../src/features/drama/sounds.ts";
-import { bandPass, contact, fadedOut, mix, type Mode, noise, ring, type Signal, withPeak } from "./signal.ts";
+import { bandPass, contact, faded, mix, type Mode, noise, ring, type Signal, withPeak } from "./signal.ts";
 
 /** The speed of sound along a steel bar, in metres a second. */
 const STEEL = 5100;
 /** A thin blade hardly moves the air below this band. */
-const RADIATED = { from: 900, to: 11_000 };
+const RADIATED = { from: 1200, to: 11_000 };
+
+/** The hand or the floor stills every mode, at this rate a second. */
+const GRIP = 6;
 
 /** A free bar's nth bending mode, by Euler and Bernoulli: 1, 2.76, 5.40, 8.93 times the first. Sizes are in metres. */
 export function barMode(n: number, length: number, thickness: number): number {
@@ -12,14 +15,16 @@ export function barMode(n: number, length: number, thickness: number): number {
   return (Math.PI * STEEL * thickness * root ** 2) / (8 * Math.sqrt(12) * length ** 2);
 }
 
-/** A blade bends across its flat and across its edge. `loss` is the damping of the hand or floor that touches it. */
+/** A blade bends across its flat and across its edge. `loss` is the share of each swing that it loses. */
 function blade(length: number, thickness: number, width: number, loss: number): Mode[] {
   const struckAt = 0.37;
   return [thickness, width].flatMap((depth) =>
     Array.from({ length: 40 }, (_, index) => index + 1).flatMap((n) => {
       const hertz = barMode(n, length, depth);
       const gain = Math.sin((n + 0.5) * Math.PI * struckAt - Math.PI / 4) * Math.min(1, (hertz / 2500) ** 2);
-      return hertz > RADIATED.from && hertz < RADIATED.to ? { hertz, gain, decay: 1 / (Math.PI * hertz * loss) } : [];
+      return hertz > RADIATED.from && hertz < RADIATED.to
+        ? { hertz, gain, decay: 1 / (GRIP + Math.PI * hertz * loss) }
+        : [];
     }),
   );
 }
@@ -28,12 +33,13 @@ function blade(length: number, thickness: number, width: number, loss: number): 
 function thud(hertz: number, decay: number, slap: number): Signal {
   const modes = [1, 1.7, 2.6, 3.9].map((ratio) => ({ hertz: hertz * ratio, decay: decay / ratio, gain: 1 }));
   const cloth = noise(0.2, (time) => Math.exp(-time / 0.022));
-  return mix(0.4, [0, 1, ring(contact(0.002), modes, 0.4)], [0, slap, bandPass(cloth, () => 1100, 1.2)]);
+  const muffled = (signal: Signal): Signal => bandPass(signal, () => 1100, 1);
+  return faded(mix(0.4, [0, 1, ring(contact(0.002), modes, 0.4)], [0, slap, muffled(muffled(cloth))]));
 }
 
 /** Two blades meet, bounce once, and slide apart. */
 function steel(): Signal {
-  const blades = [...blade(0.94, 0.005, 0.019, 0.0008), ...blade(0.81, 0.0055, 0.024, 0.001)];
+  const blades = [...blade(0.94, 0.005, 0.019, 0.0005), ...blade(0.81, 0.0055, 0.024, 0.0006)];
   const slide = noise(0.1, (time) => Math.sin((Math.PI * time) / 0.1));
   const force = mix(0.12, [0, 1, contact(0.00016)], [0.011, 0.35, contact(0.00019)], [0.012, 0.03, slide]);
   return ring(force, blades, 0.6);
@@ -81,5 +87,5 @@ const RECIPES: Readonly<Record<Sound, readonly [make: () => Signal, peak: number
 
 export function synthesise(sound: Sound): Signal {
   const [make, peak] = RECIPES[sound];
-  return withPeak(fadedOut(make()), peak);
+  return withPeak(faded(make()), peak);
 }

@@ -1,12 +1,68 @@
+import { fighterIn } from "../../../core/bout.ts";
+import { newQueue } from "../../../core/queue.ts";
+import { attacksShown, type Shown } from "../../../features/drama/shown.ts";
+import type { Fight } from "../../../referee/fight.ts";
 import type { Ledger } from "../../../referee/ledger.ts";
+import type { Sender } from "../../../referee/store.ts";
+import { ONLOOKER } from "../../../referee/visibility.ts";
+import { cardOn } from "../../card/card-flag.ts";
 import { diceSettled } from "../../fight/dice-3d.ts";
+import { fightById } from "../../fight/fights.ts";
+import { viewer } from "../../fight/users.ts";
+import { animateForAll, hasAutomatedAnimations } from "./automated-animations.ts";
 import { cue } from "./cue.ts";
+import { failSoft } from "./fail-soft.ts";
+import { BEAT, pause, perform } from "./perform.ts";
+
+/** In milliseconds. */
+const LONGEST_WALK = 8000;
+/** Commits that may wait their turn. Older ones give way, so that the map never lags far behind the fight. */
+const MOST_WAITING = 1;
+
+const inTurn = newQueue();
+let latest = 0;
+/** By combat, the revision of its last undo. */
+const undone = new WeakMap<Combat, number>();
+
+function attacksFor(watcher: Sender, { outbox }: Ledger, fight: Fight | undefined): Shown[] {
+  const isDown = (id: string): boolean => {
+    const fighter = fight && fighterIn(fight.start, id);
+    return fighter !== undefined && fight!.loadedRuleset.rules.isDown(fighter);
+  };
+  return outbox.cards.flatMap(({ entry }) =>
+    "events" in entry && entry.state === "done" ? attacksShown(watcher, entry, isDown) : [],
+  );
+}
+
+/** The referee posts the cards once the tokens have walked, and hidden attackers have been shown. */
+async function tokensInPlace({ outbox, revision }: Ledger): Promise<void> {
+  if (Object.keys(outbox.places).length === 0 && !outbox.shown?.length) return;
+  const isPosted = ({ id }: { readonly id: string }): boolean =>
+    (cardOn(game.messages.get(id))?.revision ?? 0) >= revision;
+  const deadline = Date.now() + LONGEST_WALK;
+  while (!outbox.cards.some(isPosted) && Date.now() < deadline) await pause(50);
+}
 
 /** Plays out what one commit has brought about. Nothing waits for it. */
 export async function showCommit(combat: Combat, ledger: Ledger, isNewRound: boolean): Promise<void> {
-  const { outbox, thrown, resolved } = ledger;
-  const isUndo = outbox.cards.some(({ entry }) => entry.state === "undone");
-  if (isUndo || !(resolved || isNewRound || thrown.length + outbox.cards.length > 0)) return;
+  const { outbox, thrown, resolved, revision } = ledger;
+  if (outbox.cards.some(({ entry }) => entry.state === "undone")) return void undone.set(combat, revision);
+  if (!resolved && !isNewRound && thrown.length + outbox.cards.length === 0) return;
+  const fight = await fightById(combat.id);
+  const own = attacksFor(viewer(), ledger, fight);
+  const anyones = hasAutomatedAnimations() ? attacksFor(ONLOOKER, ledger, fight) : [];
+  if (own.length > 0) await tokensInPlace(ledger);
   await diceSettled();
+  if (own.length > 0) {
+    const place = ++latest;
+    const isWanted = (): boolean => latest - place <= MOST_WAITING && (undone.get(combat) ?? 0) < revision;
+    void failSoft("An exchange", () =>
+      inTurn(() =>
+        Promise.all([perform(combat, own, isWanted), anyones.length > 0 && animateForAll(combat, anyones, isWanted)]),
+      ),
+    );
+    // The chime would be lost in the blow.
+    await pause(BEAT);
+  }
   await cue(combat, ledger);
 }
