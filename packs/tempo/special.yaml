@@ -16,21 +16,25 @@
 - identifier: multi-parry
   name: Multi-parry
   icon: sword-spin
+  cost: 5
   description: Your parry keeps its rating against every attack in the round, not only the first.
   data: { grants: multi-parry }
 - identifier: multi-riposte
   name: Multi-riposte
   icon: sword-array
+  cost: 5
   description: You may use the ripostes that you know against every attack in the round, not only one.
   data: { grants: multi-riposte }
 - identifier: tough
   name: Tough
   icon: muscle-up
+  cost: 2
   description: Six more hit points, each time that you take it. The figure is **our house rule**.
   data: { hitPoints: 6 }
 - identifier: unarmed-weapon-block
   name: Unarmed weapon block
   icon: gauntlet
+  cost: 2
   description: With your main hand empty, you can parry weapons at -1. The figure is **our house rule**.
   data:
     defences: [{ identifier: unarmed-weapon-block, modifier: -1, form: single, uses: bare, riposte: true }]

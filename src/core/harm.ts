@@ -34,18 +34,10 @@ export interface Harm {
   readonly heals: boolean;
 }
 
-/** Hurts or heals by the ruleset's own way. What it does to each pool is told only to the fighter's owners. */
-export function applyHarm({ ruleset, rules }: LoadedRuleset, table: Table, fighter: Fighter, harm: Harm): void {
-  const { rolled, heals } = harm;
-  const { dice, bonus } = readFormula(harm.formula);
-  if (dice && !canShow(dice, rolled))
-    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(dice), total: rolled }));
-  const amount = Math.max(0, (dice ? rolled : 0) + bonus);
+/** Runs `act`. What that does to each pool is told only to the fighter's owners. */
+export function tellChanges({ ruleset, rules }: LoadedRuleset, table: Table, fighter: Fighter, act: () => void): void {
   const [name, before, wasDown] = [nameOf(fighter), { ...fighter.pools }, rules.isDown(fighter)];
-  const what = say(heals ? "check.harm.heals" : "check.harm.takes", { name, amount });
-  table.tell?.(title(dice ? say("check.harm.rolled", { what, formula: formulaWith(dice, bonus) }) : what));
-  if (amount > 0 && heals) rules.heal(fighter, amount);
-  else if (amount > 0) rules.hurt(fighter, amount, table);
+  act();
   const changes = Object.entries(before)
     .filter(([pool, from]) => fighter.pools[pool] !== from)
     .map(([pool, from]) =>
@@ -55,4 +47,20 @@ export function applyHarm({ ruleset, rules }: LoadedRuleset, table: Table, fight
     table.tell?.({ ...note(text), only: [fighter.id] });
   if (rules.isDown(fighter) !== wasDown)
     table.tell?.(outcome(say(wasDown ? "check.harm.rises" : "check.harm.falls", { name })));
+}
+
+/** Hurts or heals by the ruleset's own way. */
+export function applyHarm(loadedRuleset: LoadedRuleset, table: Table, fighter: Fighter, harm: Harm): void {
+  const { rules } = loadedRuleset;
+  const { rolled, heals } = harm;
+  const { dice, bonus } = readFormula(harm.formula);
+  if (dice && !canShow(dice, rolled))
+    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(dice), total: rolled }));
+  const amount = Math.max(0, (dice ? rolled : 0) + bonus);
+  const what = say(heals ? "check.harm.heals" : "check.harm.takes", { name: nameOf(fighter), amount });
+  table.tell?.(title(dice ? say("check.harm.rolled", { what, formula: formulaWith(dice, bonus) }) : what));
+  tellChanges(loadedRuleset, table, fighter, () => {
+    if (amount > 0 && heals) rules.heal(fighter, amount);
+    else if (amount > 0) rules.hurt(fighter, amount, table);
+  });
 }

@@ -128,8 +128,11 @@ export interface Rules<S extends RulesetTypes = RulesetTypes> {
   row(bout: Bout<S>, fighter: Fighter<S>): Row;
   /** Outside a fight, the bout holds this fighter alone. */
   sheet(bout: Bout<S>, fighter: Fighter<S>): SheetView;
-  /** Does a legal option of the sheet on its own: a lone roll, a meal, a week's rest. It may roll, but not ask. */
-  practise(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, table: Table): void;
+  /**
+   * Does a legal option of the sheet on its own: a lone roll, a meal, a week's rest. It may roll, but not ask.
+   * A roll for a level or the like returns the statistics to write to the fencer.
+   */
+  practise(bout: Bout<S>, fighter: Fighter<S>, choice: Choice, table: Table): Values | void;
   readonly policies: { readonly plain: Policy<S> } & Readonly<Partial<Record<PolicyName, Policy<S>>>>;
 }
 
@@ -192,6 +195,16 @@ export function sizeOf(pool: Pool, stats: ActorStats, settings: Values): number 
 
 export function limitsOf({ ruleset, settings }: Omit<LoadedRuleset, "rules">, stats: ActorStats): Fighter["limits"] {
   return Object.fromEntries(Object.entries(ruleset.pools).map(([name, pool]) => [name, sizeOf(pool, stats, settings)]));
+}
+
+/** Sets the pools that `which` accepts as a fresh fighter has them. */
+export function restorePools(
+  { pools }: Ruleset,
+  fighter: Fighter,
+  which: (name: string, pool: Pool) => boolean | undefined = () => true,
+): void {
+  for (const [name, pool] of Object.entries(pools))
+    if (which(name, pool)) fighter.pools[name] = pool.startsEmpty ? 0 : fighter.limits[name]!;
 }
 
 /** A fresh fighter, unhurt and with no conditions. */

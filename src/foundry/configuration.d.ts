@@ -26,6 +26,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "tempo-fencing.ruleset": string;
     "tempo-fencing.timer": number;
     "tempo-fencing.asideTimer": number;
+    "tempo-fencing.builderPoints": number;
+    "tempo-fencing.learningCosts": boolean;
     "tempo-fencing.odds": boolean;
     "tempo-fencing.upright": boolean;
     "tempo-fencing.tournament": string;

@@ -13,7 +13,19 @@ import { SYSTEM } from "./system.ts";
 const ruleOptions = new Map<string, Values>();
 const loadedRulesets = new Map<string, Promise<LoadedRuleset>>();
 
-const DEFAULTS = { ruleset: DEFAULT_RULESET, odds: true, upright: true, timer: 0, asideTimer: 8, tables: {} as Values };
+const USUAL_POINTS = 25;
+export const MOST_POINTS = 80;
+
+const DEFAULTS = {
+  ruleset: DEFAULT_RULESET,
+  odds: true,
+  upright: true,
+  timer: 0,
+  asideTimer: 8,
+  builderPoints: USUAL_POINTS,
+  learningCosts: true,
+  tables: {} as Values,
+};
 type Settings = typeof DEFAULTS;
 
 const seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -23,6 +35,8 @@ const SCHEMAS: { readonly [K in keyof Settings]: Schema<Settings[K]> } = {
   upright: v.boolean(),
   timer: seconds,
   asideTimer: seconds,
+  builderPoints: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  learningCosts: v.boolean(),
   tables: anyObject<Values>(),
 };
 
@@ -122,6 +136,19 @@ export function registerSettings(onChange: () => void): void {
     type: Number,
     range: upTo(60),
     default: DEFAULTS.asideTimer,
+    onChange,
+  });
+  game.settings.register(SYSTEM, "builderPoints", {
+    ...worded("builderPoints"),
+    type: Number,
+    range: upTo(MOST_POINTS),
+    default: DEFAULTS.builderPoints,
+    onChange,
+  });
+  game.settings.register(SYSTEM, "learningCosts", {
+    ...worded("learningCosts"),
+    type: Boolean,
+    default: DEFAULTS.learningCosts,
     onChange,
   });
   game.settings.register(SYSTEM, "tables", {

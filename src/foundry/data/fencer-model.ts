@@ -53,6 +53,10 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   /** In crowns. */
   declare purse: number;
   declare experience: { earned: number; spent: number };
+  /** The builder made them. */
+  declare built: boolean;
+  /** Names the fight after which a surgeon last saw them. */
+  declare tendedAfter: string;
   /** Oldest first. */
   declare fights: PastFight[];
   /** What Active Effects add up to. Only their keys matter: the stored numbers are never read. */
@@ -69,7 +73,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
     const { ArrayField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
     return {
       ...commonSchema(),
-      ...schemaOf({ ...FENCER_FIELDS, epithet: TEXT, purse: MONEY }),
+      ...schemaOf({ ...FENCER_FIELDS, epithet: TEXT, purse: MONEY, built: flag(), tendedAfter: TEXT }),
       gmNotes: new HTMLField({ required: true, blank: true, initial: "" }),
       experience: new SchemaField(schemaOf(EXPERIENCE_FIELDS)),
       fights: new ArrayField(

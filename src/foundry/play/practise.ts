@@ -1,6 +1,7 @@
 import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
 import { formulaOf } from "../../core/dice.ts";
 import type { Event } from "../../core/events.ts";
+import type { Values } from "../../core/fields.ts";
 import { type Reply, resume, type Step } from "../../core/resume.ts";
 import { createBout, type LoadedRuleset } from "../../core/ruleset.ts";
 import type { Choice, Table } from "../../core/table.ts";
@@ -104,10 +105,13 @@ export async function postAlone(
   });
 }
 
-/** Does a move on its own. */
+/** Does a move on its own, and writes any statistics that it rolls. */
 export async function practise(loadedRuleset: LoadedRuleset, actor: Actor, choice: Choice): Promise<void> {
-  const played = await rollAlone(loadedRuleset, actor, (bout, fighter, table) =>
-    loadedRuleset.rules.practise(bout, fighter, choice, table),
-  );
+  const { ruleset, rules } = loadedRuleset;
+  let rolled: Values | undefined;
+  const played = await rollAlone(loadedRuleset, actor, (bout, fighter, table) => {
+    rolled = rules.practise(bout, fighter, choice, table) ?? undefined;
+  });
+  if (rolled) await change(actor, { system: { [ruleset.id]: rolled } });
   await postAlone(loadedRuleset, actor, played);
 }

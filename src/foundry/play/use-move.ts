@@ -2,8 +2,12 @@ import { legalOption } from "../../core/answer.ts";
 import { fighterIn } from "../../core/bout.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { Refusal, say } from "../../core/text.ts";
+import { campaignRulesOf } from "../../rulesets/campaign-rules.ts";
+import { fencerOf } from "../data/fencer-model.ts";
+import { paying } from "../features/between/experience.ts";
 import { fighterFor } from "../fight/fights.ts";
 import { loadWorldRuleset, worldRuleset } from "../settings.ts";
+import { words } from "../words.ts";
 import { choose, questionFor, type AnswerOverrides } from "./choose.ts";
 import { askModifier } from "./modifier.ts";
 import { boutAlone, practise } from "./practise.ts";
@@ -43,6 +47,13 @@ export async function useMove(
     .map(({ document }) => document)
     .filter((token) => token.actor && token !== tokenOf(actor));
   if (option.aimed && targets.length > 0 && !actor.pack) return proposeFight(actor, targets);
+  const stats = fencerOf(actor).toStats(loadedRuleset.ruleset);
+  const gain = (await campaignRulesOf(loadedRuleset.ruleset)).gains?.(stats).find(({ id }) => id === move);
+  if (gain) {
+    const roll = (): Promise<boolean> => practise(loadedRuleset, actor, { option }).then(() => true);
+    await paying(actor, words(gain.label), gain.cost, roll);
+    return;
+  }
   const modifier = overrides.askModifier ? await askModifier() : (overrides.modifier ?? 0);
   if (modifier !== undefined) await practise(loadedRuleset, actor, { option, modifier });
 }

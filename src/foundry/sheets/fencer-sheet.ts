@@ -25,7 +25,7 @@ export class FencerSheet extends withSheet(foundry.applications.sheets.ActorShee
       ...controllerActions("setPips", "dismissOffer"),
       ...controllerActions("check", "use"),
       ...controllerActions("lookUp", "addItem", "editItem", "deleteItem", "carry", "addTraining"),
-      ...controllerActions("openRecord"),
+      ...controllerActions("openRecord", "build", "between", "learn", "mend"),
       ...controllerActions("addEffect", "editEffect", "deleteEffect", "restEffects"),
       toggleSize: FencerSheet.#toggleSize,
     },

@@ -5,10 +5,11 @@ import { Refusal, say } from "../../core/text.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
 import { sheetRulesOf } from "../../rulesets/sheet-rules.ts";
 import { fencerOf } from "../data/fencer-model.ts";
-import { gearOf } from "../data/gear-model.ts";
+import { COST, gearOf, isTraining } from "../data/gear-model.ts";
 import { type PossessionModel, QUANTITY } from "../data/possession-model.ts";
 import { isSkill, skillOf } from "../data/skill-model.ts";
 import { change } from "../documents/writes.ts";
+import { paying } from "../features/between/experience.ts";
 import { fighterFor } from "../fight/fights.ts";
 import { redrawLive } from "../ui/live.ts";
 import { notify, t } from "../words.ts";
@@ -58,18 +59,24 @@ async function addPossession(actor: Actor, item: Item): Promise<Item | undefined
   return stack;
 }
 
-/** Gives the actor a copy, in its place if that is free. `inView` is the ruleset whose gear the user expects to see. */
+/** Gives the actor a copy, in its place if that is free. Training is paid for. `inView` is the ruleset whose gear the user expects to see. */
 export async function addGear(actor: Actor, item: Item, inView: string): Promise<Item | undefined> {
   if (item.type === "possession") return addPossession(actor, item);
   if (isSkill(item) && actor.items.some((own) => isSkill(own) && skillOf(own).identifier === skillOf(item).identifier))
     throw new Refusal(say("sheet.already", { name: actor.name, item: item.name }));
   const { ruleset } = gearOf(item);
   if (!ruleset) return create(actor, item);
-  const owned = itemsIn(actor, ruleset);
   const { identifier } = gearOf(item).toGear();
   const isTwin = (own: Item): boolean => own.type === item.type && gearOf(own).toGear().identifier === identifier;
-  if (item.type === "proficiency" && owned.some(isTwin))
+  if (item.type === "proficiency" && itemsIn(actor, ruleset).some(isTwin))
     throw new Refusal(say("sheet.already", { name: actor.name, item: item.name }));
+  const add = (): Promise<Item | undefined> => addInPlace(actor, item, inView);
+  return isTraining(item) ? paying(actor, item.name, gearOf(item).cost, add) : add();
+}
+
+async function addInPlace(actor: Actor, item: Item, inView: string): Promise<Item | undefined> {
+  const { ruleset } = gearOf(item);
+  const owned = itemsIn(actor, ruleset);
   // In a fight, drawing it takes an action.
   const fighting = (await fighterFor(actor))?.fight.progress;
   const rules = await sheetRulesOf({ id: ruleset });
@@ -88,6 +95,15 @@ export async function addGear(actor: Actor, item: Item, inView: string): Promise
   redrawLive();
   if (ruleset !== inView) notify("info", t("sheet.otherRuleset", { item: item.name, ruleset: t(`${ruleset}.name`) }));
   return created;
+}
+
+/** Makes an item from nothing. A new proficiency or Special has the usual cost. */
+export function addHomeMade(
+  actor: Actor,
+  data: { type: string; name: string; system: object },
+): Promise<Item | undefined> {
+  const add = async (): Promise<Item | undefined> => (await actor.createEmbeddedDocuments("Item", [data as never]))[0];
+  return isTraining(data) ? paying(actor, data.name, COST.initial, add) : add();
 }
 
 /** Whatever was in the way is stowed, unless the two can simply change hands. */

@@ -1,8 +1,8 @@
 import type { Fight } from "../../referee/fight.ts";
-import { fencerOf, poolChanges } from "../data/fencer-model.ts";
-import { change } from "../documents/writes.ts";
+import { fencerOf } from "../data/fencer-model.ts";
+import { campaignFor, liftDead, restoreOne } from "../features/between/care.ts";
 import { runningFights } from "../fight/fights.ts";
-import { actorsOf, showDefeat } from "./combatant-status.ts";
+import { actorsOf } from "./combatant-status.ts";
 
 /** Those whom this combat hurt and who have left it, as by the deletion of their token. One who fights on elsewhere is not. */
 async function departedFrom({ id }: Fight): Promise<Actor[]> {
@@ -19,15 +19,9 @@ async function departedFrom({ id }: Fight): Promise<Actor[]> {
 
 /** Runs `end`, which restores those on the board. Then it restores those who left, and lifts Dead from everyone. */
 export async function restoreEveryone(combat: Combat, fight: Fight, end: () => Promise<void>): Promise<void> {
-  const { ruleset } = fight.loadedRuleset;
   const [present, departed] = [actorsOf(combat.combatants.contents), await departedFrom(fight)];
   await end();
-  for (const actor of departed) {
-    const pools = Object.entries(ruleset.pools).map(
-      ([name, { startsEmpty }]) => [name, startsEmpty ? 0 : fencerOf(actor).bar(ruleset, name).max] as const,
-    );
-    await change(actor, { system: poolChanges(ruleset.id, Object.fromEntries(pools)) });
-  }
-  const isDead = ({ statuses }: Actor): boolean => statuses.has(CONFIG.specialStatusEffects.DEFEATED);
-  await showDefeat([...present, ...departed].filter(isDead), false);
+  const context = await campaignFor(fight.loadedRuleset.ruleset);
+  for (const actor of departed) await restoreOne(context, actor);
+  await liftDead([...present, ...departed]);
 }

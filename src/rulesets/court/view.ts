@@ -1,14 +1,17 @@
+import { tellWritten } from "../../core/campaign-rules.ts";
 import { D20, D6 } from "../../core/dice.ts";
 import { title } from "../../core/events.ts";
+import type { Values } from "../../core/fields.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import { isListed, type Choice, type Option, type Table } from "../../core/table.ts";
-import { labelFor, say, type Text } from "../../core/text.ts";
+import { labelFor, Refusal, say, type Text } from "../../core/text.ts";
 import { describeMove } from "./actions.ts";
 import { imaginaryHitPoints, isDown, mayAct, opponentOf } from "./status.ts";
 import { defencesOf, buildDefences } from "./defences.ts";
-import type { Weapon } from "./fields.ts";
+import { TOP_LEVEL, type Weapon } from "./fields.ts";
+import { maxHitPoints } from "./pools.ts";
 import { styleOf } from "./style.ts";
 import { menuOf } from "./menu.ts";
 import { attacksRating, leastCritical } from "./ratings.ts";
@@ -81,14 +84,26 @@ export function sheetOf(bout: CourtBout, fighter: CourtFighter): SheetView {
   };
 }
 
-function rollLevel(table: Table, fighter: CourtFighter): void {
+function rollLevel(table: Table, fighter: CourtFighter): Values {
+  const { stats } = fighter.profile;
+  const { level, pe } = stats.values;
+  if (level >= TOP_LEVEL) throw new Refusal(say("learn.refusal.top"));
   const total = table.roll(fighter, "level", D6);
   table.tell?.({ ...d20Event(fighter, LEVEL_ROLL, total), dice: D6 });
-  table.tell?.(outcomeLine("level", fighter, undefined, { total }));
+  // A sheet with no rolls on it has been taking their average, and keeps that.
+  return tellWritten(table, "court", stats.values, {
+    level: level + 1,
+    hitPointRolls: maxHitPoints(stats) - pe + total,
+  });
 }
 
 /** A move rolled on its own: nobody defends, and nothing is spent. */
-export function practise(bout: CourtBout, fighter: CourtFighter, { option, modifier }: Choice, table: Table): void {
+export function practise(
+  bout: CourtBout,
+  fighter: CourtFighter,
+  { option, modifier }: Choice,
+  table: Table,
+): Values | void {
   table.tell?.(title(sentence("practises", fighter, undefined, { move: option.label })));
   if (option.id === LEVEL_ROLL.id) return rollLevel(table, fighter);
   const opponent = opponentOf(bout, fighter);

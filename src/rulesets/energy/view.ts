@@ -1,6 +1,6 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome, title } from "../../core/events.ts";
-import { spendEffects } from "../../core/fighter-effects.ts";
+import { endEffects, endsWith, spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, rate } from "../../core/rating.ts";
 import type { Figure, Row, SheetView } from "../../core/ruleset.ts";
 import { isListed, type Choice, type Option, type Table } from "../../core/table.ts";
@@ -46,7 +46,8 @@ export function rowOf(bout: EnergyBout, fighter: EnergyFighter): Row {
 function restOption(bout: EnergyBout, fighter: EnergyFighter): Option {
   const { pools, limits } = fighter;
   const fighting = !bout.halted && bout.fighters.some((other) => isFoe(fighter, other));
-  const why = fighting ? "fighting" : pools.hp < 0 ? "senseless" : pools.energy === limits.energy ? "rested" : "";
+  const isFresh = pools.energy === limits.energy && !fighter.effects?.some(endsWith("rest"));
+  const why = fighting ? "fighting" : pools.hp < 0 ? "senseless" : isFresh ? "rested" : "";
   return { ...SHORT_REST, hint: say("energy.hint.short-rest"), refusal: why ? refusal(why) : undefined };
 }
 
@@ -84,6 +85,7 @@ export function sheetOf(bout: EnergyBout, fighter: EnergyFighter): SheetView {
 /** With no foe there is no Armor Class to beat, so each attack shows its damage too. */
 export function practise(_bout: EnergyBout, fighter: EnergyFighter, { option, modifier }: Choice, table: Table): void {
   if (option.id === SHORT_REST.id) {
+    endEffects(fighter, endsWith("rest"));
     fighter.pools.energy = fighter.limits.energy;
     return table.tell?.(outcome(sentence("rests", fighter)));
   }

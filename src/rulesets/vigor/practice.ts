@@ -1,11 +1,13 @@
+import { tellWritten } from "../../core/campaign-rules.ts";
 import { note, outcome, title } from "../../core/events.ts";
+import type { Values } from "../../core/fields.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Choice, Table } from "../../core/table.ts";
-import { nameOf, say, type Text } from "../../core/text.ts";
+import { nameOf, Refusal, say, type Text } from "../../core/text.ts";
 import { shotRating } from "./blows.ts";
 import { check, rollDie, rollSpeed } from "./dice.ts";
-import { FIRST_VIGOR } from "./fields.ts";
+import { FIELDS, FIRST_VIGOR } from "./fields.ts";
 import { damageOf, LEAST_BLOW } from "./harm.ts";
 import { isDifficult, menuOf } from "./menu.ts";
 import { drink, RESTS } from "./recovery.ts";
@@ -21,23 +23,20 @@ function rollSum(table: Table, fighter: VigorFighter, purpose: string, label: Te
   return total;
 }
 
-/** Rolls whose results the player writes on the sheet. Each returns what to write. */
-export const GROWTH: Readonly<Record<string, (table: Table, fighter: VigorFighter) => Text>> = {
+/** Rolls for the fencer's own statistics. Each returns what to write to the sheet. */
+export const GROWTH: Readonly<Record<string, (table: Table, fighter: VigorFighter) => Values>> = {
   "level-up"(table, fighter) {
     const { level, fullVigor } = fighter.profile.fencer.values;
-    return say("vigor.told.level", { level: level + 1, vigor: fullVigor + rollDie(table, fighter, "level", "normal") });
+    if (level >= FIELDS.fencer.level.max) throw new Refusal(say("learn.refusal.top"));
+    const vigor = fullVigor + rollDie(table, fighter, "level", "normal");
+    return { level: level + 1, fullVigor: Math.min(FIELDS.fencer.fullVigor.max, vigor) };
   },
   "roll-vigor"(table, fighter) {
     const { level } = fighter.profile.fencer.values;
-    const gained = rollSum(table, fighter, "level", say("vigor.roll.level"), level - 1);
-    return say("vigor.told.level", { level, vigor: FIRST_VIGOR + gained });
+    return { fullVigor: FIRST_VIGOR + rollSum(table, fighter, "level", say("vigor.roll.level"), level - 1) };
   },
-  "roll-attributes"(table, fighter) {
-    const scores = ATTRIBUTES.map(
-      (name) => [name, rollSum(table, fighter, name, say(`vigor.field.${name}`), 3)] as const,
-    );
-    return say("vigor.told.attributes", Object.fromEntries(scores));
-  },
+  "roll-attributes": (table, fighter) =>
+    Object.fromEntries(ATTRIBUTES.map((name) => [name, rollSum(table, fighter, name, say(`vigor.field.${name}`), 3)])),
 };
 
 function rollDamage(
@@ -64,16 +63,15 @@ function practiseAction(table: Table, fighter: VigorFighter, action: Action, cho
   }
 }
 
-export function practise(bout: VigorBout, fighter: VigorFighter, choice: Choice, table: Table): void {
+export function practise(bout: VigorBout, fighter: VigorFighter, choice: Choice, table: Table): Values | void {
   const { id, label, rating } = choice.option;
   const name = nameOf(fighter);
   const { actions, movement } = menuOf(bout, fighter);
   const [rest, growth, action] = [RESTS[id], GROWTH[id], actions.find((one) => one.id === id)];
   table.tell?.(title(say("vigor.told.practises", { name, move: label })));
-  if (rest || growth) {
-    const told = rest ? say(`vigor.told.${rest.take(fighter)}`, { name }) : growth!(table, fighter);
-    table.tell?.(outcome(told));
-  } else if (movement.options.some((one) => one.id === id)) {
+  if (growth) return tellWritten(table, "vigor", fighter.profile.fencer.values, growth(table, fighter));
+  if (rest) table.tell?.(outcome(say(`vigor.told.${rest.take(fighter)}`, { name })));
+  else if (movement.options.some((one) => one.id === id)) {
     rollSpeed(table, fighter, inSituation(rating!, choice.modifier));
   } else if (action) practiseAction(table, fighter, action, choice);
 }

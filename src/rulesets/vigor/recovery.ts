@@ -1,4 +1,5 @@
 import { outcome } from "../../core/events.ts";
+import { endEffects, endsWith } from "../../core/fighter-effects.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { rollDie } from "./dice.ts";
@@ -30,7 +31,9 @@ export interface Rest {
   take(fighter: VigorFighter): string;
 }
 
-function sleep({ pools, limits }: VigorFighter): boolean {
+function sleep(fighter: VigorFighter): boolean {
+  endEffects(fighter, endsWith("rest"));
+  const { pools, limits } = fighter;
   pools.strain = 0;
   if (pools.wounds === 0) pools.vigor = limits.vigor;
   return pools.wounds === 0;
@@ -39,7 +42,9 @@ function sleep({ pools, limits }: VigorFighter): boolean {
 export const RESTS: Readonly<Record<string, Rest>> = {
   meal: {
     refusalReason: (fighter) => supplyRefusalOf(fighter, "rations"),
-    take({ pools, limits }) {
+    take(fighter) {
+      endEffects(fighter, endsWith("rest"));
+      const { pools, limits } = fighter;
       pools.rations -= 1;
       pools.vigor = limits.vigor;
       return "ate";

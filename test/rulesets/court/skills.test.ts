@@ -41,7 +41,7 @@ describe("attributes", () => {
     const fight = bout({ a: FENCER });
     const [option] = rules.sheet(fight, fight.fighters[0]).groups.at(-1).options;
     const { said } = given(fight, [5], (table) => rules.practise(fight, fight.fighters[0], { option }, table));
-    expect(said).toContain("Add 5 to the hit point rolls");
+    expect(said).toMatch(/Level: 1 → 2 Hit point rolls: 20 → 25/);
   });
 });
 

@@ -143,15 +143,15 @@ describe("characters", () => {
   test("vigor is 6 at level 1, and 1d6 more for each later level", () => {
     const novice = bout({ a: {} });
     expect(novice.fighters[0].pools.vigor).toBe(6);
-    expect(practise(novice, "roll-vigor").said).toContain("level 1, full vigor 6");
-    expect(practise(novice, "level-up", 4).said).toContain("level 2, full vigor 10");
+    expect(practise(novice, "roll-vigor").said).toContain("Full vigor: 6 → 6");
+    expect(practise(novice, "level-up", 4).said).toContain("Level: 1 → 2 Full vigor: 6 → 10");
     const veteran = practise(bout({ a: { level: 4 } }), "roll-vigor", 11);
-    expect([veteran.dice, veteran.said]).toEqual([["3d6"], expect.stringContaining("full vigor 17")]);
+    expect([veteran.dice, veteran.said]).toEqual([["3d6"], expect.stringContaining("→ 17")]);
   });
 
   test("attributes are 3d6 each", () => {
     const { dice, said } = practise(bout({ a: {} }), "roll-attributes", 9, 15, 8);
     expect(dice).toEqual(["3d6", "3d6", "3d6"]);
-    expect(said).toContain("will 9, strength 15, agility 8");
+    expect(said).toMatch(/Will: 10 → 9 Strength: 10 → 15 Agility: 10 → 8/);
   });
 });

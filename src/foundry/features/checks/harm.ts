@@ -3,17 +3,14 @@ import { fighterIn } from "../../../core/bout.ts";
 import { formulaOf } from "../../../core/dice.ts";
 import { applyHarm, type Harm, readFormula } from "../../../core/harm.ts";
 import { Refusal, say } from "../../../core/text.ts";
-import type { Entry } from "../../../referee/card.ts";
-import { FORMAT } from "../../../referee/ledger.ts";
-import { whisperTargetsOf } from "../../../referee/visibility.ts";
-import { gameMasterIds, messageFor } from "../../card/card-flag.ts";
 import { formatRefusal } from "../../data/format.ts";
 import { command } from "../../fight/connection.ts";
 import { throwOwnDice } from "../../fight/dice-3d.ts";
 import { fighterFor } from "../../fight/fights.ts";
 import { rollPreferencesOf } from "../../fight/users.ts";
 import { actorOf, type Person } from "../../play/people.ts";
-import { ALONE, rollAlone, whisperedTo } from "../../play/practise.ts";
+import { postEach, type Told } from "../../play/post-each.ts";
+import { rollAlone } from "../../play/practise.ts";
 import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
 import { fieldIn } from "../../ui/controls.ts";
 import { type DialogButton, showDialog } from "../../ui/dialog.ts";
@@ -27,21 +24,15 @@ const MOST_HARMED = 100;
 
 async function harmOutsideFights(people: readonly Person[], harm: Harm): Promise<void> {
   const loadedRuleset = await loadWorldRuleset(worldRuleset());
-  const entries: Entry[] = [];
-  for (const [serial, person] of people.entries()) {
+  const told: Told[] = [];
+  for (const person of people) {
     const { events, save } = await rollAlone(loadedRuleset, actorOf(person), (_bout, fighter, table) =>
       applyHarm(loadedRuleset, table, fighter, harm),
     );
     await save();
-    entries.push({ serial, state: "done", events, participants: { [ALONE]: participantFor(person, game.user) } });
+    told.push({ who: participantFor(person, game.user), events });
   }
-  const knowing = whisperTargetsOf(entries);
-  await ChatMessage.create({
-    ...messageFor({ format: FORMAT, ruleset: loadedRuleset.ruleset.id, revision: 0, entries }),
-    speaker: { alias: t(harm.heals ? "check.harm.healing" : "check.harm.damage") },
-    ...whisperedTo(),
-    ...(knowing && rollMode() === "public" && { whisper: [...gameMasterIds(), ...knowing] }),
-  });
+  await postEach(loadedRuleset.ruleset, t(harm.heals ? "check.harm.healing" : "check.harm.damage"), told);
 }
 
 /** One roll serves them all. Those in a fight go through its referee, and the GM can undo it there. */

@@ -6,7 +6,7 @@ import { confirm } from "../../ui/dialog.ts";
 import { t } from "../../words.ts";
 import { openSheet } from "../common.ts";
 import { readAmount } from "../editing.ts";
-import { possessionOf } from "../gear.ts";
+import { addHomeMade, possessionOf } from "../gear.ts";
 import { moveItem } from "./hands.ts";
 import { itemsView } from "./items.ts";
 import { addTraining } from "./training.ts";
@@ -36,8 +36,8 @@ export const gear: FencerPart = {
     },
     async addItem({ actor, ruleset }, { dataset: { type } }) {
       const system = type === "possession" || type === "skill" ? {} : { ruleset: ruleset.id };
-      const data = { type, name: t(`sheet.new.${type}`), system };
-      await openSheet((await actor.createEmbeddedDocuments("Item", [data as never]))[0]);
+      const data = { type: type!, name: t(`sheet.new.${type}`), system };
+      await openSheet(await addHomeMade(actor, data));
     },
     editItem: (view, button) => openSheet(itemAt(view, button)),
     async deleteItem(view, button) {

@@ -8,6 +8,7 @@ import { t, words } from "../../words.ts";
 import { rulesetChoices } from "../common.ts";
 import { readName } from "../editing.ts";
 import { lastAdded } from "../gear.ts";
+import { careerActions, careerView } from "./career.ts";
 import { conditionViews } from "./effects.ts";
 import { placeOf } from "./hands.ts";
 import { editPool, poolViews, setPool } from "./pools.ts";
@@ -30,6 +31,7 @@ function context(view: FencerView): object {
     bars: pools.filter(({ shape }) => shape === "bar"),
     counters: pools.filter(({ shape }) => shape !== "bar"),
     hands: [handView(view, "main"), handView(view, "off")],
+    career: careerView(view),
     chips: conditionViews(view),
     effects: view.fighter.effects?.map((effect) => effectView(effect)),
     offer: added && missingTraining(view)(added).length > 0 && { id: added.id, name: added.name },
@@ -39,6 +41,7 @@ function context(view: FencerView): object {
 export const header: FencerPart = {
   context,
   actions: {
+    ...careerActions,
     setPips: (view, pip) => setPool(view, pip, Number(pip.dataset.sets)),
     dismissOffer({ actor }) {
       lastAdded.delete(actor);

@@ -1,4 +1,5 @@
 import { placesFor } from "../../../core/sheet-rules.ts";
+import { repairOf } from "../../../features/between/recovery.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { t } from "../../words.ts";
 import { descriptionOf } from "../descriptions.ts";
@@ -10,10 +11,14 @@ import type { FencerView } from "./view.ts";
 const PLACES = ["main", "off", "worn", "stowed"] as const;
 
 /** The description's first paragraph as plain text, unless a secret comes before it. */
-function gistOf(description: string): string {
+export function gistOf(description: string): string {
   const first = /^\s*<p>(.*?)<\/p>/s.exec(description)?.[1]?.replace(/@\w+\[[^\]]*\](?:{([^}]*)})?/g, "$1");
   // A template's content is inert: it runs no script and loads no picture.
   return first ? Object.assign(document.createElement("template"), { innerHTML: first }).content.textContent : "";
+}
+
+function isDamaged({ campaign }: FencerView, item: Item): boolean {
+  return item.type !== "possession" && repairOf(campaign, item.type, gearOf(item).toGear().values) !== undefined;
 }
 
 function gearView(view: FencerView, item: Item): object {
@@ -44,6 +49,7 @@ export function itemsView(view: FencerView, type: string): object {
         img: item.img,
         gist: gistOf(descriptionOf(item)),
         price: price ? t("sheet.price", { amount: money.format(price) }) : "",
+        mends: !view.fight && isDamaged(view, item),
         lacks: missing(item).length > 0,
         ...(isPossession ? { counted: true, quantity } : gearView(view, item)),
       };

@@ -1,6 +1,6 @@
 import { gearOf } from "../../data/gear-model.ts";
 import { t } from "../../words.ts";
-import { addGear } from "../gear.ts";
+import { addGear, addHomeMade } from "../gear.ts";
 import { itemsInStock } from "../stock.ts";
 import type { FencerView } from "./view.ts";
 
@@ -22,6 +22,6 @@ export async function addTraining(view: FencerView, weapon: Item): Promise<void>
     const found = stock.find((item) => gearOf(item).toGear().identifier === identifier);
     const name = t("sheet.trainingName", { item: weapon.name });
     const made = { type: "proficiency", name, system: { ruleset: ruleset.id, identifier } };
-    await (found ? addGear(actor, found, ruleset.id) : actor.createEmbeddedDocuments("Item", [made as never]));
+    await (found ? addGear(actor, found, ruleset.id) : addHomeMade(actor, made));
   }
 }

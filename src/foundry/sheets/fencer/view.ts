@@ -1,9 +1,11 @@
 import { type Bout, type Fighter, fighterIn } from "../../../core/bout.ts";
+import type { CampaignRules } from "../../../core/campaign-rules.ts";
 import type { NpcGenerator } from "../../../core/npc-generator.ts";
 import type { LoadedRuleset, Ruleset, SheetView } from "../../../core/ruleset.ts";
 import type { SheetRules } from "../../../core/sheet-rules.ts";
 import { npcGeneratorOf } from "../../../features/roster/draft.ts";
 import type { Fight } from "../../../referee/fight.ts";
+import { campaignRulesOf } from "../../../rulesets/campaign-rules.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
 import { sheetRulesOf } from "../../../rulesets/sheet-rules.ts";
 import { type FencerModel, fencerOf } from "../../data/fencer-model.ts";
@@ -21,6 +23,7 @@ export interface FencerView extends LoadedRuleset {
   readonly actor: Actor;
   readonly model: FencerModel;
   readonly sheetRules: SheetRules;
+  readonly campaign: CampaignRules;
   readonly npcGenerator: NpcGenerator;
   /** This ruleset's items, in their order. */
   readonly items: readonly Item[];
@@ -50,9 +53,10 @@ export async function viewOf(actor: Actor, picked: Ruleset | undefined, isSmall:
   const packed = actor.pack ? actor.flags[SYSTEM]?.ruleset : undefined;
   const ruleset = picked ?? part?.fight.loadedRuleset.ruleset ?? (packed ? rulesetNamed(packed) : worldRuleset());
   const own = part?.fight.loadedRuleset.ruleset === ruleset ? part : undefined;
-  const [loaded, sheetRules, npcGenerator] = await Promise.all([
+  const [loaded, sheetRules, campaign, npcGenerator] = await Promise.all([
     own?.fight.loadedRuleset ?? loadWorldRuleset(ruleset),
     sheetRulesOf(ruleset),
+    campaignRulesOf(ruleset),
     npcGeneratorOf(ruleset),
     loadDescriptions(actor.items.contents),
   ]);
@@ -65,6 +69,7 @@ export async function viewOf(actor: Actor, picked: Ruleset | undefined, isSmall:
     isSmall,
     model: fencerOf(actor),
     sheetRules,
+    campaign,
     npcGenerator,
     items: itemsIn(actor, ruleset.id),
     fight: engaged && own.fight,
