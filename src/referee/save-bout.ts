@@ -1,3 +1,4 @@
+import { hasBled } from "./moments.ts";
 import type { Bout, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
 import type { Values } from "../core/fields.ts";
@@ -72,7 +73,8 @@ function toStoredFighter(
   };
 }
 
-function boardOf(fight: Fight, { fighters: stored, exchanges, gone }: Board, change: Change): Board {
+function boardOf(fight: Fight, board: Board, change: Change): Board {
+  const { fighters: stored, exchanges, gone } = board;
   const { end: bout, blows, marks } = change;
   const toStored = (fighter: Fighter): StoredFighter => {
     const old = stored[fighter.id];
@@ -94,6 +96,7 @@ function boardOf(fight: Fight, { fighters: stored, exchanges, gone }: Board, cha
     halted: bout.halted,
     acting: bout.acting ?? null,
     exchanges: exchanges + change.exchanges,
+    bled: hasBled(board) || blows.some(({ blood }) => blood),
   };
 }
 

@@ -18,6 +18,10 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+function added(to: number, value: number): string {
+  return `${numeral(to)} ${value < 0 ? "−" : "+"} ${Math.abs(value)} = ${numeral(to + value)}`;
+}
+
 /** Where a number comes from: "Base attack 12, Rapier +1". */
 export function termsOf(rating: Rating, names?: Namer): string {
   return rating.terms
@@ -37,10 +41,21 @@ function figureOf({ test, total, rating, needs, dice, success }: SeenRoll, isSum
   if (total === undefined) return "?";
   const bonus = test === "plus" && !isSummed ? (rating?.total ?? 0) : 0;
   const least = needs ?? (test === "under" ? rating?.total : undefined);
-  const shown = bonus ? `${total} ${signed(bonus)} = ${numeral(total + bonus)}` : total;
+  const shown = bonus ? added(total, bonus) : total;
+  // At either end of the die, it is the face that counts and no total would explain it.
+  if (bonus && least === dice.sides) return t("card.needsTop", { total: shown, face: least });
+  if (bonus && least === 2) return t("card.needsNotOne", { total: shown });
   if (least !== undefined) return t(`check.rolled.${test}`, { total: shown, needs: numeral(least + bonus) });
   if (success !== undefined || bonus) return t("check.rolled.only", { total: shown });
   return t("card.rolledOn", { total, dice: formulaOf(dice) });
+}
+
+/** What nobody could tell from the move's name: all that goes into a check, and elsewhere the effects. */
+function termsShown({ rating, verdict }: SeenRoll, names: Namer): string | undefined {
+  if (!rating || rating.terms.length < 2) return undefined;
+  if (verdict?.key?.startsWith("check.")) return termsOf(rating, names);
+  const effects = rating.terms.filter(({ effect }) => effect);
+  return effects.map(({ label, value }) => `${words(label, names)} ${signed(value)}`).join(", ");
 }
 
 function rollView(roll: SeenRoll, names: Namer, isSummed: boolean): object {
@@ -51,6 +66,7 @@ function rollView(roll: SeenRoll, names: Namer, isSummed: boolean): object {
     figure: figureOf(roll, isSummed),
     total: roll.total,
     terms: roll.rating && termsOf(roll.rating, names),
+    termsShown: !isSummed && termsShown(roll, names),
     verdict: roll.verdict && words(roll.verdict, names),
     mood: roll.success === undefined ? "" : roll.success ? "success" : "failure",
     track: roll.test === "under" && roll.total !== undefined ? trackOf(roll) : undefined,
@@ -64,9 +80,9 @@ function sumView({ text, sum }: LineEvent, before: Seen | undefined, names: Name
     const { label, value, times } = step;
     const from = total;
     total = afterStep(total, step);
-    const change = times ? `× ${value.toLocaleString(game.i18n.lang)}` : signed(value);
+    const figure = times ? `${from} × ${value.toLocaleString(game.i18n.lang)} = ${total}` : added(from, value);
     const isFirst = !roll && index === 0;
-    return { label: words(label, names), figure: isFirst ? total : `${numeral(from)} ${change} = ${numeral(total)}` };
+    return { label: words(label, names), figure: isFirst ? total : figure };
   });
   return { steps, label: words(text, names), total: sum!.total };
 }
@@ -91,8 +107,7 @@ const ICONS = {
   finalBlow: "fa-flag",
 };
 
-function resultView(line: LineEvent, before: readonly Seen[], names: Namer): object | undefined {
-  const { attack, moment, why, beats } = line;
+function resultView({ attack, moment }: LineEvent): object | undefined {
   const kind = moment ?? attack?.outcome;
   if (!kind) return undefined;
   return {
@@ -100,7 +115,6 @@ function resultView(line: LineEvent, before: readonly Seen[], names: Namer): obj
     icon: ICONS[kind],
     isMoment: moment !== undefined,
     heading: moment && moment !== "tempo" && t(`card.moment.${moment}`),
-    why: [beats && beatsOf(line, before), why && words(why, names)].filter(Boolean).join(" "),
   };
 }
 
@@ -144,7 +158,10 @@ export function entryView(entry: Entry, reader = viewer(), { narration, portrait
     return {
       ...lineView(event, names),
       narrated,
-      result: resultView(event, event.beats ? seen.slice(0, index) : [], names),
+      result: resultView(event),
+      why: [event.beats && beatsOf(event, seen.slice(0, index)), event.why && words(event.why, names)]
+        .filter(Boolean)
+        .join(" "),
       portraits: event === title && portraitsView(entry, reader, portraits),
     };
   });

@@ -1,5 +1,5 @@
 import type { Text } from "../../core/text.ts";
-import type { Card, Entry } from "../../referee/card.ts";
+import type { Card, Entry, Participant } from "../../referee/card.ts";
 import type { Sender } from "../../referee/store.ts";
 import { eventsSeen, knowsOf, ONLOOKER } from "../../referee/visibility.ts";
 import { t } from "../words.ts";
@@ -8,7 +8,7 @@ import { t } from "../words.ts";
 const LONGEST_PATH = 500;
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
-/** The attacker and their foe, as far as this reader can tell. Where all strike at once, the first two to meet. */
+/** The attacker and their foe, as far as this reader can tell. Where all strike at once, the first to hit leads. */
 export function opponentsIn(entry: Entry, reader: Sender): [string, string] | undefined {
   const lines = eventsSeen(reader, entry).filter((event) => event.type === "line");
   if (!lines.some(({ tone }) => tone === "title")) return undefined;
@@ -18,7 +18,7 @@ export function opponentsIn(entry: Entry, reader: Sender): [string, string] | un
       : [text.args?.name, text.args?.foe].map((arg) => (arg as Text | undefined)?.fighter);
     const known = [by, target].every((id) => entry.participants[id!] && knowsOf(reader, entry.participants[id!]!));
     return known && by !== target
-      ? [{ pair: [by, target] as [string, string], leads: tone === "title" || attack }]
+      ? [{ pair: [by, target] as [string, string], leads: tone === "title" || attack?.outcome === "hit" }]
       : [];
   });
   return (pairs.find(({ leads }) => leads) ?? pairs[0])?.pair;
@@ -42,10 +42,16 @@ export function portraitsFor(card: Card, kept: Card["portraits"]): Card["portrai
   return found.length > 0 ? { ...Object.fromEntries(found), ...kept } : kept;
 }
 
+/** The attacker, or else the one fighter whom the entry is about. */
+function protagonistOf(entry: Entry): Participant | undefined {
+  const [attacker] = opponentsIn(entry, ONLOOKER) ?? [];
+  if (attacker) return entry.participants[attacker];
+  const [only, ...others] = Object.values(entry.participants);
+  return only && others.length === 0 && !only.hidden ? only : undefined;
+}
+
 /** The attacker, if there is one and all may know of them. Only by name: an actor's id would unmask them. */
 export function speakerOf({ entries, ruleset }: Card): { alias: string } {
-  const names = new Set(
-    entries.flatMap((entry) => entry.participants[opponentsIn(entry, ONLOOKER)?.[0] ?? ""]?.name ?? []),
-  );
+  const names = new Set(entries.flatMap((entry) => protagonistOf(entry)?.name ?? []));
   return { alias: names.size === 1 ? [...names][0]! : t(`${ruleset}.name`) };
 }

@@ -2,6 +2,7 @@ import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
 import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
+import { say } from "../../core/text.ts";
 import { drain, resultOf } from "./chart.ts";
 import { fencingAttack, fencingEvent, marginOver } from "./fencing-roll.ts";
 import type { EnergyBout, FighterState, Participant } from "./types.ts";
@@ -46,14 +47,21 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
   table.tally?.(by, "wins", 1);
   table.tally?.(by, "drains", lost);
   table.tally?.(target, "loses", lost);
-  table.tell?.(
-    outcome(
+  const scratches = cell.scratch > 0 && marginOver(winner, loser) > target.profile.armor;
+  // The attack is told with the worst that it did.
+  const attack = table.tell && fencingAttack(winner, loser, lost || cell.scratch || dark ? "hit" : "stopped");
+  table.tell?.({
+    ...outcome(
       sentence(lost ? "drains" : "wins", by, target, { amount: lost }),
-      fencingAttack(winner, loser, lost || cell.scratch || dark ? "hit" : "stopped"),
+      scratches || dark ? undefined : attack,
     ),
-  );
-  if (cell.scratch && marginOver(winner, loser) > target.profile.armor) {
-    wound(table, by, target, blade.strike, cell.scratch, "scratch");
+    why: say("energy.told.chart", {
+      own: say(`energy.posture.${winner.posture}`),
+      theirs: say(`energy.posture.${loser.posture}`),
+    }),
+  });
+  if (scratches) {
+    wound(table, by, target, blade.strike, cell.scratch, "scratch", dark ? undefined : attack);
   } else {
     const touches = !dark && (lost > 0 || cell.scratch > 0);
     if (touches)
@@ -67,7 +75,7 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
       });
     if (cell.scratch) table.tell?.(outcome(sentence("touch", by, target)));
   }
-  if (dark) wound(table, by, target, blade.strike, rollDamage(table, by, blade.strike), "criticalHit");
+  if (dark) wound(table, by, target, blade.strike, rollDamage(table, by, blade.strike), "criticalHit", attack);
   if (cell.edge) table.tell?.(outcome(sentence("edge", by, target, { bonus: cell.edge })));
   if (winner.foes.length === 1 || attacksAllFoes(winner)) loser.drivenBackBy.push(winner);
   return cell.edge;

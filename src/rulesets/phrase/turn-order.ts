@@ -1,6 +1,6 @@
 import { stillActing } from "../../core/bout.ts";
 import { NO_BONUS, withEffects } from "../../core/effects.ts";
-import { note } from "../../core/events.ts";
+import { note, outcome } from "../../core/events.ts";
 import { nextRound, spendEffects } from "../../core/fighter-effects.ts";
 import { isOver } from "../../core/ruleset.ts";
 import type { Table } from "../../core/table.ts";
@@ -8,6 +8,7 @@ import { say } from "../../core/text.ts";
 import { isDown, isUp, moveOf } from "./status.ts";
 import { releaseAbsent } from "./distance.ts";
 import { NEW_SECOND } from "./profile.ts";
+import { sentence } from "./text.ts";
 import type { PhraseFighter, PhraseBout } from "./types.ts";
 
 function lead(a: PhraseFighter, b: PhraseFighter): number {
@@ -33,6 +34,8 @@ export function setTurnOrder({ fighters }: PhraseBout, table: Table): void {
   const order: PhraseFighter[] = [];
   for (const fighter of fighters) insertByMove(order, fighter, table);
   fighters.splice(0, fighters.length, ...order);
+  const [first, second] = order;
+  if (first && second && lead(first, second) === 0) table.tell?.(outcome(sentence("first", first)));
 }
 
 export function placeLatecomer({ fighters }: PhraseBout, latecomer: PhraseFighter, table: Table): void {

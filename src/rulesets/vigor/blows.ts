@@ -73,10 +73,10 @@ export function strike(bout: VigorBout, table: Table, by: Plan, stance: Stance, 
   const clash = theirs && holdsAgainst(foe, theirs, fighter) ? clashOf(stance, theirs) : "open";
   const mutual = target.foe === fighter && target.action.type === "strike";
   // Between two who strike at each other, one line tells both sides.
-  if (!mutual || clash === "wins" || clash === "open" || (clash === "ties" && !target.struck)) {
+  if (!mutual || !target.struck || clash === "open" || !holdsAgainst(fighter, stance, foe)) {
     table.tell?.(
       note(
-        say(`vigor.clash.${clash}`, {
+        say(clash === "loses" ? "vigor.told.beaten" : `vigor.clash.${clash}`, {
           name: nameOf(fighter),
           foe: nameOf(foe),
           stance: stanceName(fighter.profile, stance),
