@@ -146,6 +146,17 @@ withSharedTable((shared) => {
     await press(card(first), "Fortinbras withdraws");
     await expectText(card(second)).toContain("Fortinbras withdraws, and accepts defeat.");
     expect(await run(gm, `return game.combats.size`)).toBe(0);
+
+    await challenge(first, { "Calls out": "Gildenstern", Terms: "Mercy" });
+    await choose(card(other), "Second", "Isabeau");
+    await press(card(other), "Accept");
+    await press(card(second), "Isabeau stands in");
+    await expectText(card(gm)).toContain("Isabeau stands in for Gildenstern.");
+    await run(gm, `await game.combats.contents[0].startCombat(); void game.combats.contents[0].endCombat()`);
+    await gm.locator("#tempo-end .primary").click();
+    await gm.locator("#sidebar-tabs [data-tab=chat]").click();
+    await gm.locator(".tempo-record-tools [data-action=save]").click();
+    await expectText(gm.locator(".tempo-record")).toMatch(/Stood in\s*Isabeau.* Gildenstern/);
   });
 
   test.each([

@@ -139,6 +139,32 @@ withSharedTable((shared) => {
     await expect.poll(() => bracket(player).count()).toBe(0);
   });
 
+  test("a new draw, or clearing the bracket, closes its open duel and no other fight", async () => {
+    const [gm] = await shared.seats("gm");
+    await gather(
+      shared,
+      ["Anne", "Bruno", "Carl"].map((name) => ({ from: "sergeant", name })),
+    );
+    const other = await run(gm, `return (await Combat.create({})).id`);
+    const combats = () => expect.poll(() => run(gm, "return game.combats.map(({ id }) => id)"));
+    const openDuel = async () => {
+      await press(bout(gm, 2), "Open the duel");
+      await bench(gm).locator("[data-action=close]").click();
+      await combats().toHaveLength(2);
+      await trophy(gm);
+    };
+    await drawAll(gm);
+    await openDuel();
+    await press(bracket(gm), "New tournament");
+    await press(form(gm), "All shown");
+    await press(form(gm), "Make the draw");
+    await combats().toEqual([other]);
+    await openDuel();
+    await press(bracket(gm), "Clear the bracket");
+    await press(gm.locator("#tempo-confirm"), "Clear the bracket");
+    await combats().toEqual([other]);
+  });
+
   test("27 NPCs, five of them with byes, are played out a round at a click", async () => {
     const [gm] = await shared.seats("gm");
     await gather(shared, [{ from: "sergeant" }]);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { fightRecordOf } from "../../src/features/record/fight-record.ts";
 import { exportScript } from "../../src/features/script/export.ts";
 import { nextRevision } from "../../src/referee/ledger.ts";
 import { exchangeIn, lands } from "../../src/referee/overrule/exchange.ts";
 import { overrulable } from "../../src/referee/overrule/latest.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
+import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { linesOf } from "../scenarios/play.ts";
 import { setUpRuleset } from "../support/bouts.ts";
@@ -94,3 +95,22 @@ test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
 function serialOn(fight, card: string): number {
   return fight.cards.get(card).entries.at(-1).serial;
 }
+
+test.each([
+  ["names the loser", "foes", { victor: "foes" }],
+  ["names nobody", null, { victor: null }],
+  ["lets the one who is left hold the field", null, {}],
+])("a script's winner follows a GM who %s", async (_name, winner, named: any) => {
+  const { loadedRuleset, shelf, fencer } = await setUpRuleset(rulesetNamed("tempo"));
+  const stats = fencer({ main: "rapier", knows: ["rapier"] });
+  const fight = fightIn(loadedRuleset, { Ann: { stats }, Bea: { stats } });
+  await fight.command({ type: "begin" });
+  await fight.play(1);
+  await fight.command({ type: "leave", fighters: ["Bea"], how: "victor" in named ? "yielded" : "fled" });
+  await fight.command({ type: "finish", restore: false, ...named });
+  const record = fightRecordOf("combat", [...fight.cards.values()])!;
+  const script = JSON.parse(JSON.stringify(exportScript(record, loadedRuleset, shelf, "")));
+  const lines = await linesOf({ ...script, steps: [...script.steps, {}] });
+  expect(lines.slice(-3)).toMatchObject([{ winner: "players" }, { over: true, winner }, { refused: true }]);
+  await expect(linesOf({ ...script, steps: [{ verdict: "guards" }] })).rejects.toThrow('no team is called "guards"');
+});

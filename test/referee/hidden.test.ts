@@ -31,6 +31,8 @@ test.each(RULESETS)("in $id a hidden foe walks up unnoticed, and is shown by its
   }
   expect([walked, documents.snapshots.lurker.hidden]).toEqual([true, false]);
   expect(seen()).toContain("lurker");
+  await command({ type: "undo" });
+  expect(documents.snapshots.lurker.hidden).toBe(true);
 });
 
 test("an NPC passes over a hidden foe at its side for one that can be seen", async () => {
@@ -44,4 +46,22 @@ test("an NPC passes over a hidden foe at its side for one that can be seen", asy
   const { start, loadedRuleset } = documents.fight();
   const ally = start.fighters.find(({ id }) => id === "ally")!;
   expect(loadedRuleset.rules.map!.quarry(start, ally, () => true)!.id).toBe("thug");
+});
+
+test("an attacker from hiding stays shown through a ruling, and hides again when the attack is undone", async () => {
+  const { documents, command, answer } = await refereed("tempo", {
+    hero: { from: "fortinbras", team: "players", owners: ["ann"] },
+    lurker: { from: "gildenstern", hidden: true },
+  });
+  const isHidden = () => documents.snapshots.lurker.hidden;
+  documents.snapshots.hero.pools.fate = documents.snapshots.lurker.pools.fate = 0;
+  documents.dice.push(1, 10, 5, 20, 6);
+  await command({ type: "begin" });
+  await answer("lurker", "thrust", { target: "hero" });
+  const { serial } = documents.fight().ledger.step;
+  await answer("hero", "void", {}, ANN);
+  expect(await command({ type: "overrule", serial, damage: [{ index: 0, amount: 1 }] })).toBeUndefined();
+  const states = [isHidden()];
+  for (let undos = 0; undos < 2; undos++) states.push((await command({ type: "undo" })) ?? isHidden());
+  expect(states).toEqual([false, false, true]);
 });

@@ -60,6 +60,48 @@ describe("in Tempo", () => {
     expect([hp("foe"), standing().length]).toEqual([full, 1]);
   });
 
+  test("a riposte is made to hit or miss, and the attack that it answered stays parried", async () => {
+    const { documents, answer, thrust, rule, latest, hp, full, command } = await duel({
+      foe: { from: "isabeau", owners: ["bob"] },
+    });
+    const whole = hp("hero");
+    await thrust(3);
+    const { options } = awaited(documents.fight())[0]!;
+    documents.dice.push(4);
+    await answer("foe", options.find(({ id, refusal }) => id.includes("riposte") && !refusal)!.id);
+    for (let asked; (asked = awaited(documents.fight())[0])?.role !== "action";) {
+      const passive = asked!.fighter.id === "hero";
+      await answer(asked!.fighter.id, asked!.options.find((one) => !one.refusal && !one.passive === !passive)!.id);
+    }
+    expect(latest().attacks.map(({ by }) => by)).toEqual(["hero", "foe"]);
+    const before = hp("hero");
+    for (const hit of [false, true]) {
+      expect(await rule({ attack: { by: "foe", hit } })).toBeUndefined();
+      expect([hp("hero") < whole, hp("foe")]).toEqual([hit, full]);
+    }
+    for (let undos = 0; undos < 2; undos++) await command({ type: "undo" });
+    expect(hp("hero")).toBe(before);
+  });
+
+  test("a free attack is made to hit or miss, and costs nobody their phase", async () => {
+    const { documents, command, answer, rule, hp, asked, lines } = await duel();
+    const whole = hp("hero");
+    const takeIt = async () => {
+      const [{ role, options }]: any = awaited(documents.fight());
+      if (role === "reaction") expect(await answer("hero", options.find(({ passive }) => passive).id)).toBeUndefined();
+    };
+    documents.dice.push(5);
+    await command({ type: "provoke", mover: "hero", foes: ["foe"] });
+    await takeIt();
+    expect(hp("hero")).toBeLessThan(whole);
+    for (const hit of [false, true]) {
+      expect(await rule({ attack: { by: "foe", hit } })).toBeUndefined();
+      await takeIt();
+      expect([hp("hero") < whole, asked()]).toEqual([hit, ["hero action"]]);
+      expect(lines()[0]).toContain("foe strikes as hero leaves");
+    }
+  });
+
   test("rulings pile up, and come off one at a time", async () => {
     const { documents, thrust, rule, hp, full, command, lines } = await duel();
     await thrust(5, 20, 6);

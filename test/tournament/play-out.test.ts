@@ -80,3 +80,25 @@ test("a duel's ending decides its bout by the verdict, and an unfinished one dec
     expect(winnerOf(await ended({ type: "verdict", winner, words: "" }), 2)).toBe(pairIn(drawn, 2)![side]);
   expect((await ended()).bouts[2]).toEqual({ result: { winner: null, how: "duel", round: 1 } });
 });
+
+test("a Vigor fencer with a fatal wound goes no further, whatever the judge finds", async () => {
+  const vigor = await setUpRuleset(RULESETS.find(({ id }) => id === "vigor")!);
+  const stats = packedFencer(vigor.shelf, vigor.loadedRuleset.ruleset.samples[0]);
+  const terms = TERMS[2];
+  const drawn: any = book({ ...drawBracket(3, seeded(1)), terms }, 2, { combat: "combat" });
+  const winners = [];
+  for (const dying of [0, 1]) {
+    const fight = fightIn(vigor.loadedRuleset, { Ann: { stats }, Bea: { stats } }, { terms });
+    await fight.command({ type: "begin" });
+    fight.edit("Ann", { pools: { ...fight.snapshots.get("Ann").pools, wounds: 2, dying } });
+    await fight.command({ type: "feature", action: { type: "verdict", winner: "Ann", words: "" } });
+    const { ending } = await fight.finish();
+    winners.push(
+      winnerOf(
+        withEndings(drawn, () => ending),
+        2,
+      ),
+    );
+  }
+  expect(winners).toEqual([pairIn(drawn, 2)![0], undefined]);
+});

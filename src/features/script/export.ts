@@ -238,10 +238,7 @@ class StepWriter {
     };
     const set = this.#setOf([...byId.keys()], change);
     if (set) this.#write({ set });
-    if (victor !== undefined && !summaryOf(this.#now).over) {
-      const losers = fighters.filter(({ team, down }) => team !== victor && !down).map(({ id }) => id);
-      this.#write({ set: this.#setOf(losers, () => ({ withdrawn: true })) });
-    }
+    if (summaryOf(this.#now).winner !== (victor ?? null)) this.#write({ verdict: victor ?? null });
     const { round, winner, over, pools } = summaryOf(this.#now);
     const values = Object.entries(pools).flatMap(([id, own]) =>
       Object.entries(own).map(([name, value]) => [`${id}.${name}`, value] as const),

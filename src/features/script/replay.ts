@@ -21,6 +21,8 @@ export interface ScriptBout {
   readonly bout: Bout;
   /** By fighter id. */
   readonly stats: ReadonlyMap<string, ActorStats>;
+  /** The GM has ended the bout, and named this team the victor, or with null nobody. */
+  readonly verdict?: string | null;
 }
 
 export interface Played {
@@ -66,13 +68,13 @@ export function openWith({ loadedRuleset, bout }: ScriptBout, rolls: Rolls | und
   loadedRuleset.rules.open(bout, new ScriptTable(bout, { rolls }, "open."));
 }
 
-export function summaryOf({ loadedRuleset: { rules }, bout }: ScriptBout): Summary {
+export function summaryOf({ loadedRuleset: { rules }, bout, verdict }: ScriptBout): Summary {
   const over = isOver(rules, bout);
   return {
     round: bout.round,
     next: (over ? undefined : rules.next(bout)?.id) ?? null,
     over,
-    winner: victorOf(rules, bout) ?? null,
+    winner: verdict === undefined ? (victorOf(rules, bout) ?? null) : verdict,
     pools: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools])),
     conditions: Object.fromEntries(bout.fighters.map((fighter) => [fighter.id, rules.conditions(fighter)])),
   };
@@ -103,7 +105,7 @@ function changedBy({ set, order }: ScriptStep, before: ScriptBout): ScriptBout {
     bout.fighters.forEach((fighter, place) => (fighter.score = scores[place]!));
   }
   loadedRuleset.rules.settle(bout);
-  return { loadedRuleset, bout, stats };
+  return { ...before, bout, stats };
 }
 
 /** As from a sheet outside a fight: the fighter is alone and has no conditions, and only their pools and effects change. */
@@ -139,6 +141,13 @@ function exchange(after: ScriptBout, step: ScriptStep): Played {
   return { after, ratings: Object.fromEntries(table.ratings), events: table.events };
 }
 
+function endedWith(verdict: string | null, after: ScriptBout): Played {
+  if (verdict !== null && !after.bout.fighters.some(({ team }) => team === verdict))
+    throw new Error(`field "verdict": no team is called "${verdict}"`);
+  after.bout.halted = true;
+  return { after: { ...after, verdict }, ratings: {}, events: [] };
+}
+
 /** What `play` returns, or the reason that the rules refused it. */
 export function unlessRefused<T>(play: () => T): T | Refused {
   try {
@@ -152,6 +161,7 @@ export function unlessRefused<T>(play: () => T): T | Refused {
 /** Plays one step, and leaves `before` as it was. Throws if the step is malformed. */
 export function playStep(before: ScriptBout, step: ScriptStep): Played | Refused {
   const after = changedBy(step, before);
+  if (step.verdict !== undefined) return endedWith(step.verdict, after);
   const onlyChanges = (step.set ?? step.order) && !(step.say ?? step.rolls ?? step.provoke ?? step.practise);
   if (onlyChanges) return { after, ratings: {}, events: [] };
   return unlessRefused(() => (step.practise ? practise(after, step.practise, step.rolls) : exchange(after, step)));

@@ -103,6 +103,7 @@ const ScriptStep = v.strictObject({
   ruled: v.optional(v.record(Name, Ruling)),
   set: v.optional(v.record(Name, Change)),
   order: v.optional(v.array(Name)),
+  verdict: v.optional(v.nullable(v.string())),
   map: v.optional(v.record(v.string(), MapFact)),
   provoke: v.optional(v.strictObject({ mover: Name, foe: Name })),
   say: v.optional(v.record(Name, oneOrMore(ScriptAnswer))),
@@ -152,6 +153,8 @@ export function parseStep(json: unknown, ids: ReadonlySet<string>): ScriptStep {
   const step = v.parse(ScriptStep, json);
   const { set = {}, order = [], provoke, say = {}, practise, rolls } = step;
   if (practise && (step.say || provoke)) throw new Error('field "practise" cannot go with "say" or "provoke"');
+  if (step.verdict !== undefined && (step.say || provoke || practise || rolls))
+    throw new Error('field "verdict" ends the bout, so it goes in a step of its own');
   if (step.order && (order.length !== ids.size || new Set(order).size !== ids.size))
     throw new Error('field "order": it must name every fighter once');
   checkMentions(ids, [

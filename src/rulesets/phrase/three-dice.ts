@@ -1,5 +1,7 @@
 import { type Dice, spreadOf } from "../../core/dice.ts";
+import { withEffects } from "../../core/effects.ts";
 import type { RollEvent } from "../../core/events.ts";
+import { spendEffects } from "../../core/fighter-effects.ts";
 import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
@@ -79,8 +81,10 @@ export function rollSkill(
   return marginOf(rating.total, roll);
 }
 
+/** It is a check, so effects on checks count. */
 export function rollHealth(table: Table, fighter: PhraseFighter, purpose: string): boolean {
   const { health } = fighter.profile.stats.values;
   const label = say(`phrase.roll.${purpose}`);
-  return rollSkill(table, fighter, purpose, label, rate(term("health"), health), [highestSuccess(health)]) >= 0;
+  const rating = spendEffects(fighter, withEffects(rate(term("health"), health), fighter, "check"));
+  return rollSkill(table, fighter, purpose, label, rating, [highestSuccess(rating.total)]) >= 0;
 }

@@ -15,12 +15,13 @@ withSharedTable((shared) => {
         (await own.getTokenDocument({ x: 100, y: 300 })).toObject(),
         { ...packed.toObject().prototypeToken, name: "Packed", texture: {}, x: 200, y: 300 },
         { name: "Saved by 0.1.0", texture: { src: packed.img }, x: 300, y: 300 },
+        { name: "Older portrait", actorId: own.id, texture: { src: own.img }, x: 400, y: 300 },
         { name: "Cart", x: 0, y: 300 },
       ];
       await canvas.scene.createEmbeddedDocuments("Token", tokens);`,
     );
     const turned = [];
-    for (const name of ["Own", "Packed", "Saved by 0.1.0", "Cart"]) {
+    for (const name of ["Own", "Packed", "Saved by 0.1.0", "Older portrait", "Cart"]) {
       await token(gm, name).focus();
       await gm.keyboard.press("Enter");
       await gm.keyboard.press("ArrowUp");

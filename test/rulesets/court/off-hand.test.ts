@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { onMap, square } from "../../support/maps.ts";
 import { at, AXEMAN, setUpCourt, FENCER, paired } from "./setup.ts";
 
 const { begun, step, rules, sheet } = await setUpCourt();
@@ -128,6 +129,21 @@ describe("entangling", () => {
     step(started.fight, at("b"), 10, "parry-entangle", 11);
     return started;
   }
+
+  test.each(["a", "b"])("it ends when %s walks out of reach, but not for a step round the other", (id) => {
+    const started = caught();
+    const bout = onMap(started.fight, { a: [5, 5], b: [6, 5] });
+    const walk = (x, y) => {
+      started[id].place = square(x, y);
+      rules.map.spendMove(bout, started[id], 1);
+      rules.settle(bout);
+      return [rules.conditions(started.a), started.b.state.holds];
+    };
+    expect([walk(5, 6), walk(5, 8)]).toEqual([
+      [["entangled"], "a"],
+      [[], null],
+    ]);
+  });
 
   test("it replaces the parry, costs an attack, and must beat the strike", () => {
     const { fight, b } = begun({ a: { ...FENCER, level: 5 }, b: paired("cloak") });

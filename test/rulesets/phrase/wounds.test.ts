@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { giveEffect } from "../../../src/core/fighter-effects.ts";
 import { isOver } from "../../../src/core/ruleset.ts";
 import { at, atPierre, duel, refused, rules, standing } from "./setup.ts";
 
@@ -71,6 +72,13 @@ test("a failed HT roll knocks down, and standing takes a turn", () => {
   expect([rating(peter, "thrust"), rating(peter, "parry")]).toEqual([11, 7]);
   play("stand");
   expect(rating(peter, "thrust")).toBe(15);
+});
+
+test("an effect on checks counts in an HT roll, and one for a single roll is used up", () => {
+  const { peter, play } = duel();
+  giveEffect(peter, { name: "Braced", bonus: { check: 1 }, lasts: "roll" });
+  play(at("thrust"), 10, "take-it", 3, 12);
+  expect([peter.state.stunned, peter.state.prone, peter.effects ?? []]).toEqual([true, false, []]);
 });
 
 test("at 3 hit points the dodge is halved", () => {
