@@ -22,7 +22,10 @@ const WATCH = `globalThis.drawn = new Set();
 const NOW = `return [...game.audio._played.map(({ src }) => /(\\w+)\\.wav/.exec(src)[1]), ...drawn].sort()`;
 const shown = (page) => run(page, NOW);
 const forget = (page) => run(page, "game.audio._played.length = 0; drawn.clear()");
-const picture = (page, name) => token(page, name).locator("> img");
+const lookOf = (page, name) =>
+  token(page, name)
+    .locator("> img")
+    .evaluate(({ style }) => style.cssText);
 
 test("a fight is seen and heard once at each seat, as that seat wishes, and modules are told", async () => {
   const table = await openTable({ generation: 14, world: "empty" });
@@ -33,7 +36,7 @@ test("a fight is seen and heard once at each seat, as that seat wishes, and modu
   await setUpFight(gm, [FORTINBRAS, { ...GILDENSTERN, system: { tempo: { hp: { value: 5 } } } }]);
   await run(
     gm,
-    `await fighter("Fortinbras").actor.items.find((item) => item.type === "weapon" && item.system.carry === "main").update({ name: "Rapière" })`,
+    `await fighter("Fortinbras").actor.items.find((item) => item.type === "weapon" && item.system.carry === "main").update({ name: "Estramaçon" })`,
   );
   await gm.emulateMedia({ reducedMotion: "reduce" });
   const seats = [gm, a, b];
@@ -61,6 +64,7 @@ test("a fight is seen and heard once at each seat, as that seat wishes, and modu
   expect(await shown(b)).toEqual([]);
   await run(b, `await game.settings.set("core", "photosensitiveMode", true)`);
   await land();
+  await expect.poll(() => run(b, "return game.audio._played")).toMatchObject([{ channel: "interface" }]);
   await expectShown(b, ["steel"]);
 
   // The GM's own file for a hit; then the blow that ends it.
@@ -71,25 +75,22 @@ test("a fight is seen and heard once at each seat, as that seat wishes, and modu
   await expectShown(b, ["cue"]);
   await pick(b, "decline");
   await expectShown(a, ["Fortinbras lunges right", "fall", "miss", "−24"]);
-  await expect.poll(() => picture(a, "Gildenstern").getAttribute("style")).toContain("rotate: 80deg");
-  expect(await picture(b, "Gildenstern").getAttribute("style")).not.toContain("rotate");
+  await expect.poll(() => lookOf(a, "Gildenstern")).toContain("rotate: 80deg");
+  expect(await lookOf(b, "Gildenstern")).not.toContain("rotate");
   await land();
-  await expect.poll(() => picture(b, "Gildenstern").getAttribute("style")).toContain("brightness");
+  await expect.poll(() => lookOf(b, "Gildenstern")).toContain("brightness");
   await run(b, `await game.settings.set("tempo-fencing", "motion", false)`);
-  await expect.poll(() => picture(b, "Gildenstern").getAttribute("style")).not.toContain("brightness");
-  expect(await run(b, "return game.audio._played.at(-1) ?? { channel: 'interface' }")).toMatchObject({
-    channel: "interface",
-  });
+  await expect.poll(() => lookOf(b, "Gildenstern")).not.toContain("brightness");
 
   expect(await shown(gm)).toEqual([]);
   expect(await run(a, "return heard")).toEqual([
     { by: "Gildenstern", target: "Fortinbras", item: "Rapier", move: "thrust", outcome: "stopped" },
-    { by: "Fortinbras", target: "Gildenstern", item: "Rapière", move: "thrust", outcome: "hit" },
+    { by: "Fortinbras", target: "Gildenstern", item: "Estramaçon", move: "thrust", outcome: "hit" },
   ]);
   expect([await run(gm, "return animated"), await run(a, "return animated")]).toEqual([
     [
       ["Gildenstern", "rapier", "Fortinbras", false],
-      ["Fortinbras", "rapier", "Gildenstern", true],
+      ["Fortinbras", "sword", "Gildenstern", true],
     ],
     [],
   ]);
@@ -97,10 +98,10 @@ test("a fight is seen and heard once at each seat, as that seat wishes, and modu
   // Neither a reload nor an undo plays anything again. The fallen stay down through the one, and get up with the other.
   await reload(a);
   await run(a, WATCH);
-  await expect.poll(() => picture(a, "Gildenstern").getAttribute("style")).toContain("rotate: 80deg");
+  await expect.poll(() => lookOf(a, "Gildenstern")).toContain("rotate: 80deg");
   await run(gm, "await game.combat.previousTurn()");
   await expectText(lastCard(a)).toContain("Taken back.");
-  await expect.poll(() => picture(a, "Gildenstern").getAttribute("style")).not.toContain("rotate");
+  await expect.poll(() => lookOf(a, "Gildenstern")).not.toContain("rotate");
   expect(await shown(a)).toEqual([]);
 
   // With the GM's eyes elsewhere a player calls the module. Its fault, or a missing sound, stops nothing.

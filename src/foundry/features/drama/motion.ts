@@ -68,15 +68,15 @@ export async function spark(attacker: Token, defender: Token): Promise<void> {
     );
     // The dark stroke beneath keeps them visible on a pale map.
     for (const [width, colour] of [
-      [0.055, 0x7a_3c_00],
-      [0.028, 0xff_e9_a8],
+      [0.085, 0xc8_55_00],
+      [0.045, 0xff_ff_e8],
     ] as const) {
       rays.lineStyle(width * size, colour);
       for (let ray = 0; ray < RAYS; ray++) {
         const angle = facing + (2 * Math.PI * ray) / RAYS;
         const [x, y] = [Math.cos(angle) * size, Math.sin(angle) * size];
         const end = ray % 2 ? 0.26 : 0.4;
-        rays.moveTo(0.12 * x, 0.12 * y).lineTo(end * x, end * y);
+        rays.moveTo(0.04 * x, 0.04 * y).lineTo(end * x, end * y);
       }
     }
     const grow = (share: number): void => {

@@ -1,10 +1,12 @@
 import { SOUNDS } from "../../../features/drama/sounds.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { onHook } from "../../hooks.ts";
+import { onUse } from "../../on-use.ts";
 import { SYSTEM } from "../../system.ts";
 import { failSoft } from "./fail-soft.ts";
 import { isFallen, type Token } from "./token.ts";
 
+const loadCommit = onUse(() => import("./commit.ts"));
 let fallen: typeof import("./fallen.ts") | undefined;
 
 function tokenRefreshed(token: Token): void {
@@ -34,11 +36,10 @@ export function register(): void {
   }
   onHook("refreshToken", tokenRefreshed);
   // A commit comes once to each seat. A reload or a redrawn card brings none, so nothing is played twice.
-  Hooks.on("updateCombat", (combat, changed) => {
+  Hooks.on("updateCombat", (combat, changed, options) => {
     if (!changed.flags?.[SYSTEM]?.ledger) return;
     const ledger = ledgerOf(combat);
-    void failSoft("Showing a commit", async () =>
-      (await import("./commit.ts")).showCommit(combat, ledger, "round" in changed),
-    );
+    const isNewRound = "round" in changed && (options as { direction?: number }).direction !== -1;
+    void failSoft("Showing a commit", async () => (await loadCommit()).showCommit(combat, ledger, isNewRound));
   });
 }
