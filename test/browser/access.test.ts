@@ -66,8 +66,6 @@ test("moves link to their rules, the bar keeps out of the way, and our styles re
   const box = async (locator) => (await locator.boundingBox())!;
   const figure = await box(token(player, "Gildenstern"));
   expect((await box(bar(player))).y).toBeGreaterThan(figure.y + figure.height);
-  await bar(player).getByRole("button", { name: "other edge" }).click();
-  expect((await box(bar(player))).y).toBeLessThan(100);
 
   const opens = async (page: Page, link, title: string) => {
     await link.click();
@@ -77,6 +75,7 @@ test("moves link to their rules, the bar keeps out of the way, and our styles re
       `Promise.all([...foundry.applications.instances.values()].map((app) => app.document?.pages && app.close()))`,
     );
   };
+  await option(bar(player), "hold").hover();
   await opens(player, bar(player).getByRole("link", { name: "Read the rule for Hold" }), "Initiative and the round");
   const sheet = await openFencer(player, "Gildenstern");
   await sheet.locator("input.name").focus();

@@ -14,7 +14,7 @@ import { confirm } from "../ui/dialog.ts";
 import { t, words } from "../words.ts";
 import { aimOf, friendTargeted, pickTarget } from "./aim.ts";
 import { type Chooser, settingsFor } from "./sub-options.ts";
-import { askModifier } from "./modifier.ts";
+import { askModifier, modifierFor } from "./modifier.ts";
 
 export interface AnswerOverrides extends Omit<Answer, "option"> {
   /** Shift was held. */
@@ -40,7 +40,7 @@ export function draftAnswer(fight: Fight, question: Question, option: Option, ov
         ? overrides.target
         : undefined,
     dials: { ...settingsFor(chooserIn(fight, question.fighter.id), option), ...overrides.dials },
-    modifier: overrides.modifier,
+    modifier: overrides.modifier ?? modifierFor(fight, question.fighter.id),
     stunt: overrides.stunt,
   };
 }

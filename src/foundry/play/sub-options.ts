@@ -84,13 +84,18 @@ export function saveRevealedSubOptions(): void {
   }
 }
 
-/** One sub-option for each id among these options, holding every setting that any of them allows. */
+/** One sub-option for each id among these options, holding every setting that any of them allows. Its default is the one that most of them have. */
 export function subOptionsAmong(options: readonly Option[]): SubOption[] {
+  const all = options.filter(isLegal).flatMap((option) => option.subOptions ?? []);
   const merged = new Map<string, SubOption>();
-  for (const subOption of options.filter(isLegal).flatMap((option) => option.subOptions ?? [])) {
+  for (const subOption of all) {
     const known = merged.get(subOption.id)?.options ?? [];
     const fresh = subOption.options.filter((option) => isLegal(option) && !known.some(({ id }) => id === option.id));
     merged.set(subOption.id, { ...subOption, options: [...known, ...fresh] });
   }
-  return [...merged.values()].filter((subOption) => subOption.options.length > 1);
+  const votes = ({ id }: SubOption, setting: Option): number =>
+    all.filter((one) => one.id === id && one.options.find(isLegal)?.id === setting.id).length;
+  return [...merged.values()]
+    .filter((subOption) => subOption.options.length > 1)
+    .map((one) => ({ ...one, options: one.options.toSorted((a, b) => votes(one, b) - votes(one, a)) }));
 }

@@ -1,6 +1,6 @@
 /** What one button, and the selects beside it, show. */
 import { fighterIn } from "../../core/bout.ts";
-import { type Choice, type Option, previewOf, type Question, type SubOption } from "../../core/table.ts";
+import { type Choice, isListed, type Option, previewOf, type Question, type SubOption } from "../../core/table.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { termsOf } from "../card/entry-view.ts";
 import { namesIn } from "../fight/fights.ts";
@@ -51,7 +51,8 @@ function draftChoice(fight: Fight, question: Question, option: Option): Choice {
 
 /** The settings that a choice really goes with, where they are not those that the selects show. */
 function differingSettings(chooser: Chooser, question: Question, choice: Choice): string[] {
-  return subOptionsAmong(question.options).flatMap((shown) => {
+  if (!choice.option.subOptions) return [];
+  return subOptionsAmong(question.options.filter(isListed)).flatMap((shown) => {
     const own = choice.subOptions?.[shown.id];
     if (!own || own.id === settingOf(chooser, shown)?.id) return [];
     const setting = t("prompt.setting", { subOption: shown.label, setting: own.label });

@@ -104,7 +104,12 @@ export async function oddsFor(
   return { ...odds, figures: Object.fromEntries(figures) };
 }
 
-type Figure = readonly [name: string, number: string];
+interface Figure {
+  readonly name: string;
+  readonly number: string;
+  /** In whole percent, unless that would promise a certainty. */
+  readonly rounded: string;
+}
 
 function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: CountedOdds): Figure[] {
   const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
@@ -115,7 +120,10 @@ function figuresOf(ruleset: string, option: Option, { figures: odds, exact }: Co
     .filter((name, index) => odds[name] !== undefined && (index === 0 || odds[name] > 0))
     .map((name) => {
       const number = (means.includes(name) ? mean : percent).format(odds[name]!);
-      return [t(`${ruleset}.odds.${name}`), `${exact ? "" : "≈"}${number}`];
+      const rounds = !means.includes(name) && Math.abs(odds[name]! - 0.5) < 0.495;
+      const about = exact ? "" : "≈";
+      const rounded = rounds ? percent.format(Math.round(odds[name]! * 100) / 100) : number;
+      return { name: t(`${ruleset}.odds.${name}`), number: about + number, rounded: about + rounded };
     });
 }
 
@@ -128,21 +136,26 @@ async function figuresFor(slot: HTMLElement): Promise<Figure[]> {
   return odds ? figuresOf(context.fight.ledger.ruleset, option, odds) : [];
 }
 
+function element(tag: string, textContent: string): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent });
+}
+
 /** Each figure is one piece, so that a line never breaks between a word and its number. */
 function write(slot: HTMLElement, figures: readonly Figure[]): void {
-  const pieces = figures.flatMap(([name, number], index) => {
+  const pieces = figures.flatMap(({ name, number }, index) => {
     const piece = document.createElement("span");
-    piece.append(`${name} `, Object.assign(document.createElement("b"), { textContent: number }));
+    piece.append(element("span", name), " ", element("b", number));
     return index > 0 ? [", ", piece] : [piece];
   });
-  if (slot.textContent !== figures.map((figure) => figure.join(" ")).join(", ")) slot.replaceChildren(...pieces);
+  if (slot.textContent !== figures.map(({ name, number }) => `${name} ${number}`).join(", "))
+    slot.replaceChildren(...pieces);
 }
 
 /** The face of a button shows its first figure. Where that may not be known, the styles show its rating. */
 function writeChance(slot: HTMLElement, figures: readonly Figure[] | undefined): void {
   const face = slot.closest("button")?.querySelector<HTMLElement>(".tempo-chance");
   if (!face) return;
-  write(face, figures?.slice(0, 1) ?? []);
+  write(face, figures?.slice(0, 1).map((first) => ({ ...first, number: first.rounded })) ?? []);
   face.classList.toggle("unknown", figures?.length === 0);
 }
 

@@ -53,17 +53,21 @@ export function fencingAttack(participant: Participant, foe: Participant, outcom
   return { ...attackMade(fighter, foe.fighter, blade.strike, outcome, posture), close };
 }
 
+function ratingWithEdge(participant: Participant, blade: Blade): Rating {
+  return plus(
+    ratingOf(participant, blade),
+    term("edge"),
+    edgeAgainst(participant.fighter, mainFoe(participant).fighter),
+  );
+}
+
 export function fencingEvent(
   participant: Participant,
   label: string,
   natural: number,
   blade = participant.blade,
 ): RollEvent {
-  const rating = plus(
-    ratingOf(participant, blade),
-    term("edge"),
-    edgeAgainst(participant.fighter, mainFoe(participant).fighter),
-  );
+  const rating = ratingWithEdge(participant, blade);
   return d20Event(participant.fighter, say(`energy.roll.${label}`, { weapon: blade.strike.label }), natural, rating);
 }
 
@@ -89,7 +93,9 @@ function askRerolls(table: Table, participants: readonly Participant[]): Partici
   const askers = participants.filter(({ blades }) => blades === ASK_REROLL.id);
   if (askers.length === 0) return askers;
   for (const participant of askers) participant.natural = table.roll(participant.fighter, "fencing", SECRET_D20);
-  const choices = table.chooseSecretly(askers.map(({ fighter, natural }) => rerollQuestion(fighter, natural)));
+  const choices = table.chooseSecretly(
+    askers.map((one) => rerollQuestion(one.fighter, one.natural, ratingWithEdge(one, one.fighter.profile.pair!.off))),
+  );
   return askers.filter((_, index) => choices[index]!.option.id === REROLL.id);
 }
 

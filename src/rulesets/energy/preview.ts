@@ -17,6 +17,6 @@ export function previewPosture(fighter: EnergyFighter, choice: Choice<PostureMov
   return {
     rating: plus(raised, term("edge"), edgeAgainst(fighter, choice.target as EnergyFighter | undefined)),
     hint: say(`energy.hint.${id}`),
-    cost: amount > 0 || !bids ? say(amount > 0 ? "energy.cost.energy" : "energy.cost.none", { amount }) : undefined,
+    cost: say(`energy.cost.${amount > 0 ? "energy" : id}`, { amount }),
   };
 }

@@ -1,4 +1,5 @@
 import { fighterIn } from "../../core/bout.ts";
+import type { Rating } from "../../core/rating.ts";
 import type { Option, Choice, Preview } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
 import { previewPosture } from "./preview.ts";
@@ -49,13 +50,15 @@ export class MoveQuestion implements AskMove {
 export const KEEP_ROLL: Option = { ...move("keep-roll"), passive: true };
 export const REROLL = move("reroll");
 
-export function rerollQuestion(fighter: EnergyFighter, natural: number): AskReroll {
+export function rerollQuestion(fighter: EnergyFighter, natural: number, rating: Rating): AskReroll {
   return {
     kind: "reroll",
     role: "reaction",
     fighter,
     natural,
-    options: [KEEP_ROLL, { ...REROLL, rating: fighter.profile.pair!.off.rating }],
+    options: [KEEP_ROLL, { ...REROLL, rating }],
+    // The modifier that came with the posture is in it, and a second one counts for nothing.
+    preview: ({ option }) => ({ rating: option.rating }),
     prompt: () => say("energy.ask.reroll", { name: nameOf(fighter), roll: natural }),
   };
 }

@@ -114,22 +114,20 @@ function knockAside(table: Table, winner: PhraseFighter, loser: PhraseFighter, p
 }
 
 /** The foe's own Beat, if they have seen this one coming, have a parry to spend, and choose to. */
-function counterBeat(
-  { table, initiator, foe, read }: Turn,
-  resistance: Rating,
-): { counters: boolean; modifier?: number } {
+function counterBeat({ table, initiator, foe, read }: Turn, warned: number): { counters: boolean; modifier?: number } {
   const { beat, basicDefences } = movesetOf(foe);
   const parry = basicDefences[0]!;
   if (read !== EXACT_READ || !beat || beat.refusal || foe.state.stunned || spentRefusal(foe, parry))
     return { counters: false };
+  const warn = (rating: Rating): Rating => plus(rating, term("warned"), warned);
   const odds = { chances: ["opens", "opened"] };
   const { option, modifier } = table.choose<AskCounterBeat>({
     kind: "counter-beat",
     role: "reaction",
     fighter: foe,
     options: [
-      { id: "resist", label: move("resist"), rating: resistance, odds },
-      { id: "counter-beat", label: move("counter-beat"), hint: hint("counter-beat"), rating: beat.rating, odds },
+      { id: "resist", label: move("resist"), rating: warn(weaponSkill(foe)), odds },
+      { id: "counter-beat", label: move("counter-beat"), hint: hint("counter-beat"), rating: warn(beat.rating), odds },
     ],
     prompt: () => say("phrase.ask.counterBeat", { name: nameOf(foe), foe: nameOf(initiator) }),
   });
@@ -142,7 +140,7 @@ export function beat(turn: Turn, own: Rated, warned: number): void {
   const { table, initiator, foe } = turn;
   if (!mayTry(table, initiator, own.rating)) return;
   initiator.state.actions += 1;
-  const { counters, modifier } = counterBeat(turn, weaponSkill(foe));
+  const { counters, modifier } = counterBeat(turn, warned);
   const skill = counters ? movesetOf(foe).beat!.rating : weaponSkill(foe);
   const resistance = inSituation(plus(skill, term("warned"), warned), modifier);
   let penalty: number;

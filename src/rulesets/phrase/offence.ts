@@ -1,17 +1,15 @@
 import { note, title } from "../../core/events.ts";
 import { inSituation, plus, type Rating, type Term } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
-import { say } from "../../core/text.ts";
 import { withShock } from "./attack.ts";
 import { isUp, moveOf } from "./status.ts";
 import { beat, feint, launch, readBody } from "./contests.ts";
 import { strike } from "./exchange.ts";
-import type { Location } from "./fields.ts";
 import { canStrike, currentStroke } from "./moveset.ts";
+import { partRating, trickeryOf } from "./offence-ratings.ts";
 import { MAP } from "./map.ts";
 import { gapFor } from "./distance.ts";
 import type { PhraseFighter, Offence, Part, PhraseBout, Turn, Stroke } from "./types.ts";
-import { LEAST_SKILL } from "./three-dice.ts";
 import { move, refusal, term, sentence } from "./text.ts";
 
 /** What a failed launch gives the foe. */
@@ -20,16 +18,6 @@ export const WARNED = 3;
 export function strokeFor(stroke: Stroke, part: Part): Stroke {
   if (part.type !== "strike" || !part.damage) return stroke;
   return { ...stroke, damage: { ...stroke.damage, adds: stroke.damage.adds + part.damage } };
-}
-
-/** The rating of a stroke at a location. Only a part that strikes has a modifier of its own. */
-export function strikeRating({ label }: Offence, part: Part, stroke: Stroke, location: Location): Rating {
-  const unaimed = part.type === "strike" ? plus(stroke.rating, label, part.modifier) : stroke.rating;
-  return location.modifier ? plus(unaimed, say(`phrase.choice.${location.part}`), location.modifier) : unaimed;
-}
-
-export function partRating(action: Offence, part: Part, stroke: Stroke, location: Location): Rating {
-  return part.type === "strike" ? strikeRating(action, part, stroke, location) : part.move.rating;
 }
 
 /** The first skill of a combination, with no penalty for its aim or for being the false attack. */
@@ -88,18 +76,6 @@ function playParts(turn: Turn, choice: Choice<Offence>, trickery: number, stalle
   }
 }
 
-/** Trickery stops short of taking any of the action's rolls below the least skill. */
-function trickeryOf(choice: Choice<Offence>, shock: number): number {
-  const action = choice.option;
-  const { amount } = chosenSetting(choice, action.trickery);
-  if (amount === 0) return 0;
-  const { location } = chosenSetting(choice, action.aims);
-  const skills = action.parts.map(
-    (part) => partRating(action, part, chosenSetting(choice, action.strokes), location).total,
-  );
-  return Math.max(0, Math.min(amount, Math.min(...skills) - shock + (choice.modifier ?? 0) - LEAST_SKILL));
-}
-
 export function playOffence(bout: PhraseBout, table: Table, initiator: PhraseFighter, choice: Choice<Offence>): void {
   const action = choice.option;
   const foe = choice.target as PhraseFighter;
@@ -116,3 +92,5 @@ export function playOffence(bout: PhraseBout, table: Table, initiator: PhraseFig
   playParts(turn, choice, trickery, !launched);
   if (launched || turn.combined) foe.state.barred = [...foe.state.barred, initiator.id];
 }
+
+export { strikeRating } from "./offence-ratings.ts";

@@ -1,10 +1,21 @@
-import { isLegal } from "../../core/table.ts";
+import { isLegal, type Choice, type Preview } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
+import { previewOffence, previewResponse } from "./preview.ts";
 import { actionsOf } from "./actions.ts";
 import { isFoe, isUp } from "./status.ts";
 import { movesetOf } from "./moveset.ts";
 import { responsesTo } from "./responses.ts";
-import type { Action, AskAction, AskDefence, PhraseFighter, PhraseBout, Response, Stroke, Threat } from "./types.ts";
+import type {
+  Action,
+  AskAction,
+  AskDefence,
+  Offence,
+  PhraseFighter,
+  PhraseBout,
+  Response,
+  Stroke,
+  Threat,
+} from "./types.ts";
 import { refusal } from "./text.ts";
 
 export class ActionQuestion implements AskAction {
@@ -20,6 +31,10 @@ export class ActionQuestion implements AskAction {
 
   prompt(): Text {
     return say("phrase.ask.action", { name: nameOf(this.fighter) });
+  }
+
+  preview(choice: Choice<Action>): Preview {
+    return choice.option.type === "offence" ? previewOffence(this.fighter, choice as Choice<Offence>) : {};
   }
 
   targetRefusal(action: Action, target: PhraseFighter): Text | undefined {
@@ -66,6 +81,10 @@ export class DefenceQuestion implements AskDefence {
 
   get isDefensible(): boolean {
     return this.options.some((response) => response.defence && isLegal(response));
+  }
+
+  preview(choice: Choice<Response>): Preview {
+    return previewResponse(this.fighter, this.threat, choice);
   }
 
   isFutile(response: Response): boolean {

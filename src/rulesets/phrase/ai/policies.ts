@@ -3,7 +3,6 @@ import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { actionsLeft, isUp } from "../status.ts";
 import { MAP } from "../map.ts";
-import { movesetOf } from "../moveset.ts";
 import type {
   Action,
   Aim,
@@ -103,8 +102,8 @@ function preferredResponse({ options }: AskDefence, ids: readonly string[]): Res
 }
 
 /** A counter-beat, when the fencer has bought Beat up to the full skill. */
-export function answerBeat({ options: [resist, counter], fighter }: AskCounterBeat): Choice {
-  return { option: movesetOf(fighter).beat!.rating.total >= resist!.rating.total ? counter! : resist! };
+export function answerBeat({ options: [resist, counter] }: AskCounterBeat): Choice {
+  return { option: counter!.rating.total >= resist!.rating.total ? counter! : resist! };
 }
 
 function policy(

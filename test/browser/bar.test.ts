@@ -1,0 +1,145 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { committed, mainOptions, nextToClick } from "./duel.ts";
+import { axeViolations, openTab, openTable, token } from "./harness/index.ts";
+import {
+  bar,
+  begin,
+  board,
+  cards,
+  expectText,
+  lastCard,
+  openFencer,
+  option,
+  pick,
+  run,
+  setUpFight,
+  textOf,
+} from "./support.ts";
+
+// SHOTS=folder keeps a picture of each view.
+const { SHOTS } = process.env;
+const LAPTOP = { width: 1366, height: 650 };
+const TABLET = { width: 1024, height: 768 };
+const CASTS = [
+  ["tempo", "isabeau", "captain-malvern", [3, 5, 3]],
+  ["vigor", "maud", "dame-aldith", []],
+  ["energy", "lucrezia", "armand", []],
+  ["court", "lady-maren", "master-orsolo", [1, 20, 12]],
+  ["phrase", "ysolde-marchetti", "maitre-aubrac", []],
+] as const;
+
+const box = async (locator) => (await locator.boundingBox())!;
+const focusedIn = (page: Page, selector: string) =>
+  page.evaluate((selector) => document.activeElement!.closest(selector) !== null, selector);
+
+async function shoot(page: Page, name: string) {
+  if (!SHOTS) return;
+  await page.waitForTimeout(1200);
+  await page.screenshot({ path: `${SHOTS}/${name}.png` });
+}
+
+test("in every ruleset an attack and an answer are one row, above the hotbar", async () => {
+  const table = await openTable({ generation: 14, world: "empty" });
+  const gm = await table.seat("gm", { viewport: LAPTOP });
+  const player = await table.seat("player1", { viewport: LAPTOP, theme: "light" });
+  for (const [ruleset, hero, foe, dice] of CASTS) {
+    const roles = [
+      { from: hero, owner: "player1", system: { orders: "ask" }, at: [6, 4] },
+      { from: foe, system: { orders: "ask" }, at: [7, 4] },
+    ];
+    const combat = await setUpFight(gm, roles as any, { ruleset, grid: true });
+    table.dice(...dice);
+    await begin(gm);
+    for (let click = 0; click < 3; click++) {
+      const seat = (await nextToClick(gm, [player, gm]))!;
+      for (const viewport of [LAPTOP, TABLET]) {
+        await seat.setViewportSize(viewport);
+        await shoot(seat, `${ruleset}-${click}-${viewport.width}`);
+        const rows = () =>
+          bar(seat)
+            .locator(".tempo-question > .tempo-options > *")
+            .evaluateAll((buttons) => new Set(buttons.map((one) => one.getBoundingClientRect().top)).size);
+        await expect.poll(rows).toBe(1);
+        const row = bar(seat).locator(".tempo-question > .tempo-options");
+        await expect.poll(() => row.evaluate((one) => one.scrollWidth - one.clientWidth)).toBeLessThan(8);
+        const { y, height } = await box(bar(seat));
+        expect.soft(height, `${ruleset} ${click}`).toBeLessThanOrEqual(viewport === LAPTOP ? 120 : 160);
+        expect(y + height).toBeLessThanOrEqual((await box(seat.locator("#hotbar"))).y);
+      }
+      await committed(gm, () => mainOptions(seat).first().click());
+    }
+    await run(gm, `await game.combats.get("${combat}").delete()`);
+    await bar(player).waitFor({ state: "detached" });
+  }
+});
+
+test("a duel is played by touch and from the chat, with the focus never lost", async () => {
+  const table = await openTable({ generation: 13 });
+  const gm = await table.seat("gm", { viewport: LAPTOP });
+  const a = await table.seat("player1", { viewport: TABLET });
+  const b = await table.seat("player2", { viewport: TABLET, theme: "light" });
+  table.dice(3, 5, 20, 4, 12);
+  await begin(gm);
+  for (const name of ["Fortinbras", "Gildenstern"]) {
+    const { y, height } = await box(token(b, name));
+    expect(y + height).toBeLessThan((await box(bar(b))).y);
+  }
+
+  // A long press shows the rest, and chooses nothing.
+  const thrust = option(bar(b), "thrust");
+  const shown = () => thrust.locator(".tempo-details").evaluate((strip) => getComputedStyle(strip).opacity);
+  expect(await shown()).toBe("0");
+  await thrust.dispatchEvent("pointerdown", { pointerType: "touch" });
+  await expect.poll(shown).toBe("1");
+  await shoot(b, "held");
+  await thrust.dispatchEvent("click", { detail: 1 });
+
+  await bar(b).getByRole("button", { name: "Situational modifier" }).click();
+  await shoot(b, "modifier");
+  await b.locator("#tempo-modifier").getByRole("button", { name: "−2" }).click();
+  await expectText(thrust.locator(".terms")).toMatch(/^Rating 11: .* −2$/);
+  await bar(b).locator(".tempo-more summary").click();
+  await shoot(b, "more");
+  await b.keyboard.press("Escape");
+
+  const { height } = await box(bar(b));
+  await run(b, `await game.settings.set("core", "uiConfig", { colorScheme: { applications: "light" }, uiScale: 0.7 })`);
+  await expect.poll(async () => (await box(bar(b))).height).toBeLessThanOrEqual(height * 0.71);
+  await run(b, `await game.settings.set("core", "uiConfig", { colorScheme: { applications: "light" } })`);
+
+  // A window lies over the bar.
+  const sheet = await openFencer(b, "Gildenstern");
+  const { x, y } = await box(thrust);
+  await run(b, `fighter("Gildenstern").actor.sheet.setPosition({ left: 0, top: 700 })`);
+  expect(await b.evaluate(`document.elementFromPoint(${x + 9}, ${y + 9}).closest(".tempo-fencer") !== null`)).toBe(
+    true,
+  );
+  await sheet.locator('.tempo-move [data-move="void"]').click();
+  await expect.poll(() => focusedIn(b, ".application:not(.tempo)[data-tempo-opened]")).toBe(true);
+  await b.locator(".application:not(.tempo)[data-tempo-opened] [data-action=close]").click();
+  await expect.poll(() => focusedIn(b, ".tempo-fencer")).toBe(true);
+  await sheet.locator("[data-action=close]").click();
+
+  await openTab(b, "chat");
+  const before = await cards(b).count();
+  await option(b.locator("#tempo-chat-prompt"), "thrust").waitFor();
+  await shoot(b, "chat");
+  expect(await axeViolations(b, ".tempo")).toEqual([]);
+  await option(b.locator("#tempo-chat-prompt"), "thrust").click();
+  await expect.poll(() => cards(b).count()).toBe(before + 1);
+  await expectText(lastCard(b).locator(".tempo-roll").first()).toMatch(/20\D+11/);
+  expect(await focusedIn(b, "#sidebar")).toBe(true);
+
+  // An attack that gives up the guard beside it says so.
+  await expectText(option(bar(a), "double-blade-thrust").locator(".cost")).toBe("Guard: Void 8");
+  await shoot(a, "cost");
+  const clicked = await option(bar(a), "thrust").elementHandle();
+  await pick(a, "thrust");
+  await expect.poll(() => clicked!.evaluate((button) => button.isConnected)).toBe(false);
+  expect(await focusedIn(a, "#tempo-prompt-bar")).toBe(true);
+  await openTab(b, "chat");
+  await shoot(b, "card");
+  await shoot(gm, "tracker");
+  expect(await textOf(board(gm).locator(".tempo-tools"))).toBe("Add fighters End the fight More");
+});
