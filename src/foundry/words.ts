@@ -11,7 +11,7 @@ export function unseen(): string {
   return translate("unseen") ?? "";
 }
 
-/** Plain text in this seat's language. Escape it before it goes into HTML. */
+/** Plain text in this client's language. Escape it before it goes into HTML. */
 export function words(text: TextArg, name: Namer = unseen): string {
   return renderText(text, { translate, name });
 }

@@ -28,6 +28,7 @@ export interface ExchangeLog extends Log {
   readonly map?: MapFacts;
   readonly provocation?: Provocation;
   readonly rulings?: Rulings;
+  readonly featureDice?: readonly Reply[];
 }
 
 function fighterBefore({ snapshots, loadedRuleset }: Fight, fighter: Fighter): FighterBefore {

@@ -18,6 +18,15 @@ export function slotOf(earlier: readonly Reply[], fighter: string, asked: string
   return `${fighter} ${asked} ${before.length}`;
 }
 
+export function keptOf(replies: readonly Reply[], withAnswers: boolean): Kept {
+  const entries = replies.flatMap((reply, index): [string, Kept[string]][] => {
+    const slot = slotOf(replies.slice(0, index), reply.fighter, reply.asked);
+    if ("total" in reply) return [[slot, { total: reply.total }]];
+    return withAnswers ? [[slot, { answer: reply.answer }]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The kept answer to a question, if it is still legal. */
 export function keptAnswer(kept: Kept, bout: Bout, question: Question, earlier: readonly Reply[]): Answer | undefined {
   const reply = kept[slotOf(earlier, question.fighter.id, question.kind)];

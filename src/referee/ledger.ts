@@ -86,6 +86,8 @@ export interface OpenStep {
   readonly notes?: readonly LineEvent[];
   /** Replies from before a ruling: this step's, then those of the exchanges that had followed it. */
   readonly kept?: readonly Kept[];
+  /** What a feature rolled in secret after it. Played again, it uses these wherever they fit. */
+  readonly featureDice?: readonly Reply[];
   /** Those who have attacked from hiding in it. */
   readonly shown?: readonly string[];
   /** What the map has decided so far, and the tokens that have been moved already, by fighter. */

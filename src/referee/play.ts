@@ -8,6 +8,7 @@ import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
 import type { ExchangeLog } from "./fighters-before.ts";
 import { cardId } from "./hash.ts";
+import { keptOf } from "./kept.ts";
 import { freshStep, hasRolled, isUndoPoint, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
 import { withMoves } from "./moves.ts";
 import { Roller } from "./roller.ts";
@@ -184,10 +185,15 @@ class Run {
   async #afterStep(done: Progress): Promise<Progress> {
     const fight = this.#fight;
     if (!fight.feature.afterStep || done.needed) return done;
-    const { bout, events } = await rollOut(this.#store, done.bout, (copy, table) =>
-      fight.feature.afterStep!(fight, copy, table, done.blows),
-    );
-    return { ...done, bout, events: [...done.events, ...events] };
+    const { step } = this.#ledger;
+    const { featureDice = [] } = step;
+    const play: Step = (copy, table) => fight.feature.afterStep!(fight, copy, table, done.blows);
+    const kept = { ...step.kept?.[0], ...keptOf(featureDice, false) };
+    const { progress, replies } = await new Roller(this.#store, done.bout).run(play, done.bout, [], { kept });
+    // Dice that one ruling has no use for may count again after the next.
+    if (replies.length > featureDice.length)
+      this.#ledger = { ...this.#ledger, step: { ...step, featureDice: replies } };
+    return { ...done, bout: progress.bout, events: [...done.events, ...progress.events] };
   }
 
   /** Auto-play gathers its exchanges on one card for each target. */
@@ -232,10 +238,10 @@ class Run {
     });
     const kept = step.kept?.slice(entries.length);
     const next = { ...freshStep(step.serial + 1), kept: kept?.length ? kept : undefined };
-    const { provocation, rulings, notes = [] } = step;
+    const { provocation, rulings, featureDice, notes = [] } = step;
     const marked = withMoments(rules, fight.start, fight.ledger.board, progress);
     const bled = hasBled(fight.ledger.board) || blows.some(({ blood }) => blood);
-    const log: ExchangeLog = { ...logOf(fight, bout, step.replies, blows).log!, provocation, rulings };
+    const log: ExchangeLog = { ...logOf(fight, bout, step.replies, blows).log!, provocation, rulings, featureDice };
     this.#ledger = {
       ...(card ? tell(fight, this.#ledger, card, "done", [...marked, ...notes], { log }) : this.#ledger),
       step: next,

@@ -99,6 +99,7 @@ export const rulings = recordOf(
 const log = shape<ExchangeLog>({
   provocation: maybe(provocation),
   rulings: maybe(rulings),
+  featureDice: maybe(v.array(reply)),
   before: maybe(recordOf(fighterBefore)),
   map: maybe(anyObject()),
   exchange: maybe(number),

@@ -40,6 +40,7 @@ const step = shape<OpenStep>({
   autoPlayed: maybe(boolean),
   rulings: maybe(rulings),
   notes: maybe(v.array(line)),
+  featureDice: maybe(v.array(reply)),
   shown: maybe(strings),
   kept: maybe(v.array(recordOf(v.union([v.object({ total: number, dice: maybe(string) }), v.object({ answer })])))),
   map: maybe(shape<NonNullable<OpenStep["map"]>>({ facts: anyObject(), moves: places })),

@@ -118,3 +118,21 @@ test("the slain are dead in the ending, even when the judge finds for them", asy
   const winnerIf = (victor) => withEndings(tournament, () => ({ ...ending, victor })).bouts[1]!.result!.winner;
   expect([ending.victor, winnerIf("players"), winnerIf("foes")]).toEqual(["players", null, 1]);
 });
+
+test("a ruling keeps the poison's secret dice, even through one that draws no blood", async () => {
+  const { envenom, hit, command, documents, state } = await duel();
+  await envenom({});
+  await hit(6, 1, 9);
+  const rule = async (order) => {
+    const { serial } = cardsOf({ documents }).at(-1).entries.at(-1);
+    expect(await command({ type: "overrule", serial, ...order })).toBeUndefined();
+    return state().poison!.working;
+  };
+  // A save that was rolled again would succeed.
+  documents.dice.push(20);
+  const working = [{ fighter: "a", damage: 9 }];
+  expect(await rule({ damage: [{ index: 0, amount: 2 }] })).toEqual(working);
+  expect(await rule({ damage: [{ index: 0, amount: 0 }] })).toEqual([]);
+  expect(await rule({ damage: [{ index: 0, amount: 3 }] })).toEqual(working);
+  expect(documents.dice).toEqual([20]);
+});

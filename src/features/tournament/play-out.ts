@@ -36,15 +36,15 @@ function fightOnce(loadedRuleset: LoadedRuleset, terms: Terms, players: readonly
   const { rules } = loadedRuleset;
   // The first team wins ties under some rules, so a coin gives it out.
   const teams = random() < 0.5 ? TEAMS : TEAMS.toReversed();
-  const seated = (team: string): Player => players[teams.indexOf(team)]!;
+  const playerOn = (team: string): Player => players[teams.indexOf(team)]!;
   const fighters = TEAMS.map((team) => ({
-    ...createFighter(loadedRuleset, team, team, seated(team).fencer),
-    pools: { ...seated(team).pools },
+    ...createFighter(loadedRuleset, team, team, playerOn(team).fencer),
+    pools: { ...playerOn(team).pools },
   }));
   const bout = createBout(loadedRuleset, fighters);
   const table = new PolicyTable(
     bout,
-    ({ team }) => rules.policies[seated(team).policy] ?? rules.policies.plain,
+    ({ team }) => rules.policies[playerOn(team).policy] ?? rules.policies.plain,
     random,
   );
   rules.open(bout, table);

@@ -44,7 +44,7 @@ export interface Taken extends Loss {
 export interface Exchange {
   readonly address: EntryAddress;
   readonly rewound: Rewound;
-  readonly step: Pick<OpenStep, "replies" | "provocation"> & { readonly rulings: Rulings };
+  readonly step: Pick<OpenStep, "replies" | "provocation" | "featureDice"> & { readonly rulings: Rulings };
   readonly progress: Progress;
   readonly kept: Kept;
   readonly dice: readonly Die[];
@@ -148,8 +148,8 @@ export function exchangeIn(fight: Fight, ledger: Ledger, cardOf: CardReader, ser
   const paused = fight.feature.pauseReason?.(fight.start);
   if (paused) throw new Refusal(paused);
   const log: ExchangeLog | undefined = entry.log;
-  const { replies, provocation, rulings = {} } = serial === ledger.step.serial ? ledger.step : log!;
-  const step = { replies, provocation, rulings };
+  const { replies, provocation, featureDice, rulings = {} } = serial === ledger.step.serial ? ledger.step : log!;
+  const step = { replies, provocation, featureDice, rulings };
   const rewound = rewind(fight, ledger, address);
   const notes = entry.events.filter(
     (event): event is LineEvent => event.type === "line" && event.text.key?.startsWith("overrule.told.") === true,

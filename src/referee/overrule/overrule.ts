@@ -1,12 +1,12 @@
 // The GM's ruling on an exchange: it is taken back, and played again on the same card with the replies that still fit.
 import { formulaOf } from "../../core/dice.ts";
 import { type LineEvent, note } from "../../core/events.ts";
-import type { Reply } from "../../core/resume.ts";
 import type { RuledDamage, Ruling, Rulings } from "../../core/rulings.ts";
 import { same } from "../../core/same.ts";
 import { nameOf, Refusal, say, type Text } from "../../core/text.ts";
 import type { Fight } from "../fight.ts";
-import { type Kept, slotOf } from "../kept.ts";
+import type { ExchangeLog } from "../fighters-before.ts";
+import { type Kept, keptOf } from "../kept.ts";
 import type { Ledger } from "../ledger.ts";
 import { playOn } from "../play.ts";
 import type { RequestOf } from "../requests.ts";
@@ -95,15 +95,6 @@ function ruledBy(exchange: Exchange, { attack, dice = [], damage = [] }: Order):
   return ruled;
 }
 
-function keptOf(replies: readonly Reply[], withAnswers: boolean): Kept {
-  const entries = replies.flatMap((reply, index): [string, Kept[string]][] => {
-    const slot = slotOf(replies.slice(0, index), reply.fighter, reply.asked);
-    if ("total" in reply) return [[slot, { total: reply.total }]];
-    return withAnswers ? [[slot, { answer: reply.answer }]] : [];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** What followed keeps its dice, so that a ruling changes no more than it must. NPCs choose afresh. */
 function keptAfter({ step }: Ledger, store: Store, { address, rewound }: Exchange): Kept[] {
   if (step.serial === address.serial) return [];
@@ -113,7 +104,7 @@ function keptAfter({ step }: Ledger, store: Store, { address, rewound }: Exchang
     .flatMap(({ id, serial }) => store.card(id)?.entries.find((entry) => entry.serial === serial)?.log ?? [])
     .filter(({ exchange }) => exchange !== undefined)
     .slice(0, MOST_KEPT)
-    .map(({ replies }) => keptOf(replies, false));
+    .map(({ replies, featureDice = [] }: ExchangeLog) => keptOf([...replies, ...featureDice], false));
   const open = step.replies.length > 0 && !step.provocation ? [keptOf(step.replies, !step.autoPlayed)] : [];
   return [...finished, ...open].slice(0, MOST_KEPT);
 }
@@ -139,6 +130,7 @@ export async function overrule(fight: Fight, store: Store, given: Ledger, order:
       ...saved.step,
       card: address.id,
       provocation: step.provocation,
+      featureDice: step.featureDice,
       rulings,
       notes: notes.filter((one, at) => !notes.slice(at + 1).some((later) => same(one, later))).slice(-MOST_NOTES),
       kept: [kept, ...keptAfter(given, store, exchange)],

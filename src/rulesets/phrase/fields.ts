@@ -1,6 +1,6 @@
 import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, decimal, flag, IDENTIFIER, type Values, when, whole } from "../../core/fields.ts";
-import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE, type MANOEUVRES } from "./tables.ts";
+import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE, MANOEUVRES } from "./tables.ts";
 
 export const HIGHEST_SCORE = 30;
 /** Death is certain at this many times HT below zero. */
@@ -54,15 +54,7 @@ export const FIELDS = {
   special: {
     grants: choice(
       "none",
-      "circle-parry",
-      "beat",
-      "lunge",
-      "feint",
-      "riposte",
-      "stop-hit",
-      "fleche",
-      "off-hand",
-      "close-combat",
+      ...MANOEUVRES.filter((id) => id !== "close-combat-long"),
       ...OFFENSIVE,
       ...DEFENSIVE,
       "combat-reflexes",
