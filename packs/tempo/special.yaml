@@ -53,7 +53,7 @@
 - identifier: blade-break
   name: Blade-break
   icon: sword-break
-  description: "**Our house rule:** a defence at -5. Succeed above the attack roll, and the weapon is broken for this fight."
+  description: "**Our house rule:** a defence at -5. Succeed above the attack roll, and the weapon is broken until it is mended."
   data:
     defences: [{ identifier: blade-break, modifier: -5, form: once, uses: main, effect: break }]
 - identifier: defensive-grapple

@@ -3,7 +3,7 @@ import { type LineEvent, note, outcome, title } from "../core/events.ts";
 import { endEffects, endsWith } from "../core/fighter-effects.ts";
 import { statsBefore } from "../core/gear-changes.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
-import { isDead } from "../core/ruleset.ts";
+import { isDead, restorePools } from "../core/ruleset.ts";
 import { nameOf, Refusal, say } from "../core/text.ts";
 import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
@@ -95,11 +95,9 @@ export async function finish(
   const ending = endingOf(fight, bout, log!.changes, victor);
   for (const fighter of bout.fighters) {
     if (given.stage === "fight") endEffects(fighter, endsWith(restore ? "rest" : "fight"));
-    const { id, pools, limits } = fighter;
+    const { id } = fighter;
     if (restore) fighter.gear = given.board.fighters[id]?.gear?.map((change) => ({ ...change, to: change.from }));
-    for (const [name, pool] of Object.entries(ruleset.pools)) {
-      if (restore || pool.recovers) pools[name] = pool.startsEmpty ? 0 : limits[name]!;
-    }
+    restorePools(ruleset, fighter, (_name, { recovers }) => restore || recovers);
   }
   let ledger = saveBout(real, abandon(given, "interrupted"), bout, { undoPoint: false });
   // On the summary, even a secret roll would be heard by everyone.

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { userIdOf } from "../../tools/table/server/worlds.ts";
 import { openTab } from "./harness/index.ts";
-import { FORTINBRAS, GILDENSTERN, withSharedTable } from "./shared-table.ts";
-import { expectPool, expectText, lastCard, notices, openFencer, option, press, run, turnTo } from "./support.ts";
+import { FORTINBRAS, GILDENSTERN, SERGEANT, withSharedTable } from "./shared-table.ts";
+import { board, expectPool, expectText, lastCard, notices, openFencer, option, press, run, turnTo } from "./support.ts";
 
 async function shot(page, name: string): Promise<void> {
   if (!process.env.SHOTS) return;
@@ -154,5 +154,27 @@ withSharedTable((shared) => {
     await press(gm.locator("#tempo-confirm"), "Restore fully");
     await expectPool(a, "Fortinbras").toBe(36);
     await expectText(lastCard(a)).toContain("is fully restored");
+  });
+
+  test("nobody rests in a fight, and each fight earns another visit from the surgeon", async () => {
+    const [gm] = await shared.seats("gm");
+    const hurt = { tempo: { hp: { value: 10 } }, tendedAfter: "/" };
+    await shared.fight([{ ...FORTINBRAS, system: hurt }, SERGEANT], [9, 1]);
+    await openTab(gm, "actors");
+    await press(gm.locator("#sidebar"), "Between fights");
+    const between = gm.locator("#tempo-between");
+    await between.getByRole("button", { name: "A week" }).click();
+    await expectText(notices(gm)).toContain("Fortinbras is in a fight");
+    await openTab(gm, "combat");
+    await board(gm).getByRole("button", { name: "End the fight" }).click();
+    await shot(gm, "end");
+    await press(gm.locator("#tempo-end"), "End, and tend the wounded");
+    await expect.poll(() => run(gm, "return game.combats.size")).toBe(0);
+    await between.locator("[data-deed=surgeon]:not([aria-disabled])").waitFor();
+    await between.getByLabel("Surgeon").selectOption({ label: "A hired surgeon (70%)" });
+    shared.table.dice(14);
+    await press(between, "Tend the wounded");
+    await expectPool(gm, "Fortinbras").toBe(14);
+    await expectText(lastCard(gm)).toContain("A hired surgeon tends Fortinbras.");
   });
 });

@@ -2,10 +2,17 @@ import { describe, expect, test } from "vitest";
 import { readValues } from "../../src/core/fields.ts";
 import { createBout, createFighter, loadRuleset } from "../../src/core/ruleset.ts";
 import { isLegal } from "../../src/core/table.ts";
-import { bladesFor, draftFor, faultsOf, pointsLeft, specialsFor, suggest } from "../../src/features/builder/build.ts";
+import {
+  armedStyles,
+  bladesFor,
+  draftFor,
+  faultsOf,
+  pointsLeft,
+  specialsFor,
+  suggest,
+} from "../../src/features/builder/build.ts";
 import { KINDS, type KindName } from "../../src/features/builder/kinds.ts";
 import { missingTraining, toStats } from "../../src/features/roster/draft.ts";
-import { stylesIn } from "../../src/features/roster/quick.ts";
 import { campaignRulesOf } from "../../src/rulesets/campaign-rules.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { inEnglish } from "../../tools/english.ts";
@@ -26,12 +33,13 @@ describe.each(RULESETS)("the builder in $id", ({ id, fields }) => {
   test.each([0, 25, 80])("with %i points, every kind in every style is legal and armed", async (budget) => {
     const context = await contextFor(id, budget);
     for (const kind of kinds) {
-      for (const style of stylesIn(context)) {
+      for (const style of armedStyles(context)) {
         const build = suggest(context, kind, style);
         const draft = draftFor(context, build);
         expect(faultsOf(context, build), `${kind} ${style}`).toEqual([]);
         expect(readValues(fields.fencer, draft.values)).toEqual(draft.values);
         for (const { type, values } of draft.items) expect(readValues(fields[type], values)).toEqual(values);
+        expect(draft.items.some(({ type, carry }) => type === "weapon" && carry === "main")).toBe(true);
         if (budget !== 25) continue;
         expect(pointsLeft(context, build)).toBeLessThan(3);
         const fighter = createFighter(context, "a", "a", toStats(draft));
@@ -44,7 +52,7 @@ describe.each(RULESETS)("the builder in $id", ({ id, fields }) => {
   test("the kinds differ", async () => {
     const context = await contextFor(id);
     const spreads = kinds.map((kind) =>
-      Object.entries(suggest(context, kind, stylesIn(context)[0]!).bought)
+      Object.entries(suggest(context, kind, armedStyles(context)[0]!).bought)
         .map(String)
         .sort()
         .join(),
@@ -54,7 +62,7 @@ describe.each(RULESETS)("the builder in $id", ({ id, fields }) => {
 
   test("any blade that is offered comes with its proficiency", async () => {
     const context = await contextFor(id);
-    for (const style of stylesIn(context)) {
+    for (const style of armedStyles(context)) {
       for (const hand of ["main", "off"] as const) {
         for (const { identifier } of bladesFor(context, style, hand)) {
           const { items } = draftFor(context, suggest(context, "duellist", style, { [hand]: identifier }));

@@ -13,7 +13,7 @@ import {
   missingTraining,
   toStats,
 } from "../roster/draft.ts";
-import { quickFencer } from "../roster/quick.ts";
+import { quickFencer, stylesIn } from "../roster/quick.ts";
 import { KINDS, type KindName } from "./kinds.ts";
 
 /** All that a build is made from and held to. */
@@ -42,6 +42,11 @@ export function mostPurchases({ min, max, step = 1 }: Trait): number {
 
 export function valueOf({ min, step = 1 }: Trait, purchases = 0): number {
   return min + step * purchases;
+}
+
+/** Bare hands are left out: they lose to any armed foe, which a newcomer cannot know. */
+export function armedStyles(catalogue: ItemCatalogue): StyleName[] {
+  return stylesIn(catalogue).filter((style) => catalogue.npcGenerator.styles[style]!.main);
 }
 
 /** What a style comes with, at no cost. */

@@ -1,10 +1,12 @@
 import type { Fight } from "../../referee/fight.ts";
 import { fightResult, sideName } from "../../referee/result.ts";
 import { teamsIn, victorIn } from "../../referee/leaving.ts";
+import { openBetween } from "../features/between/register.ts";
 import { fightOf } from "../fight/fights.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { render } from "../ui/render.ts";
 import { t, words } from "../words.ts";
+import { actorsOf } from "./combatant-status.ts";
 
 /** Null is nobody. */
 function victorsIn(fight: Fight): (string | null)[] {
@@ -20,9 +22,9 @@ export async function endFight(combat: Combat): Promise<void> {
     label: team === null ? t("leaving.nobody") : words(sideName(fight, team)),
     selected: team === asFought,
   }));
-  const read = (restore: boolean) => (form: HTMLFormElement) => {
+  const read = (after: "keep" | "tend" | "restore") => (form: HTMLFormElement) => {
     const chosen = victors[form.querySelector("select")?.selectedIndex ?? 0];
-    return { restore, victor: chosen === asFought ? undefined : chosen };
+    return { after, victor: chosen === asFought ? undefined : chosen };
   };
   const choice = await showDialog({
     id: "end",
@@ -32,12 +34,16 @@ export async function endFight(combat: Combat): Promise<void> {
       text: [result, t("end.text"), ...(warning ? [words(warning)] : [])].join(" "),
     }),
     buttons: [
-      { action: "keep", label: t("end.keep"), read: read(false) },
-      { action: "restore", label: t("end.restore"), read: read(true) },
+      { action: "keep", label: t("end.keep"), read: read("keep") },
+      { action: "tend", label: t("end.tend"), read: read("tend") },
+      { action: "restore", label: t("end.restore"), read: read("restore") },
     ],
   });
   if (!choice) return;
   const { finishFight } = await import("../fight/finish-fight.ts");
-  const finish = (): Promise<void> => finishFight(combat, choice.restore, choice.victor);
-  await (choice.restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
+  const restore = choice.after === "restore";
+  const played = actorsOf(combat.combatants.contents).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const finish = (): Promise<void> => finishFight(combat, restore, choice.victor);
+  await (restore ? (await import("./restore.ts")).restoreEveryone(combat, fight, finish) : finish());
+  if (choice.after === "tend") await openBetween(played);
 }

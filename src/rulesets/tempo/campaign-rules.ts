@@ -7,8 +7,8 @@ const ATTRIBUTE = { min: 10, max: 16, step: 2, cost: 1 };
 export const campaignRules: CampaignRules<TempoFields> = {
   traits: {
     attack: { role: "attack", min: 9, max: 14, cost: 2 },
-    // Any higher, and two such fencers seldom finish a duel.
-    defense: { role: "defence", min: 9, max: 12, cost: 2 },
+    // Any higher, and a duel between two such fencers drags on.
+    defense: { role: "defence", min: 8, max: 11, cost: 2 },
     hitPoints: { role: "strength", min: 32, max: 52, step: 4, cost: 1 },
     damage: { role: "strength", min: 0, max: 3, cost: 1 },
     initiative: { role: "speed", min: 0, max: 4, cost: 1 },

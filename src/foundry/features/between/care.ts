@@ -1,6 +1,6 @@
 /** What is done to fencers between fights. Each deed writes to their actors, and is told on one card. */
 import type { Fighter } from "../../../core/bout.ts";
-import { LEVEL_COST, type RestLength } from "../../../core/campaign-rules.ts";
+import type { RestLength } from "../../../core/campaign-rules.ts";
 import { note, title } from "../../../core/events.ts";
 import { readValue, type Values, whole } from "../../../core/fields.ts";
 import { tellChanges } from "../../../core/harm.ts";
@@ -22,7 +22,7 @@ import { t } from "../../words.ts";
 import { participantFor } from "../checks/group-flag.ts";
 
 const MOST_AT_ONCE = 100;
-const AWARD = whole(1, 1, 100 * LEVEL_COST);
+const AWARD = whole(1, 1, 1000);
 export const NAME = nameOf({ id: ALONE });
 
 export async function campaignFor(ruleset: Ruleset): Promise<Campaign> {
@@ -80,8 +80,14 @@ export async function restAll(context: Campaign, actors: readonly Actor[], lengt
 export async function returnLuck(context: Campaign, actors: readonly Actor[]): Promise<void> {
   const { ruleset, campaign } = context;
   await checkAll(actors, { gmOnly: true });
-  const text = say("between.told.luck", { name: NAME, pool: say(`${ruleset.id}.pool.${campaign.luck}`) });
-  await forEach(context, actors, (actor) =>
+  const pool = say(`${ruleset.id}.pool.${campaign.luck}`);
+  const short = actors.filter((actor) => {
+    const { value, max } = fencerOf(actor).bar(ruleset, campaign.luck!);
+    return value < max;
+  });
+  if (short.length === 0) throw new Refusal(say("between.refusal.full", { pool }));
+  const text = say("between.told.luck", { name: NAME, pool });
+  await forEach(context, short, (actor) =>
     treat(context, actor, text, (fighter) => restorePools(ruleset, fighter, (name) => name === campaign.luck)),
   );
 }

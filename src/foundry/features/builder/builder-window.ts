@@ -3,10 +3,9 @@ import { STYLE_ICONS, type StyleName } from "../../../core/npc-generator.ts";
 import type { Ruleset } from "../../../core/ruleset.ts";
 import { Refusal } from "../../../core/text.ts";
 import type { Campaign } from "../../../features/between/recovery.ts";
-import { type Build, draftFor, faultsOf, suggest } from "../../../features/builder/build.ts";
+import { armedStyles, type Build, draftFor, faultsOf, suggest } from "../../../features/builder/build.ts";
 import { KINDS, type KindName } from "../../../features/builder/kinds.ts";
 import type { CatalogueItem } from "../../../features/roster/draft.ts";
-import { stylesIn } from "../../../features/roster/quick.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { skillOf } from "../../data/skill-model.ts";
@@ -83,7 +82,7 @@ class BuilderWindow extends TempoApplication {
     this.#actor = actor;
     this.#stock = stock;
     this.#name = actor.name;
-    this.#build = suggest(this.#context, "duellist", stylesIn(stock)[0]!);
+    this.#build = suggest(this.#context, "duellist", armedStyles(stock)[0]!);
   }
 
   get #context(): BuilderContext {

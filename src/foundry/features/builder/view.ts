@@ -2,6 +2,7 @@ import { STYLE_ICONS } from "../../../core/npc-generator.ts";
 import { createBout, createFighter, type LoadedRuleset } from "../../../core/ruleset.ts";
 import { isLegal } from "../../../core/table.ts";
 import {
+  armedStyles,
   bladesFor,
   type Build,
   type BuildContext,
@@ -13,7 +14,6 @@ import {
 } from "../../../features/builder/build.ts";
 import { KINDS } from "../../../features/builder/kinds.ts";
 import { type CatalogueItem, type Draft, toStats } from "../../../features/roster/draft.ts";
-import { stylesIn } from "../../../features/roster/quick.ts";
 import { portrait } from "../../documents/defaults.ts";
 import { numeral, t, translate, words } from "../../words.ts";
 
@@ -61,7 +61,7 @@ export function choicesView(context: BuilderContext, build: Build): object {
       chosen: id === build.kind,
     })),
     kindHint: t(`builder.kind.${build.kind}.hint`),
-    styles: stylesIn(context).map((id) => ({
+    styles: armedStyles(context).map((id) => ({
       id,
       img: portrait(context, STYLE_ICONS[id]),
       label: t(`quick.style.${id}.name`),

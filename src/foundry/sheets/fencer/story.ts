@@ -22,6 +22,7 @@ async function context({ actor, model: { experience, fights } }: FencerView): Pr
   return {
     background: await notesView(actor, "description"),
     gmNotes: game.user.isGM && (await notesView(actor, "gmNotes")),
+    isGM: game.user.isGM,
     experience: { ...experience, unspent: experience.earned - experience.spent },
     fights: fights.map(fightView).toReversed(),
     tally: t("sheet.tally", { won: count("won"), lost: count("lost"), undecided: count("undecided") }),
