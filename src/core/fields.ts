@@ -5,6 +5,8 @@ interface Shown {
   readonly when?: Readonly<Record<string, readonly (string | boolean)[]>>;
   /** An import that gives this field, and leaves a sibling choice open, takes this value for the choice. */
   readonly suggests?: Readonly<Record<string, string>>;
+  /** The sibling field whose value counts while this one is 0 or empty. */
+  readonly otherwise?: string;
 }
 
 export interface NumberField extends Shown {

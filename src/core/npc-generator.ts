@@ -43,6 +43,8 @@ export interface RankAndSkill {
 export interface NpcGenerator<F extends StatsFields = StatsFields> {
   readonly styles: Readonly<Partial<Record<StyleName, Style>>>;
   statistics(level: RankAndSkill): Partial<Values<F["fencer"]>>;
+  /** For a roster that leaves a statistic out, where the sheet's default does not suit a rank. */
+  readonly rankDefaults?: Partial<Record<Rank, Partial<Values<F["fencer"]>>>>;
   /** An example for the roster's template, if statistics can be given in a second way. */
   readonly otherStatistics?: Partial<Values<F["fencer"]>>;
   /** The proficiencies without which this weapon is badly used. */

@@ -21,12 +21,20 @@ export function isOtherEdition(collection: string): boolean {
   return collection.startsWith(`${SYSTEM}.`) && collection !== packId(/\.([^-]*)/.exec(collection)![1]!);
 }
 
+function idOf({ type, _source }: Item): string {
+  const { ruleset, identifier } = _source.system as { ruleset?: string; identifier: string };
+  return shippedId(ruleset, type, identifier);
+}
+
+/** What the compendia call this item, in every language. None if they all call it the same. */
+export function shippedNames(item: Item): string[] {
+  return translate(`itemNames.${idOf(item)}`)?.split("|") ?? [];
+}
+
 /** An item's name as it is stored, with a language key for as long as it is one that the item was shipped under. */
 export function storedName(item: Item): { name: string; key?: string } {
-  const { name, type } = item._source;
-  const { ruleset, identifier } = item._source.system as { ruleset?: string; identifier: string };
-  const id = shippedId(ruleset, type, identifier);
-  return translate(`itemNames.${id}`)?.split("|").includes(name) ? { name, key: `item.${id}` } : { name };
+  const { name } = item._source;
+  return shippedNames(item).includes(name) ? { name, key: `item.${idOf(item)}` } : { name };
 }
 
 /** Changes only the prepared item, so that every list and sheet at this seat reads its language and nothing is written. */

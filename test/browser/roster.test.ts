@@ -44,7 +44,7 @@ test.each(USUAL_GENERATIONS)("a GM pastes a roster, mends it, adds it and export
   await openRoster(gm);
   const written = table.writes.length;
   await box(gm).fill(PASTED);
-  await expectText(status(gm)).toContain("Errors to fix: 2.");
+  await expectText(status(gm)).toContain("Errors to fix: 1.");
   await expectText(preview(gm)).toMatch(/Row 5, column C Attack must be a whole number.*Row 5, column G .*"Rapeir"/);
   await expectText(preview(gm)).toContain(MARKUP);
   expect(await axeInBothThemes(gm, "#tempo-roster")).toEqual([]);

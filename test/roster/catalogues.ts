@@ -1,8 +1,14 @@
 import { npcGeneratorOf, type ItemCatalogue } from "../../src/features/roster/draft.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { readCatalogue } from "../../tools/packs/sources.ts";
+import { readCatalogue, readSkills } from "../../tools/packs/sources.ts";
 
 export const CATALOGUE = readCatalogue();
+const skills = readSkills().map(({ identifier, name, values }) => ({
+  type: "skill" as const,
+  identifier,
+  name,
+  values,
+}));
 
 export const CATALOGUES: Record<string, ItemCatalogue> = {};
 for (const ruleset of RULESETS) {
@@ -12,5 +18,5 @@ for (const ruleset of RULESETS) {
     name,
     values,
   }));
-  CATALOGUES[ruleset.id] = { ruleset, npcGenerator: await npcGeneratorOf(ruleset), available };
+  CATALOGUES[ruleset.id] = { ruleset, npcGenerator: await npcGeneratorOf(ruleset), available, availableSkills: skills };
 }

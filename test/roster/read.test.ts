@@ -89,7 +89,6 @@ describe("errors", () => {
       '4+7B: Rank cannot be "Duke". It can be: Star, Boss, Henchman, Mook.',
       '4C: Attack must be a whole number, and "ten" is not one.',
       expect.stringMatching(/^6C: Attack .*-99.* 99/),
-      expect.stringMatching(/^6D: .*"Rapeir".*Rapier/),
       "6A: The name is missing.",
     ]);
   });

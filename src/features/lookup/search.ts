@@ -1,7 +1,19 @@
+import { stemmer as english } from "@orama/stemmers/english";
+import { stemmer as french } from "@orama/stemmers/french";
+import MiniSearch, { type Query } from "minisearch";
+
 /** What a search reads. */
 export interface Searchable {
   readonly name: string;
+  /** Other words that it answers to, such as its kind and its name in other languages. */
+  readonly keywords?: readonly string[];
   readonly text: string;
+}
+
+export interface Found<T> {
+  readonly entry: T;
+  /** The indexed terms that matched. */
+  readonly terms: readonly string[];
 }
 
 /** A run of text, marked if it is one of the words sought. */
@@ -13,62 +25,114 @@ export interface Run {
 export const LONGEST_QUERY = 100;
 const EXCERPT = 150;
 const LEAD_IN = 40;
+const STEMMERS: Readonly<Record<string, (word: string) => string>> = { en: english, fr: french };
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+/** "Sword" finds a broadsword, but "arm" does not find "disarm". Shorter words are never taken for slips either. */
+const SHORTEST_PART = 4;
+const BOOST = { name: 12, parts: 5, keywords: 5 };
 
-/** Drops case and accents, and makes hyphens and apostrophes alike. Each character keeps its place. */
-function fold(text: string): string {
-  return text
-    .replace(/[^ -~]/g, (letter) => letter.normalize("NFD")[0]!.toLowerCase()[0]!)
-    .replace(/[-‐–]/g, " ")
-    .replaceAll("’", "'")
-    .toLowerCase();
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().normalize().match(WORD) ?? [];
 }
 
-export function wordsOf(query: string): string[] {
-  return [...new Set(fold(query.slice(0, LONGEST_QUERY).normalize()).match(/\S+/g))];
+function unaccented(word: string): string {
+  return word.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
 }
 
-/** Where `word` begins a word of the text: "arm" finds "armour", and not "disarm". */
-function startsIn(folded: string, word: string): number[] {
-  const starts: number[] = [];
-  for (let at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + word.length)) {
-    if (!/[a-z0-9]/.test(folded[at - 1] ?? "")) starts.push(at);
+/** So that "armor", "saber" and "defense" meet their British spellings. */
+function american(word: string): string {
+  return word
+    .replace(/(?<=..)our(?=s?$)/, "or")
+    .replace(/(?<=[bt])re(?=s?$)/, "er")
+    .replace(/(?<=f)ence(?=s?$)/, "ense");
+}
+
+/** A name run together, and the ends of its words: "long-sword" and "longsword" find each other. */
+function partsOf(name: string): string[] {
+  const words = wordsOf(name);
+  const joined = words.slice(1).map((word, index) => words[index]! + word);
+  const ends = words.flatMap((word) =>
+    Array.from({ length: word.length - SHORTEST_PART }, (_, at) => word.slice(at + 1)),
+  );
+  return [...joined, ...ends];
+}
+
+/** A ranked search that forgives case, accents, punctuation, plurals and a slip of one letter. */
+export class Search<T extends Searchable> {
+  readonly #entries: readonly T[];
+  readonly #stem: (word: string) => string;
+  readonly #known = new Map<string, string[]>();
+  #index?: MiniSearch;
+
+  constructor(entries: readonly T[], language: string) {
+    this.#entries = entries;
+    const stem = STEMMERS[language] ?? english;
+    this.#stem = stem === english ? (word): string => stem(american(word)) : stem;
   }
-  return starts;
-}
 
-/** Folds everything once. The function that it returns gives what holds every word, the best first. */
-export function searcher<T extends Searchable>(entries: readonly T[]): (words: readonly string[]) => T[] {
-  const folded = entries.map((entry) => ({ entry, name: fold(entry.name), text: fold(entry.text) }));
-  return (words) => {
-    const phrase = words.join(" ");
-    const found = folded.flatMap(({ entry, name, text }) => {
-      const elsewhere = words.filter((word) => !name.includes(word));
-      const mentions = elsewhere.map((word) => startsIn(text, word).length);
-      if (mentions.includes(0)) return [];
-      const tier = name === phrase ? 0 : name.startsWith(phrase) ? 1 : 2 + elsewhere.length;
-      return { entry, tier, mentions: mentions.reduce((sum, count) => sum + count, 0) };
+  /** What holds every word, the best first. An empty query finds everything, in order. */
+  find(query: string): Found<T>[] {
+    if (!query.trim()) return this.#entries.map((entry) => ({ entry, terms: [] }));
+    const index = (this.#index ??= this.#build());
+    const words = wordsOf(query.slice(0, LONGEST_QUERY));
+    const queries = words.map((word): Query => {
+      const [typed, ...stems] = this.#termsOf(word) as [string, ...string[]];
+      const strict: Query = { combineWith: "OR", queries: [{ queries: [typed], prefix: true }, ...stems] };
+      const mayBeSlip = word.length >= SHORTEST_PART && index.search(strict).length === 0;
+      return mayBeSlip ? { combineWith: "OR", queries: [typed, ...stems], fuzzy: 1 } : strict;
     });
-    return found.sort((a, b) => a.tier - b.tier || b.mentions - a.mentions).map(({ entry }) => entry);
-  };
-}
-
-/** A line or two of the text, from just before the first word sought. */
-export function excerpt(text: string, words: readonly string[]): Run[] {
-  const folded = fold(text);
-  const hits = words
-    .flatMap((word) => startsIn(folded, word).map((at) => [at, at + word.length] as const))
-    .sort(([a, aEnd], [b, bEnd]) => a - b || bEnd - aEnd);
-  const [first = 0, firstEnd = 0] = hits[0] ?? [];
-  const start = firstEnd <= EXCERPT - LEAD_IN ? 0 : Math.min(first, text.indexOf(" ", first - LEAD_IN) + 1 || first);
-  const lastSpace = text.lastIndexOf(" ", start + EXCERPT);
-  const end = start + EXCERPT >= text.length || lastSpace <= start ? start + EXCERPT : lastSpace;
-  const runs: Run[] = [{ text: start > 0 ? "… " : "", marked: false }];
-  let at = start;
-  for (const [from, to] of hits) {
-    if (from < at || to > end) continue;
-    runs.push({ text: text.slice(at, from), marked: false }, { text: text.slice(from, to), marked: true });
-    at = to;
+    const found = index.search({ combineWith: "AND", queries }).map(({ id, terms }) => {
+      const entry = this.#entries[id as number]!;
+      return { entry, terms, closeness: this.#closeness(entry.name, words) };
+    });
+    return found.sort((a, b) => b.closeness - a.closeness);
   }
-  runs.push({ text: text.slice(at, end) + (end < text.length ? " …" : ""), marked: false });
-  return runs.filter((run) => run.text);
+
+  /** A line or two of the text, from just before the first word that matched. */
+  excerpt({ entry: { text }, terms }: Found<T>): Run[] {
+    const hits = (terms.length > 0 ? [...text.matchAll(WORD)] : [])
+      .filter(([word]) => this.#termsOf(word.toLowerCase().normalize()).some((term) => terms.includes(term)))
+      .map(({ 0: word, index }) => [index, index + word.length] as const);
+    const [first = 0, firstEnd = 0] = hits[0] ?? [];
+    const start = firstEnd <= EXCERPT - LEAD_IN ? 0 : Math.min(first, text.indexOf(" ", first - LEAD_IN) + 1 || first);
+    const lastSpace = text.lastIndexOf(" ", start + EXCERPT);
+    const end = start + EXCERPT >= text.length || lastSpace <= start ? start + EXCERPT : lastSpace;
+    const runs: Run[] = [{ text: start > 0 ? "… " : "", marked: false }];
+    let at = start;
+    for (const [from, to] of hits.filter(([, stop]) => stop <= end)) {
+      runs.push({ text: text.slice(at, from), marked: false }, { text: text.slice(from, to), marked: true });
+      at = to;
+    }
+    runs.push({ text: text.slice(at, end) + (end < text.length ? " …" : ""), marked: false });
+    return runs.filter((run) => run.text);
+  }
+
+  /** The word as it is typed, and then its stems. French is stemmed with its accents, which people often leave out. */
+  #termsOf(word: string): string[] {
+    let terms = this.#known.get(word);
+    if (!terms) {
+      const plain = unaccented(word);
+      terms = [...new Set([plain, unaccented(this.#stem(word)), this.#stem(plain), plain.replace(/(?<=...)s$/, "")])];
+      this.#known.set(word, terms);
+    }
+    return terms;
+  }
+
+  /** 2 for the very name, and 1 for the name in another form. */
+  #closeness(name: string, words: readonly string[]): number {
+    const [named, sought] = [wordsOf(name), words].map((all) => this.#termsOf(all.join(""))) as [string[], string[]];
+    return named[0] === sought[0] ? 2 : Number(named.some((term) => sought.includes(term)));
+  }
+
+  #build(): MiniSearch {
+    const index = new MiniSearch({
+      fields: ["name", "parts", "keywords", "text"],
+      tokenize: wordsOf,
+      processTerm: (word): string[] => this.#termsOf(word),
+      searchOptions: { boost: BOOST, tokenize: (term): string[] => [term], processTerm: (term): string => term },
+    });
+    for (const [id, { name, keywords = [], text }] of this.#entries.entries())
+      index.add({ id, name, parts: partsOf(name).join(" "), keywords: keywords.join(" "), text });
+    return index;
+  }
 }

@@ -1,10 +1,10 @@
 import { readValue } from "../../core/fields.ts";
-import { Refusal, say } from "../../core/text.ts";
+import { Refusal, say, type Text } from "../../core/text.ts";
 import type { ValueColumn } from "./columns.ts";
 import { aliasesOf, Glossary, type Languages, namesOf, tidy, type Translate } from "./spelling.ts";
 
-/** `header` is what errors call the column. */
-export type CellReader = (cell: string, header: string) => unknown;
+/** `header` is what errors call the column. `warn` takes what does not stop the row. */
+export type CellReader = (cell: string, header: string, warn?: (text: Text) => void) => unknown;
 
 /** "1.200" is twelve hundred in one country, and little more than one in the next. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}[.,' ]\d{3}$/;

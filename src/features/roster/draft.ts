@@ -3,9 +3,11 @@ import { type Carry, type ActorStats, GEAR_TYPES, type GearType, type Rank } fro
 import type { Values } from "../../core/fields.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 
+export type ItemType = GearType | "skill";
+
 /** An item that a new fencer can be given. */
-export interface CatalogueItem {
-  readonly type: GearType;
+export interface CatalogueItem<T extends ItemType = GearType> {
+  readonly type: T;
   readonly identifier: string;
   readonly name: string;
   /** The language key of its name, if that is a shipped one. */
@@ -15,7 +17,7 @@ export interface CatalogueItem {
   readonly uuid?: string;
 }
 
-export interface CarriedItem extends CatalogueItem {
+export interface CarriedItem<T extends ItemType = GearType> extends CatalogueItem<T> {
   readonly carry: Carry;
 }
 
@@ -25,6 +27,9 @@ export interface Draft {
   readonly rank: Rank;
   readonly values: Values;
   readonly items: readonly CarriedItem[];
+  readonly skills?: readonly CarriedItem<"skill">[];
+  /** Those of the standing orders that are not the usual ones. */
+  readonly orders?: Values;
 }
 
 /** All that is needed to make fencers for one ruleset. */
@@ -33,6 +38,7 @@ export interface ItemCatalogue {
   readonly npcGenerator: NpcGenerator;
   /** Of two items with one name and identifier, the earlier is used. */
   readonly available: readonly CatalogueItem[];
+  readonly availableSkills?: readonly CatalogueItem<"skill">[];
 }
 
 export const HELD: readonly GearType[] = ["weapon", "armor"];

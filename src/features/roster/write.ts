@@ -1,21 +1,21 @@
 import { isShown, readValues } from "../../core/fields.ts";
 import { writeCell } from "./cells.ts";
-import { GEAR_COLUMNS, type GearColumn, NAME, RANK, statisticColumns } from "./columns.ts";
+import { GEAR_COLUMNS, type GearColumn, NAME, ORDER_COLUMNS, RANK, statisticColumns } from "./columns.ts";
 import { writeGrid } from "./csv.ts";
-import { type Draft, KNOWN, type CarriedItem, type ItemCatalogue } from "./draft.ts";
+import { type Draft, type CarriedItem, type ItemCatalogue, type ItemType } from "./draft.ts";
 import { GearCells } from "./gear-cells.ts";
 import { quickFencer, stylesIn } from "./quick.ts";
 import type { Languages } from "./spelling.ts";
 
 export interface Written {
   readonly text: string;
-  /** The items that would not come back as they are: renamed, with moves of their own, or in no armoury. */
+  /** The items that would not come back as they are: renamed, or with moves of their own. */
   readonly inexact: readonly { readonly fencer: string; readonly item: string }[];
 }
 
-function columnFor({ type, carry }: CarriedItem): GearColumn {
+function columnFor({ type, carry }: CarriedItem<ItemType>): GearColumn {
   const suiting = GEAR_COLUMNS.filter(({ types }) => types.includes(type));
-  return (!KNOWN.includes(type) && suiting.find((column) => column.carry === carry)) || suiting.at(-1)!;
+  return suiting.find((column) => column.carry === carry) ?? suiting.at(-1)!;
 }
 
 export function writeRoster(drafts: readonly Draft[], catalogue: ItemCatalogue, languages: Languages): Written {
@@ -23,8 +23,8 @@ export function writeRoster(drafts: readonly Draft[], catalogue: ItemCatalogue, 
   const gear = new GearCells(catalogue, languages);
   const statistics = statisticColumns(catalogue.ruleset);
   const inexact: Written["inexact"][number][] = [];
-  const rowOf = ({ name, rank, values, items }: Draft): (string | number)[] => {
-    const entryOf = (column: GearColumn, item: CarriedItem): string => {
+  const rowOf = ({ name, rank, values, items, skills = [], orders }: Draft): (string | number)[] => {
+    const entryOf = (column: GearColumn, item: CarriedItem<ItemType>): string => {
       const { text, exact } = gear.write(column, item);
       if (!exact) inexact.push({ fencer: name, item: item.name });
       return text;
@@ -39,11 +39,14 @@ export function writeRoster(drafts: readonly Draft[], catalogue: ItemCatalogue, 
           : "",
       ),
       ...GEAR_COLUMNS.map((column) =>
-        items.flatMap((item) => (columnFor(item) === column ? entryOf(column, item) : [])).join(", "),
+        [...items, ...skills].flatMap((item) => (columnFor(item) === column ? entryOf(column, item) : [])).join(", "),
       ),
+      ...ORDER_COLUMNS.map((column) => (orders?.[column.id] ? writeCell(column, orders[column.id], translate) : "")),
     ];
   };
-  const header = [NAME, RANK, ...statistics, ...GEAR_COLUMNS].map(({ id, label }) => translate(label) ?? id);
+  const header = [NAME, RANK, ...statistics, ...GEAR_COLUMNS, ...ORDER_COLUMNS].map(
+    ({ id, label }) => translate(label) ?? id,
+  );
   return { text: writeGrid([header, ...drafts.map(rowOf)], translate("roster.delimiter")!), inexact };
 }
 

@@ -1,7 +1,8 @@
 import { type ActorStats, type Gear, type GearType, type Rank, RANKS } from "../../core/actor-stats.ts";
 import { type Bonus, BONUSES, bonusOf } from "../../core/effects.ts";
 import { choice, flag, TEXT, type Values, whole } from "../../core/fields.ts";
-import { POLICIES, type PolicyName, type Ruleset, sizeOf } from "../../core/ruleset.ts";
+import { ORDER_FIELDS } from "../../core/orders.ts";
+import { type PolicyName, type Ruleset, sizeOf } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { effectsOn } from "../documents/active-effect.ts";
 import { ruleOptionsOf, worldRuleset } from "../settings.ts";
@@ -10,8 +11,8 @@ import { MONEY } from "./possession-model.ts";
 import { commonSchema, type Schema, schemaOf } from "./schema.ts";
 import { isSkill, skillOf } from "./skill-model.ts";
 
-/** What a fencer has whatever the ruleset. With `usual` orders, players are asked and NPCs play plainly. */
-export const FENCER_FIELDS = { rank: choice(...RANKS), orders: choice("usual", "ask", ...POLICIES), spars: flag() };
+/** What a fencer has whatever the ruleset. */
+export const FENCER_FIELDS = { rank: choice(...RANKS), ...ORDER_FIELDS };
 
 export const EXPERIENCE_FIELDS = { earned: whole(0, 0, 999_999), spent: whole(0, 0, 999_999) };
 

@@ -1,5 +1,6 @@
 import { readValue, whole } from "../../core/fields.ts";
 import { Refusal, say } from "../../core/text.ts";
+import { lastNumber } from "../../features/roster/numbering.ts";
 import { MOST_FIGHTERS } from "../../referee/requests.ts";
 import { isLoot } from "../features/item-piles/module.ts";
 import { showDialog } from "../ui/dialog.ts";
@@ -14,11 +15,24 @@ export async function newCombat(data: Combat.CreateData = {}): Promise<Combat> {
   return combat;
 }
 
-/** A token or a linked actor joins once. An unlinked actor joins as a new, numbered extra each time it is listed. */
-export async function addToCombat(combat: Combat, fighters: readonly (Actor | TokenDocument)[]): Promise<void> {
+/**
+ * A token or a linked actor joins once. An unlinked actor joins as a new, numbered extra each time it is listed,
+ * called `stem` if that is given.
+ */
+export async function addToCombat(
+  combat: Combat,
+  fighters: readonly (Actor | TokenDocument)[],
+  stem?: string,
+): Promise<void> {
   const joined: Combatant.CreateData[] = [];
-  const copies = (actor: Actor): number =>
-    [...combat.combatants, ...joined].filter(({ actorId }) => actorId === actor.id).length;
+  const everyone = (): Pick<Combatant.CreateData, "name" | "actorId">[] => [...combat.combatants, ...joined];
+  const numbered = (called: string): string =>
+    `${called} ${
+      lastNumber(
+        called,
+        everyone().map(({ name }) => name),
+      ) + 1
+    }`;
   for (const fighter of fighters) {
     if (fighter instanceof TokenDocument) {
       if (combat.combatants.some(({ token }) => token === fighter)) continue;
@@ -29,8 +43,8 @@ export async function addToCombat(combat: Combat, fighters: readonly (Actor | To
         hidden: fighter.hidden,
       });
     } else if (!fighter.prototypeToken.actorLink)
-      joined.push({ actorId: fighter.id, name: `${fighter.name} ${copies(fighter) + 1}` });
-    else if (copies(fighter) === 0) joined.push({ actorId: fighter.id });
+      joined.push({ actorId: fighter.id, name: numbered(stem ?? fighter.name) });
+    else if (everyone().every(({ actorId }) => actorId !== fighter.id)) joined.push({ actorId: fighter.id });
   }
   if (combat.combatants.size + joined.length > MOST_FIGHTERS)
     throw new Refusal(say("refusal.tooMany", { most: MOST_FIGHTERS }));

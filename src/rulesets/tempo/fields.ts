@@ -68,7 +68,7 @@ export const FIELDS = {
     thrust: whole(0),
     parry: whole(0),
     dice: whole(4, 0, 20),
-    cutDice: whole(0, 0, 20),
+    cutDice: { ...whole(0, 0, 20), otherwise: "dice" },
     range: when(MISSILE, whole(5, 1, 500)),
     reload: when(MISSILE, whole(8, 0, 99)),
     crushing: flag(),

@@ -45,6 +45,8 @@ export const npcGenerator: NpcGenerator<TempoFields> = {
     hitPoints: HIT_POINTS[rank][0] + HIT_POINTS[rank][1] * skill,
     fatePoints: rank === "star" || rank === "boss" ? Math.ceil(skill / 2) : 0,
   }),
+  // The sheet's 36 is doubled, as only a star's and a boss's hit points are.
+  rankDefaults: { henchman: { hitPoints: 18 }, mook: { hitPoints: 1 } },
   otherStatistics: { method: "d20", strength: 14, dexterity: 16, constitution: 15, baseAttackBonus: 6, hitDie: 10 },
   trainingFor: ({ proficiency }) => (proficiency ? [proficiency] : []),
   untaught: ["henchman", "mook"],

@@ -29,7 +29,7 @@ export function movesOf(item: Item): string[] {
 
 function cell(item: Item, field: Field, name: string, values: Values): string {
   if (!isShown(field, values)) return NOTHING;
-  const value = values[name];
+  const value = values[name] || !field.otherwise ? values[name] : values[field.otherwise];
   switch (field.type) {
     case "flag":
       return value ? t("lookup.yes") : NOTHING;
@@ -42,6 +42,14 @@ function cell(item: Item, field: Field, name: string, values: Values): string {
     default:
       return String(value).replace(/^-/, "−") || NOTHING;
   }
+}
+
+/** What an item is, by its choices, as a rapier is a "Sword". */
+export function choicesOf(item: Item): string[] {
+  const { values } = gearOf(item).toGear();
+  return Object.entries(fieldsOf(item)).flatMap(([name, field]) =>
+    field.type === "choice" ? cell(item, field, name, values) : [],
+  );
 }
 
 function table(items: readonly Item[]): object {

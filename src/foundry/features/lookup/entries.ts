@@ -6,9 +6,9 @@ import { gearOf } from "../../data/gear-model.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
 import { descriptionOf, loadDescriptions } from "../../sheets/descriptions.ts";
 import { SYSTEM } from "../../system.ts";
-import { isOtherEdition, packId } from "../../translated.ts";
+import { isOtherEdition, packId, shippedNames } from "../../translated.ts";
 import { t } from "../../words.ts";
-import { movesOf } from "./compare.ts";
+import { choicesOf, movesOf } from "./compare.ts";
 
 export const KINDS = [...GEAR_TYPES, "skill", "fencer", "rule"] as const;
 
@@ -78,6 +78,12 @@ function ruleEntries(journal: JournalEntry): Entry[] {
     });
 }
 
+function keywordsOf({ kind, details, document }: Entry): string[] {
+  const common = [t(`lookup.kind.${kind}`), ...details];
+  if (kind === "rule" || kind === "fencer") return common;
+  return [...common, ...shippedNames(document), ...(kind === "weapon" || kind === "armor" ? choicesOf(document) : [])];
+}
+
 /** The rules, the gear and fencers of every compendium that this user may see, and the world's own items. */
 export async function readEntries(): Promise<Entry[]> {
   const packs = game.packs.filter(
@@ -100,8 +106,9 @@ export async function readEntries(): Promise<Entry[]> {
     .filter((item) => item.testUserPermission(game.user, "OBSERVER"))
     .flatMap((item) => gearEntries(item, [t("lookup.world")]));
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  const entries = [...packed.flat(), ...own].map((entry) => ({ ...entry, keywords: keywordsOf(entry) }));
   // Pages stay in their journal's order.
-  return [...packed.flat(), ...own].sort(
+  return entries.sort(
     (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || (a.kind === "rule" ? 0 : compare(a.name, b.name)),
   );
 }

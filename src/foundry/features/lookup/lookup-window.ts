@@ -1,9 +1,10 @@
 import { Refusal, say } from "../../../core/text.ts";
-import { excerpt, LONGEST_QUERY, searcher, wordsOf } from "../../../features/lookup/search.ts";
+import { type Found, LONGEST_QUERY, Search } from "../../../features/lookup/search.ts";
 import { worldRuleset } from "../../settings.ts";
 import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { addGear } from "../../sheets/gear.ts";
 import { templatePath } from "../../system.ts";
+import { packLanguage } from "../../translated.ts";
 import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
 import { dataOf, fieldIn } from "../../ui/controls.ts";
 import { notify, t } from "../../words.ts";
@@ -55,7 +56,7 @@ class LookupWindow extends TempoApplication {
 
   protected override readonly staticParts = ["filters"];
   readonly #entries: ReadonlyMap<string, Entry>;
-  readonly #search: (words: readonly string[]) => Entry[];
+  readonly #search: Search<Entry>;
   readonly #compared = new Set<Item>();
   /** An empty ruleset or kind lets all through. */
   readonly #filters: Record<"query" | "ruleset" | "kind", string>;
@@ -68,7 +69,7 @@ class LookupWindow extends TempoApplication {
   constructor(entries: readonly Entry[], { actor = usualActor(), ruleset = worldRuleset().id }: LookupOptions) {
     super();
     this.#entries = new Map(entries.map((entry) => [entry.uuid, entry]));
-    this.#search = searcher(entries);
+    this.#search = new Search(entries, packLanguage());
     this.#filters = { query: "", ruleset, kind: "" };
     this.#initialActor = actor;
     this.#ruleset = ruleset;
@@ -81,15 +82,16 @@ class LookupWindow extends TempoApplication {
     return [...token, ...actors].filter(({ isOwner, type }) => isOwner && type === "fencer");
   }
 
-  #entryView(entry: Entry, words: readonly string[], canAdd: boolean): object {
-    const { uuid, name, kind, ruleset, details, text } = entry;
+  #entryView(found: Found<Entry>, canAdd: boolean): object {
+    const { entry } = found;
+    const { uuid, name, kind, ruleset, details } = entry;
     const home = ruleset && !this.#filters.ruleset ? [t(`${ruleset}.name`)] : [];
     return {
       uuid,
       name,
       img: kind === "rule" ? undefined : entry.document.img,
       about: [t(`lookup.kind.${kind}`), ...home, ...details].join(" · "),
-      excerpt: excerpt(text, words),
+      excerpt: this.#search.excerpt(found),
       comparable: kind === "weapon" || kind === "armor",
       compared: this.#compared.has(entry.document as Item),
       addable: canAdd && kind !== "rule" && kind !== "fencer",
@@ -99,10 +101,9 @@ class LookupWindow extends TempoApplication {
 
   protected override async _prepareContext(): Promise<object> {
     const { query, ruleset, kind } = this.#filters;
-    const words = wordsOf(query);
-    const matches = this.#search(words);
+    const matches = this.#search.find(query);
     const found = matches.filter(
-      (entry) => (!kind || entry.kind === kind) && (!ruleset || !entry.ruleset || entry.ruleset === ruleset),
+      ({ entry }) => (!kind || entry.kind === kind) && (!ruleset || !entry.ruleset || entry.ruleset === ruleset),
     );
     const recipients = this.#recipients();
     return {
@@ -111,8 +112,8 @@ class LookupWindow extends TempoApplication {
       kinds: KINDS.map((id) => ({ id, label: t(`lookup.kinds.${id}`), selected: id === kind })),
       recipients: recipients.map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.#recipient })),
       count: found.length,
-      filteredOut: words.length > 0 ? matches.length - found.length : 0,
-      found: found.slice(0, this.#shown).map((entry) => this.#entryView(entry, words, recipients.length > 0)),
+      filteredOut: query.trim() ? matches.length - found.length : 0,
+      found: found.slice(0, this.#shown).map((one) => this.#entryView(one, recipients.length > 0)),
       more: found.length > this.#shown,
       tables: comparisonView([...this.#compared]),
     };

@@ -1,5 +1,6 @@
 import type { Place } from "../../../core/map/place.ts";
 import { Refusal, say } from "../../../core/text.ts";
+import { lastNumber } from "../../../features/roster/numbering.ts";
 import { MOST_FIGHTERS } from "../../../referee/requests.ts";
 import { freeSquares } from "../../../features/roster/free-squares.ts";
 import { addToCombat, newCombat } from "../../tracker/add-fighters.ts";
@@ -52,17 +53,22 @@ export function planPlacement(combat: Combat | undefined, count: number, scene: 
   return { combat, count, map: { scene, spots: squares.map(({ x, y }) => ({ x: x * size, y: y * size, ...level })) } };
 }
 
-async function placeTokens(actor: Actor, { scene, spots }: NonNullable<Placement["map"]>): Promise<TokenDocument[]> {
+async function placeTokens(actor: Actor, stem: string, { combat, map }: Placement): Promise<TokenDocument[]> {
+  const { scene, spots } = map!;
+  const names = [...scene.tokens, ...(combat?.combatants ?? [])].map(({ name }) => name);
+  const last = actor.prototypeToken.actorLink ? 0 : lastNumber(stem, names);
   const tokens = await Promise.all(
     spots.map(async (spot, index) => {
-      const name = spots.length > 1 ? `${actor.name} ${index + 1}` : actor.name;
+      const name = last + spots.length > 1 ? `${stem} ${last + index + 1}` : actor.name;
       return (await actor.getTokenDocument({ ...spot, name }, { parent: scene })).toObject();
     }),
   );
   return (await scene.createEmbeddedDocuments("Token", tokens as never[])) as TokenDocument[];
 }
 
-export async function addToFight(actor: Actor, { combat, count, map }: Placement): Promise<void> {
-  const fighters = map ? await placeTokens(actor, map) : Array.from({ length: count }, () => actor);
-  await addToCombat(combat ?? (await newCombat()), fighters);
+/** Several are called `stem` and a number, which goes on from those who are there already. */
+export async function addToFight(actor: Actor, stem: string, placement: Placement): Promise<void> {
+  const { combat, count, map } = placement;
+  const fighters = map ? await placeTokens(actor, stem, placement) : Array.from({ length: count }, () => actor);
+  await addToCombat(combat ?? (await newCombat()), fighters, stem);
 }

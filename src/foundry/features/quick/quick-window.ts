@@ -39,9 +39,13 @@ function viewedCombat(): Combat | undefined {
   return game.combats.viewed ?? undefined;
 }
 
-function unusedName({ style, skill }: QuickForm): string {
+function usualName({ style, skill }: QuickForm): string {
   const said = t("quick.defaultName", { skill: t(`quick.skill.${skill}`), who: t(`quick.style.${style}.who`) });
-  const name = said.charAt(0).toUpperCase() + said.slice(1).toLowerCase();
+  return said.charAt(0).toUpperCase() + said.slice(1).toLowerCase();
+}
+
+function unusedName(form: QuickForm): string {
+  const name = usualName(form);
   const taken = new Set(game.actors.map((actor) => actor.name));
   let unused = name;
   for (let copy = 2; taken.has(unused); copy++) unused = `${name} (${copy})`;
@@ -101,13 +105,14 @@ function placementFor(form: QuickForm): Placement | undefined {
 async function create(catalogue: WorldCatalogue, form: QuickForm, placement: Placement | undefined): Promise<void> {
   const { FRIENDLY, HOSTILE, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   const disposition = form.team === PLAYERS ? FRIENDLY : form.team === FOES ? HOSTILE : NEUTRAL;
-  const draft = quickFencer(catalogue, form);
+  const draft = quickFencer(catalogue, { ...form, name: form.name || unusedName(form) });
+  const stem = form.name || usualName(form);
   const data = actorData(catalogue, draft, pictureOf(draft, form), { disposition });
   // Core has shown why a write failed. What is left to say is how far things got.
   const actor = await Actor.create(data as Actor.CreateData).catch(() => undefined);
   if (!actor) throw new Refusal(say("quick.notMade"));
   if (!placement) await openSheet(actor);
-  else await addToFight(actor, placement).catch(() => notify("warn", t("quick.notJoined", { name: actor.name })));
+  else await addToFight(actor, stem, placement).catch(() => notify("warn", t("quick.notJoined", { name: actor.name })));
 }
 
 /** Makes an NPC from a rank, a style and a level of skill, and can add them to the fight. */
@@ -153,7 +158,7 @@ export class QuickWindow extends TempoApplication {
     // Enter in a field may submit before that field reports its change.
     const name = readValue(TEXT, fieldIn(this.element, "name").value, t("quick.name")) as string;
     const count = fieldIn(this.element, "count")?.value ?? this.#form.count;
-    const form = { ...this.#form, count, name: name || unusedName(this.#form) };
+    const form = { ...this.#form, count, name };
     const placement = placementFor(form);
     last = form;
     // Not awaited: the window closes at once, so that a failure halfway cannot be submitted a second time.

@@ -1,7 +1,6 @@
 import { MOST_BYTES, MOST_FENCERS } from "../../../features/roster/csv.ts";
 import type { Languages } from "../../../features/roster/spelling.ts";
 import { writeRoster } from "../../../features/roster/write.ts";
-import { isSkill } from "../../data/skill-model.ts";
 import { templatePath } from "../../system.ts";
 import { type Control, type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
 import { t } from "../../words.ts";
@@ -59,13 +58,19 @@ export class RosterExport extends TempoApplication {
       folders: [{ id: "", label: t("roster.export.all", { count: actorsIn("").length }) }, ...folders],
       inexact: firstOf(inexact, (item) => t("roster.export.item", item)),
       leftOut: firstOf(actors.filter(isForeign), ({ name }) => name),
-      skilled: firstOf(
-        actors.filter((actor) => !isForeign(actor) && actor.items.some(isSkill)),
-        ({ name }) => name,
-      ),
       tooBig: drafts.length > MOST_FENCERS || new Blob([text]).size > MOST_BYTES,
       nobody: drafts.length === 0,
     };
+  }
+
+  /** Core's Escape closes every window, and the import is open behind this one. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
   }
 
   protected override _onChangeControl({ value }: Control): void {

@@ -17,6 +17,9 @@ import { catalogueFor, type WorldCatalogue } from "./catalogue.ts";
 
 const TYPING_PAUSE = 250;
 
+/** What was in the box when the window was closed without adding it. */
+let unsaved = "";
+
 async function textOf(file: File): Promise<string> {
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
@@ -91,7 +94,15 @@ class RosterImport extends TempoApplication {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     const onInput = foundry.utils.debounce(() => void this.#previewIfEdited(), TYPING_PAUSE);
-    fieldIn(this.element, "rows").addEventListener("input", onInput);
+    const rows = fieldIn(this.element, "rows");
+    rows.addEventListener("input", onInput);
+    rows.value = unsaved;
+    if (unsaved) onInput();
+  }
+
+  protected override async _preClose(options: never): Promise<void> {
+    unsaved = this.#actorImport?.left.length === 0 ? "" : fieldIn(this.element, "rows").value;
+    await super._preClose(options);
   }
 
   protected override async _onChangeControl(control: Control): Promise<void> {
