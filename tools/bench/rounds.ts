@@ -79,6 +79,7 @@ export async function benchAutoPlay(): Promise<Results> {
     rows.push([
       `One click plays ${foes} foes' phases: time, cards, writes`,
       `${shown(milliseconds, "ms")}, ${cards}, ${writes}`,
+      foes === 15 ? "at most 15 writes" : "",
     ]);
   }
   return { figures: { autoPlay }, rows };

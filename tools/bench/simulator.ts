@@ -165,7 +165,7 @@ export async function benchSimulator(): Promise<Results> {
     [
       "Phases a second in a plain Tempo duel",
       `${shown(phasesPerSecond)} (${figures.timesThePeer} × the peer)`,
-      "50 × the peer",
+      "100 × the peer",
     ],
     ["10,000 brawls of 19", shown(figures.secondsFor10000Brawls, "s"), "a few seconds"],
     ["200,000 duels between masters", shown(figures.secondsFor200000MasterDuels, "s"), "under 60 s"],

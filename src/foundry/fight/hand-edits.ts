@@ -5,8 +5,8 @@ import { election } from "./connection.ts";
 import { fightOf } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
 
-/** One click may change several documents. */
-const GATHER = 30;
+/** One click may change hundreds of documents, so the fights are reviewed once they pause for this long. */
+const GATHER = 50;
 
 interface Edited {
   readonly documentName: string;
@@ -15,8 +15,9 @@ interface Edited {
   readonly actor?: Edited | null;
 }
 
-/** The UUIDs of the actors that a GM has just edited. Undefined when nobody has edited anything. */
-let editedByGM: Set<string> | undefined;
+/** The UUIDs of the actors that a GM has just edited. */
+let editedByGM = new Set<string>();
+let gathering: ReturnType<typeof setTimeout> | undefined;
 
 function actorOf(document: Edited | null | undefined): Edited | undefined {
   return !document || document.documentName === "Actor"
@@ -38,13 +39,11 @@ async function review(combat: Combat, actors: ReadonlySet<string>): Promise<void
 /** Each of these hooks ends with the id of the user who made the change. */
 function noteEdit(document: Edited, ...rest: unknown[]): void {
   if (!election.isHeld) return;
-  if (!editedByGM) {
-    const actors = (editedByGM = new Set<string>());
-    setTimeout(() => {
-      editedByGM = undefined;
-      for (const combat of game.combats) void review(combat, actors);
-    }, GATHER);
-  }
+  clearTimeout(gathering);
+  gathering = setTimeout(() => {
+    for (const combat of game.combats) void review(combat, editedByGM);
+    editedByGM = new Set();
+  }, GATHER);
   const actor = actorOf(document);
   if (actor && game.users.get(rest.at(-1) as string)?.isGM) editedByGM.add(actor.uuid);
 }

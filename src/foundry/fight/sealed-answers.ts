@@ -13,6 +13,7 @@ import { SYSTEM } from "../system.ts";
 import { attempt } from "../words.ts";
 import { hasGM, request } from "./connection.ts";
 import { namesIn, runningFights } from "./fights.ts";
+import { ledgerOf } from "./ledger-flag.ts";
 import { viewer } from "./users.ts";
 
 // A secret choice stays in the chooser's browser. Only its hash leaves, until everyone has chosen.
@@ -64,7 +65,9 @@ export function seal(fight: Fight, fighter: string, answer: Answer): Promise<voi
 /** Sends this browser's secrets for every choice that all have made. A new referee needs them `again`. */
 export async function revealSealedAnswers(again = false): Promise<void> {
   if (again) opened.clear();
-  const ready = (await runningFights()).filter(
+  // This runs after every write, and reading a crowd's fight takes a while.
+  const hasSeals = game.combats.some((combat) => Object.keys(ledgerOf(combat).step.seals).length > 0);
+  const ready = (hasSeals ? await runningFights() : []).filter(
     (fight) => fight.progress?.needed?.type === "sealed" && awaited(fight).length === 0,
   );
   if (ready.length === 0) opened.clear();

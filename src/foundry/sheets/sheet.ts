@@ -1,5 +1,6 @@
 import { formatRefusal } from "../data/format.ts";
 import { change } from "../documents/writes.ts";
+import { loadWorldRuleset, worldRuleset } from "../settings.ts";
 import { templatePath } from "../system.ts";
 import { type Parts, type PartsApplication, type WindowOptions, withParts } from "../ui/application.ts";
 import type { Control } from "../ui/controls.ts";
@@ -92,6 +93,8 @@ export function withSheet(sheet: unknown): typeof TempoSheet {
         const parts = this._configureRenderParts(options);
         const templates = (options as RenderOptions).parts!.map((id) => parts[id]!.template);
         const { loadTemplates } = foundry.applications.handlebars;
+        // Most sheets show the world's rules, which would otherwise be asked for only once the controller is here.
+        void loadWorldRuleset(worldRuleset()).catch(() => undefined);
         [this.controller] = await Promise.all([this._loadController(), loadTemplates(templates), loadPartials()]);
         this.fields = this.controller.fields;
       }

@@ -4,6 +4,8 @@ import { attempt } from "../words.ts";
 import { addToCombat, newCombat } from "./add-fighters.ts";
 
 const ROW = "[data-fighters]";
+/** Each sliding row is a layer to paint, and in a longer list the eye could not follow one anyway. */
+const MOST_SLIDING = 40;
 
 export function fightersOf(element: HTMLElement): string[] {
   return dataOf(element, "fighters")!.split(" ");
@@ -72,7 +74,7 @@ export function withSliding(root: HTMLElement, redraw: () => void): void {
   const now = rows();
   if (now.every((row, index) => row === order[index])) return;
   if (focused?.isConnected && root.contains(focused)) focused.focus();
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (now.length > MOST_SLIDING || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const tops = now.map((row) => row.offsetTop);
   now.forEach((row, index) => {
     const from = tops[order.indexOf(row)];

@@ -66,6 +66,8 @@ function applyDamage(table: Table, target: PhraseFighter, injury: number, locati
   }
   if (!stuns(profile, injury)) return;
   state.stunned = true;
+  // Whoever is stunned strikes no more in this turn.
+  table.endCount?.(target);
   const falls = !state.prone && pools.legs === 0 && !rollHealth(table, target, "knockdown");
   state.prone ||= falls;
   table.tell?.(outcome(sentence(falls ? "knockedDown" : "stunned", target)));
@@ -87,6 +89,19 @@ function injurySum(sum: DamageSum, { profile }: PhraseFighter, { harm }: Stroke,
   return harm === "impaling" && location.part === "torso" ? sum.atMost(health, say("phrase.sum.through")) : sum;
 }
 
+/** All that decides the injury from a blow that has landed. */
+function woundKey(
+  by: PhraseFighter,
+  target: PhraseFighter,
+  { damage, harm }: Stroke,
+  { part }: Location,
+  greatest: boolean,
+): string {
+  const { dice, adds } = damage;
+  const special = (by.effects ?? target.ruling) && JSON.stringify([by.effects, target.ruling, target.pools.hp]);
+  return `wound ${dice.count} ${adds} ${harm} ${part} ${greatest} ${special}`;
+}
+
 /** Lands a blow, and gives the injury that it leaves. A counted touch leaves none. */
 export function wound(
   { bout, table, closing }: Turn,
@@ -96,6 +111,7 @@ export function wound(
   location: Location,
   greatest: boolean,
 ): number {
+  if (closing) table.shortcut?.(() => woundKey(by, target, stroke, location, greatest), by);
   const rolled = rollDamage(table, by, stroke, greatest);
   const dealt = injuryOf(target.profile, rolled, stroke.harm, location);
   const ruled = target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1);
