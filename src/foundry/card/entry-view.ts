@@ -36,11 +36,24 @@ function trackOf({ dice, total, rating, needs }: SeenRoll): object {
   return { cell: 100 / totals, reach: along(needs ?? rating?.total ?? 0), at: along(total! - 0.5) };
 }
 
+function isCheck({ verdict }: SeenRoll): boolean {
+  return verdict?.key?.startsWith("check.") === true;
+}
+
+function needsOf({ test, total, rating, needs, success }: SeenRoll): number | undefined {
+  if (needs !== undefined || test !== "under" || !rating) return needs;
+  // A card of format 1 does not say where a rating is past what the dice allow.
+  return total! <= rating.total === success ? rating.total : undefined;
+}
+
 /** "Rolled 15, needs 13 or less". Before a sum, only the dice: the sum shows what is added. */
-function figureOf({ test, total, rating, needs, dice, success }: SeenRoll, isSummed = false): string {
+function figureOf(roll: SeenRoll, isSummed = false): string {
+  const { test, total, rating, dice, success } = roll;
   if (total === undefined) return "?";
-  const bonus = test === "plus" && !isSummed ? (rating?.total ?? 0) : 0;
-  const least = needs ?? (test === "under" ? rating?.total : undefined);
+  const least = needsOf(roll);
+  // A check speaks of the bare die, as its button did.
+  const isBare = test === "under" || isSummed || (isCheck(roll) && least !== undefined);
+  const bonus = isBare ? 0 : (rating?.total ?? 0);
   const shown = bonus ? added(total, bonus) : total;
   // At either end of the die, it is the face that counts and no total would explain it.
   if (bonus && least === dice.sides) return t("card.needsTop", { total: shown, face: least });
@@ -51,9 +64,10 @@ function figureOf({ test, total, rating, needs, dice, success }: SeenRoll, isSum
 }
 
 /** What nobody could tell from the move's name: all that goes into a check, and elsewhere the effects. */
-function termsShown({ rating, verdict }: SeenRoll, names: Namer): string | undefined {
+function termsShown(roll: SeenRoll, names: Namer): string | undefined {
+  const { rating } = roll;
   if (!rating || rating.terms.length < 2) return undefined;
-  if (verdict?.key?.startsWith("check.")) return termsOf(rating, names);
+  if (isCheck(roll)) return termsOf(rating, names);
   const effects = rating.terms.filter(({ effect }) => effect);
   return effects.map(({ label, value }) => `${words(label, names)} ${signed(value)}`).join(", ");
 }
@@ -188,6 +202,6 @@ export function latestAloud(fight: Fight): string[] {
   return eventsSeen(viewer(), entry).map((event) => {
     if (event.type === "line") return words(event.text, names);
     const verdict = event.verdict ? `, ${words(event.verdict, names)}` : "";
-    return `${names(event.fighter)}, ${words(event.label, names)}, ${figureOf(event)}${verdict}.`;
+    return `${names(event.fighter)}, ${words(event.label, names)}. ${figureOf(event)}${verdict}.`;
   });
 }

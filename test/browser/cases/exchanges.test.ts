@@ -61,7 +61,7 @@ withSharedTable((shared) => {
     await target(a, "Gildenstern");
     const sheet = await openFencer(a, "Isabeau");
     await sheet.getByRole("button", { name: /^Ready Dagger in the off hand/ }).press("Enter");
-    await expectText(lastCard(b)).toContain("Isabeau: Ready Dagger in the off hand.");
+    await expectText(lastCard(b)).toContain("Isabeau readies a weapon (Dagger).");
     await expectText(sheet.locator(".hand").last()).toContain("Dagger");
     await expectText(row(b, "Gildenstern")).toContain("To act");
 

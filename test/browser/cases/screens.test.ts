@@ -201,7 +201,7 @@ withSharedTable((shared) => {
     await shared.fight([FORTINBRAS, SERGEANT], [1, 9]);
     shared.table.dice(7);
     await pick(gm, "thrust");
-    await expectText(lastCard(a)).toMatch(/Sergeant Thrust 7 on target/);
+    await expectText(lastCard(a)).toMatch(/Sergeant Thrust Rolled 7 on target/);
     await expectText(lastCard(b)).toMatch(/Sergeant Thrust \? on target/);
     await expectText(row(a, "Sergeant")).toBe("10 Sergeant Acted Parry");
     shared.table.dice(1, 1, 1, 1);

@@ -259,7 +259,7 @@ withSharedTable((shared) => {
     await shared.fight([FORTINBRAS, GILDENSTERN, hidden], [9, 1]);
     const fencer = await openFencer(a, "Fortinbras");
     await carry(fencer, "Main-gauche", "main");
-    await expectText(lastCard(a)).toContain("Fortinbras: Ready Main-gauche");
+    await expectText(lastCard(a)).toContain("Fortinbras readies a weapon (Main-gauche");
     await expectText(fencer.locator(".hand").first()).toContain("Main-gauche");
     await carry(fencer, "Broadsword", "main");
     await expectText(notices(a)).toContain("changing weapons takes an action");
