@@ -5,7 +5,11 @@ import { beatsOf } from "../../src/features/drama/beats.ts";
 import { attacksShown as shownWith } from "../../src/features/drama/shown.ts";
 import { ONLOOKER } from "../../src/referee/visibility.ts";
 
-const attacksShown = (viewer, one, isDown = true) => shownWith(viewer, one, () => isDown);
+const commit = (...entries): any => ({
+  outbox: { cards: entries.map((one) => ({ entry: { ...one, state: "done" } })) },
+  resolved: entries.map(({ log }) => log),
+});
+const attacksShown = (viewer, one, isDown = true) => shownWith(viewer, commit(one), () => isDown);
 const GM = { id: "gm", isGM: true };
 const ANN = { id: "ann", isGM: false };
 const line = (by, target, outcome, more = {}, told = {}) => ({
@@ -45,6 +49,12 @@ test("a final blow is a fall only if its target is down, and a blunted one costs
     { fells: true, damage: 0 },
   ]);
   expect(attacksShown(ANN, last, false)).toMatchObject([{ fells: false }, { fells: false }]);
+});
+
+test("each exchange has its own blows, and one that does no damage shows what it cost", () => {
+  const drain = { ...entry([hit()]), log: { blows: [{ by: "foe", target: "hero", amount: 2, damage: 0 }] } };
+  const shown = shownWith(ANN, commit(entry([hit()], [5]), entry([hit()]), drain), () => false);
+  expect(shown.map(({ damage }) => damage)).toEqual([5, 0, 2]);
 });
 
 test("hidden fighters, whispers and private damage are kept from those who may not know", () => {

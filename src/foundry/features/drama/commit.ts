@@ -1,9 +1,8 @@
 import { fighterIn } from "../../../core/bout.ts";
 import { newQueue } from "../../../core/queue.ts";
-import { attacksShown, type Shown } from "../../../features/drama/shown.ts";
+import { attacksShown } from "../../../features/drama/shown.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import type { Ledger } from "../../../referee/ledger.ts";
-import type { Sender } from "../../../referee/store.ts";
 import { ONLOOKER } from "../../../referee/visibility.ts";
 import { cardOn } from "../../card/card-flag.ts";
 import { diceSettled } from "../../fight/dice-3d.ts";
@@ -24,14 +23,9 @@ let latest = 0;
 /** By combat, the revision of its last undo. */
 const undone = new WeakMap<Combat, number>();
 
-function attacksFor(watcher: Sender, { outbox }: Ledger, fight: Fight | undefined): Shown[] {
-  const isDown = (id: string): boolean => {
-    const fighter = fight && fighterIn(fight.start, id);
-    return fighter !== undefined && fight!.loadedRuleset.rules.isDown(fighter);
-  };
-  return outbox.cards.flatMap(({ entry }) =>
-    "events" in entry && entry.state === "done" ? attacksShown(watcher, entry, isDown) : [],
-  );
+function isDownIn(fight: Fight | undefined, id: string): boolean {
+  const fighter = fight && fighterIn(fight.start, id);
+  return fighter !== undefined && fight!.loadedRuleset.rules.isDown(fighter);
 }
 
 /** The referee posts the cards once the tokens have walked, and hidden attackers have been shown. */
@@ -49,8 +43,9 @@ export async function showCommit(combat: Combat, ledger: Ledger, isNewRound: boo
   if (outbox.cards.some(({ entry }) => entry.state === "undone")) return void undone.set(combat, revision);
   if (!resolved && !isNewRound && thrown.length + outbox.cards.length === 0) return;
   const fight = await fightById(combat.id);
-  const own = attacksFor(viewer(), ledger, fight);
-  const anyones = hasAutomatedAnimations() ? attacksFor(ONLOOKER, ledger, fight) : [];
+  const isDown = (id: string): boolean => isDownIn(fight, id);
+  const own = attacksShown(viewer(), ledger, isDown);
+  const anyones = hasAutomatedAnimations() ? attacksShown(ONLOOKER, ledger, isDown) : [];
   if (own.length > 0) await tokensInPlace(ledger);
   await diceSettled();
   if (own.length > 0) {
