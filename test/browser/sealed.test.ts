@@ -117,7 +117,7 @@ test("the target of a secret choice is not marked on the map, and the GM who sha
   await begin(gm);
   await bar(player).locator("[data-aim]").selectOption({ label: "Wolf" });
   await committed(gm, () => option(bar(player), "feint").click());
-  await player.locator("[aria-pressed=true].tempo-option").waitFor();
+  await bar(player).locator("[aria-pressed=true].tempo-option").waitFor();
   expect(await player.evaluate("game.user.targets.size")).toBe(0);
 
   const kept = await player.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("letters")));

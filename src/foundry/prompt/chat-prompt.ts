@@ -7,6 +7,8 @@ import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
 import { promptsView } from "./prompts-view.ts";
 
 async function drawPrompts(): Promise<string> {
+  // The bar is drawn first.
+  await new Promise((resolve) => setTimeout(resolve));
   const fights = (await runningFights())
     .filter(({ ledger }) => ledger.step.card === undefined)
     .map((fight) => ({

@@ -92,5 +92,3 @@ export function playOffence(bout: PhraseBout, table: Table, initiator: PhraseFig
   playParts(turn, choice, trickery, !launched);
   if (launched || turn.combined) foe.state.barred = [...foe.state.barred, initiator.id];
 }
-
-export { strikeRating } from "./offence-ratings.ts";

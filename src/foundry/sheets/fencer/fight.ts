@@ -1,4 +1,4 @@
-import { isLegal, type Option } from "../../../core/table.ts";
+import { isLegal, isListed, type Option } from "../../../core/table.ts";
 import { momentOf } from "../../../referee/ledger.ts";
 import { latestView } from "../../card/entry-view.ts";
 import { namesIn } from "../../fight/fights.ts";
@@ -29,7 +29,10 @@ function context({ actor, ruleset, sheetRules, fight, fighter, sheet, isSmall }:
   const inList =
     question?.role === "action" &&
     fight?.progress?.needed?.type === "choice" &&
-    question.options.filter(isLegal).every((option) => listed.some(({ id }) => id === option.id));
+    question.options
+      .filter(isLegal)
+      .filter(isListed)
+      .every((option) => listed.some(({ id }) => id === option.id));
   const prompts = fight && !inList ? promptsView(fight, isThem) : undefined;
   const prompting = prompts !== undefined && (prompts.questions.length > 0 || prompts.roll !== undefined);
   const chooser = fight ? chooserIn(fight, fighter.id) : { actor, ruleset: ruleset.id };

@@ -11,7 +11,8 @@ import { MAP } from "../map.ts";
 import { isFoe, isUp } from "../status.ts";
 import { feintResistance, weaponSkill } from "../contests.ts";
 import type { Location } from "../fields.ts";
-import { launchRating, strikeRating, strokeFor, WARNED } from "../offence.ts";
+import { launchRating, strokeFor, WARNED } from "../offence.ts";
+import { strikeRating } from "../offence-ratings.ts";
 import { lastResort, findLegal, answerBeat, plain, recovery } from "./policies.ts";
 import {
   bestDefenceAgainst,

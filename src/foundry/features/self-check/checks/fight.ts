@@ -103,6 +103,14 @@ export const CHECKS: Check[] = [
     },
   },
   {
+    id: "dock",
+    run() {
+      const places = [`#ui-bottom > #${BAR_ID}`, ".chat-scroll + #tempo-chat-prompt"];
+      const found = places.map((place) => document.querySelector(place) !== null);
+      expectSame("#ui-bottom, .chat-scroll", found, [true, true]);
+    },
+  },
+  {
     id: "fight",
     disruptive: true,
     async run(scratch) {
