@@ -41,7 +41,7 @@ withSharedTable((shared) => {
     // Building again: the GM's budget reaches the open window, and too dear a fencer is refused.
     await press(sheet, "Build a fencer");
     await builder.getByRole("button", { name: "Lower Base attack" }).click();
-    await expectText(builder.locator(".points")).toBe("Points left: Rolled 2, needs 25 or less");
+    await expectText(builder.locator(".points")).toBe("Points left: 2 of 25");
     await run(gm, `await game.settings.set("tempo-fencing", "builderPoints", 20)`);
     await expectText(builder.getByRole("alert")).toContain("Over the budget by 3");
     await press(builder, "Finish");
