@@ -33,6 +33,12 @@ describe.each(RULESETS)("sound play in $id", async (ruleset) => {
     for (const { rounds = 0 } of findings) expect(rounds).toBeLessThan(28);
   });
 
+  test("always a stunt does not beat the master", () => {
+    const kind = { energy: "posture", vigor: "round" }[ruleset.id] ?? "action";
+    const { share } = tryHabit(named(`${ruleset.samples[0]} mirror`), { kind, option: "stunt-hinder" }, 12);
+    expect(share).toBeLessThan(0.4);
+  });
+
   test.each<any>(HABITS[ruleset.id] ?? [])("%s does not fall to %j", (title, habit) => {
     expect(verdictOf(tryHabit(named(title), habit, 24))).not.toBe("fails");
   });

@@ -5,6 +5,7 @@ import { seeded } from "../../src/core/random.ts";
 import { isOver } from "../../src/core/ruleset.ts";
 import { fightToEnd } from "../../src/core/simulate.ts";
 import { exportScript } from "../../src/features/script/export.ts";
+import { ActionQuestion } from "../../src/rulesets/tempo/questions.ts";
 import { ruleset as tempo } from "../../src/rulesets/tempo/ruleset.ts";
 import { ruleset as vigor } from "../../src/rulesets/vigor/ruleset.ts";
 import { fightIn } from "../record/fought.ts";
@@ -60,6 +61,10 @@ describe("in Tempo", () => {
     const rating = (squares, main) => miss(apart(squares, { main })).ratings[0];
     expect([5, 6, 10].map((squares) => rating(squares, "pistol"))).toEqual([8, 4, 4]);
     expect([15, 16, 30].map((squares) => rating(squares, "musket"))).toEqual([8, 4, 4]);
+    const far = apart(6, { main: "pistol" });
+    const question = new ActionQuestion(far, far.a);
+    const option = question.options.find(({ id }) => id === "shoot")!;
+    expect(question.preview({ option, target: far.b, modifier: 1 }).rating!.total).toBe(5);
     const walk = (made) => {
       const { options } = rules.sheet(made, made.a).groups[0];
       return rules.map.approach(made, made.a, { option: options.find(({ id }) => id === "shoot"), target: made.b });

@@ -113,7 +113,7 @@ describe("in Tempo", () => {
   });
 });
 
-test("a player's stunt needs no GM, shows their line, and Undo takes back its effect and its penalty", async () => {
+test("a player's stunt needs no GM, shows their line, and can be undone or overruled", async () => {
   const { documents, command, answer, told, snapshot } = await refereed("tempo", {
     ann: { from: "fortinbras", team: "players", owners: ["a"] },
     bea: { from: "gildenstern" },
@@ -136,6 +136,12 @@ test("a player's stunt needs no GM, shows their line, and Undo takes back its ef
   expect([effectsOn(documents.snapshots.bea.stats), rating()]).toEqual([["Hindered"], 8]);
   await command({ type: "undo" });
   expect([effectsOn(documents.snapshots.bea.stats), rating()]).toEqual([[], 11]);
+
+  documents.dice.push(20, 4);
+  await hinder({ line: "Again" });
+  const serial = documents.fight().ledger.step.serial - 1;
+  expect(await command({ type: "overrule", serial, attack: { by: "ann", hit: true } })).toBeUndefined();
+  expect([effectsOn(documents.snapshots.bea.stats), rating()]).toEqual([["Hindered"], 8]);
 });
 
 describe.each(RULESETS)("in $id", async (ruleset) => {

@@ -3,9 +3,9 @@ import { outcome } from "../../core/events.ts";
 import { factOf } from "../../core/map/facts.ts";
 import { mapUnder } from "../../core/map/map-rules.ts";
 import { type Reach, shot } from "../../core/map/reach.ts";
-import { plus } from "../../core/rating.ts";
+import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import { actionsToLoad, needing } from "../../core/reloading.ts";
-import type { Table } from "../../core/table.ts";
+import type { Choice, Preview, Table } from "../../core/table.ts";
 import { labelFor, nameOf, say } from "../../core/text.ts";
 import type { Weapon } from "./fields.ts";
 import type { Action, Attack, Hands, MenuSubject, TempoBout, TempoFighter, Wielded } from "./types.ts";
@@ -26,13 +26,24 @@ export function reachOfShot({ values }: Weapon): Reach {
   return shot(2 * values.range);
 }
 
-/** The shot as it is rated against this target. Off the map, everyone is in range. */
+/** Off the map, everyone is in range. */
+function isFar(bout: TempoBout, { place: from }: TempoFighter, { place: to }: TempoFighter, attack: Attack): boolean {
+  return ((from && to && mapUnder(bout)?.apart(from, to)) ?? 0) > attack.missile!.values.range;
+}
+
+function atLongRange({ rating }: Attack): Rating {
+  return plus(rating, say("tempo.term.longRange"), LONG_RANGE);
+}
+
+/** The shot as it is rated against this target. */
 export function atRange(bout: TempoBout, by: TempoFighter, target: TempoFighter, attack: Attack): Attack {
-  const isFar = factOf(bout, "far", by, () => {
-    const apart = by.place && target.place && mapUnder(bout)?.apart(by.place, target.place);
-    return (apart ?? 0) > attack.missile!.values.range;
-  });
-  return isFar ? { ...attack, rating: plus(attack.rating, say("tempo.term.longRange"), LONG_RANGE) } : attack;
+  const far = factOf(bout, "far", by, () => isFar(bout, by, target, attack));
+  return far ? { ...attack, rating: atLongRange(attack) } : attack;
+}
+
+export function previewShot(bout: TempoBout, by: TempoFighter, { option, target, modifier }: Choice<Attack>): Preview {
+  if (!target || !isFar(bout, by, target as TempoFighter, option)) return {};
+  return { rating: inSituation(atLongRange(option), modifier), cost: say("tempo.cost.longRange") };
 }
 
 export function fire({ state }: TempoFighter, weapon: Weapon): void {

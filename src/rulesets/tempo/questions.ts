@@ -5,6 +5,7 @@ import { VOID } from "./basic-moves.ts";
 import { isFoe, actsAfter } from "./board.ts";
 import { highestSuccessOf } from "./d20.ts";
 import { menuOf } from "./menu.ts";
+import { previewShot } from "./missiles.ts";
 import { attackRefusal, stuntRefusal } from "./reach.ts";
 import { bestDefence, hasAction, responsesTo } from "./responses.ts";
 import type {
@@ -39,8 +40,10 @@ export class ActionQuestion implements AskAction {
     return say("tempo.ask.action", { name: nameOf(this.fighter) });
   }
 
-  preview({ option }: Choice<Action>): Preview {
-    return option.type === "grip" ? { hint: undefined, cost: option.hint } : {};
+  preview(choice: Choice<Action>): Preview {
+    const { option } = choice;
+    if (option.type === "attack" && option.missile) return previewShot(this.#bout, this.fighter, { ...choice, option });
+    return option.type === "grip" || option.type === "reload" ? { hint: undefined, cost: option.hint } : {};
   }
 
   targetRefusal(action: Action, target: TempoFighter): Text | undefined {

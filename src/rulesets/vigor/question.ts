@@ -30,6 +30,7 @@ export class RoundQuestion implements AskRound {
   preview(choice: Choice<Action>): Preview {
     const { option, modifier } = choice;
     if (option.type === "strike") return { cost: say(`vigor.cost.${option.stance}`) };
+    if (option.type === "reload") return { hint: undefined, cost: option.hint };
     if (option.type !== "shot") return option.type === "block" ? { cost: say("vigor.cost.noAttack") } : {};
     const foe = choice.target as VigorFighter | undefined;
     const hard = foe !== undefined && isHardShot(option, foe, gapOnMap(this.#bout, this.fighter, foe));

@@ -15,7 +15,7 @@ import { DICE_3D, ready } from "./pages.ts";
 export type SeatName = "gm" | "gm2" | `player${number}`;
 
 export interface TableOptions {
-  generation: Generation;
+  generation?: Generation;
   players?: number;
   world?: "duel" | "empty" | World;
   seed?: number;
@@ -83,7 +83,7 @@ export class Table {
   }
 
   static async open(options: TableOptions): Promise<Table> {
-    const { generation, players = 2, world = "duel", root = ROOT, systemFolder = `${root}/dist` } = options;
+    const { generation = 14, players = 2, world = "duel", root = ROOT, systemFolder = `${root}/dist` } = options;
     const system = await cachedSystem(systemFolder, generation);
     const start =
       world === "duel" ? duelWorld(system, players) : world === "empty" ? emptyWorld(players) : structuredClone(world);

@@ -26,8 +26,15 @@ export interface Situation {
   readonly random: () => number;
 }
 
-export function legalPostures(options: readonly Move[]): PostureMove[] {
-  return options.filter((option): option is PostureMove => option.type === "posture" && isLegal(option));
+const posturesIn = new WeakMap<readonly Move[], readonly PostureMove[]>();
+
+export function legalPostures(options: readonly Move[]): readonly PostureMove[] {
+  let postures = posturesIn.get(options);
+  if (!postures) {
+    postures = options.filter((option): option is PostureMove => option.type === "posture" && isLegal(option));
+    posturesIn.set(options, postures);
+  }
+  return postures;
 }
 
 function bestAttack({ options }: AskMove, foe: EnergyFighter): AttackMove {
