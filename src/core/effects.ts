@@ -3,7 +3,7 @@
  * its ratings, and every menu, policy and count of odds sees them. Changing a fighter's effects replaces their profile.
  */
 import type { Rating, Term } from "./rating.ts";
-import type { Text } from "./text.ts";
+import { labelFor } from "./text.ts";
 
 export const BONUSES = ["attack", "defence", "damage", "initiative", "check", "move", "hitPoints"] as const;
 export type Bonus = (typeof BONUSES)[number];
@@ -40,10 +40,6 @@ export const NO_BONUS: Rating = { total: 0, terms: [] };
 /** For each term that counts for one roll only, its effect's id. */
 export const oneRollTerms = new WeakMap<Term, string>();
 
-export function labelOfEffect({ name, key }: Pick<Effect, "name" | "key">): Text {
-  return key ? { key, raw: name } : { raw: name };
-}
-
 /** Two effects are of one kind when this is the same for both. */
 export function foldedName({ name }: Pick<Effect, "name">): string {
   return name.trim().toLowerCase();
@@ -63,7 +59,7 @@ export function withEffects(
   for (const effect of effects) {
     const value = typeof bonus === "function" ? bonus(effect.bonus) : (effect.bonus[bonus] ?? 0);
     if (Math.abs(value) <= Math.abs(terms.get(foldedName(effect))?.value ?? 0)) continue;
-    const term: Term = { label: labelOfEffect(effect), value, effect: true };
+    const term: Term = { label: labelFor(effect), value, effect: true };
     if (effect.lasts === "roll") oneRollTerms.set(term, effect.id);
     terms.set(foldedName(effect), term);
   }

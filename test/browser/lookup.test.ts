@@ -34,6 +34,22 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
   expect(await lookup(player).locator(".differs th").allTextContents()).toContain("Cut");
   expect(await axeInBothThemes(player, "#tempo-lookup")).toEqual([]);
 
+  await control(player, "Compare Katana").check();
+  await expect.poll(rows).toContainEqual(["d6s for a cut", "1", "4", "5"]);
+
+  await control(player, "Kind").selectOption("");
+  for (const [query, wanted] of [
+    ["armour", ["Mail", "Buff coat", "Breastplate"]],
+    ["swords", ["Broadsword", "Rapier", "Sabre"]],
+    ["longsword", ["Long-sword"]],
+    ["saber", ["Sabre"]],
+    ["void?", ["Defences and guards"]],
+  ] as const) {
+    await search(player, query);
+    await names(player).toEqual(expect.arrayContaining([...wanted]));
+  }
+  await control(player, "Kind").selectOption("weapon");
+
   // By keyboard: from the name, past the tick box, to Add.
   await search(player, "piked buck");
   await names(player).toEqual(["Piked buckler"]);

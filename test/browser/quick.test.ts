@@ -69,6 +69,19 @@ test.each(GENERATIONS)("six mooks join a running fight, on the map, on V%i", asy
   expect(new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(8);
   await expectText(board(gm)).toContain("Novice ruffian");
   expect(await gm.evaluate("game.actors.size")).toBe(3);
+
+  for (const [place, last] of [
+    ["map", 8],
+    ["fight", 10],
+  ] as const) {
+    await openFromTracker(gm);
+    await choose(gm, { place });
+    await dialog(gm).getByLabel("How many").fill("2");
+    await gm.keyboard.press("Enter");
+    await expect
+      .poll(() => gm.evaluate("game.combat.combatants.map(({ name }) => name).slice(-2)"))
+      .toEqual([`Novice ruffian ${last - 1}`, `Novice ruffian ${last}`]);
+  }
 });
 
 test.each(USUAL_GENERATIONS)(

@@ -29,7 +29,8 @@ describe.each(readdirSync("lang").filter((lang) => lang !== "en"))("%s", (lang) 
 });
 
 describe("the keys that the system uses", () => {
-  const known = files.flatMap((file) => textsIn("en", file)).map(([key]) => key);
+  // The build adds the names of shipped items.
+  const known = flat(JSON.parse(readFileSync("dist/lang/en.json", "utf8"))).map(([key]) => key);
 
   const WAYS = [
     /["'`]TEMPO\.([^"'`]+)["'`]/g,

@@ -27,7 +27,7 @@ blade-grab:
   description: "**Notre règle maison :** une défense à -4. Réussissez au-dessus du jet d’attaque, et vous tenez l’arme prisonnière."
 blade-break:
   name: Bris de lame
-  description: "**Notre règle maison :** une défense à -5. Réussissez au-dessus du jet d’attaque, et l’arme est brisée pour ce combat."
+  description: "**Notre règle maison :** une défense à -5. Réussissez au-dessus du jet d’attaque, et l’arme est brisée jusqu’à ce qu’on la répare."
 defensive-grapple:
   name: Empoignade défensive
   description: "**Notre règle maison :** une défense à -3. Réussissez au-dessus du jet d’attaque, et vous voilà au corps à corps avec un adversaire qui ne peut plus esquiver tant que l’un de vous n’a pas rompu."

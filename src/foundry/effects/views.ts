@@ -1,7 +1,7 @@
-import { BONUSES, type Effect, labelOfEffect } from "../../core/effects.ts";
+import { BONUSES, type Effect } from "../../core/effects.ts";
 import { iconOf } from "../../core/ready-effects.ts";
 import { iconPath } from "../system.ts";
-import { numeral, t, words } from "../words.ts";
+import { called, numeral, t } from "../words.ts";
 
 interface EffectView {
   readonly name: string;
@@ -24,5 +24,5 @@ export function effectView(effect: Omit<Effect, "id">, rated = true): EffectView
       ? t(`effects.left.${rounds > 1 ? "many" : "one"}`, { rounds })
       : t(`effects.lasts.${effect.lasts}`);
   const hint = rated && bonuses.length > 0 ? t("effects.summary", { bonuses: bonuses.join(", "), lasts }) : lasts;
-  return { name: words(labelOfEffect(effect)), img: iconPath(iconOf(effect)), hint };
+  return { name: called(effect), img: iconPath(iconOf(effect)), hint };
 }

@@ -1,4 +1,4 @@
-import { type Effect, labelOfEffect } from "../../core/effects.ts";
+import { type Effect } from "../../core/effects.ts";
 import { isGiven, type NewEffect } from "../../core/fighter-effects.ts";
 import { iconOf } from "../../core/ready-effects.ts";
 import type { EffectChanges } from "../../referee/ledger.ts";
@@ -7,12 +7,12 @@ import { change } from "../documents/writes.ts";
 import { extraEffectsOf, isExtra } from "../fight/snapshots.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 import { addingData } from "../version.ts";
-import { words } from "../words.ts";
+import { called } from "../words.ts";
 
 /** The data of an Active Effect that the system gives. */
 export function effectData(effect: NewEffect & { readonly id?: string }): object {
   const { id, key, lasts, rounds = null } = effect;
-  const name = words(labelOfEffect(effect));
+  const name = called(effect);
   const amounts = Object.entries(effect.bonus).map(([bonus, value]) => [BONUS_PATH + bonus, value] as const);
   const flags = { [SYSTEM]: { id, key, name, lasts, rounds } };
   return { name, img: iconPath(iconOf(effect)), disabled: false, ...addingData(amounts), flags };

@@ -1,9 +1,9 @@
-import { foldedName, labelOfEffect } from "../../../core/effects.ts";
+import { foldedName } from "../../../core/effects.ts";
 import { READY_PREFIX } from "../../../core/ready-effects.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { readEffect, readyEffect } from "../../../features/effects/read.ts";
 import { type Bearer, endOn, find, giveTo } from "../../effects/give.ts";
-import { t, words } from "../../words.ts";
+import { called, t } from "../../words.ts";
 
 export { setCondition } from "../../effects/give.ts";
 
@@ -11,7 +11,7 @@ export { setCondition } from "../../effects/give.ts";
 export async function effects(bearer: Bearer): Promise<object[]> {
   return (await find(bearer)).effects.map((effect) => {
     const { bonus, lasts, rounds } = effect;
-    return { name: words(labelOfEffect(effect)), ...bonus, lasts, ...(rounds && { rounds }) };
+    return { name: called(effect), ...bonus, lasts, ...(rounds && { rounds }) };
   });
 }
 
