@@ -15,9 +15,9 @@ import { publishRollPreferences } from "./foundry/fight/users.ts";
 import { watchHandEdits } from "./foundry/fight/hand-edits.ts";
 import { fightsChanged, settingsChanged, watchFights } from "./foundry/fight/watch.ts";
 import { registerHotbar } from "./foundry/hotbar.ts";
+import { onUse } from "./foundry/on-use.ts";
 import { hearProposals } from "./foundry/play/propose.ts";
 import { registerKeys } from "./foundry/prompt/keys.ts";
-import { fillOdds } from "./foundry/prompt/odds.ts";
 import { showPromptBar } from "./foundry/prompt/prompt-bar.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { FencerSheet } from "./foundry/sheets/fencer-sheet.ts";
@@ -33,6 +33,7 @@ import { RULESETS } from "./rulesets/index.ts";
 
 // Each feature's `register.ts` is small, and loads the rest when it is first used.
 const features = import.meta.glob<() => void>("./foundry/features/*/register.ts", { eager: true, import: "register" });
+const loadOdds = onUse(() => import("./foundry/prompt/odds.ts"));
 
 Hooks.once("init", () => {
   registerSettings(settingsChanged);
@@ -82,7 +83,9 @@ Hooks.once("init", () => {
   watchFights();
   watchHandEdits();
   hearProposals();
-  onDrawn(fillOdds);
+  onDrawn((root) => {
+    if (root.querySelector(".tempo-odds")) void loadOdds().then(({ fillOdds }) => fillOdds(root));
+  });
   for (const register of Object.values(features)) register();
 });
 

@@ -17,7 +17,7 @@ import { ledgerOf } from "./fight/ledger-flag.ts";
 import { callHook } from "./hooks.ts";
 import { choose, questionFor, type AnswerOverrides } from "./play/choose.ts";
 import { MODIFIER } from "./play/modifier.ts";
-import { type Odds, oddsFor } from "./prompt/odds.ts";
+import type { Odds } from "./prompt/odds.ts";
 import { SYSTEM } from "./system.ts";
 import { attempted, t, words } from "./words.ts";
 
@@ -148,6 +148,7 @@ const api = {
   }),
   odds: plainly(async (someone: Someone, option: string, options?: Options): Promise<Odds | undefined> => {
     const { fight, question } = await asked(someone);
+    const { oddsFor } = await import("./prompt/odds.ts");
     return (await oddsFor(fight, question, legalOption(question.options, option), overridesIn(fight, options)))
       ?.figures;
   }),

@@ -86,7 +86,7 @@ async function timeBalance(gm: Page): Promise<{ checkMs: number; evenMs: number;
     gm,
     says("#tempo-balance .status", "fights played"),
   );
-  const mooks = "#tempo-balance .kind:last-child";
+  const mooks = "#tempo-balance .group:last-child";
   const evenMs = await timeClick(gm, `${mooks} button`, gm, says(mooks, "to win"));
   return { checkMs, evenMs, longestTaskMs: await gm.evaluate<number>("longest") };
 }

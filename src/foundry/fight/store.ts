@@ -1,10 +1,9 @@
 import { formulaOf } from "../../core/dice.ts";
-import type { Store, TimeLimit } from "../../referee/store.ts";
+import type { Store } from "../../referee/store.ts";
 import { ledgerUpdate } from "../../referee/stored-ledger.ts";
 import { cardOn, postCard } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
-import { worldSetting } from "../settings.ts";
 import { sendTokens } from "../map/token-moves.ts";
 import { SYSTEM } from "../system.ts";
 import { combatantsIn, setHidden } from "../tracker/combatant-status.ts";
@@ -13,6 +12,7 @@ import { isExtra, combatantKey } from "./snapshots.ts";
 import { fightById } from "./fights.ts";
 import { ledgerFlagsOf, ledgerOf } from "./ledger-flag.ts";
 import { showStatus } from "./show-statuses.ts";
+import { timeLimit } from "./time-limit.ts";
 
 async function applyPools(combatant: Combatant, pools: Readonly<Record<string, number>>, stamp: number): Promise<void> {
   if (isExtra(combatant)) return change(combatant, { flags: { [SYSTEM]: { pools, paid: stamp } } });
@@ -82,11 +82,4 @@ export function storeFor(id: string): Store {
     random: Math.random,
     timeLimit,
   };
-}
-
-const SECONDS_TO_REVEAL = 5;
-
-export function timeLimit(role: TimeLimit): number {
-  if (role === "reveal") return SECONDS_TO_REVEAL;
-  return game.paused ? 0 : worldSetting(role === "aside" ? "asideTimer" : "timer");
 }

@@ -11,7 +11,7 @@ import { hasGM } from "../fight/connection.ts";
 import { namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
 import { sealedAnswer } from "../fight/sealed-answers.ts";
-import { timeLimit } from "../fight/store.ts";
+import { timeLimit } from "../fight/time-limit.ts";
 import { aimOf, foesSeen, targetsOf } from "../play/aim.ts";
 import { chooserIn } from "../play/choose.ts";
 import { modifierFor } from "../play/modifier.ts";

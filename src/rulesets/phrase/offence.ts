@@ -88,6 +88,7 @@ export function playOffence(bout: PhraseBout, table: Table, initiator: PhraseFig
   if (!action.combination) return playParts(turn, choice, trickery, false);
   const skill = withShock(turn, initiator, launchRating(action, chosenSetting(choice, action.strokes)));
   const launched = launch(turn, inSituation(skill, choice.modifier));
+  if (!launched && action.parts[0].type !== "strike") table.endCount?.(initiator);
   table.shortcut?.(() => `launch ${read} ${launched}`, initiator);
   playParts(turn, choice, trickery, !launched);
   if (launched || turn.combined) foe.state.barred = [...foe.state.barred, initiator.id];
