@@ -45,7 +45,7 @@ test("an NPC passes over a hidden foe at its side for one that can be seen", asy
   });
   const { start, loadedRuleset } = documents.fight();
   const ally = start.fighters.find(({ id }) => id === "ally")!;
-  expect(loadedRuleset.rules.map!.quarry(start, ally, () => true)!.id).toBe("thug");
+  expect(loadedRuleset.rules.map!.chooseFoe(start, ally, () => true)!.id).toBe("thug");
 });
 
 test("an attacker from hiding stays shown through a ruling, and hides again when the attack is undone", async () => {

@@ -1,6 +1,6 @@
 /**
  * The house rules of the map, the same for every ruleset. A ruleset makes one `MapRules` from its own reach and Move.
- * Its policies pick a foe with `quarry`, and its step calls `stepUp` between the choice of an attack and its dice. Off
+ * Its policies pick a foe with `chooseFoe`, and its step calls `stepUp` between the choice of an attack and its dice. Off
  * the map, each of these does what a fight without tokens needs, at almost no cost.
  */
 import { type Bout, defaultTarget, type Fighter, fighterIn, type RulesetTypes, showAttacker } from "../bout.ts";
@@ -148,7 +148,7 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
    * Whom an NPC goes for, of the foes that `isAllowed` accepts: one in reach, else the one beside the nearest free
    * place, else the one at the end of the shortest way. At each stage its assigned foe, or `known`, comes first.
    */
-  quarry(
+  chooseFoe(
     bout: Bout<S>,
     fighter: Fighter<S>,
     isAllowed: (foe: Fighter<S>) => boolean,
@@ -278,7 +278,7 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     if (standing.some(isEngaged)) return false;
     const nextRound = { ...bout, round: bout.round + 1 };
     return standing.every((fighter) => {
-      const foe = this.quarry(nextRound, fighter, isUp);
+      const foe = this.chooseFoe(nextRound, fighter, isUp);
       return foe && !this.towards(nextRound, fighter, foe).path;
     });
   }

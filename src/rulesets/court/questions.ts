@@ -27,7 +27,7 @@ export class ActionQuestion implements AskAction {
     this.#bout = bout;
     this.fighter = fighter;
     this.opponent = bout.map
-      ? MAP.quarry(bout, fighter, isUp, fighter.assignedFoe ?? fighter.state.foe)
+      ? MAP.chooseFoe(bout, fighter, isUp, fighter.assignedFoe ?? fighter.state.foe)
       : opponentOf(bout, fighter);
     this.options = menuOf(bout, fighter, this.opponent).actions;
   }

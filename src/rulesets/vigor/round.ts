@@ -21,7 +21,7 @@ import type { Action, AskRound, VigorFighter, Movement, Plan, VigorBout } from "
 
 /** The foe that the GM has assigned, or else one in the nearest band. On a map, the tokens decide. */
 export function nearestFoe(bout: VigorBout, fighter: VigorFighter): VigorFighter {
-  if (fighter.place && mapUnder(bout)) return MAP.quarry(bout, fighter, isUp)!;
+  if (fighter.place && mapUnder(bout)) return MAP.chooseFoe(bout, fighter, isUp)!;
   const nearestGap = gapToNearestFoe(bout, fighter);
   return defaultTarget(
     bout,

@@ -58,7 +58,7 @@ export function policyFrom(plan: (situation: Situation) => Plan): Policy<Energy>
         return { option: shouldReroll(fighter.profile, question.natural) ? REROLL : KEEP_ROLL };
       if (question.kind === "fallen")
         return { option: fighter.profile.values.chivalrous ? SPARE : question.options[1]! };
-      const foe = MAP.quarry(
+      const foe = MAP.chooseFoe(
         bout,
         fighter,
         (other) => isUp(other) && (question.kind === "posture" || !fences(fighter, other)),

@@ -129,7 +129,7 @@ function act(question: AskAction, bout: PhraseBout): Choice {
   const { fighter } = question;
   const option = recovery(question, 1);
   if (option) return { option };
-  const target = MAP.quarry(bout, fighter, isUp);
+  const target = MAP.chooseFoe(bout, fighter, isUp);
   if (!target) return { option: findLegal(question, "wait")! };
   const score = attackEvaluator(bout, fighter, target);
   let best: ScoredChoice | undefined;

@@ -78,7 +78,7 @@ function basicAttack({ options }: AskAction, target: PhraseFighter, { goal }: Ph
 function basicAction(question: AskAction, bout: PhraseBout, preferred: readonly string[]): Choice {
   const option = recovery(question, 2);
   if (option) return { option };
-  const target = MAP.quarry(bout, question.fighter, isUp);
+  const target = MAP.chooseFoe(bout, question.fighter, isUp);
   if (!target) return { option: findLegal(question, "wait")! };
   for (const id of preferred) {
     const action = findLegal(question, id);

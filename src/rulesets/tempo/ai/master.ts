@@ -88,7 +88,7 @@ function act(question: AskAction, bout: TempoBout): Choice {
   const { fighter } = question;
   // The look-ahead does not go as far as a reload, so it would keep a last shot for ever.
   if (question.menu.hands.main.kind === "missile") return attackDefaultTarget(question, bout, false);
-  const nearest = MAP.quarry(bout, fighter, isAttackable);
+  const nearest = MAP.chooseFoe(bout, fighter, isAttackable);
   if (!nearest) return awaitRoom(question, bout);
   return toChoice(bout, question, (isDuel(bout, fighter, nearest) ? actInDuel : actInBrawl)(bout, fighter, nearest));
 }

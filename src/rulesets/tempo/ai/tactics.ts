@@ -41,7 +41,7 @@ export function hold({ options }: AskAction): Choice<Action> {
 
 /** With no room to attack anyone, it holds, and on a map comes as near as it can. */
 export function awaitRoom(question: AskAction, bout: TempoBout): Choice<Action> {
-  return bout.map ? { ...hold(question), target: MAP.quarry(bout, question.fighter, isUp) } : hold(question);
+  return bout.map ? { ...hold(question), target: MAP.chooseFoe(bout, question.fighter, isUp) } : hold(question);
 }
 
 /** Getting free, or getting a weapon, comes before any attack. */
@@ -62,7 +62,7 @@ export function attackDefaultTarget(question: AskAction, bout: TempoBout, basicO
   const { fighter, menu } = question;
   const recovery = recover(question, bout);
   if (recovery) return { option: recovery };
-  const target = MAP.quarry(bout, fighter, isAttackable);
+  const target = MAP.chooseFoe(bout, fighter, isAttackable);
   if (!target) return awaitRoom(question, bout);
   const close = isClose(fighter, target);
   let fallback: Attack | undefined;
