@@ -44,7 +44,7 @@ export const FAULTS = {
   journalPage: `hook("renderJournalEntrySheet", (sheet, element) => element.replaceChildren())`,
   styles: `for (const sheet of document.styleSheets) ((sheet.disabled = true), undo(() => (sheet.disabled = false)))`,
   targets: `silence("targetToken")`,
-  dock: `document.getElementById("ui-bottom").id = "elsewhere"`,
+  dock: `const dock = document.getElementById("ui-bottom"); dock.id = "elsewhere"; undo(() => (dock.id = "ui-bottom"))`,
   keys: `patch(game.keybindings, "_handle", () => {})`,
   fight: `silence("renderChatMessageHTML"); patch(CONFIG.ChatMessage.documentClass.prototype, "renderHTML", ChatMessage.prototype.renderHTML)`,
 };
