@@ -41,6 +41,7 @@ withSharedTable((shared) => {
     // Building again: the GM's budget reaches the open window, and too dear a fencer is refused.
     await press(sheet, "Build a fencer");
     await builder.getByRole("button", { name: "Lower Base attack" }).click();
+    await builder.getByLabel("Name", { exact: true }).press("Enter");
     await expectText(builder.locator(".points")).toBe("Points left: 2 of 25");
     await run(gm, `await game.settings.set("tempo-fencing", "builderPoints", 20)`);
     await expectText(builder.getByRole("alert")).toContain("Over the budget by 3");
@@ -165,6 +166,7 @@ withSharedTable((shared) => {
     const between = gm.locator("#tempo-between");
     await between.getByRole("button", { name: "A week" }).click();
     await expectText(notices(gm)).toContain("Fortinbras is in a fight");
+    await run(gm, `await foundry.applications.instances.get("tempo-between").close({ animate: false })`);
     await openTab(gm, "combat");
     await board(gm).getByRole("button", { name: "End the fight" }).click();
     await shot(gm, "end");

@@ -233,7 +233,8 @@ withSharedTable((shared) => {
       return carried;
     }, uuid);
     await expect.poll(() => run(a, "return game.items.size")).toBe(1);
-    for (const worth of [3, 6]) {
+    // His two blades are worth 23.
+    for (const worth of [26, 29]) {
       await fencer.dispatchEvent("drop", { dataTransfer });
       await expectText(fencer.locator(".gear")).toContain(`worth ${worth} crowns`);
     }

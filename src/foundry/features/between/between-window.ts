@@ -78,8 +78,6 @@ export class BetweenWindow extends ActorsWindow {
     id: "tempo-between",
     window: { title: "TEMPO.between.title" },
     position: { width: 560 },
-    // Enter in the one box awards.
-    form: { handler: BetweenWindow.#award },
     actions: { deed: BetweenWindow.#deed, learn: BetweenWindow.#learn },
   };
   static PARTS: Parts = { body: { template: templatePath("between/body"), scrollable: [".tempo-party"] } };
@@ -147,6 +145,7 @@ export class BetweenWindow extends ActorsWindow {
   async #do(deed: string): Promise<void> {
     const [context, actors] = [this.#context, this.#chosen];
     if (deed === "mend") return mendAll(context, actors);
+    if (deed === "award") return award(context, actors, fieldIn(this.element, "amount").value);
     if (deed === "luck") return returnLuck(context, actors);
     if (deed === "surgeon") {
       const { value } = fieldIn(this.element, "surgeon");
@@ -160,10 +159,6 @@ export class BetweenWindow extends ActorsWindow {
 
   static #deed(this: BetweenWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
     return this.oneAtATime(() => this.#do(dataset.deed!));
-  }
-
-  static #award(this: BetweenWindow): Promise<void> {
-    return this.oneAtATime(() => award(this.#context, this.#chosen, fieldIn(this.element, "amount").value));
   }
 
   static async #learn(this: BetweenWindow, _event: Event, button: HTMLElement): Promise<void> {

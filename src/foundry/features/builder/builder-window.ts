@@ -59,8 +59,13 @@ class BuilderWindow extends TempoApplication {
     id: "tempo-builder",
     window: { title: "TEMPO.builder.title" },
     position: { width: 880 },
-    form: { handler: BuilderWindow.#submit },
-    actions: { kind: BuilderWindow.#choose, style: BuilderWindow.#choose, buy: BuilderWindow.#buy },
+    // Finish is an action, so that Enter after typing a name does not end the build.
+    actions: {
+      kind: BuilderWindow.#choose,
+      style: BuilderWindow.#choose,
+      buy: BuilderWindow.#buy,
+      finish: BuilderWindow.#finish,
+    },
   };
   static PARTS: Parts = {
     choices: { template: templatePath("builder/choices"), scrollable: [""] },
@@ -170,7 +175,7 @@ class BuilderWindow extends TempoApplication {
     return confirm("builder.title", text, t("builder.replace"));
   }
 
-  static async #submit(this: BuilderWindow): Promise<void> {
+  static async #finish(this: BuilderWindow): Promise<void> {
     if (this.#saving) return;
     this.#readName();
     const [fault] = faultsOf(this.#context, this.#build);
