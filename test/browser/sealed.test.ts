@@ -23,7 +23,7 @@ const SECRETS = [
     subOption: ["movement", "hold-ground"],
     choice: "feint",
     reply: "parry",
-    shown: "Chooser: Feint, at Foe.",
+    shown: "Chooser meets Foe in the Feint stance.",
   },
   {
     ruleset: "energy",

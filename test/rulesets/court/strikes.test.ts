@@ -33,7 +33,9 @@ describe("a strike and its answer", () => {
 
   test("a dodge costs an attack", () => {
     const { fight, b } = begun({ a: FENCER, b: FENCER });
-    expect(step(fight, at("b"), 12, "dodge", 13).said).toContain("b dodges.");
+    expect(step(fight, at("b"), 12, "dodge", 13).said).toContain(
+      "A dodge always costs an attack, and b spends one. b dodges.",
+    );
     expect(b.state.attacks).toBe(1);
   });
 
@@ -118,8 +120,12 @@ describe("wounds", () => {
 
   test("in a melee SDC goes first, on both sides", () => {
     const { fight, a, b } = begun({ a: { ...FENCER, personalSdc: 5 }, b: { ...AXEMAN, personalSdc: 10 } });
-    step(fight, at("b"), 10, "take", 7);
-    step(fight, at("a"), 10, "take", 12);
+    expect(step(fight, at("b"), 10, "take", 7).said).toMatch(
+      /b takes the blow rather than spend an attack.*only bruises/,
+    );
+    const { said, events } = step(fight, at("a"), 10, "take", 12);
+    expect(said).toMatch(/for 12: 5 uses up the last SDC.* 7 is real injury/);
+    expect(events.find(({ sum }) => sum).sum).toMatchObject({ steps: [{ value: -5 }], total: 7 });
     expect([b.pools.sdc, b.pools.hp, a.pools.sdc, a.pools.hp]).toEqual([3, 30, 0, 23]);
   });
 
