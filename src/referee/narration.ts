@@ -25,8 +25,7 @@ function marginOf({ participants }: Entry, attack: AttackMade, roll: RollEvent |
 }
 
 /** The attacker's roll decides a miss, and otherwise the defender's does, if they had one. */
-function decidingRoll(before: readonly Event[], { by, target, outcome }: AttackMade): RollEvent | undefined {
-  const since = before.slice(before.findLastIndex(({ attack }) => attack) + 1);
+function decidingRoll(since: readonly Event[], { by, target, outcome }: AttackMade): RollEvent | undefined {
   return since
     .filter((event) => event.type === "roll")
     .findLast(
@@ -40,7 +39,11 @@ function endingOf(entry: Entry, event: Event): string {
   if (event.type === "line" && (event.moment === "fall" || event.moment === "finalBlow") && !attack.blunted)
     return "decisive";
   if (attack.guard === "dodge" || attack.guard === "block") return attack.guard;
-  const roll = decidingRoll(entry.events.slice(0, entry.events.indexOf(event)), attack);
+  const before = entry.events.slice(0, entry.events.indexOf(event));
+  const since = before.slice(before.findLastIndex((earlier) => earlier.attack) + 1);
+  const costs = since.some((earlier) => earlier.type === "line" && earlier.sum?.total);
+  if (attack.outcome === "hit" && attack.stroke !== "trick" && !costs) return "harmless";
+  const roll = decidingRoll(since, attack);
   return `${attack.outcome}.${marginOf(entry, attack, roll)}`;
 }
 

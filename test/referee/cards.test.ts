@@ -46,7 +46,8 @@ test("every kind of narration has all its variants", () => {
   const count = (variants) => Object.keys(variants).length;
   for (const stroke of STROKES) expect(count(kinds[stroke])).toBe(OPENINGS);
   const byMargin = ["hit", "stopped", "missed"].flatMap((id) => ["close", "plain", "clear"].map((to) => kinds[id][to]));
-  for (const variants of [...byMargin, kinds.dodge, kinds.block, kinds.decisive]) expect(count(variants)).toBe(ENDINGS);
+  for (const variants of [...byMargin, kinds.dodge, kinds.block, kinds.decisive, kinds.harmless])
+    expect(count(variants)).toBe(ENDINGS);
 });
 
 describe("in Tempo", () => {

@@ -95,8 +95,9 @@ function sumView({ text, sum }: LineEvent, before: Seen | undefined, names: Name
     const from = total;
     total = afterStep(total, step);
     const figure = times ? `${from} × ${value.toLocaleString(game.i18n.lang)} = ${total}` : added(from, value);
-    const isFirst = !roll && index === 0;
-    return { label: words(label, names), figure: isFirst ? total : figure };
+    // A first figure or a limit reads best as the result alone.
+    const isAlone = (!roll && index === 0) || label.key === "sum.least" || label.key === "sum.most";
+    return { label: words(label, names), figure: isAlone ? total : figure };
   });
   return { steps, label: words(text, names), total: sum!.total };
 }

@@ -18,7 +18,7 @@ const BETWEEN_DEATH_ROLLS = 5;
 
 /** All that is added to the dice of a blow that has landed. */
 export function spendAdds(by: PhraseFighter, { damage: { adds, effects = NO_BONUS } }: Stroke): Rating {
-  const own = plus(NO_BONUS, term("damage"), adds - effects.total);
+  const own = plus(NO_BONUS, say("phrase.sum.adds"), adds - effects.total);
   return spendEffects(by, { total: adds, terms: [...own.terms, ...effects.terms] });
 }
 

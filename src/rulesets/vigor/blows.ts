@@ -45,7 +45,7 @@ function hit(bout: VigorBout, table: Table, by: Plan, target: Plan, attackStats:
   const rolled = rollDie(table, by.fighter, "damage", die, margin);
   const telling = table.tell && {
     sum: (die === "one"
-      ? new DamageSum().plus(say("vigor.sum.one"), rolled).plusAll(margin)
+      ? new DamageSum().plus(say("vigor.sum.one", { name: nameOf(by.fighter) }), rolled).plusAll(margin)
       : new DamageSum(rolled + margin.total)
     ).atLeast(least),
     attack: { ...attackMade(by, attackStats, "hit"), close: die === "one" },
