@@ -2,10 +2,16 @@
 const MOST_LINES = 4;
 /** However narrow the bar, this many ordinary buttons stay in the row. */
 const FEWEST_BUTTONS = 2;
+/** A row of this many may grow taller instead. */
+const USUAL_BUTTONS = 4;
 
-function overflows(row: HTMLElement): boolean {
-  const line = parseFloat(getComputedStyle(row).lineHeight);
-  return row.scrollWidth > row.clientWidth + 1 || row.offsetHeight > MOST_LINES * line;
+function isTooWide(row: HTMLElement): boolean {
+  return row.scrollWidth > row.clientWidth + 1;
+}
+
+function isCrowded(row: HTMLElement, buttons: number): boolean {
+  if (buttons > FEWEST_BUTTONS && isTooWide(row)) return true;
+  return buttons > USUAL_BUTTONS && row.offsetHeight > MOST_LINES * parseFloat(getComputedStyle(row).lineHeight);
 }
 
 /** Moves the last buttons under More, until the rest make one row. */
@@ -14,8 +20,8 @@ export function fitRows(bar: HTMLElement): void {
     const row = question.querySelector<HTMLElement>(":scope > .tempo-options")!;
     const more = question.querySelector(".tempo-more .tempo-options")!;
     const movable = [...row.querySelectorAll(".tempo-choice:not(:has(.passive, .pinned, [aria-pressed]))")];
-    while (movable.length > FEWEST_BUTTONS && overflows(row)) more.prepend(movable.pop()!);
-    row.classList.toggle("wraps", overflows(row));
+    while (isCrowded(row, movable.length)) more.prepend(movable.pop()!);
+    row.classList.toggle("wraps", isTooWide(row));
   }
 }
 

@@ -6,6 +6,11 @@ import { render } from "../ui/render.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
 import { promptsView } from "./prompts-view.ts";
 
+/** In a window lower than this it starts folded, to leave the cards their room. */
+const LEAST_HEIGHT = 720;
+
+let isOpen = innerHeight >= LEAST_HEIGHT;
+
 async function drawPrompts(): Promise<string> {
   // The bar is drawn first.
   await new Promise((resolve) => setTimeout(resolve));
@@ -16,7 +21,7 @@ async function drawPrompts(): Promise<string> {
       prompts: promptsView(fight, ({ owners }) => isPromptedHere(owners), 1),
     }))
     .filter(({ prompts }) => prompts.questions.length > 0);
-  return fights.length > 0 ? render("chat-prompt", { fights }) : "";
+  return fights.length > 0 ? render("chat-prompt", { fights, isOpen }) : "";
 }
 
 /** An attack has no card until it is made, so its buttons go under the chat log. They cost no write. */
@@ -27,6 +32,10 @@ export async function showChatPrompt(): Promise<void> {
   Hooks.on("renderChatLog", attach);
   addCardListener(root, PROMPT_ACTIONS);
   addPromptListeners(root);
+  const rememberFold = ({ target }: Event): void => {
+    if (target instanceof HTMLDetailsElement && target.parentElement === root) isOpen = target.open;
+  };
+  root.addEventListener("toggle", rememberFold, { capture: true });
   // It is drawn only while the chat is in front, so that an exchange pays for its buttons once.
   const isShown = (): boolean => root.parentElement?.checkVisibility() ?? false;
   const redraw = await keepLive(root, async () => (isShown() ? drawPrompts() : ""));

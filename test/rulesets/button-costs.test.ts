@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { previewOf } from "../../src/core/table.ts";
+import { inEnglish } from "../../tools/english.ts";
+import * as phrase from "./phrase/setup.ts";
+import * as tempo from "./tempo/helpers.ts";
+
+const optionIn = (question, id: string) => question.options.find((option) => option.id === id);
+
+test("in Tempo a parry against a miss shows what it can win, and not that it stops the miss", () => {
+  const chances = (...replies) =>
+    optionIn(tempo.step(tempo.duel(), tempo.at("b"), ...replies).questions[1], "parry").odds.chances;
+  expect(chances(5, "parry", 4)).toEqual(["stops", "tempo"]);
+  expect(chances(18, "decline")).toEqual(["tempo"]);
+});
+
+test("in Phrase a plain parry counts the retreat, and Parry/Riposte says that it has none", () => {
+  const { play } = phrase.duel({}, { knows: ["parry-riposte"] });
+  const question = play(phrase.at("thrust"), 10, phrase.standing("parry"), 9).questions[1];
+  const [parry, riposte] = ["parry", "parry-riposte"].map((id) =>
+    previewOf(question, { option: optionIn(question, id) }),
+  );
+  expect([parry.rating!.total, parry.cost]).toEqual([13, undefined]);
+  expect([riposte.rating!.total, inEnglish(riposte.cost!)]).toEqual([10, "no retreat"]);
+});
