@@ -44,6 +44,7 @@ test.each([
   ["STRIKE parries", ["Parry-riposte"]],
   ["maitre master's", ["Maître Aubrac"]],
   ["mai\u0302tre", ["Maître Aubrac"]],
+  ["a mail of armour", ["Mail"]],
   ["riposte armour", []],
   [".*", []],
 ])("%s finds %j", (query, names) => {

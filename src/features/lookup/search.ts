@@ -75,7 +75,9 @@ export class Search<T extends Searchable> {
     if (!query.trim()) return this.#entries.map((entry) => ({ entry, terms: [] }));
     const index = (this.#index ??= this.#build());
     const words = wordsOf(query.slice(0, LONGEST_QUERY));
-    const queries = words.map((word): Query => {
+    // A tiny word, such as "of", would match the start of anything. The last may still be being typed.
+    const telling = words.filter((word, at) => word.length > 2 || at === words.length - 1);
+    const queries = telling.map((word): Query => {
       const [typed, ...stems] = this.#termsOf(word) as [string, ...string[]];
       const strict: Query = { combineWith: "OR", queries: [{ queries: [typed], prefix: true }, ...stems] };
       const mayBeSlip = word.length >= SHORTEST_PART && index.search(strict).length === 0;
