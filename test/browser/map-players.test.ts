@@ -8,8 +8,9 @@ const spot = (page, name) => run(page, `const { x, y } = fighter("${name}").toke
 
 /** Drags a token by whole squares, and gives the ruler's colour before it is dropped. */
 async function drag(page, name, columns, rows) {
+  // Hovering waits for a token that is still sliding into place.
+  await token(page, name).hover();
   const { x, y, width } = (await token(page, name).boundingBox())!;
-  await page.mouse.move(x + width / 2, y + width / 2);
   await page.mouse.down();
   await page.mouse.move(x + (columns + 0.5) * width, y + (rows + 0.5) * width);
   const colour = await page.locator(".ruler").evaluate(({ style }) => style.background);

@@ -7,11 +7,12 @@ import { ruleset } from "../../src/rulesets/tempo/ruleset.ts";
 import { Gallery } from "../../tools/build/gallery.ts";
 import { adventurePack } from "../../tools/packs/adventure.ts";
 import { readShelf } from "../../tools/packs/sources.ts";
+import { Translation } from "../../tools/packs/translation.ts";
 import { documentsFor } from "../referee/documents.ts";
 import { plan, square, wall } from "../support/maps.ts";
 import { sized } from "../support/sample-size.ts";
 
-const context = { gallery: new Gallery(), prose: (markdown) => markdown };
+const context = { gallery: new Gallery(), prose: (markdown) => markdown, translation: new Translation("en") };
 const [{ scenes, actors }]: any = adventurePack(context, { tempo: readShelf(ruleset) }).documents;
 
 function planOf({ width, height, walls }) {
