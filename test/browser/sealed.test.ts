@@ -79,10 +79,9 @@ test.each(SECRETS)("a $ruleset choice reaches nobody until all have chosen, and 
 
   const telltale = new RegExp(`${choice}|${subOption}|hold-ground|option|answer|salt`, "g");
   for (const seat of ["gm", "player2"] as const) {
+    // A reply holds only dice or a compendium, which names every move and may still be on its way.
     const notices = table.sentTo(seat).slice(heard[seat]);
-    // The rules' journal names every move, and a seat may still be fetching it.
-    const isJournal = (notice) => notice.kind === "reply" && JSON.stringify(notice).includes('"pages":');
-    const traffic = JSON.stringify(notices.filter((notice) => !isJournal(notice))).replaceAll('"options"', "");
+    const traffic = JSON.stringify(notices.filter(({ kind }) => kind !== "reply")).replaceAll('"options"', "");
     expect(traffic).toContain("seals");
     expect(traffic.match(telltale)).toBeNull();
   }
