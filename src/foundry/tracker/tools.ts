@@ -26,7 +26,9 @@ function isGMInFight(fight: Fight | undefined): boolean {
 }
 
 function lacksItsMap({ id, start }: Fight): boolean {
-  const scene = start.scene.reach === true && !start.map && sceneOfFight(game.combats.get(id)!);
+  // The combat may have been deleted while its fight was being read.
+  const combat = game.combats.get(id);
+  const scene = combat && start.scene.reach === true && !start.map && sceneOfFight(combat);
   return scene ? isTooLarge(scene) : false;
 }
 

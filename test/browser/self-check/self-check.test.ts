@@ -79,6 +79,8 @@ test("with a player on V14 every check passes, and each fails when what it check
 
   expect(Object.keys(FAULTS).toSorted()).toEqual(idsOf(results, "passed").toSorted());
   table.expectError("not on view");
+  // A broken check is given up early, so a write of its own may arrive after its actor was tidied away.
+  table.expectError(/Actor "\w+" does not exist/);
   const broken = [];
   for (const [id, fault] of Object.entries(FAULTS)) broken.push(await runBroken(gm, id, fault as string));
   expect(idsOf(broken, "failed")).toEqual(Object.keys(FAULTS));
