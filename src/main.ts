@@ -89,9 +89,14 @@ Hooks.once("init", () => {
   for (const register of Object.values(features)) register();
 });
 
+const PRELOAD_AFTER_MS = 3000;
+
 Hooks.once("ready", () => {
   connect();
   fightsChanged();
   void publishRollPreferences();
   void showPromptBar();
+  // A fault here costs nothing: the sheet loads the same files when it opens, and reports it then.
+  const preload = (): Promise<void> => import("./foundry/sheets/preload.ts").then((one) => one.preloadSheets());
+  setTimeout(() => void preload().catch(() => undefined), PRELOAD_AFTER_MS);
 });

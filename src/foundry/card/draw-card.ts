@@ -5,12 +5,15 @@ import { diceSettled } from "../fight/dice-3d.ts";
 import { fightById } from "../fight/fights.ts";
 import { undoHint } from "../fight/undo-hint.ts";
 import { viewer } from "../fight/users.ts";
+import { onUse } from "../on-use.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "../prompt/prompt-actions.ts";
 import { promptsView } from "../prompt/prompts-view.ts";
 import { addCardListener } from "../ui/controls.ts";
 import { keepLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { entryView } from "./entry-view.ts";
+
+const loadNarration = onUse(() => import("../../referee/narration.ts"));
 
 /** Buttons come from the combat as it is now, never from the message, so an old card has none. */
 async function drawControls(id: string, card: Card): Promise<string> {
@@ -33,7 +36,7 @@ export function toolsUnder(html: HTMLElement): HTMLElement {
 }
 
 export async function drawCard(content: HTMLElement, id: string, card: Card): Promise<void> {
-  const [{ narrate }] = await Promise.all([import("../../referee/narration.ts"), diceSettled()]);
+  const [{ narrate }] = await Promise.all([loadNarration(), diceSettled()]);
   const entries = card.entries.flatMap(
     (entry) => entryView(entry, viewer(), { narration: narrate(entry, card.combat), portraits: card.portraits }) ?? [],
   );

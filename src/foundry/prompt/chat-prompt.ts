@@ -9,11 +9,15 @@ import { promptsView } from "./prompts-view.ts";
 /** In a window lower than this it starts folded, to leave the cards their room. */
 const LEAST_HEIGHT = 720;
 
+/** In milliseconds. The bar and the card are drawn first, and an exchange's several writes cost one drawing. */
+const DELAY = 120;
+
 let isOpen = innerHeight >= LEAST_HEIGHT;
+let drawing: Promise<string> | undefined;
 
 async function drawPrompts(): Promise<string> {
-  // The bar is drawn first.
-  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) => setTimeout(resolve, DELAY));
+  drawing = undefined;
   const fights = (await runningFights())
     .filter(({ ledger }) => ledger.step.card === undefined)
     .map((fight) => ({
@@ -38,6 +42,6 @@ export async function showChatPrompt(): Promise<void> {
   root.addEventListener("toggle", rememberFold, { capture: true });
   // It is drawn only while the chat is in front, so that an exchange pays for its buttons once.
   const isShown = (): boolean => root.parentElement?.checkVisibility() ?? false;
-  const redraw = await keepLive(root, async () => (isShown() ? drawPrompts() : ""));
+  const redraw = await keepLive(root, async () => (isShown() ? (drawing ??= drawPrompts()) : ""));
   if (root.parentElement) new ResizeObserver(() => void redraw()).observe(root.parentElement);
 }

@@ -7,7 +7,7 @@ import { diceSettled } from "../fight/dice-3d.ts";
 import { runningFights } from "../fight/fights.ts";
 import { isPromptedHere, viewer } from "../fight/users.ts";
 import { guardActions, ignoreRepeats } from "../ui/controls.ts";
-import { draw, notDrawn, whileLive } from "../ui/live.ts";
+import { draw, forgetDrawings, notDrawn, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
 import { fitRows, keepClear } from "./bar-layout.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
@@ -84,8 +84,7 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html);
-    fitRows(content);
+    if (draw(content, html)) fitRows(content);
   }
 
   /** Foundry scales that part of its interface, and keeps it under windows. Without it, the styles fix the bar in place. */
@@ -96,7 +95,10 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.tabIndex = -1;
-    keepClear(this.element, () => void this.render());
+    keepClear(this.element, () => {
+      forgetDrawings();
+      void this.render();
+    });
     ignoreRepeats(this.element);
     addPromptListeners(this.element);
   }

@@ -1,5 +1,5 @@
 import { attempt } from "../words.ts";
-import { redrawLive } from "./live.ts";
+import { forgetDrawings, redrawLive } from "./live.ts";
 
 /** The value of `data-NAME` on an element or its nearest ancestor that has one. */
 export function dataOf(element: HTMLElement, name: string): string | undefined {
@@ -18,6 +18,7 @@ export async function whileSaving(control: HTMLElement, save: () => unknown): Pr
     await save();
   } finally {
     control.toggleAttribute("data-saving", false);
+    forgetDrawings();
     redrawLive();
   }
 }

@@ -12,6 +12,7 @@ interface Watcher {
   redraw(): Promise<boolean> | boolean;
 }
 
+let drawn = new WeakMap<HTMLElement, string>();
 const watchers = new Set<Watcher>();
 const afterDrawing: ((root: HTMLElement) => void)[] = [];
 
@@ -38,9 +39,18 @@ export function onDrawn(listener: (root: HTMLElement) => void): void {
   afterDrawing.push(listener);
 }
 
-export function draw(root: HTMLElement, html: string): void {
-  morph(root, html);
+/** Draws `html` unless it is there already, as it is after most of an exchange's writes. Gives whether it drew. */
+export function draw(root: HTMLElement, html: string): boolean {
+  const isNew = drawn.get(root) !== html;
+  if (isNew) morph(root, html);
+  drawn.set(root, html);
   for (const listener of afterDrawing) listener(root);
+  return isNew;
+}
+
+/** For when the page no longer matches what was drawn, such as a select whose change was refused. */
+export function forgetDrawings(): void {
+  drawn = new WeakMap();
 }
 
 /** Keeps an element's contents in step with the fights, until it leaves the page or `matters` no longer. The result redraws it. */
@@ -55,8 +65,8 @@ export async function keepLive(
     if (!root.isConnected && Date.now() - born > TIME_TO_ATTACH) return false;
     const mine = ++turn;
     await diceSettled();
-    const drawn = await html().catch((error: unknown) => render("notice", { text: notDrawn(error) }));
-    if (mine === turn && (drawn || root.hasChildNodes())) draw(root, drawn);
+    const latest = await html().catch((error: unknown) => render("notice", { text: notDrawn(error) }));
+    if (mine === turn && (latest || root.hasChildNodes())) draw(root, latest);
     return matters();
   };
   if (matters()) whileLive(redraw);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { RULESETS } from "../../../src/rulesets/index.ts";
 import { setUpFight } from "../../../test/browser/harness/fight-setup.ts";
@@ -7,12 +8,14 @@ import { percentile, type Results, type Row, shown } from "../report.ts";
 import { atTable, timeAction } from "../seats.ts";
 
 const MANY_ITEMS = 300;
+const AFTER_RELOAD_MS = 4000;
 const OPENINGS = 6;
 const ACTOR = "game.actors.contents.at(-1)";
 
-/** The first opening after a reload, which loads scripts and templates, and the median of those that follow. */
+/** The first opening, a few seconds after a reload, and the median of those that follow. */
 async function timeSheet(gm: Page, document: string): Promise<number[]> {
   await reload(gm);
+  await sleep(AFTER_RELOAD_MS);
   const times: number[] = [];
   while (times.length < OPENINGS) {
     const open = `${document}.sheet.render({ force: true })`;

@@ -25,7 +25,7 @@ import { type FencerPart, type FencerView, viewOf } from "./view.ts";
 
 const limited: FencerPart = { context: async ({ actor }) => ({ notes: await notesView(actor, "description") }) };
 const PARTS: Readonly<Record<string, FencerPart>> = { header, fight, character, gear, effects, story, npc, limited };
-const PARTIALS = {
+export const PARTIALS = {
   ...EFFECTS_PARTIAL,
   "tempo-items": templatePath("fencer/items"),
   "tempo-checks": templatePath("fencer/checks"),
