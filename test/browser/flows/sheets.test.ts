@@ -140,6 +140,7 @@ withSharedTable((shared) => {
 
     await expectText(option(bar(a), dazzle)).toContain("Dazzling thrust 12");
     // A home-made move's book opens the item that teaches it.
+    await option(bar(a), dazzle).hover();
     await bar(a).getByRole("link", { name: "Read the rule for Dazzling thrust" }).click();
     await expectText(a.locator(".tempo-gear .window-title")).toContain("Sword and lantern");
     await a.locator(".tempo-gear").getByRole("button", { name: "Close Window" }).click();
