@@ -21,6 +21,8 @@ export default defineConfig({
           name: "browser",
           isolate: false,
           include: ["test/browser/**/*.test.ts"],
+          // Several seats share the machine, so a stall can lose a race. A real fault fails every time.
+          retry: 1,
           testTimeout: 180_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },

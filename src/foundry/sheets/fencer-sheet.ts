@@ -71,6 +71,15 @@ export class FencerSheet extends withSheet(foundry.applications.sheets.ActorShee
     this.addEventListener("render", () => setTimeout(() => void this.render(), NEXT_FRAME_MS), { once: true });
   }
 
+  /** A tab that is picked during a render would otherwise be drawn as it was when the render began. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    if (this._partIds().includes("tabs")) {
+      for (const one of this.element.querySelectorAll<HTMLElement>("[data-group=primary][data-tab]"))
+        one.classList.toggle("active", one.dataset.tab === (this.tabGroups.primary ?? TABS[0]));
+    }
+    await super._onRender(context, options);
+  }
+
   protected override _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     if (item.parent === this.document || !this.isEditable) return super._onDropItem(event, item);
     return this.controller.drop(item);

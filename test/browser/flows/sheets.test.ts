@@ -40,6 +40,22 @@ async function drop(page, identifier: string, kind: string, onto): Promise<void>
 }
 
 withSharedTable((shared) => {
+  test("a tab that is picked while the sheet is first being drawn is shown", async () => {
+    const [gm] = await shared.seats("gm");
+    await run(
+      gm,
+      `const { sheet } = await Actor.create({ name: "Novice", type: "fencer" });
+      const prepare = sheet._preparePartContext;
+      sheet._preparePartContext = function (part, ...rest) {
+        if (part === "story") this.changeTab("character", "primary");
+        return prepare.call(this, part, ...rest);
+      };
+      await sheet.render({ force: true })`,
+    );
+    await sheet(gm).locator("[data-path=method]").waitFor();
+    expect(await sheet(gm).locator(".tempo-page:visible").count()).toBe(1);
+  });
+
   test("a new fencer gets derived statistics, and weapons and a style by drag and drop", async () => {
     const [gm] = await shared.seats("gm");
     await openTab(gm, "actors");

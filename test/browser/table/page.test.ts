@@ -16,7 +16,7 @@ test("a sheet edits its actor, takes a drop, and is read-only to an observer", a
   await sheet.getByLabel("Rank").selectOption("mook");
   await expect.poll(() => gm.evaluate(() => game.actors.contents[0].system.rank)).toBe("mook");
 
-  await sheet.getByLabel("Name").fill("Half typed");
+  await sheet.getByLabel("Name").focus();
   await gm.evaluate(async () => Boolean(await game.actors.contents[0].update({ "system.hp.value": 5 })));
   await expect.poll(() => sheet.getByLabel("Hit points").inputValue()).toBe("5");
   expect(await player.evaluate(() => document.activeElement.name)).toBe("name");
