@@ -7,6 +7,7 @@ import { RULESETS } from "../rulesets/index.ts";
 import { affect, impose } from "./by-hand.ts";
 import { type Fight, fighterOf } from "./fight.ts";
 import { finish } from "./finish.ts";
+import { putHiddenFirst } from "./hidden.ts";
 import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
 import { rollThrough } from "./play.ts";
 import { saveBout } from "./save-bout.ts";
@@ -79,6 +80,7 @@ async function begin(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger
   const open: Step = (bout, table) => {
     fight.feature.beforeOpen?.(fight, bout, table);
     rules.open(bout, table);
+    putHiddenFirst(bout);
   };
   return { ...(await rollThrough(fight, store, ledger, open)), stage: "fight" };
 }

@@ -1,5 +1,5 @@
 import { type Answer, toAnswer } from "../core/answer.ts";
-import type { Bout } from "../core/bout.ts";
+import { type Bout, fighterIn } from "../core/bout.ts";
 import { attacksIn } from "../core/events.ts";
 import type { NeededInput, Progress, Reply, Step, Supplier } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
@@ -8,6 +8,7 @@ import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
 import type { ExchangeLog } from "./fighters-before.ts";
 import { cardId } from "./hash.ts";
+import { makeWay, playsUnseen } from "./hidden.ts";
 import { keptOf } from "./kept.ts";
 import { freshStep, hasRolled, isUndoPoint, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
 import { withMoves } from "./moves.ts";
@@ -126,7 +127,10 @@ class Run {
     this.#show(played.progress.bout);
     const progress = await this.#afterStep(played.progress);
     const step = { ...this.#ledger.step, replies: played.replies };
-    const engaged = this.#ledger.engaged || step.undoPoint === true;
+    const isSeen = ({ fighter }: Reply): boolean => !fighterIn(progress.bout, fighter)?.hidden;
+    const engaged =
+      this.#ledger.engaged ||
+      (step.undoPoint === true && step.replies.some((reply) => "answer" in reply && isSeen(reply)));
     this.#progress = progress;
     this.#hasUndoPoint ||= step.undoPoint === true || step.rulings !== undefined;
     this.#ledger = { ...withAudiences(withThrown(this.#ledger, played.thrown), progress), step, engaged };
@@ -135,9 +139,21 @@ class Run {
       return false;
     }
     if (!provocation) progress.bout.acting = fight.latecomers.length > 0 ? NOBODY : undefined;
+    makeWay(loadedRuleset.rules, start, progress.bout);
     this.#finish(progress);
     const { bout } = progress;
     return bout.round === start.round && !isOver(loadedRuleset.rules, bout) && !feature.pauseReason?.(bout);
+  }
+
+  /** Plays the hidden phases that follow a finished step, so that players never see the fight pause at one. */
+  async playUnseen(): Promise<void> {
+    for (let done; this.#progress !== done && !this.#progress?.needed; await this.step()) {
+      done = this.#progress;
+      const { loadedRuleset, start, feature, latecomers } = this.#fight;
+      const isDue = latecomers.length + this.#ledger.provocations.length === 0 && !feature.pauseReason?.(start);
+      const next = isDue && loadedRuleset.rules.next(start);
+      if (!next || !playsUnseen(this.#fight, start, next)) return;
+    }
   }
 
   /** Undefined if nothing was played. */
@@ -164,7 +180,7 @@ class Run {
   #answer(needed: NeededInput, bout: Bout, opened: Opened): ReturnType<Supplier> {
     if (needed.type === "roll") return undefined;
     const { step, autoPlay } = this.#ledger;
-    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed);
+    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed, bout);
     const sealed = ({ fighter }: Question): Answer | undefined =>
       step.seals[fighter.id] ? opened.get(fighter.id) : undefined;
     if (needed.questions.some((question, index) => !autoAnswers[index] && !sealed(question))) return undefined;
@@ -296,6 +312,7 @@ function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
 export async function advance(fight: Fight, store: Store, ledger: Ledger, opened: Opened): Promise<Ledger | undefined> {
   const run = new Run(fight, store, ledger);
   await run.step(opened);
+  await run.playUnseen();
   return run.save();
 }
 
@@ -303,5 +320,6 @@ export async function advance(fight: Fight, store: Store, ledger: Ledger, opened
 export async function playOn(fight: Fight, store: Store, ledger: Ledger, asRead = fight): Promise<Ledger | undefined> {
   const run = new Run(fight, store, ledger, asRead);
   while (await run.step());
+  await run.playUnseen();
   return run.save();
 }

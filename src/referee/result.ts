@@ -7,12 +7,10 @@ export function teamName(team: string): Text {
   return { key: `team.${team}`, raw: team };
 }
 
-/** A team of one goes by that fighter's name, if the players know it. */
+/** A team of whom the players know only one goes by that fighter's name. */
 export function sideName(fight: Fight, team: string): Text {
-  const [only, ...others] = fight.start.fighters.filter((fighter) => fighter.team === team);
-  return only && others.length === 0 && isKnown(fight, only.id)
-    ? { raw: fight.snapshots.get(only.id)!.name }
-    : teamName(team);
+  const [only, ...others] = fight.start.fighters.filter((one) => one.team === team && isKnown(fight, one.id));
+  return only && others.length === 0 ? { raw: fight.snapshots.get(only.id)!.name } : teamName(team);
 }
 
 /** `named` is the GM's word: a team, or null for none. */

@@ -293,8 +293,9 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> {
     for (const other of bout.fighters) {
       const { place } = other;
       if (other === mover || !place || !this.#settings.isUp(other) || !isNear(place)) continue;
-      // A path that bent round a hidden foe would show where they are.
-      (other.team === mover.team || other.hidden ? friends : foes).push(place);
+      // A path that avoided a hidden fighter would show where they are.
+      if (other.hidden && !mover.hidden) continue;
+      (other.team === mover.team ? friends : foes).push(place);
       if (this.#threatens(bout, other, mover)) threats.push({ place, reach: this.#settings.freeAttacks!.reach });
     }
     return { foes, friends, threats };

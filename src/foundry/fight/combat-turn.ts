@@ -1,7 +1,7 @@
+import { markedIn } from "../../referee/active.ts";
 import { readFight } from "../../referee/fight.ts";
 import type { Ledger } from "../../referee/ledger.ts";
 import { callHook } from "../hooks.ts";
-import { activeIn } from "./active.ts";
 import { fightOf } from "./fights.ts";
 
 /** What goes into a combat's update beside the ledger. */
@@ -15,7 +15,7 @@ export async function turnUpdate(combat: Combat, ledger: Ledger): Promise<TurnUp
   if (ledger.stage !== "fight")
     return { changes: ledger.stage === "setup" ? { round: 0, turn: null } : {}, options: {} };
   const { loadedRuleset, snapshots, feature } = await fightOf(combat);
-  const active = activeIn(readFight(combat.id!, loadedRuleset, ledger, [...snapshots.values()], feature));
+  const active = markedIn(readFight(combat.id!, loadedRuleset, ledger, [...snapshots.values()], feature));
   const order = ledger.board.order.filter((id) => combat.combatants.has(id));
   const { round } = ledger.board;
   const turn = active ? order.indexOf(active) : null;

@@ -1,6 +1,6 @@
+import { markedIn } from "../../referee/active.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { onHook } from "../hooks.ts";
-import { activeIn } from "./active.ts";
 import { election } from "./connection.ts";
 import { fightOf } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
@@ -32,7 +32,7 @@ async function review(combat: Combat, actors: ReadonlySet<string>): Promise<void
   const edited = [...fight.snapshots.values()].filter(({ actor }) => actors.has(actor));
   if (fight.isFrozen && edited.length > 0) referee.editedByGM(edited.map(({ id }) => id));
   // Core's turn is written with each commit, and marking a fighter dead commits nothing.
-  const isTurnStale = (now: Fight): boolean => now.ledger.stage === "fight" && activeIn(now) !== combat.combatant?.id;
+  const isTurnStale = (now: Fight): boolean => now.ledger.stage === "fight" && markedIn(now) !== combat.combatant?.id;
   if (isTurnStale(fight)) referee.commitIf(isTurnStale);
 }
 

@@ -1,12 +1,12 @@
 import { formulaOf } from "../../core/dice.ts";
 import { isLegal, isListed, type Option, type Question } from "../../core/table.ts";
 import { duelStateOf } from "../../features/duel/state.ts";
+import { activeSeen } from "../../referee/active.ts";
 import { awaited, isRolledByHand } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
 import { knowsOf } from "../../referee/visibility.ts";
 import { controls, type CombatantSnapshot } from "../../referee/store.ts";
-import { activeSeen } from "../fight/active.ts";
 import { hasGM } from "../fight/connection.ts";
 import { namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
@@ -123,7 +123,7 @@ export function waitingFor(fight: Fight): string[] {
   if (needed?.type === "roll") return isRolledByHand(fight, needed) ? [needed.fighter.id] : [];
   return awaited(fight).map(({ fighter: { id } }) => {
     if (needed?.type === "sealed" || knowsOf(viewer(), fight.snapshots.get(id)!)) return id;
-    const standIn = fight.snapshots.get(activeSeen(fight) ?? "");
+    const standIn = fight.snapshots.get(activeSeen(viewer(), fight) ?? "");
     return standIn?.owners.length === 0 ? standIn.id : id;
   });
 }

@@ -1,5 +1,6 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Effect } from "../../core/effects.ts";
+import { activeSeen } from "../../referee/active.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { teamName } from "../../referee/result.ts";
 import { markedAs } from "../../referee/leaving.ts";
@@ -7,7 +8,6 @@ import { areTied } from "../../referee/reorder.ts";
 import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { controls } from "../../referee/store.ts";
 import { effectView } from "../effects/views.ts";
-import { activeSeen } from "../fight/active.ts";
 import { TEAMS } from "../fight/snapshots.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
@@ -154,7 +154,7 @@ export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] 
   const context: RowContext = {
     fight,
     bout,
-    next: activeSeen(fight),
+    next: activeSeen(viewer(), fight),
     waiting: new Set(waitingFor(fight)),
   };
   const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), snapshots.get(id)!));

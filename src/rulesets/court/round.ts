@@ -69,11 +69,15 @@ function ranked(table: Table, entries: Entry[], shown: boolean): CourtFighter[] 
       order.push(first.fighter);
       continue;
     }
-    if (shown) table.tell?.(note(say("court.told.tied")));
-    const again = entries
-      .filter(({ total }) => total === first.total)
-      .map(({ fighter, menu }) => ({ fighter, menu, total: rollInitiative(table, fighter, menu, shown) }));
-    order.push(...ranked(table, again, shown));
+    const tied = entries.filter(({ total }) => total === first.total);
+    const isTold = shown && tied.filter(({ fighter }) => !fighter.hidden).length > 1;
+    if (isTold) table.tell?.(note(say("court.told.tied")));
+    const again = tied.map(({ fighter, menu }) => ({
+      fighter,
+      menu,
+      total: rollInitiative(table, fighter, menu, isTold),
+    }));
+    order.push(...ranked(table, again, isTold));
   }
   return order;
 }
@@ -83,7 +87,7 @@ export function beginRound(bout: CourtBout, table: Table): void {
   const standing = bout.fighters.filter(isUp);
   const fallen = bout.fighters.filter((fighter) => !isUp(fighter));
   if (bout.round > 1) for (const fighter of standing) testNerve(bout, table, fighter);
-  const shown = standing.length <= MAX_ROLLS_SHOWN;
+  const shown = table.tell !== undefined && standing.filter(({ hidden }) => !hidden).length <= MAX_ROLLS_SHOWN;
   const entries = standing.map((fighter): Entry => {
     const menu = menuAgainstOpponent(bout, fighter);
     grantAttacks(fighter, menu);
@@ -94,7 +98,9 @@ export function beginRound(bout: CourtBout, table: Table): void {
   for (const fighter of fallen) fighter.score = null;
   order.concat(fallen).forEach((fighter, place) => (bout.fighters[place] = fighter));
   bout.shared.begun = true;
-  table.tell?.(note(sentence("initiative", order[0]!, undefined, { round: bout.round })));
+  table.tell?.(
+    note(sentence("initiative", order.find(({ hidden }) => !hidden) ?? order[0]!, undefined, { round: bout.round })),
+  );
 }
 
 /** A latecomer joins the pass that is being played, behind anyone with the same total. */

@@ -59,11 +59,13 @@ function precedence({ scene }: EnergyBout, a: EnergyFighter, b: EnergyFighter): 
 
 function breakTies(bout: EnergyBout, table: Table, rollers: readonly EnergyFighter[]): void {
   const tied = rollers.filter((a) => bout.fighters.some((b) => a !== b && precedence(bout, a, b) === 0));
-  if (tied.length > 0) table.tell?.(note(say("energy.told.tied")));
+  // A tie with someone hidden is settled untold.
+  const told = tied.filter((a) => bout.fighters.some((b) => a !== b && !b.hidden && precedence(bout, a, b) === 0));
+  if (told.some(({ hidden }) => !hidden)) table.tell?.(note(say("energy.told.tied")));
   for (const fighter of tied) {
     const roll = table.roll(fighter, "rollOff", D20);
     fighter.state.rollOffs = [...fighter.state.rollOffs, roll];
-    table.tell?.(d20Event(fighter, say("energy.roll.rollOff"), roll));
+    if (told.includes(fighter)) table.tell?.(d20Event(fighter, say("energy.roll.rollOff"), roll));
   }
   if (tied.length > 0) breakTies(bout, table, tied);
 }

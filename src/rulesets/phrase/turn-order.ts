@@ -22,7 +22,7 @@ function insertByMove(order: PhraseFighter[], fighter: PhraseFighter, table: Tab
   const equals = order.filter((other) => lead(other, fighter) === 0).length;
   if (equals > 0) {
     const dice = { count: 1, sides: equals + 1 };
-    if (equals === 1) table.tell?.(note(say("phrase.told.tied")));
+    if (equals === 1 && !fighter.hidden) table.tell?.(note(say("phrase.told.tied")));
     const total = table.roll(fighter, "order", dice);
     table.tell?.({ type: "roll", fighter: fighter.id, label: say("phrase.roll.order"), dice, total, test: "plus" });
     place += total - 1;
@@ -32,9 +32,11 @@ function insertByMove(order: PhraseFighter[], fighter: PhraseFighter, table: Tab
 
 export function setTurnOrder({ fighters }: PhraseBout, table: Table): void {
   const order: PhraseFighter[] = [];
-  for (const fighter of fighters) insertByMove(order, fighter, table);
-  fighters.splice(0, fighters.length, ...order);
+  // The later of two equals rolls, and players must not see a roll against someone hidden.
+  for (const fighter of fighters) if (!fighter.hidden) insertByMove(order, fighter, table);
   const [first, second] = order;
+  for (const fighter of fighters) if (fighter.hidden) insertByMove(order, fighter, table);
+  fighters.splice(0, fighters.length, ...order);
   if (first && second && lead(first, second) === 0) table.tell?.(outcome(sentence("first", first)));
 }
 

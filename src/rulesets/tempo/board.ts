@@ -34,11 +34,13 @@ function compareInitiative(a: TempoFighter, b: TempoFighter): number {
 
 export function rollTeams(bout: TempoBout, table: Table): void {
   table.tell?.(title(say("tempo.told.teamsRoll")));
-  for (const fighter of bout.fighters) score(bout, fighter, table);
+  // The first of a team rolls for it, and players would not see a hidden one's roll.
+  for (const fighter of bout.fighters) if (!fighter.hidden) score(bout, fighter, table);
+  for (const fighter of bout.fighters) if (fighter.hidden) score(bout, fighter, table);
   bout.fighters.sort(compareInitiative);
-  const first = table.tell && nextToAct(bout);
+  const first = table.tell && bout.fighters.find((fighter) => isUp(fighter) && !fighter.hidden);
   if (!first) return;
-  const rival = bout.fighters.find((other) => isFoe(first, other));
+  const rival = bout.fighters.find((other) => isFoe(first, other) && !other.hidden);
   const rollOf = ({ team }: TempoFighter): number | undefined => bout.shared.rolls.find(([one]) => one === team)?.[1];
   if (rival && rival.score === first.score)
     table.tell?.(note(say(`tempo.told.tied.${first.team === PLAYERS ? "players" : "listed"}`)));

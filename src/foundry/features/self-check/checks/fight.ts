@@ -2,7 +2,7 @@ import { DOWN } from "../../../../referee/statuses.ts";
 import { cardOn } from "../../../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../../../data/fencer-model.ts";
 import { change } from "../../../documents/writes.ts";
-import { activeIn } from "../../../fight/active.ts";
+import { activeIn } from "../../../../referee/active.ts";
 import { command } from "../../../fight/connection.ts";
 import { fightOf } from "../../../fight/fights.ts";
 import { BAR_ID } from "../../../prompt/prompt-bar.ts";
