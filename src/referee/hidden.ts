@@ -1,6 +1,6 @@
 /** Keeps the course of a fight, as players see it, what it would be without the fighters who are hidden. */
 import type { Bout, Fighter } from "../core/bout.ts";
-import { mapUnder, moveAlong } from "../core/map/map-rules.ts";
+import { mapUnder, moveAlong } from "../core/map/on-map.ts";
 import { isSamePlace } from "../core/map/place.ts";
 import { OVERLAPPING } from "../core/map/reach.ts";
 import { isOver, isStanding, type Rules } from "../core/ruleset.ts";

@@ -25,7 +25,7 @@ export function walkBefore({ loadedRuleset, progress }: Fight, question: Questio
 /** Why an attack cannot get to its target, even with the Move that is left. */
 export function reachRefusal(fight: Fight, question: Question, choice: Choice): Text | undefined {
   if (!choice.target || walkBefore(fight, question, choice)) return undefined;
-  const squares = Math.floor(fight.loadedRuleset.rules.map!.moveLeft(fight.progress!.bout, question.fighter));
+  const squares = Math.floor(fight.loadedRuleset.rules.map!.moveLeft(fight.progress!.bout, question.fighter, choice));
   return say(squares > 0 ? "map.refusal.tooFar" : "map.refusal.noMove", { name: nameOf(choice.target), squares });
 }
 
@@ -80,8 +80,10 @@ export function dragWarning(fight: Fight, id: string, drag: Drag): Text | undefi
   const mover = fighterIn(fight.start, id)!;
   const name = nameOf(mover);
   if (wasHeld(fight, mover)) return say("map.warning.held", { name });
-  const { squares = 0 } = fight.loadedRuleset.rules.map!.dragged(fight.start, mover, drag.waypoints);
-  return squares > left
-    ? say("map.warning.tooFar", { name, squares: Math.ceil(squares), left: Math.floor(left) })
-    : undefined;
+  const { squares = 0, counted = Math.ceil(squares) } = fight.loadedRuleset.rules.map!.dragged(
+    fight.start,
+    mover,
+    drag.waypoints,
+  );
+  return squares > left ? say("map.warning.tooFar", { name, squares: counted, left: Math.floor(left) }) : undefined;
 }

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BattleMap } from "../../src/core/map/battle-map.ts";
+import { MapRules } from "../../src/core/map/map-rules.ts";
 import { BESIDE, blade, shot, TOUCHING } from "../../src/core/map/reach.ts";
 import { bestRoute, routeThrough } from "../../src/core/map/routes.ts";
-import { plan, square, wall } from "../support/maps.ts";
+import { onMap, plan, square, wall } from "../support/maps.ts";
 
 const NOBODY = { foes: [], friends: [], threats: [] };
 const mapOf = (changes = {}) => BattleMap.of(plan(changes));
@@ -39,6 +40,16 @@ describe("reach", () => {
     expect(map.reaches(square(0, 6), square(9, 6), shot())).toBe(false);
   });
 
+  test("of a shot crosses a one-way wall from its open side, and one terrain wall but not two", () => {
+    const shoots = (walls, from, to) => mapOf({ walls }).reaches(square(from, 1), square(to, 1), shot());
+    // Drawn downwards, so its left side is the east.
+    const ledge = [wall(3, 0, 3, 9, { side: "left" })];
+    expect([shoots(ledge, 0, 5), shoots(ledge, 5, 0)]).toEqual([true, false]);
+    expect(mapOf({ walls: ledge }).reaches(square(2, 1), square(3, 1), TOUCHING)).toBe(false);
+    const rock = [wall(3, 0, 3, 1.5), wall(3, 1.5, 3, 9), wall(5, 0, 5, 9)].map((one) => ({ ...one, limited: true }));
+    expect([shoots(rock, 0, 4), shoots(rock, 0, 6)]).toEqual([true, false]);
+  });
+
   test("is from edge to edge with no grid", () => {
     const map = mapOf({ grid: "none" });
     const apart = (x, size = 1) => map.apart(square(1, 1), square(x, 1.5 - size / 2, { width: size, height: size }));
@@ -72,6 +83,21 @@ describe("a route", () => {
     expect(routeTo(map, square(2, 0), from)?.squares).toBe(2);
   });
 
+  test.each([1, 2])("crosses a one-way wall from its open side alone, for a token of size %i", (size) => {
+    const [west, east] = [0, 4].map((x) => square(x, 1, { width: size, height: size }));
+    const lengths = (side) => {
+      const map = mapOf({ walls: [wall(3, 0, 3, 20, { side })] });
+      return [routeTo(map, west, east)?.squares, routeTo(map, east, west)?.squares];
+    };
+    expect([...lengths("left"), ...lengths("right")]).toEqual([4, undefined, undefined, 4]);
+  });
+
+  test("keeps the whole of a token on a map with no grid", () => {
+    const giant = square(3, 3, { width: 3, height: 3 });
+    const westmost = bestRoute(mapOf({ grid: "none" }), giant, 9, NOBODY, ({ x }) => 9 + x);
+    expect(westmost!.path.at(-1)!.x).toBe(0);
+  });
+
   test("is the shortest that offers the fewest free attacks", () => {
     const threats = [{ place: square(2, 4), reach: BESIDE }];
     expect(spots(routeTo(mapOf(), square(0, 5), square(4, 5), { threats }))).toContain("2,6");
@@ -98,4 +124,18 @@ describe("a route", () => {
     });
     fc.assert(property, { numRuns: 25, seed: 13 });
   });
+});
+
+test("alternating diagonals spend the Move as the ruler counts them", () => {
+  const rules = new MapRules({ isUp: () => true, moveOf: () => 5, reachOf: () => TOUCHING });
+  /** What the ruler reads for a walk that fits in the Move, `before` diagonals into the round. */
+  const counted = (firstDiagonal, diagonals, straight, before = 0) => {
+    const fighters: any[] = ["a", "b"].map((id) => ({ id, team: id }));
+    const squares = { a: [0, 0], b: [diagonals + straight + 1, diagonals + 1] };
+    const bout = onMap({ round: 1, scene: {}, fighters }, squares, { diagonal: 1.5, firstDiagonal });
+    rules.spendMove(bout, fighters[0], 1.5 * before);
+    return rules.approach(bout, fighters[0], { target: fighters[1] } as any)?.counted;
+  };
+  expect([counted(1, 1, 4), counted(1, 3, 1), counted(1, 4, 0), counted(1, 1, 0, 1)]).toEqual([5, 5, undefined, 2]);
+  expect([counted(2, 1, 4), counted(2, 3, 0), counted(2, 1, 0), counted(2, 1, 0, 1)]).toEqual([undefined, 5, 2, 1]);
 });

@@ -3,7 +3,7 @@ import { distance, type Grid, gridOf } from "./grid.ts";
 import type { Place, Spot } from "./place.ts";
 import { extentOf, type MapPlan } from "./plan.ts";
 import type { Reach } from "./reach.ts";
-import { Walls } from "./walls.ts";
+import { type WallKind, Walls } from "./walls.ts";
 
 /** Where a token stands in the searches for tokens like it. */
 export interface Position {
@@ -34,14 +34,14 @@ export class BattleMap {
     return map;
   }
 
-  wallsOn(level: string | undefined, kind: "solid" | "opaque"): Walls {
+  wallsOn(level: string | undefined, kind: WallKind): Walls {
     const byLevel = kind === "solid" ? this.#solid : this.#opaque;
     let walls = byLevel.get(level);
     if (!walls) {
       const standing = this.plan.walls.filter(
         (wall) => wall[kind] && (!level || wall.levels?.includes(level) !== false),
       );
-      byLevel.set(level, (walls = new Walls(standing, extentOf(this.plan.bounds))));
+      byLevel.set(level, (walls = new Walls(standing, extentOf(this.plan.bounds), kind)));
     }
     return walls;
   }
@@ -64,10 +64,12 @@ export class BattleMap {
     return isClear;
   }
 
-  #hasLine(from: Place, to: Place, kind: "solid" | "opaque"): boolean {
+  /** A one-way wall stops blades both ways, or a blow could not be parried or returned. */
+  #hasLine(from: Place, to: Place, kind: WallKind): boolean {
     const walls = this.wallsOn(from.level, kind);
     for (const a of this.grid.covered(from))
-      for (const b of this.grid.covered(to)) if (walls.isClear(a, b) || walls.isClear(b, a)) return true;
+      for (const b of this.grid.covered(to))
+        if (walls.isClear(a, b, kind === "solid") || walls.isClear(b, a, true)) return true;
     return false;
   }
 

@@ -17,13 +17,13 @@ export class Distances {
     }
   }
 
-  /** Infinity where there is no way. */
-  from(cell: number): number {
+  /** Infinity where there is no way. Past `limit` it stops looking, and gives some cost above that. */
+  from(cell: number, limit = Infinity): number {
     const costs = this.#costs;
     const queue = this.#queue;
     const { grid } = this.#footprint;
     const { steps } = grid;
-    while (queue.length > 0 && queue.peekValue()! < costs[cell]!) {
+    while (queue.length > 0 && queue.peekValue()! < costs[cell]! && queue.peekValue()! <= limit) {
       const cost = queue.peekValue()!;
       const near = queue.pop()!;
       if (cost > costs[near]!) continue;

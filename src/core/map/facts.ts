@@ -8,6 +8,8 @@ export type MapFacts = Record<string, unknown>;
 export interface Walk {
   readonly path?: readonly Place[];
   readonly squares?: number;
+  /** What the ruler reads, where that is not `squares` rounded up. */
+  readonly counted?: number;
   /** It ends out of reach. */
   readonly short?: boolean;
   /** Each foe who is offered a free attack, and after how many steps. */

@@ -94,20 +94,32 @@ export class Footprint {
     return covered.every((spot) => spot.x > x && spot.x < x + width && spot.y > y && spot.y < y + height);
   }
 
-  /** No wall runs between the cells of a large token. */
+  /** No wall runs between the cells of a large token, but for a one-way wall that it may be crossing. */
   #fits(covered: readonly Spot[]): boolean {
-    return covered.every((a) => covered.every((b) => a === b || distance(a, b) > 1.1 || this.#walls.isClear(a, b)));
+    const walls = this.#walls;
+    const isJoined = (a: Spot, b: Spot): boolean => distance(a, b) > 1.1 || walls.isClear(a, b) || walls.isClear(b, a);
+    return covered.every((a) => covered.every((b) => a === b || isJoined(a, b)));
+  }
+
+  /** With no grid, how far a token with its centre here hangs over the map's edge. */
+  #overhang([centre]: readonly Spot[]): number {
+    const { grid, bounds } = this.#map.plan;
+    if (grid !== "none") return 0;
+    const { x, y } = centre!;
+    const inside = Math.min(x - bounds.x, bounds.x + bounds.width - x, y - bounds.y, bounds.y + bounds.height - y);
+    return Math.max(0, Math.min(this.#model.width, this.#model.height) / 2 - inside);
   }
 
   /** A token that was left in the padding may walk there, but none walks into it. */
   #findExits(cell: number): number {
     const from = this.#coveredFrom(cell);
     const isOnMap = this.#isOnMap(from);
+    const overhang = this.#overhang(from);
     let exits = KNOWN;
     this.grid.steps.forEach((step, index) => {
       if (!this.grid.allows(cell, step)) return;
       const to = this.#coveredFrom(cell + step.offset);
-      if (isOnMap && !this.#isOnMap(to)) return;
+      if (isOnMap && (!this.#isOnMap(to) || this.#overhang(to) > overhang)) return;
       if (from.every((spot, which) => this.#walls.isClear(spot, to[which]!)) && this.#fits(to)) exits |= 1 << index;
     });
     return exits;

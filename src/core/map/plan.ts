@@ -12,6 +12,10 @@ export interface Wall {
   readonly solid: boolean;
   /** It stops shots. */
   readonly opaque: boolean;
+  /** Like the outline of a rock or a tree, it stops a shot only as the second such wall on the line. */
+  readonly limited?: boolean;
+  /** A one-way wall stops only feet and shots that come from this side, as seen from `from` towards `to` on screen. */
+  readonly side?: "left" | "right";
   /** The levels that it stands on. Absent for all of them. */
   readonly levels?: readonly string[];
 }
@@ -21,6 +25,8 @@ export interface MapPlan {
   readonly grid: GridType;
   /** What a diagonal step on squares counts for. Null forbids it. */
   readonly diagonal: number | null;
+  /** Diagonals count for 1 and 2 by turns, beginning with this. `diagonal` is then their mean. */
+  readonly firstDiagonal?: 1 | 2;
   /** The centre of any one hex. */
   readonly hexCentre?: Spot;
   /** The map itself. Around it is the padding, as wide on the far sides as on the near ones. */

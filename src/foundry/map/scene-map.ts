@@ -7,8 +7,18 @@ import { levelOf, levelsOf } from "../version.ts";
 
 // V14 renames some of the constants for these numbers.
 const GRID_TYPES: readonly GridType[] = ["none", "squares", "hex-rows", "hex-rows", "hex-columns", "hex-columns"];
-/** By the scene's rule for diagonals. The two alternating rules count at their mean. */
-const DIAGONALS = [1, Math.SQRT2, 1.5, 2, 1.5, 1.5, null];
+/** By the scene's rule for diagonals. */
+const DIAGONALS: readonly Pick<MapPlan, "diagonal" | "firstDiagonal">[] = [
+  { diagonal: 1 },
+  { diagonal: Math.SQRT2 },
+  { diagonal: 1.5 },
+  { diagonal: 2 },
+  { diagonal: 1.5, firstDiagonal: 1 },
+  { diagonal: 1.5, firstDiagonal: 2 },
+  { diagonal: null },
+];
+const SIDES: readonly Wall["side"][] = [undefined, "left", "right"];
+const LIMITED = 10;
 const BLOCKS = 20;
 const OPEN = 1;
 
@@ -19,14 +29,15 @@ export function forgetMaps(): void {
   plans = new WeakMap();
 }
 
-/** A one-way wall counts both ways. */
 function wallsOf(scene: Scene, size: number): Wall[] {
   return scene.walls.contents.flatMap((wall): Wall[] => {
-    const { c, move, sight, door, ds } = wall._source;
+    const { c, move, sight, dir, door, ds } = wall._source;
     const [x0, y0, x1, y1] = c.map((pixels) => pixels / size) as [number, number, number, number];
     if ((door && ds === OPEN) || (x0 === x1 && y0 === y1)) return [];
     const ends = { from: { x: x0, y: y0 }, to: { x: x1, y: y1 } };
-    return [{ ...ends, solid: move === BLOCKS, opaque: sight === BLOCKS, levels: levelsOf(wall) }];
+    const limited = sight === LIMITED;
+    const stops = { solid: move === BLOCKS, opaque: limited || sight === BLOCKS, limited };
+    return [{ ...ends, ...stops, side: SIDES[dir ?? 0], levels: levelsOf(wall) }];
   });
 }
 
@@ -37,10 +48,10 @@ export function planOf(scene: Scene): MapPlan {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const grid = GRID_TYPES[type] ?? "none";
   const hex = grid.startsWith("hex") ? scene.grid.getCenterPoint({ i: 0, j: 0 }) : undefined;
-  const diagonal = DIAGONALS[(scene.grid as { diagonals?: number }).diagonals ?? 0];
+  const { diagonals = 0 } = grid === "squares" ? (scene.grid as { diagonals?: number }) : {};
   plan = {
     grid,
-    diagonal: diagonal === undefined ? 1 : diagonal,
+    ...(DIAGONALS[diagonals] ?? DIAGONALS[0]!),
     hexCentre: hex && { x: hex.x / size, y: hex.y / size },
     bounds: { x: sceneX / size, y: sceneY / size, width: sceneWidth / size, height: sceneHeight / size },
     walls: wallsOf(scene, size),

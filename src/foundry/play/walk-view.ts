@@ -24,7 +24,7 @@ export function walkView(fight: Fight, walk: Walk | undefined): WalkView | undef
   if (!walk.path) return undefined;
   const foes = (walk.provokes ?? []).map(([id]) => namesIn(fight)(id));
   const shown: ShownPath = { combat: fight.id, places: walk.path, provokes: foes.length > 0 };
-  const squares = Math.ceil(walk.squares!);
+  const squares = walk.counted ?? Math.ceil(walk.squares!);
   const note = t(shown.provokes ? "map.walk.provokes" : "map.walk.moves", { squares, names: foes.join(", ") });
   return { note, warns: shown.provokes, path: JSON.stringify(shown) };
 }

@@ -1,6 +1,6 @@
 import { fighterIn } from "../../core/bout.ts";
 import { changeGear } from "../../core/gear-changes.ts";
-import { hasWalkedApart } from "../../core/map/map-rules.ts";
+import { hasWalkedApart } from "../../core/map/on-map.ts";
 import { isUp } from "./status.ts";
 import { offHandAllows } from "./costs.ts";
 import type { Weapon } from "./fields.ts";

@@ -1,5 +1,6 @@
 import { moveWith } from "../../core/effects.ts";
-import { MapRules, USUAL_MOVE } from "../../core/map/map-rules.ts";
+import { MapRules } from "../../core/map/map-rules.ts";
+import { USUAL_MOVE } from "../../core/map/settings.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
 import { isUp } from "./status.ts";
 import type { Court } from "./types.ts";

@@ -1,7 +1,7 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
-import { moveAlong } from "../../core/map/map-rules.ts";
+import { moveAlong } from "../../core/map/on-map.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDown } from "./turn-order.ts";

@@ -2,7 +2,7 @@ import { showAttacker } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
 import { playStunt, type Stunt, tellOutOfReach } from "../../core/stunts.ts";
 import { factOf } from "../../core/map/facts.ts";
-import { isInReach } from "../../core/map/map-rules.ts";
+import { isInReach } from "../../core/map/on-map.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";

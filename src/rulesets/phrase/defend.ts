@@ -1,7 +1,7 @@
 import { D6 } from "../../core/dice.ts";
 import { note, outcome } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
-import { moveAlong } from "../../core/map/map-rules.ts";
+import { moveAlong } from "../../core/map/on-map.ts";
 import { changeGear } from "../../core/gear-changes.ts";
 import { inSituation, plus } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";

@@ -1,5 +1,5 @@
 import { factOf } from "../../core/map/facts.ts";
-import { isInReach, mapUnder } from "../../core/map/map-rules.ts";
+import { isInReach, mapUnder } from "../../core/map/on-map.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
 import { isUp } from "./status.ts";
 import type { PhraseFighter, PhraseBout, Stroke } from "./types.ts";

@@ -1,7 +1,7 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Values } from "../../core/fields.ts";
-import type { Retreat } from "../../core/map/map-rules.ts";
+import type { Retreat } from "../../core/map/retreats.ts";
 import type { Rating, Term } from "../../core/rating.ts";
 import type { Stunt } from "../../core/stunts.ts";
 import type { SubOption, Option, Question, Table } from "../../core/table.ts";

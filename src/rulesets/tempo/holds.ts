@@ -1,6 +1,6 @@
 import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
-import { hasWalkedApart, isInReach } from "../../core/map/map-rules.ts";
+import { hasWalkedApart, isInReach } from "../../core/map/on-map.ts";
 import { TOUCHING } from "../../core/map/reach.ts";
 import { changeGear } from "../../core/gear-changes.ts";
 import { rate, type Rating } from "../../core/rating.ts";

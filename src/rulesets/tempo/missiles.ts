@@ -1,7 +1,7 @@
 /** Our house rule: range and reloading. */
 import { outcome } from "../../core/events.ts";
 import { factOf } from "../../core/map/facts.ts";
-import { mapUnder } from "../../core/map/map-rules.ts";
+import { mapUnder } from "../../core/map/on-map.ts";
 import { type Reach, shot } from "../../core/map/reach.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import { actionsToLoad, needing } from "../../core/reloading.ts";

@@ -1,7 +1,7 @@
 /** Our house rule: the aims that only Tempo has. */
 import { outcome } from "../../core/events.ts";
 import { factOf } from "../../core/map/facts.ts";
-import { isInReach } from "../../core/map/map-rules.ts";
+import { isInReach } from "../../core/map/on-map.ts";
 import { playStunt, type Stunt } from "../../core/stunts.ts";
 import type { Choice, Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";

@@ -1,5 +1,6 @@
 import type { BattleMap } from "../../core/map/battle-map.ts";
-import { mapUnder, USUAL_MOVE } from "../../core/map/map-rules.ts";
+import { mapUnder } from "../../core/map/on-map.ts";
+import { USUAL_MOVE } from "../../core/map/settings.ts";
 import type { Place } from "../../core/map/place.ts";
 import { blade, TOUCHING } from "../../core/map/reach.ts";
 import { standingChecks } from "../../core/ruleset.ts";

@@ -1,7 +1,9 @@
 /** On a map, the tokens say how far apart two fighters are, and winning a contest of movement walks the token. */
 import { moveWith } from "../../core/effects.ts";
 import { factOf } from "../../core/map/facts.ts";
-import { MapRules, mapUnder, moveAlong, USUAL_MOVE } from "../../core/map/map-rules.ts";
+import { MapRules } from "../../core/map/map-rules.ts";
+import { mapUnder, moveAlong } from "../../core/map/on-map.ts";
+import { USUAL_MOVE } from "../../core/map/settings.ts";
 import { blade, shot, TOUCHING } from "../../core/map/reach.ts";
 import type { Table } from "../../core/table.ts";
 import { bandBetween, gapBetween, isFoe, isUp, NEAR_SQUARES } from "./board.ts";

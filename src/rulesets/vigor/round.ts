@@ -2,7 +2,7 @@ import { defaultTarget, showAttacker } from "../../core/bout.ts";
 import { note, outcome, title } from "../../core/events.ts";
 import { nextRound } from "../../core/fighter-effects.ts";
 import { actionsToLoad, needing } from "../../core/reloading.ts";
-import { mapUnder } from "../../core/map/map-rules.ts";
+import { mapUnder } from "../../core/map/on-map.ts";
 import { isOver } from "../../core/ruleset.ts";
 import { playStunt, type Stunt, tellOutOfReach } from "../../core/stunts.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";

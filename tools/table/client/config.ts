@@ -1,7 +1,9 @@
 import type { DocumentName } from "../shared/sources.ts";
 import type { Enricher } from "./applications/text-editor.ts";
+import type { Point } from "./canvas/canvas.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
+import { meetsWall } from "./canvas/walls.ts";
 import { Roll } from "./core/roll.ts";
 import { strict } from "./core/strict.ts";
 import type { TypeDataModel } from "./data/model.ts";
@@ -56,6 +58,10 @@ export type Config = Record<DocumentName, { documentClass: DocumentClass }> & {
   TextEditor: { enrichers: Enricher[] };
 };
 
+function testCollision(from: Point, to: Point): boolean {
+  return meetsWall(canvas.scene!, from, to);
+}
+
 export function createConfig(): Config {
   const extras: Partial<Record<DocumentName, object>> = {
     Actor: { dataModels: {}, typeLabels: {}, trackableAttributes: {}, compendiumIndexFields: [] },
@@ -69,6 +75,7 @@ export function createConfig(): Config {
   });
   return strict("CONFIG", {
     ...Object.fromEntries(documents),
+    Canvas: strict("CONFIG.Canvas", { polygonBackends: { move: { testCollision } } }),
     Dice: strict("CONFIG.Dice", { rolls: [Roll] }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     ui: strict("CONFIG.ui", { chat: ChatLog, combat: CombatTracker }),

@@ -2,7 +2,7 @@ import { type Answer, toAnswer, toChoice } from "../../../core/answer.ts";
 import { defaultTarget } from "../../../core/bout.ts";
 import { bestBy } from "../../../core/best.ts";
 import { blowsWanted } from "../../../core/goal.ts";
-import { isInReach } from "../../../core/map/map-rules.ts";
+import { isInReach } from "../../../core/map/on-map.ts";
 import { BESIDE } from "../../../core/map/reach.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import type { Choice } from "../../../core/table.ts";

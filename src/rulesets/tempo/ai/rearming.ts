@@ -1,4 +1,4 @@
-import { mapUnder } from "../../../core/map/map-rules.ts";
+import { mapUnder } from "../../../core/map/on-map.ts";
 import { isSameFloor } from "../../../core/map/place.ts";
 import { actionsToLoad } from "../../../core/reloading.ts";
 import { isFoe } from "../board.ts";

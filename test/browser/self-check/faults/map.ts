@@ -1,1 +1,4 @@
-export const FAULTS = { walking: `hook("preUpdateToken", () => false)` };
+export const FAULTS = {
+  walking: `hook("preUpdateToken", () => false)`,
+  oneWayWalls: `patch(CONFIG.Canvas.polygonBackends.move, "testCollision", () => true)`,
+};

@@ -4,6 +4,7 @@ import type { Wall } from "../documents/simple.ts";
 import type { Point } from "./canvas.ts";
 
 const [CLOSED, OPEN] = [0, 1];
+const [LEFT, RIGHT] = [1, 2];
 
 /** A straight line on the map, as a turned box. */
 export function line(from: Point, to: Point, attributes: Record<string, string>): HTMLElement {
@@ -49,11 +50,13 @@ function sideOf(a: Point, b: Point, { x, y }: Point): number {
   return Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
 }
 
-/** Touching a wall's end counts. */
+/** Touching a wall's end counts. A one-way wall stops what comes from its left side if `dir` is 1, or its right if 2. */
 export function meetsWall({ walls }: Scene, from: Point, to: Point): boolean {
   return walls.some((wall) => {
     const [a, b] = endsOf(wall);
     const crosses = sideOf(a, b, from) !== sideOf(a, b, to) && sideOf(from, to, a) !== sideOf(from, to, b);
-    return wall.move !== 0 && !isOpen(wall) && sideOf(a, b, from) !== 0 && crosses;
+    const side = sideOf(a, b, from);
+    const faces = wall.dir === 0 || wall.dir === (side < 0 ? LEFT : RIGHT);
+    return wall.move !== 0 && !isOpen(wall) && side !== 0 && faces && crosses;
   });
 }

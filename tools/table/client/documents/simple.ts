@@ -68,6 +68,7 @@ export class Wall extends ClientDocument {
   declare c: [number, number, number, number];
   declare move: number;
   declare sight: number;
+  declare dir: number;
   declare door: number;
   declare ds: number;
 

@@ -1,10 +1,15 @@
 import { BattleMap } from "../../../../core/map/battle-map.ts";
+import type { Spot } from "../../../../core/map/place.ts";
 import { TOUCHING } from "../../../../core/map/reach.ts";
 import { placeOf, planOf } from "../../../map/scene-map.ts";
 import { dragOf, type Movement, sendTokens } from "../../../map/token-moves.ts";
 import { type Check, expectSame } from "../check.ts";
 
 const SIZE = 100;
+
+interface Collisions {
+  testCollision(from: Spot, to: Spot, options: { type: string; mode: string }): boolean;
+}
 
 export const CHECKS: Check[] = [
   {
@@ -25,6 +30,28 @@ export const CHECKS: Check[] = [
       expectSame("Scene#moveTokens, movement", [placeOf(token), heard], [far, [[true, undefined]]]);
       await sendTokens(new Map([[token, { from: far!, to: from }]]));
       expectSame("displace", placeOf(token), from);
+    },
+  },
+  {
+    id: "oneWayWalls",
+    disruptive: true,
+    async run(scratch) {
+      const walls = [1, 2].map((dir) => ({ c: [3 * dir * SIZE, 0, 3 * dir * SIZE, 2 * SIZE], dir }));
+      const scene = await scratch.scene({ walls });
+      await scratch.view(scene);
+      const solid = BattleMap.of(planOf(scene)).wallsOn(undefined, "solid");
+      const backend = CONFIG.Canvas.polygonBackends.move as unknown as Collisions;
+      const inPixels = ({ x, y }: Spot): Spot => ({ x: x * SIZE, y: y * SIZE });
+      for (const x of [3, 6]) {
+        for (const step of [-0.5, 0.5]) {
+          const [from, to] = [
+            { x: x - step, y: 1 },
+            { x: x + step, y: 1 },
+          ];
+          const collides = backend.testCollision(inPixels(from), inPixels(to), { type: "move", mode: "any" });
+          expectSame("Wall#dir", collides, !solid.isClear(from, to));
+        }
+      }
     },
   },
 ];
