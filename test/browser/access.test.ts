@@ -55,7 +55,7 @@ test("an exchange is played by keyboard, is announced, and holds still for those
   expect(await fortinbras.evaluate("moved")).toBe(0);
   const fade = (page: Page) =>
     page.locator(".tempo-result").evaluate((line) => getComputedStyle(line).animationDuration);
-  expect([await fade(gildenstern), await fade(fortinbras)]).toEqual(["0.6s", "0s"]);
+  expect([await fade(gildenstern), await fade(fortinbras)]).toEqual(["0.6s, 0s", "0s, 0s"]);
 });
 
 test("moves link to their rules, the bar keeps out of the way, and our styles reach nothing else", async () => {

@@ -7,6 +7,7 @@ import {
   begin,
   board,
   cards,
+  expectFocusIn,
   expectText,
   lastCard,
   openFencer,
@@ -30,8 +31,17 @@ const CASTS = [
 ] as const;
 
 const box = async (locator) => (await locator.boundingBox())!;
-const focusedIn = (page: Page, selector: string) =>
-  page.evaluate((selector) => document.activeElement!.closest(selector) !== null, selector);
+const bottomOf = async (locator) => box(locator).then(({ y, height }) => y + height);
+
+/** Holds a real finger on the screen until `meanwhile` is done. */
+async function hold(page: Page, locator, meanwhile: () => Promise<unknown>) {
+  const { x, y, width, height } = await box(locator);
+  const screen = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await meanwhile();
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
 
 async function shoot(page: Page, name: string) {
   if (!SHOTS) return;
@@ -42,7 +52,7 @@ async function shoot(page: Page, name: string) {
 test("in every ruleset an attack and an answer are one row, above the hotbar", async () => {
   const table = await openTable({ generation: 14, world: "empty" });
   const gm = await table.seat("gm", { viewport: LAPTOP });
-  const player = await table.seat("player1", { viewport: LAPTOP, theme: "light" });
+  const player = await table.seat("player1", { viewport: LAPTOP, theme: "light", language: "fr" });
   for (const [ruleset, hero, foe, dice] of CASTS) {
     const roles = [
       { from: hero, owner: "player1", system: { orders: "ask" }, at: [6, 4] },
@@ -72,13 +82,42 @@ test("in every ruleset an attack and an answer are one row, above the hotbar", a
     await run(gm, `await game.combats.get("${combat}").delete()`);
     await bar(player).waitFor({ state: "detached" });
   }
+
+  // The map pans for a foe under the bar, and no further for a hidden one who stands lower still.
+  await player.setViewportSize(LAPTOP);
+  await player.emulateMedia({ reducedMotion: "reduce" });
+  const low = [
+    { from: "isabeau", name: "Hero", owner: "player1", system: { orders: "ask" }, at: [6, 6] },
+    { from: "captain-malvern", name: "Foe", at: [6, 7] },
+    { from: "ruffian", hidden: true, at: [7, 7.9] },
+  ];
+  await setUpFight(gm, low as any, { grid: true });
+  const [foe, root] = [token(player, "Foe"), player.locator("#tempo-prompt-bar")];
+  const unpanned = await bottomOf(foe);
+  table.dice(10, 1);
+  await begin(gm);
+  await option(bar(player), "thrust").waitFor();
+  expect(unpanned).toBeGreaterThan((await box(root)).y);
+  await expect.poll(async () => Math.round((await box(root)).y - (await bottomOf(foe)))).toBe(20);
+  await shoot(player, "panned");
+
+  // Once the player has dragged the map back, it stays there when the bar is drawn again.
+  await player.mouse.move(100, 200);
+  await player.mouse.down({ button: "right" });
+  await player.mouse.move(100, 280);
+  await player.mouse.up({ button: "right" });
+  const dragged = await bottomOf(foe);
+  expect(dragged).toBeGreaterThan((await box(root)).y);
+  await player.setViewportSize({ ...LAPTOP, width: 1300 });
+  await player.waitForTimeout(600);
+  expect(await bottomOf(foe)).toBeCloseTo(dragged, 0);
 });
 
 test("a duel is played by touch and from the chat, with the focus never lost", async () => {
   const table = await openTable({ generation: 13 });
   const gm = await table.seat("gm", { viewport: LAPTOP });
   const a = await table.seat("player1", { viewport: TABLET });
-  const b = await table.seat("player2", { viewport: TABLET, theme: "light" });
+  const b = await table.seat("player2", { viewport: TABLET, theme: "light", touch: true });
   table.dice(3, 5, 20, 4, 12);
   await begin(gm);
   for (const name of ["Fortinbras", "Gildenstern"]) {
@@ -90,16 +129,17 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
   const thrust = option(bar(b), "thrust");
   const shown = () => thrust.locator(".tempo-details").evaluate((strip) => getComputedStyle(strip).opacity);
   expect(await shown()).toBe("0");
-  await thrust.dispatchEvent("pointerdown", { pointerType: "touch" });
-  await expect.poll(shown).toBe("1");
+  await hold(b, thrust, () => expect.poll(shown).toBe("1"));
   await shoot(b, "held");
-  await thrust.dispatchEvent("click", { detail: 1 });
 
-  await bar(b).getByRole("button", { name: "Situational modifier" }).click();
+  const modifier = bar(b).getByRole("button", { name: "Situational modifier" });
+  const size = await box(modifier);
+  expect(Math.min(size.width, size.height)).toBeGreaterThanOrEqual(44);
+  await modifier.tap();
   await shoot(b, "modifier");
-  await b.locator("#tempo-modifier").getByRole("button", { name: "−2" }).click();
+  await b.locator("#tempo-modifier").getByRole("button", { name: "−2" }).tap();
   await expectText(thrust.locator(".terms")).toMatch(/^Rating 11: .* −2$/);
-  await bar(b).locator(".tempo-more summary").click();
+  await bar(b).locator(".tempo-more summary").tap();
   await shoot(b, "more");
   await b.keyboard.press("Escape");
 
@@ -116,9 +156,9 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
     true,
   );
   await sheet.locator('.tempo-move [data-move="void"]').click();
-  await expect.poll(() => focusedIn(b, ".application:not(.tempo)[data-tempo-opened]")).toBe(true);
+  await expectFocusIn(b, ".application:not(.tempo)[data-tempo-opened]");
   await b.locator(".application:not(.tempo)[data-tempo-opened] [data-action=close]").click();
-  await expect.poll(() => focusedIn(b, ".tempo-fencer")).toBe(true);
+  await expectFocusIn(b, ".tempo-fencer");
   await sheet.locator("[data-action=close]").click();
 
   await openTab(b, "chat");
@@ -129,15 +169,22 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
   await option(b.locator("#tempo-chat-prompt"), "thrust").click();
   await expect.poll(() => cards(b).count()).toBe(before + 1);
   await expectText(lastCard(b).locator(".tempo-roll").first()).toMatch(/20\D+11/);
-  expect(await focusedIn(b, "#sidebar")).toBe(true);
+  await expectFocusIn(b, "#sidebar");
 
   // An attack that gives up the guard beside it says so.
   await expectText(option(bar(a), "double-blade-thrust").locator(".cost")).toBe("Guard: Void 8");
+  const [details, result] = await Promise.all(
+    [option(bar(a), "thrust").locator(".tempo-details"), a.locator(".tempo-result")].map((part) =>
+      part.evaluate((one) => one.getBoundingClientRect().toJSON()),
+    ),
+  );
+  expect(details.bottom).toBeLessThanOrEqual(result.top);
+  await expectText(lastCard(gm).locator(".tempo-second-thoughts .hint")).toMatch(/^Takes back: .*Gildenstern/);
   await shoot(a, "cost");
   const clicked = await option(bar(a), "thrust").elementHandle();
   await pick(a, "thrust");
   await expect.poll(() => clicked!.evaluate((button) => button.isConnected)).toBe(false);
-  expect(await focusedIn(a, "#tempo-prompt-bar")).toBe(true);
+  await expectFocusIn(a, "#tempo-prompt-bar");
   await openTab(b, "chat");
   await shoot(b, "card");
   await shoot(gm, "tracker");

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { axeViolations, GENERATIONS, token } from "./harness/index.ts";
 import { FORTINBRAS, GILDENSTERN, ruffians, withSharedTable } from "./shared-table.ts";
-import { board, expectPool, expectText, lastCard, notices, openFencer, row, run, turnTo } from "./support.ts";
+import {
+  board,
+  expectFocusIn,
+  expectPool,
+  expectText,
+  lastCard,
+  notices,
+  openFencer,
+  row,
+  run,
+  turnTo,
+} from "./support.ts";
 
 const picker = (page) => page.locator("#tempo-effects");
 const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/effects-${name}.png` });
@@ -98,8 +109,10 @@ withSharedTable((shared) => {
     await shot(gm, "sheet");
     await sheet.getByRole("link", { name: "Slip" }).click();
     const editor = gm.locator(".active-effect-config");
+    await expectFocusIn(gm, ".active-effect-config");
     await editor.getByLabel("Key").first().fill("system.bonus.move");
     await editor.getByRole("button", { name: "Save" }).click();
+    await expectFocusIn(gm, ".tempo-fencer");
     await bonus("move").toBe(9);
     await sheet.getByLabel("Slip is on").uncheck();
     await bonus("move").toBe(0);

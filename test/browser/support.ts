@@ -27,6 +27,11 @@ export function expectText(locator) {
   return expect.poll(() => textOf(locator));
 }
 
+export function expectFocusIn(page: Page, selector: string): Promise<void> {
+  const isInside = () => page.evaluate((selector) => document.activeElement!.closest(selector) !== null, selector);
+  return expect.poll(isInside, { message: `The focus is in ${selector}` }).toBe(true);
+}
+
 /** A pool of the fighter with this name, as this seat's documents have it. */
 export function poolOf(page: Page, name: string, pool = "tempo.hp"): Promise<number> {
   return page.evaluate(
@@ -78,6 +83,8 @@ export function expectOrder(page: Page) {
 export async function pick(page: Page, id: string): Promise<void> {
   const button = option(bar(page), id);
   await button.waitFor({ state: "attached" });
+  // A button that does not fit goes under "More" in the frame after it is drawn.
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
   if (!(await button.isVisible())) await bar(page).locator(".tempo-more summary").click();
   await button.click();
 }

@@ -44,6 +44,21 @@ test.each(GENERATIONS)("a GM alone attacks on the second click in a new world, o
   await reload(gm);
   await card(gm).waitFor();
   expect(table.writes.filter(({ data }) => JSON.stringify(data).includes("tempo-welcome"))).toHaveLength(1);
+
+  // Under other rules, the duel is between two of their own fencers.
+  await gm.evaluate("game.settings.set('tempo-fencing', 'ruleset', 'vigor')");
+  await press(card(gm), "Start the sample duel");
+  await press(gm.locator("#tempo-confirm"), "End, keeping wounds");
+  await gm.locator(".tempo-bar[data-ruleset=vigor] .tempo-option").first().waitFor();
+  expect((await orderOn(gm)).sort()).toEqual(["Maud Ashdown", "Osric the Reeve"]);
+  expect(await scenesOn(gm)).toEqual(["The Abbey Meadow (Vigor)", "The Abbey Meadow (Vigor)"]);
+  await gm.locator("#board .floor img[src$='duel.svg']").waitFor();
+  await token(gm, "Maud Ashdown").waitFor();
+  await settled(gm);
+  const actors = await count(gm, "actors");
+  await press(card(gm), "Start the sample duel");
+  await settled(gm);
+  expect([await count(gm, "actors"), await count(gm, "scenes")]).toEqual([actors, 4]);
 });
 
 test.each(USUAL_GENERATIONS)("pressing again keeps what the GM has changed, on V%i", async (generation) => {
@@ -51,8 +66,9 @@ test.each(USUAL_GENERATIONS)("pressing again keeps what the GM has changed, on V
   const gm = await table.seat("gm");
   // The world's ruleset is not the sample's, and the button is pressed twice at once.
   await gm.evaluate("game.settings.set('tempo-fencing', 'ruleset', 'vigor')");
+  await card(gm).getByLabel("Duel under").selectOption("Tempo");
   await card(gm)
-    .locator("[data-scene=duel]:enabled")
+    .locator("[data-action=duel]:enabled")
     .evaluate((button: HTMLElement) => (button.click(), button.click()));
   await option(bar(gm), "thrust").waitFor();
   await settled(gm);

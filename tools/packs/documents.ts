@@ -153,7 +153,13 @@ export function fencersPack(context: PackContext, catalogue: Catalogue): Pack {
   for (const [ruleset, { fencers }] of Object.entries(catalogue)) {
     const home = folder("Actor", idOf(ruleset, "fencers"), titleOf(context, ruleset), folders.length);
     folders.push(home);
-    documents.push(...fencers.map((fencer) => ({ ...actor(context, ruleset, fencer), folder: home._id })));
+    documents.push(
+      ...fencers.map((fencer, index) => ({
+        ...actor(context, ruleset, fencer),
+        folder: home._id,
+        sort: sortAt(index),
+      })),
+    );
   }
   return { documents, folders };
 }

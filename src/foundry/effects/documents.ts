@@ -3,6 +3,7 @@ import { foldedName } from "../../core/effects.ts";
 import { isGiven } from "../../core/fighter-effects.ts";
 import { effectOf, faultOf } from "../documents/active-effect.ts";
 import { change } from "../documents/writes.ts";
+import { openSheet } from "../sheets/common.ts";
 import { statusesOn } from "../statuses.ts";
 import { templatePath } from "../system.ts";
 import { dataOf } from "../ui/controls.ts";
@@ -57,10 +58,8 @@ function documentAt(owner: Owner, control: HTMLElement): ActiveEffect | undefine
   return documentsOf(owner).find(({ uuid }) => uuid === dataOf(control, "effect"));
 }
 
-export async function editEffect(owner: Owner, control: HTMLElement): Promise<void> {
-  await (documentAt(owner, control)?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({
-    force: true,
-  });
+export function editEffect(owner: Owner, control: HTMLElement): Promise<void> {
+  return openSheet(documentAt(owner, control));
 }
 
 export async function toggleEffect(owner: Owner, control: HTMLElement): Promise<void> {

@@ -15,7 +15,7 @@ function isCrowded(row: HTMLElement, buttons: number): boolean {
 }
 
 /** Moves the last buttons under More, until the rest make one row. */
-export function fitRows(bar: HTMLElement): void {
+function fitRows(bar: HTMLElement): void {
   for (const question of bar.querySelectorAll(".tempo-bar[open] .tempo-question:has(.tempo-more)")) {
     const row = question.querySelector<HTMLElement>(":scope > .tempo-options")!;
     const more = question.querySelector(".tempo-more .tempo-options")!;
@@ -25,16 +25,36 @@ export function fitRows(bar: HTMLElement): void {
   }
 }
 
+/**
+ * Gives a function to call after each drawing. The rows are fitted once the browser has laid them out and before it
+ * paints them, so a drawing forces no layout, and several in one frame are measured once.
+ */
+export function rowFitter(bar: HTMLElement, afterwards: () => void): () => void {
+  // An observer reports on an element as soon as it starts to watch it.
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    fitRows(bar);
+    afterwards();
+  });
+  return () => observer.observe(bar);
+}
+
 /** On a small screen the sidebar and the list of players reach into the space above the hotbar. */
 export function keepClear(bar: HTMLElement, onResize: () => void): void {
   const dock = bar.parentElement!;
   const [players, sidebar] = ["players", "sidebar"].map((id) => document.getElementById(id));
+  let room = "";
   const measure = (): void => {
     const { left, right, width } = dock.getBoundingClientRect();
     const scale = width / dock.offsetWidth || 1;
     const before = players && !dock.contains(players) ? players.getBoundingClientRect().right - left : 0;
     const after = sidebar?.offsetWidth ? right - sidebar.getBoundingClientRect().left : 0;
-    bar.style.marginInline = [before, after].map((overlap) => `${Math.max(0, overlap) / scale}px`).join(" ");
+    const margins = [before, after].map((overlap) => `${Math.max(0, overlap) / scale}px`).join(" ");
+    const roomNow = `${dock.offsetWidth} ${margins}`;
+    // The dock also grows with the bar, which needs no new drawing.
+    if (roomNow === room) return;
+    room = roomNow;
+    bar.style.marginInline = margins;
     onResize();
   };
   const observer = new ResizeObserver(measure);

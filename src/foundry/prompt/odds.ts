@@ -166,6 +166,11 @@ async function fillAll(): Promise<void> {
   try {
     for (const slot of waiting) {
       waiting.delete(slot);
+      const fold = slot.closest<HTMLDetailsElement>(".tempo-more:not([open])");
+      if (fold) {
+        fold.ontoggle = () => fillOdds(fold);
+        continue;
+      }
       const figures = await figuresFor(slot);
       // One that was drawn again meanwhile is back in the queue, and these figures may be out of date.
       if (waiting.has(slot)) continue;
@@ -186,9 +191,7 @@ export function fillOdds(root: HTMLElement): void {
       writeChance(slot, undefined);
     }
     slot.dataset.for = button;
-    const fold = slot.closest<HTMLDetailsElement>(".tempo-more:not([open])");
-    if (fold) fold.ontoggle = () => fillOdds(fold);
-    else waiting.add(slot);
+    waiting.add(slot);
   }
   if (filling || waiting.size === 0) return;
   filling = true;

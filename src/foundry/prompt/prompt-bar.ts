@@ -2,18 +2,22 @@ import type { Fight } from "../../referee/fight.ts";
 import { controls } from "../../referee/store.ts";
 import { sentencesOf } from "../card/card-flag.ts";
 import { latestAloud } from "../card/entry-view.ts";
+import { failSoft } from "../features/drama/fail-soft.ts";
 import { hasGM } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { runningFights } from "../fight/fights.ts";
 import { isPromptedHere, viewer } from "../fight/users.ts";
+import { onUse } from "../on-use.ts";
 import { guardActions, ignoreRepeats } from "../ui/controls.ts";
 import { draw, forgetDrawings, notDrawn, whileLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
-import { fitRows, keepClear } from "./bar-layout.ts";
+import { keepClear, rowFitter } from "./bar-layout.ts";
 import { addPromptListeners, PROMPT_ACTIONS } from "./prompt-actions.ts";
 import { type PromptsView, promptsView } from "./prompts-view.ts";
 
 export const BAR_ID = "tempo-prompt-bar";
+
+const loadUncover = onUse(() => import("./uncover.ts"));
 
 interface FightView {
   readonly prompts: PromptsView;
@@ -64,6 +68,11 @@ async function drawBar(): Promise<string> {
   return render("prompt-bar", { fights: views, result, resultKey, asking, moments });
 }
 
+function uncoverFighters(bar: HTMLElement): void {
+  if (bar.querySelector(".tempo-question"))
+    void failSoft("Panning the map", async () => (await loadUncover()).uncoverFighters(bar));
+}
+
 /** A strip above the hotbar, so that nobody needs a sheet or the chat open to be asked. */
 class PromptBar extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
@@ -72,6 +81,8 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
     window: { frame: false, positioned: false },
     actions: PROMPT_ACTIONS,
   };
+
+  #fitRows?: () => void;
 
   protected override _initializeApplicationOptions(
     options: never,
@@ -84,7 +95,8 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    if (draw(content, html)) fitRows(content);
+    this.#fitRows ??= rowFitter(content, () => uncoverFighters(content));
+    if (draw(content, html)) this.#fitRows();
   }
 
   /** Foundry scales that part of its interface, and keeps it under windows. Without it, the styles fix the bar in place. */
@@ -99,6 +111,7 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
       forgetDrawings();
       void this.render();
     });
+    Hooks.on("canvasReady", () => uncoverFighters(this.element));
     ignoreRepeats(this.element);
     addPromptListeners(this.element);
   }

@@ -1,5 +1,5 @@
 import { RULESETS } from "../../rulesets/index.ts";
-import { focusPanel } from "../ui/focus.ts";
+import { focusWindow } from "../ui/focus.ts";
 import { t } from "../words.ts";
 
 export function rulesetChoices(current: string): object[] {
@@ -13,7 +13,5 @@ export async function openSheet(
   const sheet = document?.sheet as { render(options: object): Promise<unknown>; element?: unknown } | null | undefined;
   await sheet?.render({ force: true, ...options });
   // A module's old-style sheet has no such element.
-  if (!(sheet?.element instanceof HTMLElement) || sheet.element.contains(globalThis.document.activeElement)) return;
-  sheet.element.toggleAttribute("data-tempo-opened", true);
-  focusPanel(sheet.element);
+  if (sheet?.element instanceof HTMLElement) focusWindow(sheet.element);
 }

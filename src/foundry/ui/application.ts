@@ -79,6 +79,8 @@ export function withParts(application: unknown): unknown {
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
+      // A click between its controls leaves the focus in the window.
+      this.element.tabIndex = -1;
       ignoreRepeats(this.element);
       this.element.addEventListener("pointerdown", (event) => this.#onPress(event));
       if (this.live) whileLive(() => this.isOpen && (void this.render({ ifChanged: true } as never), true));

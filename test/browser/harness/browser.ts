@@ -41,8 +41,8 @@ function sharedBrowser(): Promise<Browser> {
 }
 
 /** A page in a context of its own. */
-export async function newPage(viewport: ViewportSize, colorScheme: "light" | "dark"): Promise<Page> {
-  const page = await (await sharedBrowser()).newPage({ viewport, colorScheme });
+export async function newPage(viewport: ViewportSize, colorScheme: "light" | "dark", hasTouch = false): Promise<Page> {
+  const page = await (await sharedBrowser()).newPage({ viewport, colorScheme, hasTouch });
   if (IS_TEST) await drawOnlyACorner(page, viewport);
   return page;
 }

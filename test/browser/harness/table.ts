@@ -32,6 +32,8 @@ export interface SeatOptions {
   language?: string;
   canvas?: boolean;
   dice3d?: boolean;
+  /** A touch screen, where `tap` works and nothing hovers. */
+  touch?: boolean;
   /** Stand-ins for other modules, each the source of an `{ id, install }`. */
   modules?: string[];
   viewport?: { width: number; height: number };
@@ -106,7 +108,7 @@ export class Table {
       ...options.settings,
     };
     const stored = Object.entries(settings).map(([key, value]) => [`${userIdOf(name)}/${key}`, JSON.stringify(value)]);
-    const page = await newPage(viewport, theme);
+    const page = await newPage(viewport, theme, options.touch);
     this.#pages.push(page);
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));

@@ -1,4 +1,5 @@
 import { Refusal, say } from "../../../core/text.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
 import { assetPath, SYSTEM } from "../../system.ts";
 import { packedDocuments } from "../../translated.ts";
 import { firstLevel, pictureOf } from "../../version.ts";
@@ -14,10 +15,28 @@ export interface Sample {
   /** By identifier, in the order of play. */
   readonly scenes: ReadonlyMap<string, SampleScene>;
   readonly tour: JournalEntry | undefined;
+  /** Where the two duellists start. */
+  readonly duelSpots: readonly Spot[];
+}
+
+interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const DUEL = "duel";
+
+/** The id of the duel's copy for another ruleset. An id has 16 letters or digits. */
+export function otherDuelId(ruleset: string): string {
+  return `duel${ruleset.replaceAll(/[^a-z\d]/gi, "")}`.padEnd(16, "0").slice(0, 16);
 }
 
 interface Packed {
-  readonly scenes: readonly { _id: string; flags: { [SYSTEM]: { scene: string; ruleset: string } } }[];
+  readonly scenes: readonly {
+    _id: string;
+    tokens: readonly Spot[];
+    flags: { [SYSTEM]: { scene: string; ruleset: string } };
+  }[];
   readonly journal: readonly { _id: string }[];
 }
 
@@ -47,5 +66,11 @@ export async function importSample(): Promise<Sample> {
     if (!scene) throw new Refusal(say("welcome.missing"));
     return [own.scene, { scene, ruleset: own.ruleset }];
   });
-  return { scenes: new Map(scenes), tour: game.journal.get(packed.journal[0]!._id) };
+  for (const { id: ruleset } of RULESETS) {
+    const scene = game.scenes.get(otherDuelId(ruleset));
+    if (scene) scenes.push([scene.id!, { scene, ruleset }]);
+  }
+  const duel = packed.scenes.find(({ flags }) => flags[SYSTEM].scene === DUEL)!;
+  const duelSpots = duel.tokens.map(({ x, y }) => ({ x, y }));
+  return { scenes: new Map(scenes), tour: game.journal.get(packed.journal[0]!._id), duelSpots };
 }

@@ -1,11 +1,13 @@
 import { gameMasterIds } from "../../card/card-flag.ts";
-import { openSheet } from "../../sheets/common.ts";
+import { worldRuleset } from "../../settings.ts";
+import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { SYSTEM, templatePath } from "../../system.ts";
 import { type Parts, TempoApplication, type WindowOptions } from "../../ui/application.ts";
 import { type Action, addCardListener } from "../../ui/controls.ts";
 import { render } from "../../ui/render.ts";
 import { importSample, type Sample, type SampleScene } from "./adventure.ts";
 import { HandOutWindow } from "./hand-out.ts";
+import { withDuelFor } from "./other-duel.ts";
 import { goTo, startFight } from "./start.ts";
 
 const WINDOW_ID = "tempo-welcome";
@@ -19,7 +21,10 @@ async function proposeTournament({ scene, ruleset }: SampleScene): Promise<void>
 }
 
 /** An action that needs the sample. While one runs the others do nothing, or a second press would import it twice. */
-function withSample<T>(work: (sample: Sample, scene: string) => Promise<T>, after?: (result: T) => unknown): Action {
+function withSample<T>(
+  work: (sample: Sample, button: HTMLElement) => Promise<T>,
+  after?: (result: T) => unknown,
+): Action {
   return async (_event, button) => {
     if (busy) return;
     const root = button.closest(".tempo-welcome")!;
@@ -27,7 +32,7 @@ function withSample<T>(work: (sample: Sample, scene: string) => Promise<T>, afte
     root.ariaBusy = "true";
     let result: T;
     try {
-      result = await work(await importSample(), button.dataset.scene!);
+      result = await work(await importSample(), button);
     } finally {
       busy = false;
       root.ariaBusy = null;
@@ -40,13 +45,26 @@ async function closeWindow(): Promise<void> {
   await foundry.applications.instances.get(WINDOW_ID)?.close();
 }
 
+async function startDuel(sample: Sample, button: HTMLElement): Promise<void> {
+  const chosen = button.closest(".tempo-welcome")!.querySelector("select")!.value;
+  await startFight(...(await withDuelFor(sample, chosen || worldRuleset().id)));
+}
+
+function welcomeView(): object {
+  return { rulesets: rulesetChoices("") };
+}
+
 /** The card and the window have the same buttons. */
 const ACTIONS = {
-  fight: withSample(startFight, closeWindow),
-  tournament: withSample(goTo, async (scene) => {
-    await closeWindow();
-    if (scene) await proposeTournament(scene);
-  }),
+  duel: withSample(startDuel, closeWindow),
+  brawl: withSample((sample) => startFight(sample, "brawl"), closeWindow),
+  tournament: withSample(
+    (sample) => goTo(sample, "tournament"),
+    async (scene) => {
+      await closeWindow();
+      if (scene) await proposeTournament(scene);
+    },
+  ),
   handOut: withSample((sample) => new HandOutWindow(sample).open()),
   tour: withSample(({ tour }) => openSheet(tour)),
 };
@@ -58,6 +76,10 @@ class WelcomeWindow extends TempoApplication {
     actions: ACTIONS,
   };
   static PARTS: Parts = { body: { template: templatePath("welcome") } };
+
+  protected override async _prepareContext(): Promise<object> {
+    return welcomeView();
+  }
 }
 
 export async function postWelcome(id: string): Promise<void> {
@@ -77,7 +99,7 @@ export async function postWelcome(id: string): Promise<void> {
 /** Drawn afresh, so that each GM reads it in their own language. */
 export async function drawWelcome(message: HTMLElement): Promise<void> {
   const content = message.querySelector<HTMLElement>(".message-content")!;
-  content.innerHTML = await render("welcome", {});
+  content.innerHTML = await render("welcome", welcomeView());
   addCardListener(content, ACTIONS);
 }
 

@@ -5,6 +5,7 @@ import { onlyOn, strict } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
+import { CanvasAnimation } from "./animation.ts";
 import { Highlights } from "./highlights.ts";
 import type { Graphics } from "./pixi.ts";
 import { TokenHUD } from "./token-hud.ts";
@@ -45,6 +46,31 @@ export class Canvas {
     onlyOn(14, "canvas.level");
     const id = getProperty(this.scene?._source, "levels.0._id");
     return typeof id === "string" ? { id } : null;
+  }
+
+  /** The pivot is the point of the scene that is in the middle of the view. */
+  get stage(): { pivot: Point; scale: Point } {
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene!.dimensions;
+    const [{ x, y }, scale] = [this._pan, this._scale];
+    const pivot = { x: sceneX + sceneWidth / 2 - x / scale, y: sceneY + sceneHeight / 2 - y / scale };
+    return strict("canvas.stage", { pivot, scale: { x: scale, y: scale } });
+  }
+
+  clientCoordinatesFromCanvas({ x, y }: Point): Point {
+    const { left, top } = this._stage.getBoundingClientRect();
+    return { x: left + x * this._scale, y: top + y * this._scale };
+  }
+
+  pan({ x, y }: Point): void {
+    const { pivot } = this.stage;
+    const pan = { x: this._pan.x + (pivot.x - x) * this._scale, y: this._pan.y + (pivot.y - y) * this._scale };
+    this._setView(pan, this._zoom);
+  }
+
+  animatePan({ x, y, duration = 250 }: Point & { duration?: number }): Promise<boolean> {
+    const at = { ...this.stage.pivot };
+    const moves = Object.entries({ x, y }).map(([attribute, to]) => ({ parent: at, attribute, to }));
+    return CanvasAnimation.animate(moves, { duration, ontick: () => this.pan(at) });
   }
 
   _initialize(): void {
