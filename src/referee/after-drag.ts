@@ -1,18 +1,34 @@
 import { copyBout, type Fighter, fighterIn } from "../core/bout.ts";
+import { isSamePlace } from "../core/map/place.ts";
 import { hasMapRules } from "../core/map/plan.ts";
 import { nameOf, say } from "../core/text.ts";
+import { activeIn } from "./active.ts";
 import type { Fight } from "./fight.ts";
 import { type Ledger, nextRevision } from "./ledger.ts";
 import { type Drag, wasHeld } from "./moves.ts";
 import { saveChange } from "./save-bout.ts";
 
+/** What a fighter had walked before the moves that Foundry's own undo has taken back. Undefined if those were free. */
+function beforeUndone({ history }: Ledger, id: string, { waypoints }: Drag): Pick<Fighter, "walked"> | undefined {
+  const moves = history.filter(({ places }) => places[id]);
+  if (!isSamePlace(moves.at(-1)?.places[id]!.to, waypoints[0])) return undefined;
+  return (
+    moves.findLast(({ places }) => isSamePlace(places[id]!.from, waypoints.at(-1)))?.board.fighters[id] ?? undefined
+  );
+}
+
 /** Counts a walk against the Move, as a change that Undo takes back, token and all. */
-function saveWalk(fight: Fight, ledger: Ledger, { id }: Fighter, { kind, waypoints }: Drag, squares: number): Ledger {
+function saveWalk(fight: Fight, ledger: Ledger, { id }: Fighter, drag: Drag, squares: number): Ledger | undefined {
+  const { kind, waypoints } = drag;
   const [start, end] = [copyBout(fight.start), copyBout(fight.start)];
   const mover = fighterIn(end, id)!;
   fighterIn(start, id)!.place = waypoints[0]!;
   mover.place = waypoints.at(-1)!;
-  fight.loadedRuleset.rules.map!.spendMove(end, mover, kind === "undo" ? -squares : squares);
+  if (kind === "undo") {
+    const before = beforeUndone(ledger, id, drag);
+    if (!before) return id in fight.ledger.outbox.places ? ledger : undefined;
+    mover.walked = before.walked;
+  } else fight.loadedRuleset.rules.map!.spendMove(end, mover, squares);
   const how = { undoPoint: kind === "walk", label: say("map.undo", { name: nameOf(mover) }) };
   const saved = saveChange(fight, ledger, { ...how, start, end, entries: [], blows: [], exchanges: 0 });
   return { ...saved, outbox: ledger.outbox };
@@ -28,7 +44,7 @@ export function afterDrag(fight: Fight, id: string, drag: Drag, byGM: boolean): 
   const { outbox, step } = fight.ledger;
   const ledger = nextRevision(fight.ledger);
   const mover = fighterIn(start, id);
-  if (!mover || !progress || !rules.map || drag.kind === "jump" || (byGM && rules.next(start) !== mover))
+  if (!mover || !progress || !rules.map || drag.kind === "jump" || (byGM && activeIn(fight) !== id))
     // A move that is still in the outbox would be made again by the next referee.
     return { ledger: id in outbox.places ? ledger : undefined, foes: [] };
   const binds = hasMapRules(start);

@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
 import { openTable, target, token } from "./harness/index.ts";
-import { bar, begin, board, expectText, notices, option, orderOn, run, setUpFight, textOf } from "./support.ts";
+import {
+  bar,
+  begin,
+  board,
+  cards,
+  expectText,
+  type FighterSetup,
+  notices,
+  openFencer,
+  option,
+  orderOn,
+  pick,
+  run,
+  setUpFight,
+  textOf,
+} from "./support.ts";
 
 const viewport = { width: 1366, height: 650 };
 const lit = (page) => page.locator("#board .highlight");
@@ -60,6 +75,17 @@ test("a player sees who is in reach, the path and the Move left", async () => {
   for (const key of ["Shift+Tab", "Tab"]) await player.keyboard.press(key);
   await expect.poll(() => lit(player).count()).toBe(3);
 
+  await thrust.blur();
+  const fencer = await openFencer(player, "Hero");
+  await expectText(option(fencer, "thrust")).toContain("Moves 3: free attack for Beside");
+  await expect.poll(() => lit(player).count()).toBe(0);
+  await option(fencer, "thrust").hover();
+  await expect.poll(() => lit(player).count()).toBe(3);
+  await fencer.getByLabel("Target").selectOption({ label: "Far (too far)" });
+  await fencer.getByRole("button", { name: "Move towards Far" }).hover();
+  await expect.poll(() => lit(player).count()).toBe(4);
+  await fencer.locator("[data-action=close]").click();
+
   // A walker who stops on the fallen is drawn above them.
   await run(gm, `await fighter("Beside").update({ defeated: true })`);
   await select.selectOption({ label: "Far (too far)" });
@@ -86,20 +112,54 @@ test("a player sees who is in reach, the path and the Move left", async () => {
   await expect.poll(() => spot(player, "Hero")).toEqual([7, 1]);
 });
 
-test("a hidden foe's phase looks like the next one's, and its token shows it", async () => {
+test("a player's screen is the same with a hidden foe as without, until its token is shown", async () => {
   const table = await openTable({ world: "empty" });
   const [gm, player] = await Promise.all([table.seat("gm"), table.seat("player1")]);
-  const lurker = { from: "sergeant", name: "Lurker", hidden: true };
-  await setUpFight(gm, [{ from: "isabeau", owner: "player1" }, lurker, { from: "ruffian" }], { grid: true });
-  table.dice(1, 10);
-  await begin(gm);
-  await expectText(board(gm)).toContain("Waiting for Lurker");
-  await expectText(board(player)).toContain("Waiting for Ruffian");
-  const before = await textOf(board(player));
+  const cast: FighterSetup[] = [
+    { from: "ruffian", name: "Thug", at: [5, 1] },
+    { from: "isabeau", name: "Hero", owner: "player1", at: [1, 1] },
+    { from: "isabeau", name: "Friend", owner: "player1", at: [1, 3] },
+  ];
+  const screen = async () => ({
+    text: await textOf(player.locator(".tempo-order, .tempo-foot, .tempo-head h2, .tempo-bar, #sidebar .tempo-card")),
+    marks: await player.evaluate(`[
+      game.combat.combatant.name,
+      [...document.querySelectorAll(".tempo-order > li")].map(({ className }) => className),
+      [...document.querySelectorAll(".tempo-bar [data-path]")].map(({ dataset }) => JSON.parse(dataset.path).places),
+    ]`),
+  });
+  /** Plays a round, and calls `look` wherever it comes to rest. */
+  async function play(fighters: FighterSetup[], look: (step: number) => Promise<unknown>) {
+    await setUpFight(gm, fighters, { grid: true });
+    const hasLurker = fighters !== cast;
+    table.dice(10, 1);
+    await begin(gm);
+    await expectText(board(player)).toContain("Waiting for Thug");
+    await look(0);
+    // The lurker stands where the hero's walk ends, and acts before the thug.
+    if (hasLurker) await pick(gm, "hold");
+    await expectText(bar(gm)).toContain("Thug");
+    await look(1);
+    await pick(gm, "hold");
+    await expectText(option(bar(player), "thrust").first()).toMatch(/%.*Moves 3/);
+    await expect.poll(() => bar(player).locator(".tempo-option:visible .tempo-odds:empty").count()).toBe(0);
+    await look(2);
+  }
+  const without: object[] = [];
+  await play(cast, async (step) => {
+    await expectText(cards(player)).toContain(step < 2 ? "Thug" : "holds");
+    without.push(await screen());
+  });
+  await run(
+    gm,
+    `await game.combat.delete(); for (const { id } of [...game.messages]) await game.messages.get(id).delete()`,
+  );
+  const lurker: FighterSetup = { from: "ruffian", name: "Lurker", at: [4, 1], hidden: true };
+  await play([lurker, ...cast], (step) => expect.poll(screen).toEqual(without[step]));
   await run(gm, `await fighter("Lurker").token.update({ hidden: false })`);
   await expect.poll(() => orderOn(player)).toContain("Lurker");
-  await run(gm, `await fighter("Lurker").delete()`);
-  await expectText(board(player)).toBe(before);
+  await target(player, "Lurker");
+  await expectText(option(bar(player), "thrust")).toMatch(/%.*Moves 2/);
 });
 
 test("in a round of secret choices, a hidden foe costs a player no odds, and a far one can be approached", async () => {

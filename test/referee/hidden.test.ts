@@ -48,6 +48,36 @@ test("an NPC passes over a hidden foe at its side for one that can be seen", asy
   expect(loadedRuleset.rules.map!.chooseFoe(start, ally, () => true)!.id).toBe("thug");
 });
 
+test("a walk is planned through a hidden foe, who makes way, and one whom no NPC's phase covers acts by itself", async () => {
+  const map = { plan: plan(), bystanders: [] };
+  const at = (x, y, more = {}) => ({ from: "ruffian", map, place: square(x, y), ...more });
+  const hero = { from: "fortinbras", team: "players", owners: ["ann"] };
+  const { documents, command, answer } = await refereed("tempo", {
+    hero: at(0, 0, hero),
+    friend: at(0, 5, hero),
+    thug: at(4, 0),
+    lurker: at(3, 0, { hidden: true }),
+  });
+  documents.dice.push(10, 1);
+  await command({ type: "begin" });
+  expect(documents.fight().ledger.board.order).toEqual(["hero", "friend", "lurker", "thug"]);
+  await answer("hero", "hold", { target: "thug" }, ANN);
+  const { hero: walker, lurker } = documents.snapshots;
+  expect([walker.place, lurker.place, lurker.hidden]).toEqual([square(3, 0), square(2, 0), true]);
+  await command({ type: "undo" });
+  expect(documents.snapshots.lurker.place).toEqual(square(3, 0));
+
+  await command({ type: "reorder", fighters: ["lurker"], before: "friend" });
+  const { revision } = documents.fight().ledger;
+  documents.dice.push(20);
+  await answer("hero", "hold", {}, ANN);
+  expect([documents.snapshots.lurker.hidden, documents.fight().ledger.revision]).toEqual([false, revision + 1]);
+  await command({ type: "undo" });
+  documents.snapshots.lurker.orders = null;
+  await answer("hero", "hold", {}, ANN);
+  expect(awaited(documents.fight()).map(({ fighter }) => fighter.id)).toEqual(["lurker"]);
+});
+
 test("an attacker from hiding stays shown through a ruling, and hides again when the attack is undone", async () => {
   const { documents, command, answer } = await refereed("tempo", {
     hero: { from: "fortinbras", team: "players", owners: ["ann"] },

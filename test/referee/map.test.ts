@@ -28,8 +28,8 @@ async function fightOn(squares, { walls = [] as any[], ruleset = "tempo", roles 
   const at = (id) => [documents.snapshots[id].place.x, documents.snapshots[id].place.y];
   const fighter = (id) => documents.fight().start.fighters.find((one) => one.id === id) as any;
   const moveLeft = (id) => documents.loadedRuleset.rules.map!.moveLeft(documents.fight().start, fighter(id));
-  async function drag(id, [x, y], kind = "walk", by = ANN) {
-    const waypoints = [documents.snapshots[id].place, square(x, y)];
+  async function drag(id, [x, y], kind = "walk", by = ANN, via: object[] = []) {
+    const waypoints = [documents.snapshots[id].place, ...via, square(x, y)];
     documents.snapshots[id] = { ...documents.snapshots[id], place: square(x, y) };
     referee.moved(id, { kind, waypoints } as any, by);
     await quiet();
@@ -95,7 +95,15 @@ test("a drag spends Move and offers a free attack, but an undo, a teleport or a 
   await drag("hero", [2, 5], "jump");
   await drag("hero", [5, 5]);
   expect(moveLeft("hero")).toBe(move - 3);
+  // Undoing a teleport gives back nothing, and undoing a walk all that it cost.
+  await drag("hero", [5, 9], "jump");
+  await drag("hero", [5, 5], "undo");
+  expect(moveLeft("hero")).toBe(move - 3);
   await drag("hero", [2, 5], "undo");
+  await drag("hero", [3, 5], "walk", ANN, [square(2, 6), square(3, 6)]);
+  expect(moveLeft("hero")).toBe(move - 3);
+  await drag("hero", [2, 5], "undo");
+  expect(moveLeft("hero")).toBe(move);
   await drag("hero", [5, 5], "jump");
   documents.snapshots.foe.hidden = true;
   await drag("hero", [4, 5]);

@@ -30,6 +30,14 @@ export class TempoTokenDocument extends TokenDocument {
       this.lockRotation = true;
   }
 
+  /**
+   * Core's history would add to the ruler what Undo has taken back, miss the rounds in which all act at once, and show
+   * where a hidden foe has been. The fight counts Move by itself.
+   */
+  protected override _shouldRecordMovementHistory(): boolean {
+    return false;
+  }
+
   override getBarAttribute(
     barName: string,
     options: { alternative?: string } = {},

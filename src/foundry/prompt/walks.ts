@@ -24,7 +24,7 @@ export function optionWalk(fight: Fight, question: Question, option: Option): Wa
 }
 
 /** A button that holds after walking towards the target, or the nearest foe, when that one is too far to attack. */
-export function towardsView(fight: Fight, question: Question): object | undefined {
+export function towardsView(fight: Fight, question: Question): { readonly id: string } | undefined {
   const { bout } = fight.progress!;
   const { map } = fight.loadedRuleset.rules;
   const { fighter, options, role } = question;
@@ -34,7 +34,11 @@ export function towardsView(fight: Fight, question: Question): object | undefine
   const target = aimOf(fight, question, aimed) ?? targetsOf(fight, question, aimed)[0]?.foe;
   if (!target || map.approach(bout, fighter, { option: hold, target })) return undefined;
   const walk = walkView(fight, map.towards(bout, fighter, target));
-  return (
-    walk && { id: hold.id, towards: target.id, label: t("map.walk.towards", { name: namesIn(fight)(target.id) }), walk }
-  );
+  const view = {
+    id: hold.id,
+    towards: target.id,
+    label: t("map.walk.towards", { name: namesIn(fight)(target.id) }),
+    walk,
+  };
+  return walk && view;
 }

@@ -61,7 +61,7 @@ export function registerCoreKeys(): void {
     bind(key, key, () => {
       const { tokens } = canvas;
       const inPanel = document.activeElement?.closest("#sidebar, .application");
-      return !inPanel && tokens?.controlled.length && tokens._move(tokens.controlled, columns, rows, "keyboard");
+      return !inPanel && tokens?.controlled.length && tokens._step(tokens.controlled, columns, rows);
     });
   }
   const target = (isShift: boolean): boolean => {

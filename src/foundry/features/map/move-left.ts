@@ -34,7 +34,7 @@ interface Ruler {
   _getGridHighlightStyle(waypoint: Waypoint, offset: object): object;
 }
 
-/** Core's figure includes the token's history, which the Move left has already counted. */
+/** Core's figure includes any part of a move that is made already, which the Move left has already counted. */
 function colourAt({ document, isOwner }: Ruler["token"], waypoint: Waypoint): { color?: number } {
   const part = isOwner && waypoint.stage === "planned" ? fighterOf(document) : undefined;
   const left = part && moveLeftOf(part.fight, part.fighter);

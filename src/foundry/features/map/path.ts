@@ -17,7 +17,9 @@ export function highlight(scene: Scene, { places, provokes }: Omit<ShownPath, "c
   for (const [index, place] of places.toReversed().entries()) {
     for (const centre of isGridless ? [grid.centreOf(place)] : grid.covered(place)) {
       const [x, y] = [centre.x * size, centre.y * size];
-      const shape = isGridless ? (new PIXI.Circle(x, y, size / 5) as never) : undefined;
+      // With no grid the steps are dots, and the end is a disc as large as the token.
+      const radius = (size * (index === 0 ? Math.min(place.width, place.height) : 0.25)) / 2;
+      const shape = isGridless ? (new PIXI.Circle(x, y, radius) as never) : undefined;
       const look = { color, border: color, alpha: index === 0 ? 0.6 : 0.35, shape };
       layers.highlightPosition(LAYER, { x: x - sizeX / 2, y: y - sizeY / 2, ...look });
     }

@@ -7,6 +7,7 @@ import { homeMadeSource } from "../../play/rule-link.ts";
 import { useMove } from "../../play/use-move.ts";
 import { buttonView, optionView, subOptionViews } from "../../prompt/button-view.ts";
 import { promptsView, questionsForClient, targetsView, waitingLine } from "../../prompt/prompts-view.ts";
+import { towardsView } from "../../prompt/walks.ts";
 import { t, unseen, words } from "../../words.ts";
 import { figureViews, glyphOf } from "../figures.ts";
 import type { FencerPart, FencerView } from "./view.ts";
@@ -51,6 +52,11 @@ function context({ actor, ruleset, sheetRules, fight, fighter, sheet, isSmall }:
     return { ...view, refusal: option.refusal && words(option.refusal, names) };
   };
   const views = groups.map(({ label, options }) => ({ label: words(label), moves: options.map(moveView) }));
+  const towards = inList && towardsView(fight, question);
+  if (towards) {
+    const hold = listed.find(({ id }) => id === towards.id)!;
+    views[0]!.moves.unshift({ ...moveView(hold), ...towards });
+  }
   const usable = views
     .map(({ label, moves }) => ({ label, moves: moves.filter(({ refusal }) => !refusal) }))
     .filter(({ moves }) => moves.length > 0);

@@ -1,6 +1,7 @@
 import { h } from "../core/dom.ts";
 import type { Point } from "./canvas.ts";
 import { cssColour } from "./highlights.ts";
+import { spacesIn } from "./spaces.ts";
 import type { Token } from "./token.ts";
 import { line } from "./walls.ts";
 
@@ -24,17 +25,16 @@ export class TokenRuler {
     return { color: 0xffffff };
   }
 
-  _draw({ x: columns, y: rows }: Point): void {
-    const { size, distance: each, units, type } = canvas.scene!.grid;
-    const spaces = type === 0 ? Math.hypot(columns, rows) : Math.max(Math.abs(columns), Math.abs(rows));
-    const distance = Math.round(spaces * each * 100) / 100;
+  _draw(offset: Point): void {
+    const { grid } = canvas.scene!;
+    const distance = Math.round(spacesIn(grid, offset) * grid.distance * 100) / 100;
     const start = { stage: "planned", previous: null, measurement: { distance: 0 } };
     const { color } = this._getSegmentStyle({ stage: "planned", previous: start, measurement: { distance } });
     const from = this.token.center;
-    const to = { x: from.x + columns * size, y: from.y + rows * size };
+    const to = { x: from.x + offset.x, y: from.y + offset.y };
     this._element.replaceChildren(
       line(from, to, { class: "ruler", style: `background:${cssColour(color)}` }),
-      h("span", { class: "ruler-label", style: `left:${to.x}px;top:${to.y}px` }, `${distance} ${units}`),
+      h("span", { class: "ruler-label", style: `left:${to.x}px;top:${to.y}px` }, `${distance} ${grid.units}`),
     );
   }
 }

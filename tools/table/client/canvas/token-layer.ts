@@ -1,18 +1,22 @@
 import { followPointer } from "../core/dom.ts";
 import type { TokenDocument } from "../documents/token.ts";
+import type { Point } from "./canvas.ts";
+import { snapped, spacesIn } from "./spaces.ts";
 import type { TokenHUD } from "./token-hud.ts";
 import type { Token } from "./token.ts";
 import { meetsWall } from "./walls.ts";
 
-/** The furthest square along a straight move that the token's centre gets to without meeting a wall. */
-function stopAtWalls({ center, document: { parent: scene } }: Token, columns: number, rows: number): [number, number] {
-  const { size } = scene!.grid;
-  const steps = Math.max(Math.abs(columns), Math.abs(rows));
+/** In screen pixels. Anything less is a click. */
+const LEAST_DRAG = 5;
+
+/** The furthest space along a straight move that the token's centre gets to without meeting a wall. */
+function stopAtWalls({ center, document: { parent: scene } }: Token, offset: Point): Point {
+  const steps = Math.ceil(spacesIn(scene!.grid, offset));
   for (let taken = steps; taken > 0; taken--) {
-    const [x, y] = [Math.round((columns * taken) / steps), Math.round((rows * taken) / steps)];
-    if (!meetsWall(scene!, center, { x: center.x + x * size, y: center.y + y * size })) return [x, y];
+    const { x, y } = snapped(scene!.grid, { x: (offset.x * taken) / steps, y: (offset.y * taken) / steps });
+    if (!meetsWall(scene!, center, { x: center.x + x, y: center.y + y })) return { x, y };
   }
-  return [0, 0];
+  return { x: 0, y: 0 };
 }
 
 export class TokenLayer {
@@ -70,37 +74,45 @@ export class TokenLayer {
   _drag(token: Token, event: PointerEvent): void {
     if (event.button !== 0 || !token.isOwner) return;
     const { style } = token._element;
-    const squares = (pixels: number): number => Math.round(pixels / canvas._scale / (canvas.scene?.grid.size ?? 1));
+    const offsetOf = (dx: number, dy: number): Point =>
+      Math.hypot(dx, dy) < LEAST_DRAG
+        ? { x: 0, y: 0 }
+        : snapped(canvas.scene!.grid, { x: dx / canvas._scale, y: dy / canvas._scale });
     const ruler = new CONFIG.Token.rulerClass(token);
     this._board.append(ruler._element);
     followPointer(
       event,
       (dx, dy) => {
         style.translate = `${dx / canvas._scale}px ${dy / canvas._scale}px`;
-        ruler._draw({ x: squares(dx), y: squares(dy) });
+        ruler._draw(offsetOf(dx, dy));
       },
       (dx, dy) => {
         ruler._element.remove();
         style.translate = "";
-        void this._move(token.controlled ? this.controlled : [token], squares(dx), squares(dy), "dragging");
+        void this._move(token.controlled ? this.controlled : [token], offsetOf(dx, dy), "dragging");
       },
     );
   }
 
-  async _move(tokens: Token[], columns: number, rows: number, method: string): Promise<void> {
+  _step(tokens: Token[], columns: number, rows: number): Promise<void> {
+    const { grid } = canvas.scene!;
+    return this._move(tokens, snapped(grid, { x: columns * grid.size, y: rows * grid.size }), "keyboard");
+  }
+
+  async _move(tokens: Token[], offset: Point, method: string): Promise<void> {
     const { scene } = canvas;
-    if (!scene || (columns === 0 && rows === 0)) return;
+    if (!scene || (offset.x === 0 && offset.y === 0)) return;
     if (game.paused && !game.user.isGM) return void ui.notifications.warn("You cannot move while the game is paused.");
-    const { size, width, height } = scene.dimensions;
+    const { width, height } = scene.dimensions;
     const updates = tokens.flatMap((token) => {
-      const [across, down] = stopAtWalls(token, columns, rows);
+      const { x: across, y: down } = stopAtWalls(token, offset);
       if (across === 0 && down === 0) return [];
       return {
         _id: token.id,
-        x: Math.max(0, Math.min(width - token.w, token.document.x + across * size)),
-        y: Math.max(0, Math.min(height - token.h, token.document.y + down * size)),
+        x: Math.max(0, Math.min(width - token.w, Math.round(token.document.x + across))),
+        y: Math.max(0, Math.min(height - token.h, Math.round(token.document.y + down))),
         // A token that is moved by hand turns to face its way. At 0 degrees it faces down the map.
-        rotation: Math.round((Math.atan2(-columns, rows) * 180) / Math.PI + 360) % 360,
+        rotation: Math.round((Math.atan2(-offset.x, offset.y) * 180) / Math.PI + 360) % 360,
       };
     });
     if (updates.length === 0) return;

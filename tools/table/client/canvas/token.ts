@@ -62,13 +62,19 @@ export class Token {
     return game.user.targets.has(this);
   }
   get w(): number {
-    return this.document.width * (this.document.parent?.grid.size ?? 0);
+    return this.#span(this.document.width, "sizeX");
   }
   get h(): number {
-    return this.document.height * (this.document.parent?.grid.size ?? 0);
+    return this.#span(this.document.height, "sizeY");
   }
   get center(): { x: number; y: number } {
     return { x: this.document.x + this.w / 2, y: this.document.y + this.h / 2 };
+  }
+
+  /** Hexes interlock from point to point, so that way each one after the first adds only three quarters. */
+  #span(spaces: number, side: "sizeX" | "sizeY"): number {
+    const { size = 0, [side]: first = 0 } = this.document.parent?.grid ?? {};
+    return first === size ? spaces * size : (0.75 * spaces + 0.25) * first;
   }
 
   refresh(): this {
