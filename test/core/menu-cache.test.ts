@@ -23,3 +23,12 @@ test("every one of many inputs counts", () => {
     expect(menuFor(owner, inputs).inputs).toEqual(inputs);
   }
 });
+
+test("a shortcut for blank inputs gives the same menus, and is refused if it overlooks an input", () => {
+  const build = (_owner: object, inputs: { hood: boolean; lost: string[] }) => ({ inputs });
+  const [menuFor, owner] = [cachedMenu(build, ({ hood, lost }) => !hood && lost.length === 0), {}];
+  const blank = menuFor(owner, { hood: false, lost: [] });
+  expect(menuFor(owner, { hood: false, lost: ["a"] }).inputs).toEqual({ hood: false, lost: ["a"] });
+  expect(menuFor(owner, { hood: false, lost: [] })).toBe(blank);
+  expect(() => cachedMenu(build, ({ hood }) => !hood)(owner, blank.inputs)).toThrow("leaves out: lost");
+});

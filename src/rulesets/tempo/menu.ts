@@ -86,7 +86,11 @@ function buildMenu(profile: Profile, state: MenuState): Menu {
   return { profile, hands, attacks, defences, actions };
 }
 
-const menuFor = cachedMenu(buildMenu);
+function isUnhampered({ grip, lost, unloaded, trap, hood, bound, grappledBy, close }: MenuState): boolean {
+  return !(grip || trap || hood || bound || grappledBy) && lost.length + unloaded.length + close.length === 0;
+}
+
+const menuFor = cachedMenu(buildMenu, isUnhampered);
 
 /** The fighter's moves as things stand. */
 export function menuOf({ profile, state }: MenuSubject): Menu {
