@@ -6,14 +6,14 @@
     two, and a commoner three. Its [level table](rule:skills) is **our house rule**, and is in the settings.
   data: { skill: fencing }
 - identifier: fencing-blade
-  name: "WP: Fencing Blade"
+  name: "Weapon skill: Fencing Blade"
   icon: crossed-swords
   description: >-
     Most of a fencer's bonuses, good only against someone who is also fencing. It costs one skill. Its
     [level table](rule:skills) is **our house rule**, and is in the settings.
   data: { skill: fencing-blade }
 - identifier: fencing-off-hand
-  name: "WP: Fencing Off-Hand"
+  name: "Weapon skill: Fencing Off-Hand"
   icon: sabers-choc
   description: >-
     A [second weapon](rule:off-hand) gives you a better parry or extra attacks, and you are better at disarming and
@@ -36,7 +36,7 @@
       - { level: 11, parry: 1, dodge: 1 }
       - { level: 13, attacks: 1 }
 - identifier: large-sword
-  name: "WP: Large Sword"
+  name: "Weapon skill: Large Sword"
   icon: sword-brandish
   description: The skill that a foil, rapier or long sword needs in a melee. Its table is **our house rule**.
   data:
@@ -50,7 +50,7 @@
       - { level: 10, strike: 1 }
       - { level: 13, parry: 1 }
 - identifier: knife
-  name: "WP: Knife"
+  name: "Weapon skill: Knife"
   icon: daggers
   description: The skill for a dagger in a melee. Its table is **our house rule**.
   data:
@@ -64,7 +64,7 @@
       - { level: 10, strike: 1 }
       - { level: 13, parry: 1 }
 - identifier: axe
-  name: "WP: Axe"
+  name: "Weapon skill: Axe"
   icon: battle-axe
   description: The skill for a battle axe. Its table is **our house rule**.
   data:

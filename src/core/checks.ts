@@ -3,12 +3,12 @@ import type { ActorStats } from "./actor-stats.ts";
 import type { Fighter, RulesetTypes } from "./bout.ts";
 import { D20, type Dice, spreadOf } from "./dice.ts";
 import { withEffects } from "./effects.ts";
-import type { RollEvent } from "./events.ts";
+import { note, type RollEvent } from "./events.ts";
 import { spendEffects } from "./fighter-effects.ts";
 import { inSituation, plus, type Rating } from "./rating.ts";
 import type { Attribute } from "./skill.ts";
 import type { Table } from "./table.ts";
-import { labelFor, say, type Text } from "./text.ts";
+import { labelFor, nameOf, say, type Text } from "./text.ts";
 
 export const DIFFICULTIES = { easy: 4, ordinary: 0, tricky: -2, hard: -4, heroic: -8 } as const;
 export type Difficulty = keyof typeof DIFFICULTIES;
@@ -29,6 +29,8 @@ export interface CheckRules<S extends RulesetTypes = RulesetTypes> {
   needs(rating: number): number;
   /** The higher wins a contest, and a success always ranks above a failure. */
   rank(roll: number, rating: number): number;
+  /** What `rank` compares, for the card to say. */
+  readonly wonBy: "roll" | "total" | "margin";
   /** Asks whether to pay for rolling a failure again, where the rules allow that. */
   retries?(table: Table, fighter: Fighter<S>): boolean;
 }
@@ -148,15 +150,26 @@ export function rollContest<S extends RulesetTypes>(
 ): Fighter<S> | undefined {
   const [first, second] = [spending(one), spending(other)];
   const rankOf = (roll: number): number => rules.rank(roll, first.rating.total);
-  const toBeat = rankOf(rollFor(rules, table, first, rankOf));
+  const firstRoll = rollFor(rules, table, first, rankOf);
+  const toBeat = rankOf(firstRoll);
   const leadOf = (roll: number): number => Math.sign(rules.rank(roll, second.rating.total) - toBeat);
-  const lead = leadOf(rollFor(rules, table, second, leadOf));
-  return lead === 0 ? undefined : (lead > 0 ? second : first).fighter;
+  const secondRoll = rollFor(rules, table, second, leadOf);
+  const lead = leadOf(secondRoll);
+  const winner = lead === 0 ? undefined : (lead > 0 ? second : first).fighter;
+  if (table.tell) {
+    const success = succeeds(rules, firstRoll, first.rating);
+    // One success against one failure speaks for itself, and so do two failures that nobody wins.
+    if (success === succeeds(rules, secondRoll, second.rating) && (success || winner))
+      table.tell(note(say(`stunt.contest.${winner ? rules.wonBy : "tie"}`, { name: nameOf(winner ?? first.fighter) })));
+  }
+  return winner;
 }
 
 /** A d20 at or under the rating, where the higher success wins a contest and two failures tie. */
-export function rollingUnder(needs: CheckRules["needs"]): Pick<CheckRules, "dice" | "test" | "needs" | "rank"> {
-  return { dice: D20, test: "under", needs, rank: (roll, rating) => (roll <= needs(rating) ? roll : 0) };
+export function rollingUnder(
+  needs: CheckRules["needs"],
+): Pick<CheckRules, "dice" | "test" | "needs" | "rank" | "wonBy"> {
+  return { dice: D20, test: "under", needs, wonBy: "roll", rank: (roll, rating) => (roll <= needs(rating) ? roll : 0) };
 }
 
 /** Gives back up to `amount` of a pool, and says how much that was. */

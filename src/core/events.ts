@@ -23,6 +23,8 @@ export interface AttackMade {
   readonly guard?: (typeof GUARDS)[number];
   /** Whether it was a near thing, where no roll's `needs` can show that. */
   readonly close?: boolean;
+  /** It hit, and only armour paid for it. */
+  readonly harmless?: boolean;
   /** Made with a practice blade. */
   readonly blunted?: boolean;
 }

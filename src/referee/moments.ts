@@ -23,9 +23,13 @@ function firstBloodIn({ events, blows }: Progress): Event | undefined {
 }
 
 /** The hit that felled a fighter, or else the line that says they fell, as of an old wound. */
-function fallOf(id: string, events: readonly Event[]): Event | undefined {
+function fallOf(id: string, { events, blows }: Progress): Event | undefined {
+  const hits = events.filter((event) => isHit(event) && event.attack!.target === id);
+  // Where all strike at once, a later hit may find nothing left to take.
+  const feller = blows.findLast(({ target, amount }) => target === id && amount > 0)?.by;
   return (
-    events.findLast((event) => isHit(event) && event.attack!.target === id) ??
+    hits.findLast(({ attack }) => attack!.by === feller) ??
+    hits.at(-1) ??
     events.findLast((event) => event.type === "line" && event.tone === "outcome" && namedIn(event.text).includes(id))
   );
 }
@@ -35,7 +39,7 @@ export function withMoments(rules: Rules, start: Bout, board: Board, progress: P
   const { bout, events } = progress;
   const wasDown = new Set(start.fighters.filter((fighter) => rules.isDown(fighter)).map(({ id }) => id));
   const fallen = bout.fighters.filter((fighter) => rules.isDown(fighter) && !wasDown.has(fighter.id));
-  const falls = new Set(fallen.map(({ id }) => fallOf(id, events)));
+  const falls = new Set(fallen.map(({ id }) => fallOf(id, progress)));
   const moments = new Map<Event | undefined, LineEvent["moment"]>();
   if (bout.halted) moments.set(events.findLast(isHit), "finalBlow");
   if (progress.blows.length > 0 && !hasBled(board)) moments.set(firstBloodIn(progress), "firstBlood");

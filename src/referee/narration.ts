@@ -3,8 +3,8 @@ import { nameOf, say, type Text } from "../core/text.ts";
 import type { Entry } from "./card.ts";
 import { ONLOOKER, seesRoll } from "./visibility.ts";
 
-/** How many ways the language file has to begin and to end. They share no factor, so a pair comes round once in 35. */
-export const OPENINGS = 7;
+/** How many ways the language file has to begin and to end. They share no factor, so each pair comes round in turn. */
+export const OPENINGS = { thrust: 13, cut: 13, stab: 7, blow: 7, fist: 7, shot: 7, trick: 7, riposte: 7 };
 export const ENDINGS = 5;
 /** A round in a crowd has too many attacks to narrate them all. */
 const MOST_LINES = 3;
@@ -34,16 +34,28 @@ function decidingRoll(since: readonly Event[], { by, target, outcome }: AttackMa
     );
 }
 
+/** Whoever the card's title names as the foe is striking back. */
+function openingOf({ events }: Entry, event: Event): keyof typeof OPENINGS {
+  const { by, stroke } = event.attack!;
+  const title = events.slice(0, events.indexOf(event)).findLast((one) => one.type === "line" && one.tone === "title");
+  const foe = title?.type === "line" ? (title.text.args?.foe as Text | undefined) : undefined;
+  return foe?.fighter === by && stroke !== "trick" ? "riposte" : stroke;
+}
+
 function endingOf(entry: Entry, event: Event): string {
   const attack = event.attack!;
+  if (attack.stroke === "trick") return attack.outcome === "hit" ? "worked" : "foiled";
   if (event.type === "line" && (event.moment === "fall" || event.moment === "finalBlow") && !attack.blunted)
     return "decisive";
   if (attack.guard === "dodge" || attack.guard === "block") return attack.guard;
   const before = entry.events.slice(0, entry.events.indexOf(event));
   const since = before.slice(before.findLastIndex((earlier) => earlier.attack) + 1);
   const costs = since.some((earlier) => earlier.type === "line" && earlier.sum?.total);
-  if (attack.outcome === "hit" && attack.stroke !== "trick" && !costs) return "harmless";
+  if (attack.outcome === "hit" && (attack.harmless || !costs)) return "harmless";
   const roll = decidingRoll(since, attack);
+  // An attack roll that the foe's numbers set has met a defence of sorts.
+  const isOpposed = attack.close !== undefined || roll?.fighter !== attack.by || roll.setBy !== undefined;
+  if (attack.outcome === "hit" && !isOpposed) return "unopposed";
   return `${attack.outcome}.${marginOf(entry, attack, roll)}`;
 }
 
@@ -61,7 +73,8 @@ export function narrate(entry: Entry, fight = ""): Map<AttackMade, Text> {
       const names = { name: nameOf({ id: attack.by }), foe: nameOf({ id: attack.target }) };
       // Far enough round that the next few steps do not come to the same pair.
       const turn = start + index * 17;
-      const opening = say(`narration.${attack.stroke}.${turn % OPENINGS}`, names);
+      const kind = openingOf(entry, event);
+      const opening = say(`narration.${kind}.${turn % OPENINGS[kind]}`, names);
       const ending = say(`narration.${endingOf(entry, event)}.${turn % ENDINGS}`, names);
       return [attack, say("narration.line", { opening, ending })];
     }),

@@ -37,6 +37,7 @@ export const attack = shape<AttackMade>({
   stroke: v.picklist(STROKES),
   guard: maybe(v.picklist(GUARDS)),
   close: maybe(boolean),
+  harmless: maybe(boolean),
   blunted: maybe(boolean),
 });
 

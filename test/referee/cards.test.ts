@@ -44,9 +44,12 @@ test.each(RULESETS)("$id: narration seldom repeats in a duel, which has one end 
 test("every kind of narration has all its variants", () => {
   const { line: _, ...kinds } = JSON.parse(readFileSync("lang/en/narration.json", "utf8")).TEMPO.narration;
   const count = (variants) => Object.keys(variants).length;
-  for (const stroke of STROKES) expect(count(kinds[stroke])).toBe(OPENINGS);
+  for (const kind of [...STROKES, "riposte"]) expect(count(kinds[kind])).toBe(OPENINGS[kind]);
   const byMargin = ["hit", "stopped", "missed"].flatMap((id) => ["close", "plain", "clear"].map((to) => kinds[id][to]));
-  for (const variants of [...byMargin, kinds.dodge, kinds.block, kinds.decisive, kinds.harmless])
+  for (const variants of [
+    ...byMargin,
+    ...["dodge", "block", "decisive", "harmless", "unopposed", "worked", "foiled"].map((id) => kinds[id]),
+  ])
     expect(count(variants)).toBe(ENDINGS);
 });
 

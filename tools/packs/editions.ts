@@ -5,6 +5,7 @@ import { adventurePack } from "./adventure.ts";
 import { readBooks } from "./books.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { armouryPack, fencersPack, type Pack, rulesPack } from "./documents.ts";
+import { FORMER_NAMES } from "./former-names.ts";
 import { createProse } from "./prose.ts";
 import { readSkills } from "./sources.ts";
 import { Translation } from "./translation.ts";
@@ -57,10 +58,10 @@ export function descriptionsIn(editions: readonly Edition[]): Descriptions {
   return { ...gather(editions, "armoury", read), ...gather(editions, "fencers", read) };
 }
 
-/** Language keys for each item whose name is translated: its name in this language, and all the names that it ships under. */
+/** Language keys for each item whose name is translated: its name in this language, and all the names that it has shipped under. */
 export function itemNamesIn(editions: readonly Edition[], language: string): Record<string, string> {
   const keys = Object.entries(gather(editions, "armoury", ({ name }) => name)).flatMap(([id, names]) => {
-    const all = [...new Set(Object.values(names!))];
+    const all = [...new Set([...Object.values(names!), ...(FORMER_NAMES[id] ?? [])])];
     const both = [
       [`TEMPO.item.${id}`, names![language]!],
       [`TEMPO.itemNames.${id}`, all.join("|")],

@@ -36,7 +36,7 @@ full-plate:
   description: Une armure ajustée, où peu de pointes trouvent un passage. Il ajoute 8 à la classe d’armure et contre les égratignures, et permet un bonus de Dextérité jusqu’à 1.
 buckler:
   name: Bocle
-  description: Elle ajoute 1 à la classe d’armure tant que la main gauche est libre pour elle. Elle n’aide pas contre les égratignures.
+  description: Elle ajoute 1 à la classe d’armure tant que la seconde main est libre pour elle. Elle n’aide pas contre les égratignures.
 heavy-shield:
   name: Écu
-  description: Il ajoute 2 à la classe d’armure tant que la main gauche est libre pour lui. Il n’aide pas contre les égratignures.
+  description: Il ajoute 2 à la classe d’armure tant que la seconde main est libre pour lui. Il n’aide pas contre les égratignures.

@@ -18,7 +18,7 @@ watchman:
   description: Il a pris quelques leçons, et devient dangereux en compagnie.
 cutpurse:
   name: Coupe-bourse
-  description: "Il a un couteau et aucune formation : il ne peut donc prendre que la posture neutre."
+  description: "Il a un couteau et aucun entraînement : il ne peut donc prendre que la posture neutre."
 wolf:
   name: Loup
   description: "On ne fait pas d’escrime contre lui. Chaque morsure va aux points de vie : une meute est un danger pour la plus fine lame."

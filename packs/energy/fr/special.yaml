@@ -1,6 +1,6 @@
 two-weapon-fencing:
   name: Escrime à deux armes
-  description: "Tirez avec votre malus de deux armes, et vous pouvez écarter votre dé pour un nouveau, au bonus de la main gauche. Demande le [Combat à deux armes](item:two-weapon-fighting)."
+  description: "Tirez avec votre malus de deux armes, et vous pouvez écarter votre dé pour un nouveau, au bonus de la seconde main. Demande le [Combat à deux armes](item:two-weapon-fighting)."
 extra-energy:
   name: Énergie supplémentaire
   description: Un point d’Énergie de plus chaque fois qu’on prend ce don.

@@ -20,8 +20,8 @@ fleche:
   name: Flèche
   description: Une manœuvre moyenne, d’Escrime-3 à Escrime. Un estoc en courant, porté d’un pas plus loin.
 off-hand:
-  name: Entraînement de la main faible
-  description: Une manœuvre difficile, qui rachète le -4 de la main faible.
+  name: Entraînement de la seconde main
+  description: Une manœuvre difficile, qui rachète le -4 de la seconde main.
 close-combat:
   name: Corps à corps
   description: Une manœuvre moyenne, qui rachète le -2 d’une épée au corps à corps, ou la moitié du -6 d’une épée longue.
@@ -48,7 +48,7 @@ parry-circle:
   description: Une combinaison défensive. Quand la parade échoue, vous tentez une parade circulaire à -2 net.
 parry-gauche:
   name: "Parade/Coup de dague"
-  description: Une combinaison défensive. Quand la parade tient, vous entrez au corps à corps et frappez de la main faible.
+  description: Une combinaison défensive. Quand la parade tient, vous entrez au corps à corps et frappez de la seconde main.
 parry-dodge:
   name: "Parade/Esquive"
   description: Une combinaison défensive contre deux adversaires dans la même seconde. Elle n’ajoute presque rien, puisque chacun peut esquiver autant qu’il veut.

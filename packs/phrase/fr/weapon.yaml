@@ -12,7 +12,7 @@ dagger:
   description: Elle ne frappe qu’au corps à corps, et pare à -1. Toute épée peut la briser.
 main-gauche:
   name: Main-gauche
-  description: Une dague de parade. Elle donne une parade de plus par seconde, sans malus de main faible, mais ses attaques subissent le -4.
+  description: Une dague de parade. Elle donne une parade de plus par seconde, sans malus de seconde main, mais ses attaques subissent le -4.
 broadsword:
   name: Épée large
   description: Une épée de soldat, qui pare une fois par seconde à la moitié de la compétence, assez lourde pour briser une épée de cour. Ses chiffres sont les nôtres.

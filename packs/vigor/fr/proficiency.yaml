@@ -1,21 +1,21 @@
 knives:
-  name: Maîtrise des couteaux
+  name: Maniement des couteaux
   description: Vous pouvez feinter avec une dague ou un couteau.
 clubs:
-  name: Maîtrise des gourdins
+  name: Maniement des gourdins
   description: Vous pouvez feinter avec un gourdin ou un poing de fer.
 maces:
-  name: Maîtrise des masses
+  name: Maniement des masses
   description: Vous pouvez feinter avec une masse ou un marteau.
 axes:
-  name: Maîtrise des haches
+  name: Maniement des haches
   description: Vous pouvez feinter avec une hache.
 swords:
-  name: Maîtrise des épées
+  name: Maniement des épées
   description: Vous pouvez feinter avec une épée ou un espadon.
 spears:
-  name: Maîtrise des lances
+  name: Maniement des lances
   description: Vous pouvez feinter avec une lance.
 polearms:
-  name: Maîtrise des armes d’hast
+  name: Maniement des armes d’hast
   description: Vous pouvez feinter avec une hache d’hast ou un vouge.

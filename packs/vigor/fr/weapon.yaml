@@ -1,6 +1,6 @@
 dagger:
   name: Dague
-  description: Une arme légère. Dans la main gauche, à côté d’une arme de choc ou équilibrée, elle ajoute 1 à l’attaque et à la perforation.
+  description: Une arme légère. Dans la seconde main, à côté d’une arme de choc ou équilibrée, elle ajoute 1 à l’attaque et à la perforation.
 knuckles:
   name: Poing de fer
   description: "Une arme légère, qui fait compter le poing comme armé : il peut donc parer une lame."
@@ -18,7 +18,7 @@ axe:
   description: Une arme de choc, qui laisse une main libre pour un bouclier. Elle lance 1d6.
 sword:
   name: Épée
-  description: Une arme équilibrée. Elle lance 1d6, ou le plus haut de 2d6 quand la main gauche est libre de s’y joindre.
+  description: Une arme équilibrée. Elle lance 1d6, ou le plus haut de 2d6 quand la seconde main est libre de s’y joindre.
 spear:
   name: Lance
   description: Une arme équilibrée, à l’aise derrière un bouclier pour 1d6, ou à deux mains pour le plus haut de 2d6.

@@ -99,7 +99,9 @@ export class GearCells {
   }
 
   #namesOf({ name, key, identifier }: Listed): string[] {
-    return [name, ...(key ? namesOf(this.#languages, key) : []), identifier];
+    if (!key) return [name, identifier];
+    const shipped = namesOf(this.#languages, key.replace(/^item\./, "itemNames.")).flatMap((list) => list.split("|"));
+    return [name, ...namesOf(this.#languages, key), ...shipped, identifier];
   }
 
   #rack(column: GearColumn): Glossary<Listed> {

@@ -24,12 +24,17 @@ export interface Block {
 
 type ShownBlock = Omit<Block, "save">;
 
+/** An identifier in words. One that nothing is known by is at least spelled as words. */
+export function pickName(picks: readonly Pick[], id: string): string {
+  const pick = picks.find((one) => one.id === id);
+  return pick ? inWords(pick.label) : id.replaceAll("-", " ");
+}
+
 /** What is stored stays in the list, even if nothing is known by that name. */
 function picksView(picks: readonly Pick[], chosen: readonly string[]): object[] {
-  const labels = new Map(picks.toReversed().map(({ id, label }) => [id, inWords(label)]));
   return [...new Set([...picks.map(({ id }) => id), ...chosen])].map((id) => ({
     id,
-    label: labels.get(id) ?? id.replaceAll("-", " "),
+    label: pickName(picks, id),
     selected: chosen.includes(id),
   }));
 }

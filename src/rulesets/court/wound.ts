@@ -110,7 +110,11 @@ export function wound(bout: CourtBout, table: Table, target: CourtFighter, threa
     result === "wounded" && bruises > 0
       ? outcomeLine("throughSdc", by, target, { damage, bruises, rest: damage - bruises })
       : outcomeLine(result, by, target, { damage, pierces });
-  table.tell({ ...line, attack: attackMade(by, target, strike, "hit") });
+  table.tell({
+    ...line,
+    attack: { ...attackMade(by, target, strike, "hit"), ...(armored && { harmless: true }) },
+    ...(pierces > 0 && { why: say("court.told.whyPierced") }),
+  });
   const defeat = defeatOf(target);
   if (defeat) table.tell(outcomeLine(defeat, target));
 }

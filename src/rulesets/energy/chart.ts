@@ -9,10 +9,15 @@ export function switchCost(from: Posture | null, to: Posture): number {
   return from !== null && from !== to && from !== "neutral" && to !== "neutral" ? 1 : 0;
 }
 
-/** What the loser suffers. A cell that the GM's chart lacks is taken from ours. */
-export function resultOf(settings: Settings, winner: Posture, loser: Posture, victim: Profile, doubled = false): Cell {
+/** A cell that the GM's chart lacks is taken from ours. */
+export function cellOf(settings: Settings, winner: Posture, loser: Posture): Cell {
   const fits = (cell: Cell): boolean => cell.winner === winner && cell.loser === loser;
-  const cell = settings.chart.find(fits) ?? HOUSE_CHART.find(fits)!;
+  return settings.chart.find(fits) ?? HOUSE_CHART.find(fits)!;
+}
+
+/** What the loser suffers. */
+export function resultOf(settings: Settings, winner: Posture, loser: Posture, victim: Profile, doubled = false): Cell {
+  const cell = cellOf(settings, winner, loser);
   if (!doubled && !victim.unarmed) return cell;
   const times = doubled ? 2 : 1;
   // Two doublings make a tripling, as everywhere in d20.

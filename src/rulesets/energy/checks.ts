@@ -26,6 +26,7 @@ export const CHECKS: CheckRules<Energy> = {
     rate(say(`energy.field.${name}`), abilityModifier(profile.values[name as (typeof ATTRIBUTES)[number]])),
   needs: (rating) => ORDINARY - rating,
   rank: (roll, rating) => roll + rating,
+  wonBy: "total",
 };
 
 export function heal(fighter: EnergyFighter, amount: number): void {

@@ -32,6 +32,7 @@ export function attackMade(
   outcome: AttackMade["outcome"],
   move = "attack",
 ): AttackMade {
-  const stroke = weaponId === null ? "fist" : STROKES[weapon.harm];
+  const armed = weapon.length === "short" && STROKES[weapon.harm] === "thrust" ? "stab" : STROKES[weapon.harm];
+  const stroke = weaponId === null ? "fist" : armed;
   return { by: by.id, target: target.id, item: weaponId, move, outcome, stroke };
 }

@@ -2,8 +2,8 @@ import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
 import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
-import { say } from "../../core/text.ts";
-import { drain, resultOf } from "./chart.ts";
+import { say, type Text } from "../../core/text.ts";
+import { cellOf, drain, resultOf } from "./chart.ts";
 import { fencingAttack, fencingEvent, marginOver } from "./fencing-roll.ts";
 import type { EnergyBout, FighterState, Participant } from "./types.ts";
 import { rollDamage, wound } from "./strikes.ts";
@@ -35,12 +35,37 @@ function confirm(
   return struck;
 }
 
+/** Each step from the chart's figure to the Energy that was lost. */
+function whyLost(
+  { settings }: EnergyBout,
+  winner: Participant,
+  loser: Participant,
+  { doubled, ruled, lost }: { doubled: boolean; ruled: number | undefined; lost: number },
+): Text {
+  const { loss } = cellOf(settings, winner.posture, loser.posture);
+  const steps = {
+    critical: doubled ? loss * 2 : loss,
+    unarmed: resultOf(settings, winner.posture, loser.posture, loser.fighter.profile, doubled).loss,
+    ruled,
+    left: lost,
+  };
+  const [own, theirs] = [winner, loser].map(({ posture }) => say(`energy.posture.${posture}`));
+  let so = say(loss ? "energy.told.chartLoss" : "energy.told.chartNoLoss", { own: own!, theirs: theirs!, loss });
+  let total = loss;
+  for (const [step, amount = total] of Object.entries(steps)) {
+    if (amount !== total) so = say(`energy.told.then.${step}`, { so, amount });
+    total = amount;
+  }
+  return so;
+}
+
 /** Applies one cell of the chart, and gives the edge that it earns. */
 function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: Participant, critical: boolean): number {
   const { fighter: by, blade } = winner;
   const { fighter: target } = loser;
   const dark = critical && bout.settings.criticals === "dark-criticals";
-  const cell = resultOf(bout.settings, winner.posture, loser.posture, target.profile, critical && !dark);
+  const doubled = critical && !dark;
+  const cell = resultOf(bout.settings, winner.posture, loser.posture, target.profile, doubled);
   const ruled =
     target.ruling && cell.loss ? ruledDamage(target, "energy", cell.loss, target.pools.energy - 1) : undefined;
   const lost = drain(target, ruled ?? cell.loss);
@@ -55,13 +80,18 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
       sentence(lost ? "drains" : "wins", by, target, { amount: lost }),
       scratches || dark ? undefined : attack,
     ),
-    why: say("energy.told.chart", {
-      own: say(`energy.posture.${winner.posture}`),
-      theirs: say(`energy.posture.${loser.posture}`),
-    }),
+    why: whyLost(bout, winner, loser, { doubled, ruled, lost }),
   });
   if (scratches) {
-    wound(table, by, target, blade.strike, cell.scratch, "scratch", dark ? undefined : attack);
+    wound(
+      table,
+      by,
+      target,
+      blade.strike,
+      cell.scratch,
+      doubled ? "criticalScratch" : "scratch",
+      dark ? undefined : attack,
+    );
   } else {
     const touches = !dark && (lost > 0 || cell.scratch > 0);
     if (touches)
@@ -73,7 +103,7 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
         damage: 0,
         blood: false,
       });
-    if (cell.scratch) table.tell?.(outcome(sentence("touch", by, target)));
+    if (cell.scratch) table.tell?.({ ...outcome(sentence("touch", by, target)), why: say("energy.told.whyTouch") });
   }
   if (dark) wound(table, by, target, blade.strike, rollDamage(table, by, blade.strike), "criticalHit", attack);
   if (cell.edge) table.tell?.(outcome(sentence("edge", by, target, { bonus: cell.edge })));

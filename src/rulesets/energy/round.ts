@@ -7,7 +7,7 @@ import { TOUCHING } from "../../core/map/reach.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { canFence, isDown } from "./turn-order.ts";
-import { drain } from "./chart.ts";
+import { BID_BONUS, drain } from "./chart.ts";
 import { CHECKS } from "./checks.ts";
 import { rollFencing } from "./fencing-roll.ts";
 import { MAP } from "./map.ts";
@@ -45,7 +45,10 @@ function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Par
   state.acted = option.type !== "attack";
   if (option.type === "attack") state.intent = { move: option.id, target: target!.id, modifier: modifier ?? 0 };
   const key = fencing ? `declares.${participant.posture}${participant.bid ? "Bid" : ""}` : `declares.${option.type}`;
-  table.tell?.(note(sentence(key, fighter, target, { amount: participant.bid })));
+  table.tell?.({
+    ...note(sentence(key, fighter, target, { amount: participant.bid })),
+    ...(participant.bid > 0 && { why: say("energy.told.bids", { bonus: participant.bid * BID_BONUS }) }),
+  });
   if (fencing?.cost) {
     drain(fighter, fencing.cost);
     table.tally?.(fighter, "loses", fencing.cost);

@@ -60,14 +60,15 @@ export function wound(
   target: EnergyFighter,
   strike: Strike,
   rolled: number,
-  key: "scratch" | "hit" | "criticalHit",
+  key: "scratch" | "criticalScratch" | "hit" | "criticalHit",
   made?: AttackMade,
 ): void {
+  const isScratch = key === "scratch" || key === "criticalScratch";
   const dealt = Math.max(LEAST_DAMAGE, rolled);
   const ruled = target.ruling && ruledDamage(target, "hp", dealt, target.pools.hp - 1);
   const amount = ruled ?? dealt;
   if (table.tell) {
-    const sum = key === "scratch" ? new DamageSum().plus(say("energy.sum.scratch"), rolled) : new DamageSum(rolled);
+    const sum = isScratch ? new DamageSum().plus(say(`energy.sum.${key}`), rolled) : new DamageSum(rolled);
     table.tell(
       sum
         .atLeast(LEAST_DAMAGE)
@@ -87,7 +88,7 @@ export function wound(
     blood: amount > 0,
   });
   table.tally?.(by, "damage", amount);
-  table.tell?.(outcome(sentence(key, by, target, { amount }), made));
+  table.tell?.(outcome(sentence(isScratch ? "scratch" : key, by, target, { amount }), made));
   const state = injuryOf(target);
   if (state && state !== before) table.tell?.(outcome(sentence(state, target)));
 }
@@ -97,7 +98,10 @@ export function rollDamage(table: Table, by: EnergyFighter, strike: Strike, time
   const total = table.roll(by, "damage", dice);
   const bonus = spendEffects(by, strike.damage);
   const rating = plus(bonus, term("critical"), bonus.total * (times - 1));
-  table.tell?.({ ...d20Event(by, say("energy.roll.damage"), total, rating), dice });
+  table.tell?.({
+    ...d20Event(by, times > 1 ? say("energy.critical.damage", { times }) : say("energy.roll.damage"), total, rating),
+    dice,
+  });
   return total + rating.total;
 }
 
@@ -130,7 +134,13 @@ export function attack(
   if (roll >= threat) {
     const second = table.roll(by, "confirm", D20, [needed - 1]);
     critical = second >= needed;
-    table.tell?.(againstArmor(d20Event(by, say("energy.roll.confirm"), second, rating), target, needed));
+    table.tell?.(
+      withVerdict(
+        againstArmor(d20Event(by, say("energy.roll.confirm"), second, rating), target, needed),
+        critical ? "critical" : "ordinary",
+        critical,
+      ),
+    );
   }
   table.tally?.(by, "hits", 1);
   const damage = rollDamage(table, by, strike, critical ? multiplier : 1);

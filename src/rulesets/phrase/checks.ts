@@ -1,6 +1,6 @@
 import { type CheckRules, refill } from "../../core/checks.ts";
 import { rate } from "../../core/rating.ts";
-import { isDead } from "./status.ts";
+import { isDead, wake } from "./status.ts";
 import { term } from "./text.ts";
 import { highestSuccess, marginOf, THREE_DICE } from "./three-dice.ts";
 import type { Phrase, PhraseFighter } from "./types.ts";
@@ -23,9 +23,10 @@ export const CHECKS: CheckRules<Phrase> = {
   rate: ({ profile }, name) => rate(term(name), profile.stats.values[name as (typeof ATTRIBUTES)[number]]),
   needs: highestSuccess,
   rank: (roll, rating) => marginOf(rating, roll),
+  wonBy: "margin",
 };
 
 export function heal(fighter: PhraseFighter, amount: number): void {
   if (isDead(fighter) || refill(fighter, "hp", amount) === 0) return;
-  if (fighter.state.out === "unconscious" && fighter.pools.hp > 0) fighter.state.out = null;
+  if (fighter.pools.hp > 0) wake(fighter);
 }

@@ -1,11 +1,11 @@
-import { isDead, isDown, isProne, isReeling } from "./status.ts";
+import { isDead, isDown, isProne, isReeling, wake } from "./status.ts";
 import { CERTAIN_DEATH } from "./fields.ts";
 import { stepBack } from "./distance.ts";
 import type { PhraseFighter, PhraseBout } from "./types.ts";
 
 export function conditionsOf(fighter: PhraseFighter): string[] {
   const { state, pools } = fighter;
-  if (isDown(fighter)) return [isDead(fighter) ? "dead" : state.out!];
+  if (isDown(fighter)) return [isDead(fighter) ? "dead" : (state.out ?? "unconscious")];
   const held = {
     "off-line": state.offLine,
     beaten: state.beaten > 0,
@@ -32,6 +32,7 @@ export function lift(bout: PhraseBout, fighter: PhraseFighter, condition: string
   else if (condition === "close") stepBack(bout, fighter);
   else if (condition === "crippled") pools.arms = pools.legs = 0;
   else if (condition === state.stance) state.stance = "normal";
+  else if (condition === "unconscious") wake(fighter);
   else if (condition === state.out) state.out = null;
   else if (condition === "dead") {
     pools.dead = 0;

@@ -103,14 +103,20 @@ export function feint(turn: Turn, own: Rated, warned: number): number {
   initiator.state.actions += 1;
   const penalty = turn.read === EXACT_READ ? 0 : contest(turn, own, plus(feintResistance(foe), term("warned"), warned));
   table.tally?.(initiator, "opens", penalty);
-  table.tell?.(outcome(sentence(penalty ? "feinted" : "notFeinted", initiator, foe, { penalty })));
+  table.tell?.({
+    ...outcome(sentence(penalty ? "feinted" : "notFeinted", initiator, foe, { penalty })),
+    why: sentence(`why.${penalty ? "won" : turn.read === EXACT_READ ? "read" : "lost"}`, initiator, foe),
+  });
   return penalty;
 }
 
 function knockAside(table: Table, winner: PhraseFighter, loser: PhraseFighter, penalty: number): void {
   loser.state.beaten = Math.max(loser.state.beaten, penalty);
   table.tally?.(winner, "opens", penalty);
-  table.tell?.(outcome(sentence(penalty ? "beaten" : "notBeaten", winner, loser, { penalty })));
+  table.tell?.({
+    ...outcome(sentence(penalty ? "beaten" : "notBeaten", winner, loser, { penalty })),
+    why: sentence(penalty ? "why.won" : "why.lost", winner, loser),
+  });
 }
 
 /** The foe's own Beat, if they have seen this one coming, have a parry to spend, and choose to. */

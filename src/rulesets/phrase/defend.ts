@@ -13,7 +13,7 @@ import { stepBack } from "./distance.ts";
 import { passiveOf, RETREAT, RETREAT_BONUS } from "./responses.ts";
 import type { Blade, PhraseFighter, BasicDefence, Turn, Response, Threat } from "./types.ts";
 import { highestSuccess, rollEvent, THREE_DICE } from "./three-dice.ts";
-import { move, term, sentence } from "./text.ts";
+import { term, sentence } from "./text.ts";
 
 const TOO_HEAVY = 3;
 const BREAKS = 2;
@@ -82,7 +82,7 @@ export function rollDefence(
   const blade =
     defence.means === "main" || defence.means === "off" ? movesetOf(target).hands[defence.means] : undefined;
   const seen = plus(spendEffects(target, defence.rating), term("read"), target === turn.foe ? turn.read : 0);
-  const rating = inSituation(plus(seen, move("retreat"), bonus), choice.modifier);
+  const rating = inSituation(plus(seen, term("retreat"), bonus), choice.modifier);
   const ceiling = highestSuccess(rating.total);
   // A 3 or 4 holds whatever the rating, but a miss is measured from the rating itself.
   const needed = Math.min(ceiling, rating.total);
@@ -107,7 +107,10 @@ export function rollDefence(
   }
   if (roll <= CRITICAL_DEFENCE) {
     fumble(by, stroke.blade.hand);
-    table.tell?.(outcome(sentence("fumbled", by, by, { weapon: stroke.blade.label })));
+    table.tell?.({
+      ...outcome(sentence("fumbled", by, by, { weapon: stroke.blade.label })),
+      why: sentence("why.criticalDefence", by),
+    });
   }
   if (blade) riskBreaking(table, attack, blade);
   return 0;

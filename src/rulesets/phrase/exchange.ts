@@ -15,7 +15,7 @@ import { DefenceQuestion } from "./questions.ts";
 import { reaches } from "./strokes.ts";
 import type { Turn, Response, Threat } from "./types.ts";
 import { marginOf, rollSkill, THREE_DICE } from "./three-dice.ts";
-import { move, attackMade, refusal, term, sentence } from "./text.ts";
+import { attackMade, refusal, term, sentence } from "./text.ts";
 import { wound } from "./wound.ts";
 
 /** The blade that might have parried is busy in an attack of its own. */
@@ -35,6 +35,14 @@ function canStillStrike({ bout }: Turn, { by, stroke }: Attack): boolean {
   return !bout.halted && canStrike(by, stroke.blade);
 }
 
+function tellOutrun({ table }: Turn, attack: Attack): void {
+  const { by, target } = attack;
+  table.tell?.({
+    ...outcome(sentence("stopped", target, by), attackMade(attack, "stopped")),
+    why: sentence("why.outrun", target, by),
+  });
+}
+
 /** The better margin lands first, and the other blow follows only if its owner is still able. */
 function stopHit(turn: Turn, attack: Attack, choice: Choice<Response>): boolean {
   const { table } = turn;
@@ -51,11 +59,13 @@ function stopHit(turn: Turn, attack: Attack, choice: Choice<Response>): boolean 
   }
   if (lead > 0 && !canStillStrike(turn, attack)) {
     table.tally?.(stop.by, "stops", 1);
-    table.tell?.(outcome(sentence("stopped", stop.by, attack.by), attackMade(attack, "stopped")));
+    tellOutrun(turn, attack);
     return false;
   }
   land(turn, attack);
-  if (roll !== undefined && (lead === 0 || (lead < 0 && canStillStrike(turn, stop)))) resolveOnTarget(turn, stop, roll);
+  if (roll === undefined || lead > 0) return true;
+  if (lead === 0 || canStillStrike(turn, stop)) resolveOnTarget(turn, stop, roll);
+  else tellOutrun(turn, stop);
   return true;
 }
 
@@ -137,7 +147,7 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
     return false;
   }
   if (state.stance === "covered" && !threat.tried) {
-    const terms = [...threat.terms, { label: move("retreat"), value: stepped }];
+    const terms = [...threat.terms, { label: term("retreat"), value: stepped }];
     return defend(turn, attack, { ...threat, terms, tried: defence.means }, stepped);
   }
   const injury = land(turn, attack);

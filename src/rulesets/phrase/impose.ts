@@ -15,6 +15,7 @@ export function impose(fighter: PhraseFighter, condition: string, foe: PhraseFig
   else if (condition === "reeling") pools.hp = Math.min(pools.hp, REELING);
   else if (condition === "crippled") pools.arms = 1;
   else if (condition === "exposed" || condition === "covered") state.stance = condition;
+  else if (condition === "unconscious" && pools.hp <= 0) pools.unconscious = 1;
   else if (condition === "unconscious" || condition === "yielded") state.out = condition;
   else if (condition === "dead") pools.dead = 1;
 }

@@ -4,7 +4,7 @@ import { type Choice, chosenSetting, type Preview } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { partRating, trickeryOf } from "./offence-ratings.ts";
 import { RETREAT, RETREAT_BONUS, retreatRefusal } from "./responses.ts";
-import { move, term } from "./text.ts";
+import { term } from "./text.ts";
 import type { Offence, PhraseFighter, Response, Threat } from "./types.ts";
 
 /** The rating is that of the action's first part. */
@@ -25,7 +25,7 @@ export function previewResponse(fighter: PhraseFighter, threat: Threat, choice: 
   const { defence, footing, counters, id } = choice.option;
   if (!defence) return counters ? { cost: say("phrase.cost.noDefence") } : {};
   const retreats = footing !== undefined && chosenSetting(choice, footing) === RETREAT;
-  const rating = inSituation(plus(defence.rating, move("retreat"), retreats ? RETREAT_BONUS : 0), choice.modifier);
+  const rating = inSituation(plus(defence.rating, term("retreat"), retreats ? RETREAT_BONUS : 0), choice.modifier);
   if (!footing && !retreatRefusal(fighter, threat)) return { rating, cost: say("phrase.cost.noRetreat") };
   const cost = id === "retreat-lunge" ? "retreats" : id === "circle-parry" && "offLine";
   return { rating, cost: cost ? say(`phrase.cost.${cost}`) : undefined };

@@ -9,8 +9,18 @@ export function isDead({ pools, limits }: PhraseFighter): boolean {
   return pools.dead > 0 || pools.hp <= -CERTAIN_DEATH * limits.hp;
 }
 
+/** A faint outlasts the fight, but not hit points above 0, however they came back. */
+export function hasFainted({ pools }: PhraseFighter): boolean {
+  return pools.hp <= 0 && pools.unconscious > 0;
+}
+
+export function wake({ state, pools }: PhraseFighter): void {
+  pools.unconscious = 0;
+  if (state.out === "unconscious") state.out = null;
+}
+
 export function isDown(fighter: PhraseFighter): boolean {
-  return fighter.state.out !== null || isDead(fighter);
+  return fighter.state.out !== null || hasFainted(fighter) || isDead(fighter);
 }
 
 export const { isUp, isFoe } = standingChecks(isDown);

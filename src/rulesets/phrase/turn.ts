@@ -16,7 +16,7 @@ import { sentence } from "./text.ts";
 function isAble(table: Table, fighter: PhraseFighter): boolean {
   const { state, pools } = fighter;
   if (pools.hp <= 0 && !rollHealth(table, fighter, "consciousness")) {
-    state.out = "unconscious";
+    pools.unconscious = 1;
     table.tell?.(outcome(sentence("unconscious", fighter)));
     return false;
   }

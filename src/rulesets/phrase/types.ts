@@ -251,7 +251,7 @@ export interface Phrase {
   readonly profile: Profile;
   readonly state: FighterState;
   readonly shared: object;
-  readonly pool: "hp" | "arms" | "legs" | "dead";
+  readonly pool: "hp" | "arms" | "legs" | "unconscious" | "dead";
   readonly settings: Settings;
   readonly scene: Values<PhraseFields["scene"]>;
   readonly question: AskAction | AskDefence | AskCounterBeat;

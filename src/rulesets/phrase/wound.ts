@@ -49,6 +49,8 @@ function survives(table: Table, target: PhraseFighter, before: number): boolean 
 function applyDamage(table: Table, target: PhraseFighter, injury: number, location: Location): void {
   const { pools, limits, state, profile } = target;
   const before = pools.hp;
+  // Hit points typed onto the sheet leave the mark of an old faint behind.
+  if (before > 0) pools.unconscious = 0;
   pools.hp = Math.max(-CERTAIN_DEATH * limits.hp, before - injury);
   state.shock += injury;
   if (!survives(table, target, before)) {
@@ -70,7 +72,7 @@ function applyDamage(table: Table, target: PhraseFighter, injury: number, locati
   table.endCount?.(target);
   const falls = !state.prone && pools.legs === 0 && !rollHealth(table, target, "knockdown");
   state.prone ||= falls;
-  table.tell?.(outcome(sentence(falls ? "knockedDown" : "stunned", target)));
+  table.tell?.({ ...outcome(sentence(falls ? "knockedDown" : "stunned", target)), why: sentence("why.stun", target) });
 }
 
 /** Poison works on the body, like a wound to the torso. */

@@ -26,6 +26,11 @@ function defenceRefusal(fighter: MenuSubject, hands: Hands, known: KnownMove<Def
   return sourceRefusal(fighter, hands, known) ?? weaponRefusal(wieldedFor(hands, move.uses), known.basic);
 }
 
+function hintOf(move: DefenceMove): Text {
+  if (move === VOID) return say("tempo.hint.void");
+  return say(move.effect === "none" ? `tempo.form.${move.form}` : `tempo.effect.${move.effect}`);
+}
+
 /** Best first. */
 export function rateDefences(fighter: MenuSubject, hands: Hands): Defence[] {
   const base = baseRating(fighter, "defense");
@@ -37,7 +42,7 @@ export function rateDefences(fighter: MenuSubject, hands: Hands): Defence[] {
       item: known.item,
       move,
       rating: move === PARRY ? withWeapon(base, hands.main, hands.main.parry) : plus(base, label, move.modifier),
-      hint: say(move.effect === "none" ? `tempo.form.${move.form}` : `tempo.effect.${move.effect}`),
+      hint: hintOf(move),
       refusal: defenceRefusal(fighter, hands, known),
     };
   });

@@ -3,7 +3,7 @@ import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import { type Choice, chosenSetting, isLegal, type Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
-import { swapPlaces, actsAfter } from "./board.ts";
+import { swapPlaces, actsAfter, isFoe } from "./board.ts";
 import { attackMade } from "./events.ts";
 import { catchAttacker, landEffect } from "./holds.ts";
 import { fire } from "./missiles.ts";
@@ -26,7 +26,9 @@ export function gainTempo(
   swapPlaces(bout, fighter, foe);
   table.tally?.(fighter, "tempo", 1);
   table.tally?.(foe, "tempo", -1);
-  table.tell?.({
+  // After the final blow there is nobody left to go before.
+  if (!table.tell || (why === "hit" && !bout.fighters.some((other) => isFoe(fighter, other)))) return;
+  table.tell({
     ...outcome(say("tempo.told.tempo", { name: nameOf(fighter), foe: nameOf(foe) })),
     why: say(`tempo.told.why.${why}`, { name: nameOf(fighter), foe: nameOf(foe) }),
     moment: "tempo",
@@ -60,17 +62,12 @@ function landHit(table: Table, { by, attack, occasion }: RolledAttack, target: T
 function conclude(table: Table, thrust: RolledAttack, target: TempoFighter, stoppedBy?: Defence): void {
   if (thrust.success && !stoppedBy) return landHit(table, thrust, target);
   if (thrust.occasion !== "counter") table.tally?.(target, "stops", 1);
-  table.tell?.(
-    outcome(
-      say(thrust.success ? "tempo.told.stopped" : "tempo.told.missed", {
-        name: nameOf(thrust.by),
-        foe: nameOf(target),
-      }),
-      thrust.success
-        ? attackMade(thrust.by, target, thrust.attack, "stopped", stoppedBy)
-        : attackMade(thrust.by, target, thrust.attack, "missed"),
-    ),
-  );
+  if (!table.tell) return;
+  const made = thrust.success
+    ? attackMade(thrust.by, target, thrust.attack, "stopped", stoppedBy)
+    : attackMade(thrust.by, target, thrust.attack, "missed");
+  const result = thrust.success ? `defended.${made.guard ?? "parry"}` : "missed";
+  table.tell(outcome(say(`tempo.told.${result}`, { name: nameOf(thrust.by), foe: nameOf(target) }), made));
 }
 
 export function rollAttack(
@@ -99,7 +96,7 @@ function counter(
 ): void {
   const { riposte, counters } = choice.option;
   const attack = chosenSetting(choice, counters!);
-  table.tell?.(note(say("tempo.told.counter", { name: nameOf(by), riposte: riposte!.label, move: attack.label })));
+  table.tell?.(note(say(`tempo.told.counters.${riposte!.kind}`, { name: nameOf(by), move: attack.label })));
   // A stopping blow rolls no defence, so its modifier goes to the counter.
   const modifier = riposte!.kind === "stopping-blow" ? choice.modifier : undefined;
   if (roll === undefined)

@@ -6,7 +6,7 @@ import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { FAR } from "./board.ts";
-import { check, rollDie } from "./dice.ts";
+import { rollDie, rollShot } from "./dice.ts";
 import { damageOf, LEAST_BLOW, marginOf, takeDamage } from "./harm.ts";
 import { gapNow } from "./map.ts";
 import type { AttackStats, Die, Plan, ShotAction, Stance, VigorBout } from "./types.ts";
@@ -22,7 +22,8 @@ function blockOf(table: Table, plan: Plan): number {
   return (plan.block ??= rollDie(table, plan.fighter, "block", plan.fighter.profile.shield!));
 }
 
-const STROKES = { balanced: "cut", light: "stab", mass: "blow", reach: "thrust" } as const;
+/** A balanced weapon may be a spear, and one with reach a greatsword. */
+const STROKES = { balanced: "thrust", light: "stab", mass: "blow", reach: "cut" } as const;
 
 function attackMade(
   { fighter, foe, action }: Plan,
@@ -109,7 +110,9 @@ export function shoot(bout: VigorBout, table: Table, by: Plan, shot: ShotAction,
   const { fighter, foe } = by;
   const { missile } = shot;
   spendEffects(fighter, shot.rating);
-  if (check(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || isHardShot(shot, foe, by.gap)))) {
+  if (
+    rollShot(table, fighter, shot.label, shotRating(shot, by.modifier, by.difficult || isHardShot(shot, foe, by.gap)))
+  ) {
     hit(bout, table, by, target, missile, missile.die);
   } else {
     table.tell?.(

@@ -39,8 +39,8 @@ export function rollDie(table: Table, fighter: VigorFighter, purpose: Purpose, d
   return total;
 }
 
-/** A save or a skill check: a d20 at or under the rating. */
-export function check(table: Table, fighter: VigorFighter, label: Text, rating: Rating): boolean {
+/** A shot: a d20 at or under the rating. */
+export function rollShot(table: Table, fighter: VigorFighter, label: Text, rating: Rating): boolean {
   const total = table.roll(fighter, "check", D20, [rating.total]);
   const success = total <= rating.total;
   table.tell?.({
@@ -52,7 +52,7 @@ export function check(table: Table, fighter: VigorFighter, label: Text, rating: 
     test: "under",
     rating,
     success,
-    verdict: say(success ? "vigor.verdict.success" : "vigor.verdict.failure"),
+    verdict: say(success ? "vigor.verdict.onTarget" : "vigor.verdict.wide"),
   });
   return success;
 }

@@ -6,7 +6,7 @@ import { inSituation } from "../../core/rating.ts";
 import type { Choice, Table } from "../../core/table.ts";
 import { nameOf, Refusal, say, type Text } from "../../core/text.ts";
 import { shotRating } from "./blows.ts";
-import { check, rollDie, rollSpeed } from "./dice.ts";
+import { rollShot, rollDie, rollSpeed } from "./dice.ts";
 import { FIELDS, FIRST_VIGOR } from "./fields.ts";
 import { damageOf, LEAST_BLOW } from "./harm.ts";
 import { isDifficult, menuOf } from "./menu.ts";
@@ -59,7 +59,7 @@ function practiseAction(table: Table, fighter: VigorFighter, action: Action, cho
   else if (action.type === "shot") {
     const rating = shotRating(action, choice.modifier, isDifficult(choice));
     spendEffects(fighter, action.rating);
-    if (check(table, fighter, action.label, rating)) rollDamage(table, fighter, action.missile, 0);
+    if (rollShot(table, fighter, action.label, rating)) rollDamage(table, fighter, action.missile, 0);
   }
 }
 

@@ -60,7 +60,8 @@ function keyOf({ action, difficult, fighter: { state } }: Plan): string {
 
 function reveal({ fighter, action, foe }: Plan): Text {
   const stance = "stance" in action && { stance: stanceName(fighter.profile, action.stance) };
-  return say(`vigor.told.declares.${action.type === "move" ? action.id : action.type}`, {
+  const deed = action.type === "move" ? action.id : action.type === "stunt" ? "guardedStunt" : action.type;
+  return say(`vigor.told.declares.${deed}`, {
     name: nameOf(fighter),
     foe: nameOf(foe),
     ...stance,

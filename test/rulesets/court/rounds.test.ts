@@ -81,7 +81,7 @@ describe("several foes", () => {
   test("a strike is rated against the foe that it is aimed at", () => {
     const { fight } = begun({ a: { ...FENCER, iq: 20 }, b: FENCER, c: AXEMAN });
     const { questions, said } = step(fight, at("c"), 4);
-    expect([questions[0].options[0].rating.total, said]).toEqual([4, "a strikes at c a misses."]);
+    expect([questions[0].options[0].rating.total, said]).toEqual([4, "a attacks c a misses."]);
   });
 });
 

@@ -124,7 +124,7 @@ describe("wounds", () => {
       /b takes the blow rather than spend an attack.*only bruises/,
     );
     const { said, events } = step(fight, at("a"), 10, "take", 12);
-    expect(said).toMatch(/for 12: 5 uses up the last SDC.* 7 is real injury/);
+    expect(said).toMatch(/for 12: bruises use up the last 5 of toughness \(SDC\), and 7 is real injury/);
     expect(events.find(({ sum }) => sum).sum).toMatchObject({ steps: [{ value: -5 }], total: 7 });
     expect([b.pools.sdc, b.pools.hp, a.pools.sdc, a.pools.hp]).toEqual([3, 30, 0, 23]);
   });

@@ -129,7 +129,7 @@ describe("postures and spending", () => {
       [0, 7],
       [4, 7],
     ]);
-    expect(said).toMatch(/a wins the exchange.*a is out of Energy.*b wounds a/);
+    expect(said).toMatch(/a wins the exchange.*a is out of Energy.*b hits a/);
   });
 
   test("nobody spends more than they have, the switch included (ruling 5)", () => {

@@ -127,7 +127,7 @@ describe("tripping", () => {
     const spendsAll = { option: "defensive", target: "b", dials: { bid: "1" } };
     const round = [spendsAll, neutral("a"), 15, 5, 1, "spare"];
     expect(on("uneven", {}, { energy: 1 }).play(...round, 13).said).toContain("b misses a");
-    expect(on("uneven", {}, { energy: 1 }).play(...round, 14, 1).said).toContain("b wounds a");
+    expect(on("uneven", {}, { energy: 1 }).play(...round, 14, 1).said).toContain("b hits a");
   });
 
   test("nobody checks who holds ground, or who has Swashbuckling", () => {

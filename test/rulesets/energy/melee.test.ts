@@ -34,7 +34,7 @@ describe("running out of Energy", () => {
   test("the attacks go against full Armour Class, and a bid is no help to them (ruling 14)", () => {
     const duel = fight({ a: {}, b: { energy: 0, worn: "leather", off: "buckler", dexterity: 14 } });
     expect(duel.play(defensive("b", { bid: 2 }), neutral("a"), 14, 4, 10).said).toContain("a misses b");
-    expect(duel.play(neutral("b"), neutral("a"), 15, 1, 4, 4).said).toContain("a wounds b");
+    expect(duel.play(neutral("b"), neutral("a"), 15, 1, 4, 4).said).toContain("a hits b");
   });
 
   test("a foe felled before the roll costs no bid", () => {
@@ -82,18 +82,18 @@ describe("plain d20 attacks", () => {
 
   test("a 1 always misses and a 20 always hits", () => {
     expect(melee({ attackBonus: 30 }).play(attack("b"), 1).said).toContain("misses");
-    expect(melee({}, { armorClassBonus: 30 }).play(attack("b"), 20, 19, 4).said).toContain("wounds b for 4");
+    expect(melee({}, { armorClassBonus: 30 }).play(attack("b"), 20, 19, 4).said).toContain("hits b for 4");
   });
 
   test("a confirmed threat doubles dice and bonus, and a threat that misses is nothing", () => {
     const { dice, said } = melee({ strength: 14 }).play(attack("b"), 18, 8, 3);
     expect(dice.at(-1)).toBe("2d6");
-    expect(said).toContain("for 7 damage");
+    expect(said).toContain("for 7.");
     expect(melee({}, { armorClassBonus: 10 }).play(attack("b"), 19).said).toContain("misses");
   });
 
   test("a hit does at least 1", () => {
-    expect(melee({ strength: 4 }).play(attack("b"), 15, 1).said).toContain("for 1 damage");
+    expect(melee({ strength: 4 }).play(attack("b"), 15, 1).said).toContain("for 1.");
   });
 
   test.each([
@@ -250,7 +250,7 @@ describe("weapons unfit for fencing", () => {
     const brawl = fight({ a: {}, b: {}, dog: { main: "bite" } }, { rolls: [5, 15] });
     expect(() => brawl.play(neutral("a"), neutral("dog"))).toThrow("no fencing with dog");
     expect(() => brawl.play(neutral("a"), attack("b"))).toThrow("must fence with b");
-    expect(brawl.play(neutral("a"), attack("dog"), 5, 15).said).toContain("a fends off b");
+    expect(brawl.play(neutral("a"), attack("dog"), 5, 15).said).toContain("a stops b's attack");
     expect(brawl.play(10, 3).questions).toEqual([]);
     brawl.play(attack("a"), 2);
     expect([brawl.hp(), brawl.energy(), brawl.bout.round]).toEqual([[8, 8, 5], [10, 10, 10], 2]);

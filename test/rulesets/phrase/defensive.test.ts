@@ -23,7 +23,7 @@ test("Pierre attacks, and four parry/ripostes follow on one card", () => {
 test("Pierre attacks, Peter ripostes, Pierre holds his parry, and Peter makes a remise", () => {
   const { bout, play } = duel(french, french);
   expect(play(at("thrust"), 10, ...RIPOSTE, standing("parry"), 9).said).toBe(
-    "pierre goes for peter (Thrust) peter parries and ripostes. pierre holds the parry.",
+    "pierre attacks peter (Thrust) peter parries and ripostes. pierre parries, and holds back the riposte.",
   );
   expect(bout.round).toBe(1);
   expect(play(atPierre("thrust"), 10, "take-it", 1).blows).toMatchObject([{ by: "peter", amount: 2 }]);

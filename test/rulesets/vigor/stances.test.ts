@@ -43,7 +43,9 @@ describe("the three stances", () => {
 
   test("a tie is announced once, before either blow", () => {
     const { said } = step(bout({ z: swordsman(), b: swordsman() }), at("fast", "b"), at("fast", "z"));
-    expect(said).toMatch(/Fast stance\. z and b match stances\. z hits b for 1\. b hits z for 1\.$/);
+    expect(said).toMatch(
+      /Fast stance\. z and b match stances, so a blow counts 1 in place of its die\. z hits b for 1\. b hits z for 1\.$/,
+    );
   });
 });
 
@@ -92,7 +94,7 @@ describe("several opponents", () => {
     const fight = bout({ a: swordsman(), b: swordsman(), c: swordsman({ team: "players" }) });
     const { said } = step(fight, at("fast", "b"), at("parry", "c"), at("parry", "b"));
     expect(lost(fight)).toEqual([0, 1, 1]);
-    expect(said).toContain("a cannot touch b");
+    expect(said).toContain("b stops a's attack");
   });
 
   test("a brawler's parry stops a fist, but is no stance against the sword beside it", () => {

@@ -1,7 +1,11 @@
 import type { GearType } from "../../../core/actor-stats.ts";
 import { type Field, type Fields, isShown, type Values } from "../../../core/fields.ts";
+import type { Pick } from "../../../core/sheet-rules.ts";
 import { rulesetNamed } from "../../../rulesets/index.ts";
+import { sheetRulesOf } from "../../../rulesets/sheet-rules.ts";
 import { gearOf } from "../../data/gear-model.ts";
+import { itemsInStock, stockOf } from "../../sheets/stock.ts";
+import { pickName } from "../../ui/fields.ts";
 import { t, translate } from "../../words.ts";
 
 export const MOST_COMPARED = 5;
@@ -27,7 +31,7 @@ export function movesOf(item: Item): string[] {
   );
 }
 
-function cell(item: Item, field: Field, name: string, values: Values): string {
+function cell(item: Item, field: Field, name: string, values: Values, picks: readonly Pick[] = []): string {
   if (!isShown(field, values)) return NOTHING;
   const value = values[name] || !field.otherwise ? values[name] : values[field.otherwise];
   switch (field.type) {
@@ -37,8 +41,14 @@ function cell(item: Item, field: Field, name: string, values: Values): string {
       return t(`${gearOf(item).ruleset}.choice.${value as string}`);
     case "rows":
       return movesIn(item, value).join(", ") || NOTHING;
+    case "identifier":
     case "identifiers":
-      return (value as string[]).join(", ") || NOTHING;
+      return (
+        [value as string | string[]]
+          .flat()
+          .map((id) => pickName(picks, id))
+          .join(", ") || NOTHING
+      );
     default:
       return String(value).replace(/^-/, "−") || NOTHING;
   }
@@ -52,13 +62,15 @@ export function choicesOf(item: Item): string[] {
   );
 }
 
-function table(items: readonly Item[]): object {
+async function table(items: readonly Item[]): Promise<object> {
   const first = items[0]!;
   const { ruleset } = gearOf(first);
+  const [rules, stock] = await Promise.all([sheetRulesOf(rulesetNamed(ruleset)), itemsInStock(ruleset)]);
+  const picks = rules.picks?.(first.type as GearType, stockOf(stock));
   const columns = items.map((item) => ({ item, values: gearOf(item).toGear().values }));
   const rows = Object.entries(fieldsOf(first)).map(([name, field]) => {
-    const cells = columns.map(({ item, values }) => cell(item, field, name, values));
-    const hint = translate(`${ruleset}.fieldHint.${name}`);
+    const cells = columns.map(({ item, values }) => cell(item, field, name, values, picks?.[name]));
+    const hint = picks?.[name] ? undefined : translate(`${ruleset}.fieldHint.${name}`);
     return { label: t(`${ruleset}.field.${name}`), hint, cells, differs: new Set(cells).size > 1 };
   });
   return {
@@ -69,7 +81,9 @@ function table(items: readonly Item[]): object {
 }
 
 /** One table for each ruleset and type, since their figures mean different things. */
-export function comparisonView(items: readonly Item[]): object[] {
+export function comparisonView(items: readonly Item[]): Promise<object[]> {
   const groupOf = (item: Item): string => `${gearOf(item).ruleset}.${item.type}`;
-  return [...new Set(items.map(groupOf))].map((group) => table(items.filter((item) => groupOf(item) === group)));
+  return Promise.all(
+    [...new Set(items.map(groupOf))].map((group) => table(items.filter((item) => groupOf(item) === group))),
+  );
 }

@@ -115,7 +115,7 @@ class LookupWindow extends TempoApplication {
       filteredOut: query.trim() ? matches.length - found.length : 0,
       found: found.slice(0, this.#shown).map((one) => this.#entryView(one, recipients.length > 0)),
       more: found.length > this.#shown,
-      tables: comparisonView([...this.#compared]),
+      tables: await comparisonView([...this.#compared]),
     };
   }
 
