@@ -67,3 +67,11 @@ export function statsBefore(stats: ActorStats, changes: readonly GearChange[] = 
   };
   return { ...stats, weapon: stats.weapon.map(restored), armor: stats.armor.map(restored) };
 }
+
+/** A sheet as these changes leave it. */
+export function statsAfter(stats: ActorStats, changes: readonly GearChange[] = []): ActorStats {
+  return statsBefore(
+    stats,
+    changes.map((change) => ({ ...change, from: change.to })),
+  );
+}

@@ -2,6 +2,7 @@ import type { Blow, Event } from "../core/events.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import type { Reply } from "../core/resume.ts";
 import { namedIn } from "../core/text.ts";
+import type { Situation } from "./fighters-before.ts";
 import type { Board, Departure } from "./ledger.ts";
 
 /** A fighter as they were when the card was written. The card outlives the combat. */
@@ -50,6 +51,9 @@ export interface Ending {
   readonly fencers: readonly ActorStats[];
   /** The board before the first exchange. */
   readonly opening?: Board;
+  /** The fight before the rules opened it, and as the GM ended it. */
+  readonly atStart?: Situation;
+  readonly atEnd?: Situation;
   /** The team that won. */
   readonly victor?: string;
 }

@@ -7,6 +7,7 @@ import { isDead, restorePools } from "../core/ruleset.ts";
 import { nameOf, Refusal, say } from "../core/text.ts";
 import type { Ending, Log } from "./card.ts";
 import { type Fight, poolsOf } from "./fight.ts";
+import { wholeSituationOf } from "./fighters-before.ts";
 import { cardId } from "./hash.ts";
 import { departureOf, isKnown, teamsIn, victorIn, withKnownNames } from "./leaving.ts";
 import type { Ledger } from "./ledger.ts";
@@ -92,7 +93,7 @@ export async function finish(
     if (!restore) fight.feature.beforeEnd?.(fight, copy, table);
   });
   const { log } = logOf(real, bout, []);
-  const ending = endingOf(fight, bout, log!.changes, victor);
+  const ending = { ...endingOf(fight, bout, log!.changes, victor), atEnd: wholeSituationOf(fight, given) };
   for (const fighter of bout.fighters) {
     if (given.stage === "fight") endEffects(fighter, endsWith(restore ? "rest" : "fight"));
     const { id } = fighter;

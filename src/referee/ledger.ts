@@ -10,6 +10,7 @@ import type { Reply, Tally } from "../core/resume.ts";
 import type { Rulings } from "../core/rulings.ts";
 import type { Text } from "../core/text.ts";
 import type { CardChange } from "./card.ts";
+import type { Situation } from "./fighters-before.ts";
 import type { Kept } from "./kept.ts";
 import type { Links } from "./links.ts";
 
@@ -38,6 +39,8 @@ export interface StoredFighter {
   /** For the summary. */
   readonly dealt?: number;
   readonly taken?: number;
+  /** Of the fighter as the last exchange left them (fighters-before.ts). */
+  readonly checksum?: string;
 }
 
 /** The fight between steps, less what actors and tokens own. */
@@ -57,6 +60,8 @@ export interface Board {
   readonly exchanges: number;
   /** Whether first blood has been drawn. Ask `hasBled`. */
   readonly bled?: boolean;
+  /** Of the bout as the last exchange left it. */
+  readonly checksum?: string;
 }
 
 export interface Provocation {
@@ -186,6 +191,8 @@ export interface Ledger {
   readonly board: Board;
   /** The board before the first exchange, for the record. */
   readonly opening?: Board;
+  /** The fight before the rules opened it, for its bout script. */
+  readonly atStart?: Situation;
   readonly step: OpenStep;
   /** Players' fighters as the open step's dice found them. The step plays on with these if an edit would cancel it. */
   readonly frozen?: Readonly<Record<string, Frozen>>;

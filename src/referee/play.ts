@@ -6,7 +6,7 @@ import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
 import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
-import type { ExchangeLog } from "./fighters-before.ts";
+import { type ExchangeLog, situationOf, wholeSituationOf } from "./fighters-before.ts";
 import { cardId } from "./hash.ts";
 import { makeWay, playsUnseen } from "./hidden.ts";
 import { keptOf } from "./kept.ts";
@@ -84,7 +84,9 @@ export async function rollThrough(fight: Fight, store: Store, given: Ledger, ste
     ledger = tell(fight, ledger, cardId(fight.id, serial), "done", events, logOf(fight, bout, replies));
   // Freezing now spares the first exchange from sending every player's sheet.
   const frozen = freeze({ ...fight, start: bout });
-  return { ...saveBout(fight, ledger, bout, { undoPoint: false }), step: freshStep(serial + 1), frozen };
+  const logged = given.stage === "setup" ? bout : undefined;
+  if (logged) ledger = { ...ledger, atStart: wholeSituationOf(fight, given) };
+  return { ...saveBout(fight, ledger, bout, { undoPoint: false, logged }), step: freshStep(serial + 1), frozen };
 }
 
 /**
@@ -103,6 +105,8 @@ class Run {
   /** The latest step with dice is saved by itself, so that it alone can be taken back and played again. */
   #latest?: Change;
   #hasUndoPoint = false;
+  /** The open step follows straight on an exchange, so nothing has been changed in between. */
+  #followsExchange = false;
   /** The fight as it was read, and how far the latest step has come. */
   readonly #read: Fight;
   #progress?: Progress;
@@ -244,7 +248,8 @@ class Run {
     const entries = card ? [{ id: card, serial: step.serial }] : [];
     const label = undoPoint ? labelOf(step, events) : undefined;
     const { shown } = step;
-    this.#add({ start: fight.start, end: bout, blows, entries, exchanges: entries.length, undoPoint, label, shown });
+    const [exchanges, logged] = [entries.length, card ? bout : undefined];
+    this.#add({ start: fight.start, end: bout, blows, entries, exchanges, logged, undoPoint, label, shown });
     const hooked = Object.values(ruleset.hooks ?? {});
     const attacks = attacksIn(events);
     this.#resolved.push({
@@ -257,7 +262,15 @@ class Run {
     const { provocation, rulings, featureDice, notes = [] } = step;
     const marked = withMoments(rules, fight.start, fight.ledger.board, progress);
     const bled = hasBled(fight.ledger.board) || blows.some(({ blood }) => blood);
-    const log: ExchangeLog = { ...logOf(fight, bout, step.replies, blows).log!, provocation, rulings, featureDice };
+    const concerned = step.replies.flatMap((reply) => [reply.fighter, "answer" in reply && reply.answer.target]);
+    const log: ExchangeLog = {
+      ...logOf(fight, bout, step.replies, blows).log!,
+      ...situationOf(fight, this.#ledger, concerned, !this.#followsExchange),
+      provocation,
+      rulings,
+      featureDice,
+    };
+    this.#followsExchange = logged !== undefined;
     this.#ledger = {
       ...(card ? tell(fight, this.#ledger, card, "done", [...marked, ...notes], { log }) : this.#ledger),
       step: next,
@@ -292,6 +305,7 @@ function joined(first: Change, second: Change): Change {
   return {
     ...withShown(first, second.shown),
     end: second.end,
+    logged: second.logged ?? first.logged,
     blows: [...first.blows, ...second.blows],
     entries: [...first.entries, ...second.entries],
     exchanges: first.exchanges + second.exchanges,

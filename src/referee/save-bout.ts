@@ -1,12 +1,12 @@
 import { hasBled } from "./moments.ts";
 import type { Bout, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
-import type { Values } from "../core/fields.ts";
 import { isSamePlace } from "../core/map/place.ts";
 import { gearChangesBetween, withGearChanges } from "../core/gear-changes.ts";
-import { same } from "../core/same.ts";
+import { changedValues, same } from "../core/same.ts";
 import { effectChangesTo, snapshotUnder, withEffectChanges } from "./effects.ts";
 import { type Fight, freshFighter, poolsOf, shifted } from "./fight.ts";
+import { withChecksums } from "./fighters-before.ts";
 import {
   type Board,
   type Differences,
@@ -28,13 +28,10 @@ export interface Change extends Pick<Undo, "undoPoint" | "label" | "entries" | "
   readonly end: Bout;
   readonly blows: readonly Blow[];
   readonly exchanges: number;
+  /** The bout as the opening, or the last of those exchanges, left it. */
+  readonly logged?: Bout;
   /** By fighter, what the board keeps that is no part of a bout. */
   readonly marks?: Readonly<Record<string, Partial<StoredFighter>>>;
-}
-
-function changedValues(now: object, before: object): Values | undefined {
-  const changed = Object.entries(now).filter(([name, value]) => !same(value, (before as Values)[name]));
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 function imaginedBy(fight: Fight, { id, pools }: Fighter): StoredFighter["imagined"] {
@@ -70,6 +67,7 @@ function toStoredFighter(
     gear: fighter.gear ? withGearChanges(old?.gear, fighter.gear) : old?.gear,
     dealt: sum(old?.dealt, "by"),
     taken: sum(old?.taken, "target"),
+    checksum: old?.checksum,
   };
 }
 
@@ -97,6 +95,7 @@ function boardOf(fight: Fight, board: Board, change: Change): Board {
     acting: bout.acting ?? null,
     exchanges: exchanges + change.exchanges,
     bled: hasBled(board) || blows.some(({ blood }) => blood),
+    checksum: board.checksum,
   };
 }
 
@@ -191,7 +190,8 @@ export function withUndo(ledger: Ledger, undo: Omit<Undo, "slot">): Ledger {
 /** Writes a change into the ledger, with what it does to actors and tokens, and how to take it back. */
 export function saveChange(fight: Fight, ledger: Ledger, change: Change): Ledger {
   const { undoPoint, label, entries, shown } = change;
-  const board = boardOf(fight, ledger.board, change);
+  const changed = boardOf(fight, ledger.board, change);
+  const board = change.logged ? withChecksums(fight, ledger, changed, change.logged) : changed;
   const changes = changesIn(fight, change);
   const effects = effectChangesTo(fight, ledger.outbox, change.end);
   const affected = withEffectChanges(fight, ledger.outbox, effects.made);
@@ -217,7 +217,7 @@ export function saveBout(
   fight: Fight,
   ledger: Ledger,
   end: Bout,
-  { card, ...how }: Pick<Change, "undoPoint" | "label" | "marks"> & { readonly card?: EntryAddress },
+  { card, ...how }: Pick<Change, "undoPoint" | "label" | "marks" | "logged"> & { readonly card?: EntryAddress },
 ): Ledger {
   const entries = card ? [card] : [];
   return saveChange(fight, ledger, { ...how, entries, start: fight.start, end, blows: [], exchanges: 0 });

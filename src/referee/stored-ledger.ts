@@ -19,17 +19,17 @@ export const HISTORY_SLOTS = 200;
 /** By kind and id, such as `fighter_x7Kq`. */
 export type Parts = Readonly<Record<string, string>>;
 
-interface Head extends Omit<Ledger, "board" | "history" | "frozen" | "opening"> {
+interface Head extends Omit<Ledger, "board" | "history" | "frozen" | "opening" | "atStart"> {
   readonly board: Omit<Board, "order" | "fighters">;
   readonly undos: { readonly first: number; readonly count: number };
   readonly checksum?: string;
 }
 
-/** Undo records and the opening board never change, and may be large, so each is packed and unpacked once. */
+/** Undo records and the fight's beginning never change, and may be large, so each is packed and unpacked once. */
 const texts = new WeakMap<object, string>();
 let values = new Map<string, object>();
 
-function partsOf({ board, history, frozen = {}, opening }: Ledger): Parts {
+function partsOf({ board, history, frozen = {}, opening, atStart }: Ledger): Parts {
   const parts: Record<string, string> = {};
   const packOnce = (value: object): string => texts.get(value) ?? pack(value);
   for (const [id, next] of Object.entries(linksOf(board.order))) parts[`next_${id}`] = pack(next);
@@ -40,6 +40,7 @@ function partsOf({ board, history, frozen = {}, opening }: Ledger): Parts {
     parts[`stats_${id}`] = pack(stats);
   }
   if (opening) parts.opening = packOnce(opening);
+  if (atStart) parts.start = packOnce(atStart);
   return parts;
 }
 
@@ -63,6 +64,7 @@ export function ledgerUpdate(ledger: Ledger, stored: Parts = {}): { ledger: stri
     history: undefined,
     frozen: undefined,
     opening: undefined,
+    atStart: undefined,
     undos: { first: history[0]?.slot ?? 0, count: history.length },
     checksum: checksumOf(parts),
   };
@@ -100,6 +102,7 @@ function joined({ undos, ...head }: Head, parts: Parts): Ledger {
     history: slots.map((slot) => unpackOnce(`undo_${slot}`) as Undo),
     frozen: Object.fromEntries(frozen),
     opening: parts.opening ? (unpackOnce("opening") as Board) : undefined,
+    atStart: parts.start ? unpackOnce("start") : undefined,
   };
   values = kept;
   return ledger;

@@ -5,7 +5,7 @@ import type { Reply } from "../core/resume.ts";
 import { isStanding } from "../core/ruleset.ts";
 import { type Entry, type Log, subjectsOf } from "./card.ts";
 import type { Fight } from "./fight.ts";
-import { type ExchangeLog, fightersBefore } from "./fighters-before.ts";
+import type { ExchangeLog } from "./fighters-before.ts";
 import type { Ledger } from "./ledger.ts";
 import { participantsOf } from "./participants.ts";
 
@@ -36,7 +36,6 @@ export function logOf(
     changes: Object.fromEntries(changes),
     blows: blows?.map(({ by, target, amount, damage = amount }) => ({ by, target, amount: damage })),
     lead: first?.score === null ? undefined : first?.id,
-    before: blows || ledger.stage === "setup" ? fightersBefore(fight, replies) : undefined,
     map: factsForReplay(bout.facts),
     board: exchange === 0 && !ledger.opening ? ledger.board : undefined,
   };
@@ -66,7 +65,7 @@ export function tell(
     participants: participantsOf(fight, events),
     ...more,
     // The opening board waits for the summary, so that the first exchange in a crowd stays small.
-    ...(more?.ending && { ending: { ...more.ending, opening: ledger.opening } }),
+    ...(more?.ending && { ending: { ...more.ending, opening: ledger.opening, atStart: ledger.atStart } }),
   };
   return { ...ledger, outbox: { ...ledger.outbox, cards: [...ledger.outbox.cards, { id, entry }] } };
 }

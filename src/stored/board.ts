@@ -23,6 +23,7 @@ export const storedFighter = shape<StoredFighter>({
   gear: maybe(gearChanges),
   dealt: maybe(number),
   taken: maybe(number),
+  checksum: maybe(string),
 });
 
 export const boardEntries = {
@@ -37,6 +38,7 @@ export const boardEntries = {
   acting: maybe(v.nullable(string)),
   exchanges: number,
   bled: maybe(boolean),
+  checksum: maybe(string),
 };
 
 export const board = shape<Board>(boardEntries);

@@ -10,11 +10,23 @@ import type { Rating, Term } from "../core/rating.ts";
 import { ATTRIBUTES, type Skill } from "../core/skill.ts";
 import type { Text } from "../core/text.ts";
 import type { Card, Ending, Entry, Participant } from "../referee/card.ts";
-import type { ExchangeLog, FighterBefore } from "../referee/fighters-before.ts";
+import type { BoutBefore, ExchangeLog, FighterBefore, Situation } from "../referee/fighters-before.ts";
 import { migrated } from "../referee/migrate.ts";
 import { inflated } from "../referee/packed.ts";
-import { board } from "./board.ts";
-import { boolean, gear, maybe, number, numbers, reply, rollVisibility, rulesetId, string, strings } from "./common.ts";
+import { board, gearChanges } from "./board.ts";
+import {
+  boolean,
+  gear,
+  maybe,
+  number,
+  numbers,
+  place,
+  reply,
+  rollVisibility,
+  rulesetId,
+  string,
+  strings,
+} from "./common.ts";
 import { agreement, duelState } from "./duel.ts";
 import { effect } from "./effect.ts";
 import { anyObject, type Reading, readJson, recordOf, type Schema, shape } from "./read.ts";
@@ -81,36 +93,6 @@ export const roll = shape<RollEvent>({
 export const participant = { name: string, owners: strings, hidden: boolean, rollVisibility };
 const items = v.array(gear);
 
-const fighterBefore = shape<FighterBefore>({
-  effects: maybe(v.array(effect)),
-  team: string,
-  pools: numbers,
-  inUse: recordOf(v.picklist(CARRIES)),
-  state: maybe(anyObject<Values>()),
-  assignedFoe: maybe(string),
-  withdrawn: maybe(v.literal(true)),
-});
-
-export const provocation = shape<Provocation>({ mover: string, foe: string });
-
-export const rulings = recordOf(
-  shape<Ruling>({ damage: maybe(v.array(v.union([number, v.literal("spare"), v.null()]))), hits: maybe(boolean) }),
-);
-
-const log = shape<ExchangeLog>({
-  provocation: maybe(provocation),
-  rulings: maybe(rulings),
-  featureDice: maybe(v.array(reply)),
-  before: maybe(recordOf(fighterBefore)),
-  map: maybe(anyObject()),
-  exchange: maybe(number),
-  replies: v.array(reply),
-  changes: recordOf(recordOf(v.tuple([number, number]))),
-  blows: maybe(v.array(v.object({ by: string, target: string, amount: number }))),
-  lead: maybe(string),
-  board: maybe(board),
-});
-
 export const actorStats = shape<ActorStats>({
   effects: maybe(v.array(effect)),
   rank: v.picklist(RANKS),
@@ -132,8 +114,64 @@ export const actorStats = shape<ActorStats>({
   ),
 });
 
+const fighterBefore = shape<FighterBefore>({
+  effects: maybe(v.array(effect)),
+  team: string,
+  pools: numbers,
+  inUse: recordOf(v.picklist(CARRIES)),
+  state: maybe(anyObject<Values>()),
+  assignedFoe: maybe(string),
+  withdrawn: maybe(v.literal(true)),
+  sheet: maybe(string),
+  gear: maybe(gearChanges),
+  score: maybe(number),
+  hidden: maybe(v.literal(true)),
+  place: maybe(place),
+  name: maybe(string),
+});
+
+const situationEntries = {
+  before: maybe(recordOf(fighterBefore)),
+  bout: maybe(
+    shape<BoutBefore>({
+      round: number,
+      order: strings,
+      shared: anyObject<object>(),
+      scene: anyObject(),
+      settings: anyObject(),
+      halted: boolean,
+      acting: maybe(string),
+    }),
+  ),
+  sheets: maybe(recordOf(actorStats)),
+};
+
+export const situation = shape<Situation>(situationEntries);
+
+export const provocation = shape<Provocation>({ mover: string, foe: string });
+
+export const rulings = recordOf(
+  shape<Ruling>({ damage: maybe(v.array(v.union([number, v.literal("spare"), v.null()]))), hits: maybe(boolean) }),
+);
+
+const log = shape<ExchangeLog>({
+  provocation: maybe(provocation),
+  rulings: maybe(rulings),
+  featureDice: maybe(v.array(reply)),
+  ...situationEntries,
+  map: maybe(anyObject()),
+  exchange: maybe(number),
+  replies: v.array(reply),
+  changes: recordOf(recordOf(v.tuple([number, number]))),
+  blows: maybe(v.array(v.object({ by: string, target: string, amount: number }))),
+  lead: maybe(string),
+  board: maybe(board),
+});
+
 const ending = shape<Ending>({
   opening: maybe(board),
+  atStart: maybe(situation),
+  atEnd: maybe(situation),
   round: number,
   exchanges: number,
   fighters: v.array(

@@ -17,7 +17,7 @@ import type {
 } from "../referee/ledger.ts";
 import { parseLedger, type Parts } from "../referee/stored-ledger.ts";
 import { board, boardEntries, gearChanges, storedFighter } from "./board.ts";
-import { actorStats, attack, entry, entryState, line, provocation, roll, rulings, text } from "./card.ts";
+import { actorStats, attack, entry, entryState, line, provocation, roll, rulings, situation, text } from "./card.ts";
 import { answer, boolean, maybe, number, numbers, place, reply, rulesetId, string, strings } from "./common.ts";
 import { agreement } from "./duel.ts";
 import { effectChanges } from "./effect.ts";
@@ -99,6 +99,7 @@ const LedgerSchema = shape<Ledger>({
   stage: v.picklist(["setup", "fight", "ended"]),
   board,
   opening: maybe(checkedOnce(board)),
+  atStart: maybe(checkedOnce(situation)),
   step,
   frozen: maybe(recordOf(frozen)),
   provocations: v.array(provocation),

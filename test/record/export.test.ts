@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fightRecordOf } from "../../src/features/record/fight-record.ts";
-import { exportScript } from "../../src/features/script/export.ts";
+import { exportScript, unplayedIn } from "../../src/features/script/export.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
-import { explain } from "../../tools/english.ts";
 import { toStats } from "../../tools/packs/catalogue.ts";
 import { linesOf } from "../scenarios/play.ts";
 import { setUpRuleset } from "../support/bouts.ts";
@@ -49,7 +48,7 @@ test.each(RULESETS)("any fight in $id exports, and replays to the same end with 
     await fight.play(14, answers);
     const { steps } = await roundTrip(fight, setting);
     // Nothing was changed by hand, so a `set` would be covering for a fault.
-    expect(steps.filter(({ set }) => set)).toEqual([]);
+    expect(steps.filter(({ set, board, order }) => set ?? board ?? order)).toEqual([]);
   });
   await fc.assert(property, { seed: 7, numRuns: sized(12, 300), endOnFailure: true });
 });
@@ -91,10 +90,9 @@ describe("in Tempo", async () => {
     const [first, second] = fight.read().start.fighters;
     await fight.command({ type: "reorder", fighters: [second!.id], before: first!.id });
     await fight.play();
-    expect((await roundTrip(fight, setting)).fighters.map(({ id, team }) => [id, team])).toEqual([
-      ["le-bret", second!.team],
-      ["le-bret-2", first!.team],
-    ]);
+    const { fighters, steps } = await roundTrip(fight, setting);
+    expect(fighters.map(({ id }) => id)).toEqual(["le-bret", "le-bret-2"]);
+    expect(steps[0].order[0]).toBe(fighters.find(({ team }) => team === second!.team).id);
   });
 
   const coat = { type: "armor", identifier: "coat", data: { cutSoak: 4, thrustSoak: 1 } };
@@ -148,21 +146,33 @@ describe("in Tempo", async () => {
     expect(JSON.stringify(await roundTrip(fight, setting))).toContain(text);
   });
 
-  test("a fight that no script can play says why", async () => {
-    const whyNot = async (record) => roundTrip({ finish: () => record }, setting).catch(explain);
-    expect(await whyNot((await duel()).finish())).toContain("nobody took a phase");
+  test("a fight with no phase, a latecomer, an edited sheet or a deleted card exports", async () => {
+    expect((await roundTrip(await duel(), setting)).steps).toMatchObject([{ verdict: null }]);
 
-    const joined = await duel();
-    await joined.play(1);
-    joined.join("Cat", plain());
-    await joined.play(6);
-    expect(await whyNot(joined.finish())).toContain("joined it or was removed");
-    const cards = [...joined.cards.values()].toSpliced(2, 1);
-    expect(await whyNot(fightRecordOf("combat", cards))).toContain("deleted from the chat");
+    const fight = await duel(plain({ hitPoints: 99 }), plain({ hitPoints: 99 }));
+    await fight.play(1);
+    fight.join("Cat", plain());
+    await fight.play(4);
+    fight.edit("Ann", plain({ hitPoints: 99, attack: 3 }));
+    await fight.play(4);
+    const { fighters, steps } = await roundTrip(fight, setting);
+    expect(fighters.map(({ data }) => data.attack)).not.toContain(3);
+    expect(steps.flatMap(({ join }) => join ?? [])).toMatchObject([{ id: "cat", team: "foes" }]);
+    expect(steps.flatMap(({ set }) => set?.ann?.sheet ?? [])).toMatchObject([{ data: { attack: 3 } }]);
 
-    const edited = await duel();
-    await edited.play(4);
-    edited.edit("Ann", plain({ attack: 3, defense: 3 }));
-    expect(await whyNot(edited.finish())).toContain("goes differently in a replay");
+    const record = fightRecordOf("combat", [...fight.cards.values()].toSpliced(2, 1))!;
+    expect(unplayedIn(record, await roundTrip({ finish: () => record }, setting))).toBe(1);
+  });
+
+  test("a fight whose cards were written before sheets were logged exports", async () => {
+    const fight = await duel(plain({ hitPoints: 99 }), plain({ hitPoints: 99 }));
+    await fight.play(2);
+    fight.edit("Ann", { pools: { ...fight.snapshots.get("Ann").pools, hp: 50 } });
+    await fight.command({ type: "provoke", mover: "Bea", foes: ["Ann"] });
+    await fight.play(6);
+    const NEWER = ["atStart", "atEnd", "bout", "sheets", "sheet", "provocation"];
+    const older = (key, value) => (NEWER.includes(key) ? undefined : value);
+    const record = JSON.parse(JSON.stringify(await fight.finish(), older));
+    expect(unplayedIn(record, await roundTrip({ finish: () => record }, setting))).toBe(0);
   });
 });

@@ -3,15 +3,12 @@ import { expect, test } from "vitest";
 import { seeded } from "../../src/core/random.ts";
 import { awaited } from "../../src/referee/awaited.ts";
 import { readFight } from "../../src/referee/fight.ts";
-import { hashOf } from "../../src/referee/hash.ts";
-import { momentOf } from "../../src/referee/ledger.ts";
 import { parseLedger } from "../../src/referee/stored-ledger.ts";
 import { canUndo } from "../../src/referee/undo-history.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { atRandom } from "../record/fought.ts";
 import { sized } from "../support/sample-size.ts";
-import { GM, quiet } from "./documents.ts";
-import { refereed } from "./refereed.ts";
+import { quiet } from "./documents.ts";
+import { answerAtRandom, refereed } from "./refereed.ts";
 
 type Table = Awaited<ReturnType<typeof refereed>>;
 
@@ -43,25 +40,6 @@ async function twoCombats(ruleset: string, [first, second]: readonly string[]) {
 function asNewcomerSees({ documents }: Table) {
   const ledger = parseLedger(documents.ledger, documents.parts);
   return readFight("combat", documents.loadedRuleset, ledger, Object.values(documents.snapshots));
-}
-
-async function answerAtRandom({ documents, send }: Table, random: () => number) {
-  const fight = documents.fight();
-  const { bout, needed } = fight.progress!;
-  const moment = momentOf(fight.ledger);
-  const answers = awaited(fight).map((question) => [question.fighter.id, atRandom(random)(question, bout)] as const);
-  if (needed!.type === "choice")
-    return [await send(GM, { type: "answer", moment, fighter: answers[0]![0], answer: answers[0]![1] })];
-  const secrets: [string, string][] = [];
-  const refusals = [];
-  for (const [fighter, answer] of answers) {
-    // NPCs choose by themselves once somebody has.
-    if (!awaited(documents.fight()).some((question) => question.fighter.id === fighter)) continue;
-    secrets.push([fighter, JSON.stringify({ answer, salt: random() })]);
-    refusals.push(await send(GM, { type: "seal", moment, fighter, hash: hashOf(secrets.at(-1)![1]) }));
-  }
-  for (const [fighter, secret] of secrets) refusals.push(await send(GM, { type: "open", moment, fighter, secret }));
-  return refusals;
 }
 
 test.each(RULESETS.map(({ id, samples }) => [id, samples] as const))(

@@ -1,7 +1,10 @@
+import { awaited } from "../../src/referee/awaited.ts";
+import { hashOf } from "../../src/referee/hash.ts";
 import { type Ledger, momentOf } from "../../src/referee/ledger.ts";
 import { Referee } from "../../src/referee/referee.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
 import { inEnglish } from "../../tools/english.ts";
+import { atRandom } from "../record/fought.ts";
 import { documentsFor, GM, quiet } from "./documents.ts";
 
 /** A referee over documents in memory, with no socket and no clock. */
@@ -40,4 +43,24 @@ export async function refereed(...plan: Parameters<typeof documentsFor>) {
   const snapshot = () => JSON.stringify([documents.ledger, documents.snapshots, [...documents.cards]]);
   const hp = (fighter) => documents.snapshots[fighter].pools.hp;
   return { documents, referee, send, command, answer, told, snapshot, hp, skipped, committed: () => latest! };
+}
+
+/** Gives any legal answer to each open question, and returns the refusals. */
+export async function answerAtRandom({ documents, send }: Awaited<ReturnType<typeof refereed>>, random: () => number) {
+  const fight = documents.fight();
+  const { bout, needed } = fight.progress!;
+  const moment = momentOf(fight.ledger);
+  const answers = awaited(fight).map((question) => [question.fighter.id, atRandom(random)(question, bout)] as const);
+  if (needed!.type === "choice")
+    return [await send(GM, { type: "answer", moment, fighter: answers[0]![0], answer: answers[0]![1] })];
+  const secrets: [string, string][] = [];
+  const refusals = [];
+  for (const [fighter, answer] of answers) {
+    // NPCs choose by themselves once somebody has.
+    if (!awaited(documents.fight()).some((question) => question.fighter.id === fighter)) continue;
+    secrets.push([fighter, JSON.stringify({ answer, salt: random() })]);
+    refusals.push(await send(GM, { type: "seal", moment, fighter, hash: hashOf(secrets.at(-1)![1]) }));
+  }
+  for (const [fighter, secret] of secrets) refusals.push(await send(GM, { type: "open", moment, fighter, secret }));
+  return refusals;
 }

@@ -34,7 +34,7 @@ async function storedBy({ id, samples }) {
 }
 
 /** What only a ruleset or a template reads, and may hold a value of more than one kind. */
-const FREE = /(^|\.)(state|shared|scene|values|args)\./;
+const FREE = /(^|\.)(state|shared|scene|settings|values|args)\./;
 
 test.each(RULESETS)("$id: a card is read whole, and damage to it is found or is harmless", async (ruleset) => {
   const { cards } = await storedBy(ruleset);

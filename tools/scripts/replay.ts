@@ -14,10 +14,9 @@ import { at } from "../errors.ts";
 import type { LoadedScript } from "./read.ts";
 
 function generalStepper(start: ScriptBout): (step: unknown) => object {
-  const ids = new Set(start.stats.keys());
   let now = start;
   return (step) => {
-    const played = playStep(now, parseStep(step, ids));
+    const played = playStep(now, parseStep(step, now.stats));
     if ("refused" in played) return played;
     now = played.after;
     return { ...summaryOf(now), ratings: played.ratings };

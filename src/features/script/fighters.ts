@@ -1,11 +1,11 @@
 import type { ActorStats, Carry } from "../../core/actor-stats.ts";
 import type { Fighter } from "../../core/bout.ts";
 import type { Effect } from "../../core/effects.ts";
-import { readValues } from "../../core/fields.ts";
+import { readValue, readValues, type Values } from "../../core/fields.ts";
 import { type NewEffect, setEffects, withId } from "../../core/fighter-effects.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
+import { createFighter, type LoadedRuleset, type Rules, type Ruleset } from "../../core/ruleset.ts";
 import { type CarriedItem, type Catalogue, readItems, toStats } from "./items.ts";
-import type { Change, ScriptFighter } from "./script.ts";
+import type { Change, ScriptFighter, ScriptSheet } from "./script.ts";
 
 /** A packed fencer keeps each item unless the script fills that hand, changes their armour, or lists it again. */
 function isReplaced(packed: CarriedItem, { carry, type, identifier }: CarriedItem): boolean {
@@ -13,7 +13,7 @@ function isReplaced(packed: CarriedItem, { carry, type, identifier }: CarriedIte
 }
 
 /** `path` goes before the name of a field that is wrong. */
-export function statsOf(ruleset: Ruleset, catalogue: Catalogue, fighter: ScriptFighter, path: string): ActorStats {
+export function statsOf(ruleset: Ruleset, catalogue: Catalogue, fighter: ScriptSheet, path: string): ActorStats {
   const packed = catalogue.fencers?.find(({ identifier }) => identifier === fighter.packed);
   if (fighter.packed && !packed) {
     const known = catalogue.fencers?.map(({ identifier }) => identifier).join(", ");
@@ -51,8 +51,31 @@ function withIds(effects: readonly NewEffect[]): Effect[] {
     );
 }
 
-/** Makes every change but `carry`, which takes a new profile. */
-export function applyChange({ pools, fields }: Ruleset, fighter: Fighter, change: Change, path: string): void {
+function kindOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "a list" : typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+/** Changes what the rules keep for themselves. No fields describe that, so a value need only be of its first one's kind. */
+export function changeKept(kept: object, initial: object, changes: Values = {}, path: string): void {
+  for (const [name, value] of Object.entries(changes)) {
+    const field = `field "${path}${name}"`;
+    if (!Object.hasOwn(initial, name))
+      throw new Error(`${field} is not known. There are: ${Object.keys(initial).join(", ") || "none"}.`);
+    const kind = kindOf((initial as Values)[name]);
+    if (kind !== "null" && kind !== kindOf(value)) throw new Error(`${field}: it must be ${kind}`);
+  }
+  Object.assign(kept, changes);
+}
+
+/** With what stunts add to the state of every ruleset. */
+export function initialStateOf(rules: Rules, { profile }: Fighter): Values {
+  return { stuntsMet: [], ...rules.initialState(profile) };
+}
+
+/** Makes every change but `sheet` and `carry`, which take a new profile. */
+export function applyChange({ ruleset, rules }: LoadedRuleset, fighter: Fighter, change: Change, path: string): void {
+  const { pools, fields } = ruleset;
   if (change.effects) setEffects(fighter, withIds(change.effects));
   for (const [name, value] of Object.entries(change.pools ?? {})) {
     const field = `field "${path}pools.${name}"`;
@@ -61,10 +84,24 @@ export function applyChange({ pools, fields }: Ruleset, fighter: Fighter, change
     if (value < pools[name]!.min) throw new Error(`${field}: it must be at least ${pools[name]!.min}`);
     fighter.pools[name] = value;
   }
-  const state = readValues(fields.state, change.state, `${path}state.`);
-  for (const name of Object.keys(change.state ?? {})) Object.assign(fighter.state, { [name]: state[name] });
-  fighter.team = change.team ?? fighter.team;
-  fighter.withdrawn = change.withdrawn ?? fighter.withdrawn;
-  if (change.place !== undefined) fighter.place = change.place;
-  if (change.assignedFoe !== undefined) fighter.assignedFoe = change.assignedFoe;
+  if (change.state) {
+    const read = Object.entries(change.state).map(([name, value]) => {
+      const isField = Object.hasOwn(fields.state, name);
+      return [name, isField ? readValue(fields.state[name]!, value, `${path}state.${name}`) : value] as const;
+    });
+    changeKept(fighter.state, initialStateOf(rules, fighter), Object.fromEntries(read), `${path}state.`);
+  }
+  for (const name of ["team", "withdrawn", "hidden", "score", "place", "assignedFoe"] as const)
+    if (change[name] !== undefined) Object.assign(fighter, { [name]: change[name] });
+}
+
+export function fighterFrom(
+  loadedRuleset: LoadedRuleset,
+  entry: ScriptFighter,
+  stats: ActorStats,
+  path: string,
+): Fighter {
+  const fighter = createFighter(loadedRuleset, entry.id, entry.team, stats);
+  applyChange(loadedRuleset, fighter, entry, path);
+  return fighter;
 }

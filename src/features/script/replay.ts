@@ -1,6 +1,6 @@
 import type { ActorStats } from "../../core/actor-stats.ts";
 import { legalOption } from "../../core/answer.ts";
-import { type Bout, copyBout, fighterIn } from "../../core/bout.ts";
+import { type Bout, fighterIn } from "../../core/bout.ts";
 import type { Event } from "../../core/events.ts";
 import { readValues } from "../../core/fields.ts";
 import { setEffects } from "../../core/fighter-effects.ts";
@@ -9,7 +9,8 @@ import { Refusal, say, type Text } from "../../core/text.ts";
 import { stepFor } from "../../referee/fight.ts";
 import { TERMS_FIELDS } from "../duel/terms.ts";
 import { underTerms } from "../duel/under-terms.ts";
-import { applyChange, statsOf, withCarry } from "./fighters.ts";
+import { changedBy, hasChanges } from "./changes.ts";
+import { fighterFrom, statsOf } from "./fighters.ts";
 import type { Catalogue } from "./items.ts";
 import { ScriptTable, toStoredAnswer } from "./script-table.ts";
 import type { Rolls, Script, ScriptStep } from "./script.ts";
@@ -18,9 +19,12 @@ import type { Rolls, Script, ScriptStep } from "./script.ts";
 export interface ScriptBout {
   /** With the script's settings, and under its terms. */
   readonly loadedRuleset: LoadedRuleset;
+  readonly catalogue: Catalogue;
   readonly bout: Bout;
   /** By fighter id. */
   readonly stats: ReadonlyMap<string, ActorStats>;
+  /** All that have had a fighter in the bout. */
+  readonly teams: ReadonlySet<string>;
   /** The GM has ended the bout, and named this team the victor, or with null nobody. */
   readonly verdict?: string | null;
 }
@@ -55,12 +59,11 @@ export function setUp(script: Script, base: LoadedRuleset, catalogue: Catalogue)
   const fighters = script.fighters.map((entry, index) => {
     const path = `fighters.${index}.`;
     stats.set(entry.id, statsOf(ruleset, catalogue, entry, path));
-    const fighter = createFighter(loadedRuleset, entry.id, entry.team, stats.get(entry.id)!);
-    applyChange(ruleset, fighter, entry, path);
-    return fighter;
+    return fighterFrom(loadedRuleset, entry, stats.get(entry.id)!, path);
   });
   const scene = readValues(ruleset.fields.scene, script.scene, "scene.");
-  return { loadedRuleset, bout: createBout(loadedRuleset, fighters, scene), stats };
+  const teams = new Set(fighters.map(({ team }) => team));
+  return { loadedRuleset, catalogue, bout: createBout(loadedRuleset, fighters, scene), stats, teams };
 }
 
 /** Sets the board for round 1. */
@@ -78,34 +81,6 @@ export function summaryOf({ loadedRuleset: { rules }, bout, verdict }: ScriptBou
     pools: Object.fromEntries(bout.fighters.map(({ id, pools }) => [id, pools])),
     conditions: Object.fromEntries(bout.fighters.map((fighter) => [fighter.id, rules.conditions(fighter)])),
   };
-}
-
-/** A copy, with what the step sets by hand. */
-function changedBy({ set, order }: ScriptStep, before: ScriptBout): ScriptBout {
-  const { loadedRuleset } = before;
-  const bout = copyBout(before.bout);
-  if (!set && !order) return { ...before, bout };
-  const stats = new Map(before.stats);
-  for (const [id, change] of Object.entries(set ?? {})) {
-    const fighter = fighterIn(bout, id)!;
-    applyChange(loadedRuleset.ruleset, fighter, change, `set.${id}.`);
-    if (!change.carry) continue;
-    stats.set(id, withCarry(stats.get(id)!, change.carry, `set.${id}.`));
-    const { profile, limits } = createFighter(loadedRuleset, id, fighter.team, {
-      ...stats.get(id)!,
-      effects: fighter.effects,
-    });
-    Object.assign(fighter, { profile, limits });
-  }
-  if (order) {
-    // Scores stay with the places, as when the GM drags a row.
-    const scores = bout.fighters.map(({ score }) => score);
-    const places = new Map(order.map((id, place) => [id, place]));
-    bout.fighters.sort((a, b) => places.get(a.id)! - places.get(b.id)!);
-    bout.fighters.forEach((fighter, place) => (fighter.score = scores[place]!));
-  }
-  loadedRuleset.rules.settle(bout);
-  return { ...before, bout, stats };
 }
 
 /** As from a sheet outside a fight: the fighter is alone and has no conditions, and only their pools and effects change. */
@@ -138,12 +113,12 @@ function exchange(after: ScriptBout, step: ScriptStep): Played {
   bout.facts = step.map && { ...step.map };
   stepFor(after.loadedRuleset, { provocation: provoke, rulings: step.ruled })(bout, table);
   bout.facts = undefined;
+  if (!provoke) bout.acting = undefined;
   return { after, ratings: Object.fromEntries(table.ratings), events: table.events };
 }
 
 function endedWith(verdict: string | null, after: ScriptBout): Played {
-  if (verdict !== null && !after.bout.fighters.some(({ team }) => team === verdict))
-    throw new Error(`field "verdict": no team is called "${verdict}"`);
+  if (verdict !== null && !after.teams.has(verdict)) throw new Error(`field "verdict": no team is called "${verdict}"`);
   after.bout.halted = true;
   return { after: { ...after, verdict }, ratings: {}, events: [] };
 }
@@ -161,8 +136,9 @@ export function unlessRefused<T>(play: () => T): T | Refused {
 /** Plays one step, and leaves `before` as it was. Throws if the step is malformed. */
 export function playStep(before: ScriptBout, step: ScriptStep): Played | Refused {
   const after = changedBy(step, before);
+  if (hasChanges(step)) after.loadedRuleset.rules.settle(after.bout);
   if (step.verdict !== undefined) return endedWith(step.verdict, after);
-  const onlyChanges = (step.set ?? step.order) && !(step.say ?? step.rolls ?? step.provoke ?? step.practise);
+  const onlyChanges = hasChanges(step) && !(step.say ?? step.rolls ?? step.provoke ?? step.practise);
   if (onlyChanges) return { after, ratings: {}, events: [] };
   return unlessRefused(() => (step.practise ? practise(after, step.practise, step.rolls) : exchange(after, step)));
 }

@@ -10,12 +10,13 @@ import { StuntDetailsSchema } from "../../stored/stunt.ts";
 import { Data, ITEM_FIELDS, oneOrMore } from "./items.ts";
 
 const MOST_FIGHTERS = 1000;
+const TOO_MANY = `a script holds at most ${MOST_FIGHTERS} fighters`;
 
 /** For readers and tests. Any other unknown field is taken for a slip. */
 const NOTES = v.entriesFromList(["title", "why", "expect"], v.optional(v.unknown()));
 
-const square = within(-99_999, 99_999);
-const tokenSize = v.optional(within(1, 99), 1);
+const square = v.number();
+const tokenSize = v.optional(v.pipe(v.number(), v.gtValue(0)), 1);
 
 /** What a fighter may start with, and a step may change by hand. */
 const SITUATION = {
@@ -24,6 +25,9 @@ const SITUATION = {
   place: v.optional(v.nullable(v.strictObject({ x: square, y: square, width: tokenSize, height: tokenSize }))),
   assignedFoe: v.optional(v.nullable(Name)),
   withdrawn: v.optional(v.boolean()),
+  hidden: v.optional(v.boolean()),
+  /** Their initiative. */
+  score: v.optional(v.nullable(v.number())),
   /** All that are in force. */
   effects: v.optional(v.array(NewEffectSchema)),
 };
@@ -35,17 +39,15 @@ const Skill = v.strictObject({
   bonus: within(-20, 20),
 });
 
-const ScriptFighter = v.strictObject({
-  id: Name,
-  team: Name,
+const ScriptSheet = v.strictObject({
   packed: v.optional(Name),
   data: v.optional(Data),
   rank: v.optional(v.picklist(RANKS)),
   ...ITEM_FIELDS,
   skills: v.optional(v.array(Skill)),
-  ...SITUATION,
-  ...NOTES,
 });
+
+const ScriptFighter = v.strictObject({ id: Name, team: Name, ...ScriptSheet.entries, ...SITUATION, ...NOTES });
 
 const Rolls = v.record(Name, oneOrMore(v.number("it must be a number, or a list of them")));
 
@@ -55,11 +57,7 @@ const Script = v.strictObject({
   scene: v.optional(Data),
   terms: v.optional(Data),
   open: v.optional(v.strictObject({ rolls: v.optional(Rolls), ...NOTES })),
-  fighters: v.pipe(
-    v.array(ScriptFighter),
-    v.nonEmpty("it is empty"),
-    v.maxLength(MOST_FIGHTERS, `a script holds at most ${MOST_FIGHTERS} fighters`),
-  ),
+  fighters: v.pipe(v.array(ScriptFighter), v.nonEmpty("it is empty"), v.maxLength(MOST_FIGHTERS, TOO_MANY)),
   /** Each is read when its turn comes, so that those before a malformed one are still played. */
   steps: v.optional(v.array(v.unknown())),
   ...NOTES,
@@ -80,6 +78,7 @@ const ScriptAnswer = v.strictObject(ANSWER);
 const Change = v.strictObject({
   ...SITUATION,
   team: v.optional(Name),
+  sheet: v.optional(ScriptSheet),
   /** By item id. */
   carry: v.optional(v.record(Name, v.picklist(CARRIES))),
 });
@@ -99,7 +98,20 @@ const Ruling = v.strictObject({
   hits: v.optional(v.boolean()),
 });
 
+const Board = v.strictObject({
+  round: v.optional(within(1, 999_999)),
+  settings: v.optional(Data),
+  scene: v.optional(Data),
+  shared: v.optional(Data),
+  /** Who keeps the phase in progress, wherever a latecomer stands. */
+  acting: v.optional(v.nullable(Name)),
+  halted: v.optional(v.boolean()),
+});
+
 const ScriptStep = v.strictObject({
+  board: v.optional(Board),
+  remove: v.optional(v.array(Name)),
+  join: v.optional(v.array(ScriptFighter)),
   ruled: v.optional(v.record(Name, Ruling)),
   set: v.optional(v.record(Name, Change)),
   order: v.optional(v.array(Name)),
@@ -114,6 +126,7 @@ const ScriptStep = v.strictObject({
 
 export type Script = v.InferOutput<typeof Script>;
 export type ScriptFighter = v.InferOutput<typeof ScriptFighter>;
+export type ScriptSheet = v.InferOutput<typeof ScriptSheet>;
 export type ScriptStep = v.InferOutput<typeof ScriptStep>;
 export type ScriptAnswer = v.InferOutput<typeof ScriptAnswer>;
 export type Change = v.InferOutput<typeof Change>;
@@ -122,7 +135,10 @@ export type Rolls = v.InferOutput<typeof Rolls>;
 /** A field's path, and the fighter whom it names. */
 type Mention = readonly [field: string, id: string | null | undefined];
 
-function checkMentions(ids: ReadonlySet<string>, mentions: readonly Mention[]): void {
+/** The ids of those in the bout. */
+type Present = Pick<ReadonlyMap<string, unknown>, "has" | "size"> & { keys(): Iterable<string> };
+
+function checkMentions(ids: Present, mentions: readonly Mention[]): void {
   for (const [field, id] of mentions)
     if (typeof id === "string" && !ids.has(id)) throw new Error(`field "${field}": no fighter is called "${id}"`);
 }
@@ -134,23 +150,44 @@ function rollers(path: string, rolls: Rolls = {}): Mention[] {
   });
 }
 
-export function parseScript(json: unknown): Script {
-  const script = v.parse(Script, json);
-  const ids = new Set<string>();
-  script.fighters.forEach(({ id }, index) => {
-    if (ids.has(id)) throw new Error(`field "fighters.${index}.id": two fighters are called "${id}"`);
+function withFighters(present: readonly string[], fighters: readonly ScriptFighter[], path: string): Present {
+  const ids = new Set(present);
+  fighters.forEach(({ id }, index) => {
+    if (ids.has(id)) throw new Error(`field "${path}.${index}.id": two fighters are called "${id}"`);
     ids.add(id);
   });
-  checkMentions(ids, [
-    ...script.fighters.map(({ assignedFoe }, index): Mention => [`fighters.${index}.assignedFoe`, assignedFoe]),
-    ...rollers("open.rolls", script.open?.rolls),
-  ]);
+  if (ids.size > MOST_FIGHTERS) throw new Error(`field "${path}": ${TOO_MANY}`);
+  checkMentions(
+    ids,
+    fighters.map(({ assignedFoe }, index) => [`${path}.${index}.assignedFoe`, assignedFoe]),
+  );
+  return ids;
+}
+
+export function parseScript(json: unknown): Script {
+  const script = v.parse(Script, json);
+  checkMentions(withFighters([], script.fighters, "fighters"), rollers("open.rolls", script.open?.rolls));
   return script;
 }
 
+function presentAfter({ remove = [], join = [] }: ScriptStep, present: Present): Present {
+  if (remove.length + join.length === 0) return present;
+  checkMentions(
+    present,
+    remove.map((id) => ["remove", id]),
+  );
+  const gone = new Set(remove);
+  return withFighters(
+    [...present.keys()].filter((id) => !gone.has(id)),
+    join,
+    "join",
+  );
+}
+
 /** Naming an unknown fighter is a fault in the script. A move that is not on offer is only refused, later. */
-export function parseStep(json: unknown, ids: ReadonlySet<string>): ScriptStep {
+export function parseStep(json: unknown, present: Present): ScriptStep {
   const step = v.parse(ScriptStep, json);
+  const ids = presentAfter(step, present);
   const { set = {}, order = [], provoke, say = {}, practise, rolls } = step;
   if (practise && (step.say || provoke)) throw new Error('field "practise" cannot go with "say" or "provoke"');
   if (step.verdict !== undefined && (step.say || provoke || practise || rolls))
@@ -164,6 +201,7 @@ export function parseStep(json: unknown, ids: ReadonlySet<string>): ScriptStep {
     ]),
     ...order.map((id): Mention => ["order", id]),
     ...Object.keys(step.ruled ?? {}).map((id): Mention => [`ruled.${id}`, id]),
+    ["board.acting", step.board?.acting],
     ["provoke.mover", provoke?.mover],
     ["provoke.foe", provoke?.foe],
     ...Object.entries(say).flatMap(([id, answers]): Mention[] => [
