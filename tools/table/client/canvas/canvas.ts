@@ -8,6 +8,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { CanvasAnimation } from "./animation.ts";
 import { Highlights } from "./highlights.ts";
 import type { Graphics } from "./pixi.ts";
+import { hexLines } from "./spaces.ts";
 import { TokenHUD } from "./token-hud.ts";
 import { TokenLayer } from "./token-layer.ts";
 import { drawWalls } from "./walls.ts";
@@ -113,7 +114,7 @@ export class Canvas {
     this._stage.replaceChildren();
     if (scene) {
       const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
-      const style = `left:${sceneX}px;top:${sceneY}px;width:${sceneWidth}px;height:${sceneHeight}px`;
+      const style = `left:${sceneX}px;top:${sceneY}px;width:${sceneWidth}px;height:${sceneHeight}px;${hexLines(scene)}`;
       const picture = scene._picture && h("img", { src: scene._picture, alt: "", draggable: "false" });
       this._stage.style.setProperty("--square", `${size}px`);
       this._stage.append(h("div", { class: `floor${scene.grid.type === 1 ? " squared" : ""}`, style }, picture));

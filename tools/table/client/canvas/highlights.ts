@@ -16,6 +16,13 @@ interface Highlight {
   shape?: Circle;
 }
 
+/** Of a square, a hex in a row and a hex in a column. */
+const OUTLINES = [
+  "",
+  "polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%)",
+  "polygon(0 50%, 25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%)",
+];
+
 export function cssColour(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
@@ -41,7 +48,7 @@ export class Highlights {
       : [x, y, sizeX, sizeY];
     const [left, top, width, height] = box.map((pixels) => `${pixels}px`);
     const lit = h("div", { class: "highlight" });
-    const look = { background: cssColour(color), opacity: alpha, borderRadius: type === 1 ? "" : "50%" };
+    const look = { background: cssColour(color), opacity: alpha, clipPath: shape ? "circle()" : OUTLINES[type >> 1] };
     Object.assign(lit.style, { left, top, width, height, ...look });
     this._layers.get(name)?.append(lit);
   }

@@ -20,3 +20,17 @@ export function spacesIn({ type, size }: Scene["grid"], offset: Point): number {
   const [along, lines] = type < 4 ? [x, y / HEX_PITCH] : [y, x / HEX_PITCH];
   return Math.round(lines + Math.max(0, along - lines / 2));
 }
+
+/** The style that outlines a scene's hexes on its floor. Other grids get none. */
+export function hexLines(scene: Scene): string {
+  const { type, size } = scene.grid;
+  if (type < 2) return "";
+  const { sceneX, sceneY } = scene.dimensions;
+  const { x, y } = scene._centreOfHex({ i: 0, j: 0 });
+  // One tile has a hex's centre at each corner, and a whole hex in its middle.
+  const path = "M1 0V1L2 2V4L1 5V6M1 1L0 2V4L1 5";
+  const [box, turn, width, height] =
+    type < 4 ? ["2 6", "", size, 2 * size * HEX_PITCH] : ["6 2", "matrix(0 1 1 0 0 0)", 2 * size * HEX_PITCH, size];
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${box}" preserveAspectRatio="none"><path d="${path}" transform="${turn}" fill="none" stroke="#0006" stroke-width="0.04"/></svg>`;
+  return `--lines:url("data:image/svg+xml,${encodeURIComponent(svg)}") ${x - sceneX}px ${y - sceneY}px / ${width}px ${height}px`;
+}

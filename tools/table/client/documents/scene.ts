@@ -79,7 +79,7 @@ export class Scene extends ClientDocument {
   }
 
   /** Types 2 and 3 lie in rows, 4 and 5 in columns. The odd or the even lines are shifted by half a hex. */
-  private _centreOfHex({ i, j }: { i: number; j: number }): { x: number; y: number } {
+  _centreOfHex({ i, j }: { i: number; j: number }): { x: number; y: number } {
     const { type, size } = this.grid;
     const [line, index] = type < 4 ? [i, j] : [j, i];
     const along = (index + (line % 2 === type % 2 ? 0 : 0.5)) * size;
