@@ -17,6 +17,16 @@ export function rollMode(): RollMode {
   return mode === "gm" || mode === "blind" || mode === "self" ? mode : "public";
 }
 
+/** V14 renames the fields of a context menu's entry, and warns of the old names. */
+export function menuEntryFields(
+  label: string,
+  visible: (target: HTMLElement) => boolean,
+  use: (target: HTMLElement) => void,
+): object {
+  if (game.release.generation < 14) return { name: label, condition: visible, callback: use };
+  return { label, visible, onClick: (_event: Event, target: HTMLElement) => use(target) };
+}
+
 /** From V14 a token stands on one of its scene's levels: here its neighbour's, or else the one on view. */
 export function levelFor(scene: Scene, neighbour: TokenDocument | undefined): { level?: string } {
   if (game.release.generation < 14) return {};

@@ -106,4 +106,10 @@ export class TempoEffect extends foundry.documents.ActiveEffect {
   override get isTemporary(): boolean {
     return hasBonuses(this) || super.isTemporary;
   }
+
+  /** V14 switches temporary effects off by its own count. It is left only those that last some time other than rounds. */
+  get isExpiryTrackable(): boolean {
+    if (hasBonuses(this) && (!super.isTemporary || roundsOf(this))) return false;
+    return Reflect.get(foundry.documents.ActiveEffect.prototype, "isExpiryTrackable", this) === true;
+  }
 }

@@ -1,3 +1,5 @@
+import { onHook } from "../hooks.ts";
+
 /** The tallest that a button in the row may be, in lines of its text. */
 const MOST_LINES = 4;
 /** However narrow the bar, this many ordinary buttons stay in the row. */
@@ -42,9 +44,10 @@ export function rowFitter(bar: HTMLElement, afterwards: () => void): () => void 
 /** On a small screen the sidebar and the list of players reach into the space above the hotbar. */
 export function keepClear(bar: HTMLElement, onResize: () => void): void {
   const dock = bar.parentElement!;
-  const [players, sidebar] = ["players", "sidebar"].map((id) => document.getElementById(id));
+  const neighbours = (): (HTMLElement | null)[] => ["players", "sidebar"].map((id) => document.getElementById(id));
   let room = "";
   const measure = (): void => {
+    const [players, sidebar] = neighbours();
     const { left, right, width } = dock.getBoundingClientRect();
     const scale = width / dock.offsetWidth || 1;
     const before = players && !dock.contains(players) ? players.getBoundingClientRect().right - left : 0;
@@ -58,5 +61,10 @@ export function keepClear(bar: HTMLElement, onResize: () => void): void {
     onResize();
   };
   const observer = new ResizeObserver(measure);
-  for (const element of [dock, players, sidebar]) if (element) observer.observe(element);
+  const observe = (): void => {
+    for (const element of [dock, ...neighbours()]) if (element) observer.observe(element);
+  };
+  observe();
+  // Foundry may not have drawn them by `ready`.
+  for (const hook of ["renderPlayers", "renderSidebar"]) onHook(hook, observe);
 }

@@ -31,9 +31,6 @@ async function drawPrompts(): Promise<string> {
 /** An attack has no card until it is made, so its buttons go under the chat log. They cost no write. */
 export async function showChatPrompt(): Promise<void> {
   const root = Object.assign(document.createElement("div"), { id: "tempo-chat-prompt", className: "tempo" });
-  const attach = (): void => document.querySelector("#sidebar .chat-scroll")?.after(root);
-  attach();
-  Hooks.on("renderChatLog", attach);
   addCardListener(root, PROMPT_ACTIONS);
   addPromptListeners(root);
   const rememberFold = ({ target }: Event): void => {
@@ -43,5 +40,12 @@ export async function showChatPrompt(): Promise<void> {
   // It is drawn only while the chat is in front, so that an exchange pays for its buttons once.
   const isShown = (): boolean => root.parentElement?.checkVisibility() ?? false;
   const redraw = await keepLive(root, async () => (isShown() ? (drawing ??= drawPrompts()) : ""));
-  if (root.parentElement) new ResizeObserver(() => void redraw()).observe(root.parentElement);
+  const resized = new ResizeObserver(() => void redraw());
+  const attach = (): void => {
+    document.querySelector("#sidebar .chat-scroll")?.after(root);
+    if (root.parentElement) resized.observe(root.parentElement);
+  };
+  attach();
+  // Foundry may not have drawn the chat by `ready`.
+  Hooks.on("renderChatLog", attach);
 }

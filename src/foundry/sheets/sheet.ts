@@ -128,9 +128,11 @@ export function withSheet(sheet: unknown): typeof TempoSheet {
 
     /** Notes are saved alone. The whole form could hold another editor's text that someone else has since changed. */
     protected override _onChangeForm(config: never, event: Event): void {
-      const editor = (event.target as Element).closest<HTMLInputElement>("prose-mirror");
-      if (!editor) return super._onChangeForm(config, event);
-      if (editor === event.target && editor.isConnected && this.isEditable)
+      const target = event.target as Element;
+      const editor = target.closest<HTMLInputElement>("prose-mirror");
+      // Core saves a click on a secret's Reveal button, which comes as a change.
+      if (!editor || target.matches("secret-block")) return super._onChangeForm(config, event);
+      if (editor === target && editor.isConnected && this.isEditable)
         void change(this.document, { [editor.name]: editor.value });
     }
 

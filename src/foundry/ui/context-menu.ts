@@ -1,3 +1,4 @@
+import { menuEntryFields } from "../version.ts";
 import { attempt, t } from "../words.ts";
 
 export interface MenuEntry {
@@ -9,12 +10,10 @@ export interface MenuEntry {
   use(target: HTMLElement): unknown;
 }
 
-/** An entry for core's context menus. V13 and V14 name its fields differently, so it carries both sets. */
+/** An entry for core's context menus. */
 export function contextMenuEntry({ label, icon, visible, use }: MenuEntry): never {
-  const callback = (target: HTMLElement): void => attempt(() => use(target));
-  const v13 = { name: t(label), condition: visible, callback };
-  const v14 = { label: t(label), visible, onClick: (_event: Event, target: HTMLElement) => callback(target) };
-  return { ...v13, ...v14, icon: `<i class="fa-solid ${icon}" inert></i>` } as never;
+  const fields = menuEntryFields(t(label), visible, (target) => attempt(() => use(target)));
+  return { ...fields, icon: `<i class="fa-solid ${icon}" inert></i>` } as never;
 }
 
 /** Core's entries take no focus. This gives them the keys of an ordinary menu. */

@@ -53,6 +53,7 @@ test("alone on V13, the button runs every check, leaves the world as it was and 
   const report = await window.locator("textarea").inputValue();
   expect(report).toMatch(/Foundry V13, build \d+\nActive modules: dice 5.1\n/);
   expect(report).not.toContain("FAILED");
+  expect(report).not.toContain("selfCheck.");
   expect(report).toContain("[not tested] senderId");
   expect(report).toContain("[passed] fight");
   expect(table.save()).toEqual(world);
@@ -71,6 +72,8 @@ test("with a player on V14 every check passes, and each fails when what it check
   const { results } = await selfCheck(gm);
   expect(results.filter(({ outcome }) => outcome !== "passed")).toEqual([]);
   expect([table.save(), await screen(gm)]).toEqual([world, shown]);
+  // Nothing waits for a fight to be added to a story, so that write would race with the fencers' deletion.
+  expect(table.writes.filter(({ action, data }) => action === "update" && data[0].system?.fights)).toEqual([]);
 
   // The second GM is not the referee, so their fight's cards are made elsewhere.
   const second = await table.seat("gm2");
@@ -79,8 +82,6 @@ test("with a player on V14 every check passes, and each fails when what it check
 
   expect(Object.keys(FAULTS).toSorted()).toEqual(idsOf(results, "passed").toSorted());
   table.expectError("not on view");
-  // A broken check is given up early, so a write of its own may arrive after its actor was tidied away.
-  table.expectError(/Actor "\w+" does not exist/);
   const broken = [];
   for (const [id, fault] of Object.entries(FAULTS)) broken.push(await runBroken(gm, id, fault as string));
   expect(idsOf(broken, "failed")).toEqual(Object.keys(FAULTS));

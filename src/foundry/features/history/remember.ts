@@ -2,6 +2,7 @@ import type { Ending } from "../../../referee/card.ts";
 import { fencerOf, type PastFight } from "../../data/fencer-model.ts";
 import { formatRefusal } from "../../data/format.ts";
 import { t } from "../../words.ts";
+import { isScratch } from "../self-check/leftovers.ts";
 
 const MOST_FIGHTS = 200;
 const MOST_NAMES = 3;
@@ -18,7 +19,8 @@ export async function remember(combat: string, ending: Ending): Promise<void> {
   const teams = new Map(ending.fighters.map(({ actor, team }) => [actor, team]));
   const updates = game.actors.contents.flatMap((actor) => {
     const team = teams.get(actor.uuid);
-    if (team === undefined || formatRefusal(actor)) return [];
+    // The self-check deletes its fencers as their fight ends, and this write could arrive after that.
+    if (team === undefined || formatRefusal(actor) || isScratch(actor)) return [];
     const result = ending.victor === undefined ? "undecided" : ending.victor === team ? "won" : "lost";
     const fight: PastFight = { combat, time: Date.now(), foes: foesOf(ending, team), result, rounds: ending.round };
     const earlier = fencerOf(actor).fights.filter((old) => old.combat !== combat);

@@ -17,9 +17,19 @@ async function movePoolsOf(actor: Actor): Promise<void> {
   }
 }
 
+/** Reads the source, since core builds an unlinked token's actor only when asked, and a campaign has thousands. */
+function hasOwnMovedPool({ actorLink, _source }: TokenDocument): boolean {
+  const has = (ruleset: string, pool: string): unknown =>
+    foundry.utils.getProperty(_source, `delta.system.${ruleset}.${pool}.value`);
+  return (
+    !actorLink &&
+    RULESETS.some(({ id, pools }) => Object.entries(pools).some(([name, { movedTo }]) => movedTo && has(id, name)))
+  );
+}
+
 /** Moves to items what version 0.1 kept on actors, such as the damage to a suit of armour. It is safe to run again. */
 export async function movePools(): Promise<void> {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.filter(({ actorLink }) => !actorLink));
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.filter(hasOwnMovedPool));
   // Tokens come last, since they show whatever their actor has until they are given their own.
   for (const actor of [...game.actors, ...unlinked.map((token) => token.actor)])
     if (actor?.type === "fencer" && !formatRefusal(actor)) await movePoolsOf(actor);

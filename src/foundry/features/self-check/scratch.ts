@@ -93,7 +93,16 @@ export class Scratch {
     return { scene, tokens, combat };
   }
 
-  /** Shows a scene at this seat alone. */
+  async open(
+    { sheet }: Actor | Item | JournalEntry,
+    options: object = {},
+  ): Promise<foundry.applications.api.ApplicationV2> {
+    const window = sheet as unknown as foundry.applications.api.ApplicationV2;
+    this.afterwards(() => window.close({ animate: false }));
+    return window.render({ force: true, ...options });
+  }
+
+  /** Shows a scene in this browser alone. */
   async view(scene: Scene): Promise<void> {
     if (coreSetting("noCanvas")) throw new NotTested("noCanvas");
     const before = canvas.scene;

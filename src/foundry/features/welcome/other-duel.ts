@@ -3,6 +3,7 @@ import { Refusal, say } from "../../../core/text.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { SYSTEM } from "../../system.ts";
 import { packedDocuments } from "../../translated.ts";
+import { levelFor } from "../../version.ts";
 import { t } from "../../words.ts";
 import { DUEL, otherDuelId, type Sample } from "./adventure.ts";
 
@@ -22,7 +23,8 @@ async function createScene(ruleset: string, meadow: Scene, spots: Sample["duelSp
     const data = game.actors.fromCompendium(source as never, { clearFolder: true }) as { system: object };
     // As in the adventure, both are asked for their answers, so that a GM alone gets to defend.
     const actor = await Actor.create({ ...data, system: { ...data.system, orders: "ask" } } as never);
-    tokens.push((await actor!.getTokenDocument(spots[index])).toObject());
+    const place = { ...spots[index], ...levelFor(meadow, meadow.tokens.contents[0]) };
+    tokens.push((await actor!.getTokenDocument(place)).toObject());
   }
   const copy = {
     ...meadow.toObject(),

@@ -10,6 +10,7 @@ export const FAULTS = {
   statuses: `hook("preCreateActiveEffect", () => false)`,
   storedHtml: `hook("preCreateJournalEntry", (journal) =>
     void journal.updateSource({ pages: [{ _id: journal.pages.contents[0].id, text: { content: "<div>c</div>" } }] }))`,
+  messageUpdate: `hook("preUpdateChatMessage", (_message, changes) => void delete changes.speaker)`,
   moveToken: `silence("moveToken")`,
   combatants: `hook("preUpdateCombatant", () => false)`,
   packs: `patch(game.packs.contents[0], "getDocuments", async () => [])`,

@@ -10,7 +10,8 @@ import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DragDrop } from "./drag-drop.ts";
 import type { FormDataExtended } from "./form-data.ts";
-import type { ApplicationOptions, RenderOptions } from "./options.ts";
+import type { ApplicationOptions, FormOptions, RenderOptions } from "./options.ts";
+import { SecretBlock } from "./secrets.ts";
 
 async function submitDocument(
   this: DocumentSheetV2,
@@ -99,6 +100,16 @@ export class DocumentSheetV2 extends ApplicationV2 {
     for (const control of this.form?.elements ?? []) {
       if (!control.closest(".window-header")) control.toggleAttribute("disabled", disabled);
     }
+  }
+
+  override _onChangeForm(config: FormOptions, event: Event): void {
+    if (event.target instanceof SecretBlock) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+  _onRevealSecret({ target }: Event): void {
+    const block = target as SecretBlock;
+    const path = block.closest("prose-mirror")?.getAttribute("name");
+    if (path) void this.document.update({ [path]: block.toggleRevealed(getProperty(this.document, path) as string) });
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {

@@ -1,6 +1,7 @@
 import { escapeHTML } from "../../shared/objects.ts";
 import { button, cleanHTML, getDragEventData, h, icon, setDragData } from "../core/dom.ts";
 import { fromUuid } from "../documents/uuid.ts";
+import { prepareSecrets } from "./secrets.ts";
 
 const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/g;
 
@@ -48,12 +49,13 @@ async function enrich(root: Node, { id, pattern, enricher, onRender }: Enricher)
   }
 }
 
-export async function enrichHTML(html: string | null): Promise<string> {
+export async function enrichHTML(html: string | null, { secrets = false } = {}): Promise<string> {
   const links: Enricher = { pattern: LINK, enricher: ([, uuid = "", label]) => drawLink(uuid, label) };
   const needed = [links, ...CONFIG.TextEditor.enrichers].filter(({ pattern }) => html?.match(pattern));
-  if (needed.length === 0) return html ?? "";
+  if (needed.length === 0 && !html?.includes("<section")) return html ?? "";
   const holder = h("template");
   holder.innerHTML = html!;
+  prepareSecrets(holder.content, secrets);
   for (const enricher of needed) await enrich(holder.content, enricher);
   return holder.innerHTML;
 }

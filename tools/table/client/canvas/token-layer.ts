@@ -28,6 +28,11 @@ export class TokenLayer {
     readonly _hud: TokenHUD,
   ) {}
 
+  get hud(): Pick<TokenHUD, "element"> & { bind(token: Token): Promise<void>; close(): Promise<void> } {
+    const hud = this._hud;
+    return { element: hud.element, bind: async (token) => hud.show(token), close: async () => hud.show() };
+  }
+
   get placeables(): Token[] {
     return [...this._tokens.values()];
   }

@@ -1,5 +1,5 @@
 import { type Data, getProperty } from "../../shared/objects.ts";
-import { isV14 } from "../core/strict.ts";
+import { isV14, onlyOn } from "../core/strict.ts";
 import { baseFields, field } from "../data/document-fields.ts";
 import { ArrayField, type DataField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import type { Actor } from "./actor.ts";
@@ -81,6 +81,10 @@ export class ActiveEffect extends ClientDocument {
   }
   get isTemporary(): boolean {
     return this.statuses.size > 0 || this._rounds !== null;
+  }
+  get isExpiryTrackable(): boolean {
+    onlyOn(14, "ActiveEffect#isExpiryTrackable");
+    return this.active && this.isTemporary;
   }
   get _rounds(): number | null {
     return getProperty(this._source, isV14() ? "duration.value" : "duration.rounds") as number | null;

@@ -4,6 +4,13 @@ import { barOf } from "../../../documents/defaults.ts";
 import { command } from "../../../fight/connection.ts";
 import { levelFor } from "../../../version.ts";
 import { type Check, expectSame } from "../check.ts";
+import { SQUARE } from "../scratch.ts";
+
+interface TokenHUD {
+  readonly element?: HTMLElement;
+  bind(token: object): Promise<void>;
+  close(): Promise<unknown>;
+}
 
 /** Counts the calls of a method of one object, from now on. */
 function countCalls(object: object, method: string): { calls: number } {
@@ -48,6 +55,16 @@ export const CHECKS: Check[] = [
       object.setTarget(false);
       object.control();
       expectSame("canvas.tokens.controlled", canvas.tokens?.controlled.includes(object), true);
+      const hud = canvas.tokens!.hud as unknown as TokenHUD;
+      scratch.afterwards(() => hud.close());
+      await hud.bind(object);
+      await scratch.until("renderTokenHUD", () => hud.element?.querySelector(".col.right > .tempo-effects"));
+
+      const { pivot, scale } = canvas.stage!;
+      const [before, x] = [canvas.clientCoordinatesFromCanvas(object.center), pivot.x + SQUARE];
+      canvas.pan({ x, y: pivot.y });
+      const shift = (): number => before.x - canvas.clientCoordinatesFromCanvas(object.center).x;
+      await scratch.until("canvas.pan, clientCoordinatesFromCanvas", () => Math.abs(shift() - SQUARE * scale.x) < 2);
     },
   },
 ];

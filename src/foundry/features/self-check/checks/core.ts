@@ -1,3 +1,4 @@
+import { TempoEffect } from "../../../documents/active-effect.ts";
 import { TempoMessage } from "../../../documents/chat-message.ts";
 import { TempoCombat, TempoCombatant } from "../../../documents/combat.ts";
 import { TempoToken, TempoTokenDocument } from "../../../documents/token.ts";
@@ -20,7 +21,13 @@ const FUNCTIONS = [
   "Combat.prototype.activate",
   "ChatMessage.getSpeaker",
 ];
-const VALUES = ["game.scenes.current", "game.combats.viewed", "game.users.players", "ui.chat.isAtBottom"];
+const VALUES = [
+  "game.scenes.current",
+  "game.combats.viewed",
+  "game.users.players",
+  "ui.chat.isAtBottom",
+  "ui.chat.popout",
+];
 
 function ownerOf(path: string): [owner: Record<string, unknown>, key: string] {
   const keys = path.split(".");
@@ -47,6 +54,7 @@ export const CHECKS: Check[] = [
     id: "classes",
     run() {
       const classes = {
+        "ActiveEffect.documentClass": TempoEffect,
         "Combat.documentClass": TempoCombat,
         "Combatant.documentClass": TempoCombatant,
         "ChatMessage.documentClass": TempoMessage,

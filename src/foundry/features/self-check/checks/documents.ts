@@ -49,6 +49,17 @@ export const CHECKS: Check[] = [
     },
   },
   {
+    id: "messageUpdate",
+    async run(scratch) {
+      const gm = game.user.id!;
+      const data = { content: SYSTEM, speaker: { alias: "a" }, whisper: [gm] };
+      const message = await scratch.create<ChatMessage>("ChatMessage", data);
+      await change(message, { speaker: { alias: SYSTEM }, content: "b" });
+      const sender = (await message.renderHTML()).querySelector(".message-header")?.textContent;
+      expectSame("ChatMessage#speaker, whisper", [sender?.includes(SYSTEM), message.whisper], [true, [gm]]);
+    },
+  },
+  {
     id: "moveToken",
     async run(scratch) {
       const token = await scratch.token(await scratch.scene(), await scratch.fencer());

@@ -2,13 +2,6 @@ import { SYSTEM } from "../../../system.ts";
 import { paragraph, showDialog } from "../../../ui/dialog.ts";
 import { t } from "../../../words.ts";
 import { type Check, expectSame } from "../check.ts";
-import type { Scratch } from "../scratch.ts";
-
-async function openSheet(scratch: Scratch, { sheet }: Actor | Item): Promise<HTMLElement> {
-  const window = sheet as unknown as foundry.applications.api.ApplicationV2;
-  scratch.afterwards(() => window.close({ animate: false }));
-  return (await window.render({ force: true })).element;
-}
 
 export const CHECKS: Check[] = [
   {
@@ -16,7 +9,7 @@ export const CHECKS: Check[] = [
     async run(scratch) {
       const actor = await scratch.fencer();
       for (const document of [actor, actor.items.contents[0]!]) {
-        const sheet = await openSheet(scratch, document);
+        const { element: sheet } = await scratch.open(document);
         const what = `${document.documentName}#sheet`;
         expectSame(what, sheet.matches(".tempo"), true);
         const name = sheet.querySelector<HTMLInputElement>("input.name, input[name=name]")!;
@@ -69,10 +62,8 @@ export const CHECKS: Check[] = [
     id: "journalPage",
     async run(scratch) {
       const pages = ["a", "b"].map((name) => ({ name, type: "text", text: { content: `<p>${SYSTEM}-${name}</p>` } }));
-      const { sheet, pages: made } = await scratch.create<JournalEntry>("JournalEntry", { pages });
-      const window = sheet as unknown as foundry.applications.api.ApplicationV2;
-      scratch.afterwards(() => window.close({ animate: false }));
-      await window.render({ force: true, pageId: made.getName("b")!.id } as never);
+      const journal = await scratch.create<JournalEntry>("JournalEntry", { pages });
+      const window = await scratch.open(journal, { pageId: journal.pages.getName("b")!.id });
       await scratch.until("render({ pageId })", () => window.element?.textContent?.includes(`${SYSTEM}-b`));
     },
   },
