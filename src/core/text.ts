@@ -51,9 +51,12 @@ export function renderText(text: TextArg, translator: Translator): string {
   if (text.fighter !== undefined) return translator.name(text.fighter);
   const pattern = text.key === undefined ? undefined : translator.translate(text.key);
   if (pattern === undefined) return text.raw ?? text.key ?? "";
-  return pattern.replace(/\{(\w+)\}/g, (whole, name: string) => {
+  return pattern.replace(/(?:\b(d|qu)e )?\{(\w+)\}/g, (whole, particle: string | undefined, name: string) => {
     const arg = text.args?.[name];
-    return arg === undefined ? whole : renderText(arg, translator);
+    if (arg === undefined) return whole;
+    const words = renderText(arg, translator);
+    // French has "de Pierre" but "d’Armand".
+    return particle ? particle + (/^[AEIOUÉÈÂÎ]/.test(words) ? "’" : "e ") + words : words;
   });
 }
 

@@ -46,7 +46,7 @@ test("an exchange is played by keyboard, is announced, and holds still for those
   await fortinbras.keyboard.press((await option(bar(fortinbras), "double-blade-parry").getAttribute("data-key"))!);
   await expectRound(gm, 2);
   for (const seat of [gm, fortinbras, gildenstern]) {
-    await expectText(news(seat)).toContain("Fortinbras turns the attack aside. Fortinbras gains tempo.");
+    await expectText(news(seat)).toContain("Fortinbras parries. Fortinbras gains tempo.");
     await expectOrder(seat).toEqual(["Fortinbras", "Gildenstern"]);
   }
   expect(await gm.evaluate("game.paused")).toBe(false);

@@ -34,7 +34,7 @@ test.each(GENERATIONS)("two players click through the source's worked duel on V%
   await option(hisSheet, "thrust").click();
   await option(theOtherSheet.locator(".tempo-prompts"), "double-blade-parry").click();
   await leader("Fortinbras");
-  await expectText(cards(gm).last()).toContain("Fortinbras turns the attack aside. Fortinbras gains tempo.");
+  await expectText(cards(gm).last()).toContain("Fortinbras parries. Fortinbras gains tempo.");
 
   // Round 3: nobody is asked about the miss, or about the guard that must meet the reply.
   table.dice(17, 11, 10);

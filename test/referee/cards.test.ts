@@ -78,6 +78,13 @@ describe("in Tempo", () => {
     expect(endingOf((await thrustBy({ rollVisibility: "private" }, 10, 20)).entry)).toBe("narration.missed.plain");
   });
 
+  test("a hit on someone who did not defend is not told as a defence that failed", async () => {
+    const { entry } = await thrustBy({}, 5, 20, 6);
+    expect(endingOf(entry)).toBe("narration.hit.clear");
+    const events = entry.events.filter(({ fighter }) => fighter !== "foe");
+    expect(endingOf({ ...entry, events })).toBe("narration.unopposed");
+  });
+
   test("a damage sum is as private as its roll", async () => {
     const { entry } = await thrustBy({ rollVisibility: "private" }, 5, 20, 6);
     const seesSum = (viewer) => eventsSeen(viewer, entry).some((event: any) => event.sum);

@@ -170,6 +170,17 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
         fight(lineUp, anyLegalAnswer, 60, ({ events }) => {
           const attacks = attacksIn(events);
           for (const { outcome } of attacks) outcomes.add(outcome);
+          // An attack roll that Fate has replaced comes to nothing.
+          const aimed = events.filter(
+            ({ verdict }, index) =>
+              ["on target", "wide", "fumble"].includes(translate(verdict?.key ?? "")!) &&
+              events[index + 1]?.text?.key !== "tempo.told.fate",
+          );
+          const untold = attacks.map(({ by }) => by);
+          for (const { fighter } of aimed) {
+            expect(untold, "each attack roll is told as an attack").toContain(fighter);
+            untold.splice(untold.indexOf(fighter), 1);
+          }
           const hitters = attacks.filter(({ outcome }) => outcome === "hit").map(({ by }) => by);
           for (const { sum } of events) if (sum) expect(hitters).toContain(sum.by);
         });

@@ -1,14 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json";
+import { flat, textsIn } from "../support/language.ts";
 
-function flat(tree, prefix = ""): [string, string][] {
-  return Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flat(value, `${prefix}${key}.`),
-  );
-}
-
-const textsIn = (lang: string, file: string) => flat(JSON.parse(readFileSync(`lang/${lang}/${file}`, "utf8")));
 const files = readdirSync("lang/en");
 
 test("the manifest offers every language that is written", () => {

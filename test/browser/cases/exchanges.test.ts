@@ -130,7 +130,7 @@ withSharedTable((shared) => {
     await expectText(lastCard(b)).toContain("Rolled 6, needs 9 or less");
     expect(await bar(gm).count()).toBe(0);
     await option(lastCard(b), "parry").click();
-    for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern turns the attack aside.");
+    for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern parries.");
     expect(await poolOf(b, "Gildenstern")).toBe(36);
   });
 
@@ -224,6 +224,6 @@ withSharedTable((shared) => {
     // The GM answers for a player who has stepped away.
     shared.table.dice(2);
     await option(lastCard(gm), "parry").click();
-    await expectText(lastCard(a)).toContain("Fortinbras turns the attack aside.");
+    await expectText(lastCard(a)).toContain("Fortinbras parries.");
   });
 }, GENERATIONS);

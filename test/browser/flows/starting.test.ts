@@ -120,9 +120,7 @@ withSharedTable((shared) => {
     await expectText(bar(a).locator("[data-key='1']")).toContain("Parry");
     shared.table.dice(3);
     await a.keyboard.press("1");
-    await expectText(lastCard(gm)).toMatch(
-      /Rolled 5, needs 9 or less.*Rolled 3, needs 10 or less.*turns the attack aside/,
-    );
+    await expectText(lastCard(gm)).toMatch(/Rolled 5, needs 9 or less.*Rolled 3, needs 10 or less.*parries\./);
     expect(await textOf(notices(a))).toBe("");
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { inEnglish } from "../../../tools/english.ts";
 import { oddsOf } from "../../../src/core/odds.ts";
 import { resume } from "../../../src/core/resume.ts";
 import { given } from "../../support/bouts.ts";
@@ -277,4 +278,11 @@ describe("the odds on a posture", () => {
   test("one against two is within reach", () => {
     expect(odds(fight({ a: {}, b: {}, c: {} }), neutral("b")).wins).toBeCloseTo(190 / 400);
   });
+});
+
+test("a card goes from the chart's figure to the Energy that was lost", () => {
+  const { events } = fight({ a: {}, b: { energy: 1 } }).play(neutral("b"), neutral("a"), 15, 5, 1);
+  expect(events.flatMap(({ why }) => (why ? inEnglish(why) : []))).toEqual([
+    "By the chart, neutral beating neutral drains 2 Energy. Energy left to lose: 1.",
+  ]);
 });

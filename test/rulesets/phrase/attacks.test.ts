@@ -195,3 +195,12 @@ test("friends and the fallen are no targets", () => {
   peter.withdrawn = true;
   expect(() => play(at("thrust"))).toThrow("out of the fight");
 });
+
+test("a stop hit that is on target but lands second, from someone now stunned, is told as stopped", () => {
+  const { events, said } = duel().play(at("thrust"), 10, "stop-hit", 10, 5, 4, 10);
+  expect(events.flatMap(({ attack }) => (attack ? `${attack.by} ${attack.outcome}` : []))).toEqual([
+    "pierre hit",
+    "peter stopped",
+  ]);
+  expect(said).toContain("peter's attack never arrives");
+});

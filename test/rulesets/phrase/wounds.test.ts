@@ -95,6 +95,26 @@ test("at 0 each turn opens with a HT roll to stay conscious", () => {
   expect([conditions(pierre), isOver(rules, bout)]).toEqual([["unconscious"], true]);
 });
 
+test("someone who has fainted is still down in the next fight, until they are above 0", () => {
+  const first = duel();
+  first.pierre.pools.hp = -2;
+  first.play(12);
+  const { pierre, conditions } = duel();
+  Object.assign(pierre.pools, first.pierre.pools);
+  rules.heal(pierre, 2);
+  expect([conditions(pierre), rules.isDown(pierre)]).toEqual([["unconscious"], true]);
+  rules.heal(pierre, 1);
+  expect([rules.isDown(pierre), pierre.pools.unconscious]).toEqual([false, 0]);
+});
+
+test("hit points typed onto the sheet end a faint, and the next one takes its own roll", () => {
+  const { peter, play } = duel();
+  Object.assign(peter.pools, { hp: 2, unconscious: 1 });
+  expect(rules.isDown(peter)).toBe(false);
+  play(at("thrust"), 10, "take-it", 1);
+  expect([peter.pools.hp, rules.isDown(peter)]).toEqual([0, false]);
+});
+
 test.each([
   ["none above -HT", -6, 2, [], false],
   ["one at -HT", -7, 2, [11], false],

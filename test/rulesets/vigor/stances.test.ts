@@ -35,7 +35,7 @@ describe("the three stances", () => {
     const { questions, said } = step(fight, at("parry", "b"), at("fast", "a"), 4);
     expect(questions).toHaveLength(2);
     expect(said).toBe(
-      "The stances are revealed a meets b in the Parry stance. b meets a in the Fast stance. Parry beats Fast. a hits b for 4. b cannot touch a.",
+      "The stances are revealed a meets b in the Parry stance. b meets a in the Fast stance. Parry beats Fast. a hits b for 4. a stops b's attack.",
     );
     expect(fight.round).toBe(2);
     expect(inEnglish(rules.row(fight, fight.fighters[0]).figures[0].label)).toBe("Last: Parry");
