@@ -1,9 +1,7 @@
-import type { Bout } from "../core/bout.ts";
 import type { NeededInput } from "../core/resume.ts";
 import type { PolicyName } from "../core/ruleset.ts";
 import { isLegal, type Option, type Question, sensibleOptions } from "../core/table.ts";
 import type { Fight } from "./fight.ts";
-import { playsUnseen } from "./hidden.ts";
 import type { Ledger } from "./ledger.ts";
 import { isStalled } from "./moves.ts";
 import type { CombatantSnapshot } from "./store.ts";
@@ -38,7 +36,6 @@ export function autoAnswersFor(
   fight: Fight,
   { autoPlay, step }: Ledger,
   needed: NeededInput,
-  bout: Bout,
 ): (AutoAnswer | undefined)[] {
   if (needed.type === "roll") return [];
   const snapshotOf = (question: Question): CombatantSnapshot => fight.snapshots.get(question.fighter.id)!;
@@ -46,11 +43,7 @@ export function autoAnswersFor(
   const autoAnswers = needed.questions.map((question) =>
     autoAnswerFor(snapshotOf(question), question, autoPlay, stalled),
   );
-  if (needed.type === "choice")
-    return needed.questions.map((question, index) => {
-      if (autoAnswers[index] || question.role !== "action") return autoAnswers[index];
-      return playsUnseen(fight, bout, question.fighter) ? { policy: snapshotOf(question).orders! } : undefined;
-    });
+  if (needed.type === "choice") return autoAnswers;
   const isNpc = (snapshot: CombatantSnapshot): boolean => snapshot.owners.length === 0 && snapshot.orders !== null;
   // NPCs choose alongside anyone who does. Among themselves they wait for the GM, or they would fight on unasked.
   const led =
@@ -71,7 +64,7 @@ export function autoAnswersFor(
 export function awaited(fight: Fight): Question[] {
   const needed = fight.progress?.needed;
   if (!needed || needed.type === "roll") return [];
-  const autoAnswers = autoAnswersFor(fight, fight.ledger, needed, fight.progress!.bout);
+  const autoAnswers = autoAnswersFor(fight, fight.ledger, needed);
   return needed.questions.filter(
     (question, index) => !autoAnswers[index] && !fight.ledger.step.seals[question.fighter.id],
   );

@@ -76,6 +76,15 @@ export async function rollOut(store: Store, start: Bout, step: Step): Promise<Pr
 
 /** Runs something that rolls but never asks, such as initiative, between steps. */
 export async function rollThrough(fight: Fight, store: Store, given: Ledger, step: Step): Promise<Ledger> {
+  return (await rolledThrough(fight, store, given, step)).ledger;
+}
+
+async function rolledThrough(
+  fight: Fight,
+  store: Store,
+  given: Ledger,
+  step: Step,
+): Promise<{ ledger: Ledger; bout: Bout }> {
   const { progress, replies, thrown } = await new Roller(store, fight.start).run(step, fight.start, []);
   const { bout, events } = progress;
   const { serial } = given.step;
@@ -86,7 +95,8 @@ export async function rollThrough(fight: Fight, store: Store, given: Ledger, ste
   const frozen = freeze({ ...fight, start: bout });
   const logged = given.stage === "setup" ? bout : undefined;
   if (logged) ledger = { ...ledger, atStart: wholeSituationOf(fight, given) };
-  return { ...saveBout(fight, ledger, bout, { undoPoint: false, logged }), step: freshStep(serial + 1), frozen };
+  const saved = saveBout(fight, ledger, bout, { undoPoint: false, logged });
+  return { ledger: { ...saved, step: freshStep(serial + 1), frozen }, bout };
 }
 
 /**
@@ -117,14 +127,21 @@ class Run {
     this.#roller = new Roller(store, fight.start);
   }
 
+  get hasPlayed(): boolean {
+    return this.#progress !== undefined;
+  }
+
   /** Takes the open step as far as it goes without a person. True if it is finished and another may follow at once. */
   async step(opened: Opened = new Map()): Promise<boolean> {
     const fight = this.#fight;
     const { loadedRuleset, start, feature } = fight;
-    const { provocation, replies: given, kept } = this.#ledger.step;
+    const { provocation, replies: given, kept, serial } = this.#ledger.step;
+    const read = this.#read;
+    const isNew = (told: number): boolean =>
+      serial !== read.ledger.step.serial || told > (read.progress?.events.length ?? 0);
     const played = await this.#roller.run(stepFor(loadedRuleset, this.#ledger.step), start, given, {
       kept: kept?.[0],
-      answer: (needed, bout) => this.#answer(needed, bout, opened),
+      answer: (needed, bout, { events }) => this.#answer(needed, bout, opened, isNew(events.length)),
       isRolledByHand: (needed) => isRolledByHand(fight, needed),
     });
     if (played.progress.needed && played.replies.length === fight.ledger.step.replies.length) return false;
@@ -151,7 +168,11 @@ class Run {
 
   /** Plays the hidden phases that follow a finished step, so that players never see the fight pause at one. */
   async playUnseen(): Promise<void> {
-    for (let done; this.#progress !== done && !this.#progress?.needed; await this.step()) {
+    for (
+      let done: Progress | null | undefined = null;
+      this.#progress !== done && !this.#progress?.needed;
+      await this.step()
+    ) {
       done = this.#progress;
       const { loadedRuleset, start, feature, latecomers } = this.#fight;
       const isDue = latecomers.length + this.#ledger.provocations.length === 0 && !feature.pauseReason?.(start);
@@ -180,11 +201,20 @@ class Run {
     this.#ledger = { ...this.#ledger, outbox: withShown(outbox, ids), step: withShown(step, ids) };
   }
 
-  /** Gives the needed answers if no person has to. */
-  #answer(needed: NeededInput, bout: Bout, opened: Opened): ReturnType<Supplier> {
+  /**
+   * Gives the needed answers if no person has to. A hidden fighter acts unasked only in a phase that `isNew`, and not
+   * in one that the GM has hidden it in, or come back to with Undo.
+   */
+  #answer(needed: NeededInput, bout: Bout, opened: Opened, isNew: boolean): ReturnType<Supplier> {
     if (needed.type === "roll") return undefined;
     const { step, autoPlay } = this.#ledger;
-    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed, bout);
+    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed).map((auto, index) => {
+      const { role, fighter } = needed.questions[index]!;
+      if (auto || !isNew || needed.type !== "choice" || role !== "action") return auto;
+      return playsUnseen(this.#fight, bout, fighter)
+        ? { policy: this.#fight.snapshots.get(fighter.id)!.orders! }
+        : auto;
+    });
     const sealed = ({ fighter }: Question): Answer | undefined =>
       step.seals[fighter.id] ? opened.get(fighter.id) : undefined;
     if (needed.questions.some((question, index) => !autoAnswers[index] && !sealed(question))) return undefined;
@@ -326,7 +356,7 @@ function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
 export async function advance(fight: Fight, store: Store, ledger: Ledger, opened: Opened): Promise<Ledger | undefined> {
   const run = new Run(fight, store, ledger);
   await run.step(opened);
-  await run.playUnseen();
+  if (run.hasPlayed) await run.playUnseen();
   return run.save();
 }
 
@@ -334,6 +364,15 @@ export async function advance(fight: Fight, store: Store, ledger: Ledger, opened
 export async function playOn(fight: Fight, store: Store, ledger: Ledger, asRead = fight): Promise<Ledger | undefined> {
   const run = new Run(fight, store, ledger, asRead);
   while (await run.step());
-  await run.playUnseen();
+  if (run.hasPlayed) await run.playUnseen();
   return run.save();
+}
+
+/** Sets the board with `open`, and plays any hidden phases that come first. */
+export async function openFight(fight: Fight, store: Store, given: Ledger, open: Step): Promise<Ledger> {
+  const { ledger: rolled, bout } = await rolledThrough(fight, store, given, open);
+  const ledger: Ledger = { ...rolled, stage: "fight" };
+  const run = new Run({ ...fight, ledger, start: bout }, store, ledger, fight);
+  await run.playUnseen();
+  return run.save() ?? ledger;
 }

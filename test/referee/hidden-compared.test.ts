@@ -24,14 +24,16 @@ function seenBy({ documents }) {
   const { rules } = fight.loadedRuleset;
   const bout = fight.progress?.bout ?? fight.start;
   const foe = bout.fighters.find(({ id }) => id === "foe");
-  const asked = awaited(fight).map((question) => {
-    const { fighter, options } = question;
-    if (fighter.team === "foes") return isSeen(fighter) ? fighter.id : activeSeen(ANN, fight);
-    const walks = options
-      .filter(isLegal)
-      .map((option) => [option.id, option.rating, walkBefore(fight, question, { option, target: foe })]);
-    return [fighter.id, question.prompt(), walks];
-  });
+  const asked = awaited(fight)
+    .filter(({ fighter }) => isSeen(fighter) || fight.progress.needed.type !== "sealed")
+    .map((question) => {
+      const { fighter, options } = question;
+      if (fighter.team === "foes") return isSeen(fighter) ? fighter.id : activeSeen(ANN, fight);
+      const walks = options
+        .filter(isLegal)
+        .map((option) => [option.id, option.rating, walkBefore(fight, question, { option, target: foe })]);
+      return [fighter.id, question.prompt(), walks];
+    });
   return {
     round: bout.round,
     active: [activeSeen(ANN, fight), markedIn(fight)],
@@ -50,48 +52,50 @@ function diceOf({ documents }) {
 
 async function sealAll({ documents, send }, option) {
   const [moment, questions] = [momentOf(documents.fight().ledger), awaited(documents.fight())];
-  const secretOf = (fighter) => JSON.stringify({ answer: { option, target: foeOf(fighter) } });
+  const secretOf = (fighter) =>
+    JSON.stringify({ answer: { option, target: isSeen(fighter) ? foeOf(fighter) : undefined } });
   for (const { fighter } of questions)
     await send(GM, { type: "seal", moment, fighter: fighter.id, hash: hashOf(secretOf(fighter)) });
   for (const { fighter } of questions)
     await send(GM, { type: "open", moment, fighter: fighter.id, secret: secretOf(fighter) });
 }
 
+/** One is shut in, one walks up from afar, and the GM keeps one still among the heroes. */
+const LURKERS = [
+  { place: square(4, 11), orders: "plain" },
+  { place: square(19, 9), orders: "plain" },
+  { place: square(1, 1), orders: null },
+];
+
 test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as without", async ({ id, samples }) => {
-  // The lurker is shut in, so that it never attacks.
   const map = { plan: plan({ walls: [wall(0, 10, 20, 10)] }), bystanders: [] };
-  const hero = (y) => ({
-    from: samples[0],
-    map,
-    place: square(0, y),
-    team: "players",
-    owners: ["ann"],
-    orders: "plain",
-  });
-  const foe = { from: samples[1], map, place: square(4, 0), orders: null };
-  for (let seed = 0; seed < sized(1, 30); seed++) {
-    const lurker = { ...foe, place: square(4, 11), hidden: true, orders: "plain" };
-    const [hidden, plain] = [
-      await refereed(id, { lurker, hero: hero(0), foe, friend: hero(2) }),
-      await refereed(id, { hero: hero(0), foe, friend: hero(2) }),
-    ];
+  const hero = { from: samples[0], map, place: square(0, 0), team: "players", owners: ["ann"], orders: "plain" };
+  const cast = {
+    hero,
+    foe: { from: samples[1], map, place: square(4, 0), orders: null },
+    friend: { ...hero, place: square(0, 2) },
+  };
+  for (let seed = 0; seed < sized(3, 30); seed++) {
+    const lurker = { ...cast.foe, hidden: true, ...LURKERS[seed % 3] };
+    const [hidden, plain] = [await refereed(id, { lurker, ...cast }), await refereed(id, cast)];
+    const asked = () => awaited(hidden.documents.fight())[0]!;
+    const isSealed = () => hidden.documents.fight().progress?.needed?.type === "sealed";
+    const holdOf = ({ options }) => options.find(({ passive }) => passive).id;
     hidden.documents.seed = seed;
-    const both = async (act) => {
+    let act: (table) => Promise<unknown> = ({ command }) => command({ type: "begin" });
+    for (let click = 0; click < sized(5, 10); click++) {
       const rolled = diceOf(hidden).length;
       expect(await act(hidden)).toBeUndefined();
+      while (!lurker.orders && !isSealed() && !isSeen(asked().fighter)) await hidden.answer("lurker", holdOf(asked()));
+      if (!hidden.documents.snapshots.lurker.hidden) break;
       plain.documents.dice.push(...diceOf(hidden).slice(rolled));
       await act(plain);
-      expect(seenBy(hidden), `seed ${seed}`).toEqual(seenBy(plain));
-    };
-    await both(({ command }) => command({ type: "begin" }));
-    for (let click = 0; click < 8; click++) {
-      const [question] = awaited(hidden.documents.fight());
-      if (!question) break;
-      const { fighter, options } = question;
-      const hold = options.find(({ passive }) => passive)!.id;
-      if (hidden.documents.fight().progress!.needed!.type === "sealed") await both((table) => sealAll(table, hold));
-      else if (isSeen(fighter)) await both(({ answer }) => answer(fighter.id, hold, { target: foeOf(fighter) }));
-      else await both((table) => (table === hidden ? table.answer("lurker", hold) : undefined));
+      expect(seenBy(hidden), `seed ${seed}, click ${click}`).toEqual(seenBy(plain));
+      if (hidden.documents.fight().over) break;
+      const [{ fighter }, hold] = [asked(), holdOf(asked())];
+      if (isSealed()) act = (table) => sealAll(table, hold);
+      else if (isSeen(fighter)) act = ({ answer }) => answer(fighter.id, hold, { target: foeOf(fighter) });
+      else act = async (table) => (table === hidden ? table.answer("lurker", hold) : undefined);
     }
   }
 });

@@ -3,7 +3,7 @@ import { awaited } from "../../src/referee/awaited.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { plan, square } from "../support/maps.ts";
-import { player } from "./documents.ts";
+import { player, quiet } from "./documents.ts";
 import { refereed } from "./refereed.ts";
 
 const ANN = player("ann");
@@ -52,7 +52,7 @@ test("a walk is planned through a hidden foe, who makes way, and one whom no NPC
   const map = { plan: plan(), bystanders: [] };
   const at = (x, y, more = {}) => ({ from: "ruffian", map, place: square(x, y), ...more });
   const hero = { from: "fortinbras", team: "players", owners: ["ann"] };
-  const { documents, command, answer } = await refereed("tempo", {
+  const { documents, command, answer, referee } = await refereed("tempo", {
     hero: at(0, 0, hero),
     friend: at(0, 5, hero),
     thug: at(4, 0),
@@ -75,6 +75,12 @@ test("a walk is planned through a hidden foe, who makes way, and one whom no NPC
   await command({ type: "undo" });
   documents.snapshots.lurker.orders = null;
   await answer("hero", "hold", {}, ANN);
+  expect(awaited(documents.fight()).map(({ fighter }) => fighter.id)).toEqual(["lurker"]);
+  // A phase that the GM has been asked about stays the GM's, as when a token is hidden in its own phase.
+  documents.snapshots.lurker.orders = "plain";
+  referee.wake();
+  await quiet();
+  expect(documents.fight().progress!.events).toEqual([]);
   expect(awaited(documents.fight()).map(({ fighter }) => fighter.id)).toEqual(["lurker"]);
 });
 

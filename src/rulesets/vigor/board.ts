@@ -46,6 +46,11 @@ export function bandBetween(map: BattleMap, a: Place, b: Place): number {
   return map.reaches(a, b, TOUCHING) ? 0 : 1;
 }
 
+/** A hidden foe counts for no visible fighter's distance, which would show where it is. */
+export function isSeenFoe(fighter: VigorFighter, foe: VigorFighter): boolean {
+  return isFoe(fighter, foe) && (!foe.hidden || fighter.hidden === true);
+}
+
 /** On a map, a fighter's band is that of the nearest foe. */
 export function readBands(bout: VigorBout): void {
   const map = mapUnder(bout);
@@ -54,7 +59,7 @@ export function readBands(bout: VigorBout): void {
     if (!fighter.place) continue;
     let least = Infinity;
     for (const foe of bout.fighters) {
-      if (foe.place && isFoe(fighter, foe)) least = Math.min(least, bandBetween(map, fighter.place, foe.place));
+      if (foe.place && isSeenFoe(fighter, foe)) least = Math.min(least, bandBetween(map, fighter.place, foe.place));
       if (least === 0) break;
     }
     fighter.state.band = BANDS[least] ?? fighter.state.band;
