@@ -1,11 +1,11 @@
 import { copyBout, type Fighter, fighterIn } from "../core/bout.ts";
-import { isSamePlace } from "../core/map/place.ts";
+import { isSamePlace, type Place } from "../core/map/place.ts";
 import { hasMapRules } from "../core/map/plan.ts";
 import { nameOf, say } from "../core/text.ts";
 import { activeIn } from "./active.ts";
 import type { Fight } from "./fight.ts";
-import { type Ledger, nextRevision } from "./ledger.ts";
-import { type Drag, wasHeld } from "./moves.ts";
+import { type Ledger, nextRevision, type TokenMove } from "./ledger.ts";
+import { type Drag, dragRefusal } from "./moves.ts";
 import { saveChange } from "./save-bout.ts";
 
 /** What a fighter had walked before the moves that Foundry's own undo has taken back. Undefined if those were free. */
@@ -34,6 +34,11 @@ function saveWalk(fight: Fight, ledger: Ledger, { id }: Fighter, drag: Drag, squ
   return { ...saved, outbox: ledger.outbox };
 }
 
+/** A held arrow key takes a token on before it can be put back, and the walk then counts from where it is owed. */
+function originOf(owed: TokenMove | undefined, { waypoints: [first] }: Drag): Place {
+  return owed && !owed.via && isSamePlace(owed.from, first) ? owed.to : first!;
+}
+
 /**
  * The revision that follows from a person moving a token, and the foes whom that offers a free attack. A GM who moves
  * one outside its phase is only arranging the map.
@@ -44,12 +49,14 @@ export function afterDrag(fight: Fight, id: string, drag: Drag, byGM: boolean): 
   const { outbox, step } = fight.ledger;
   const ledger = nextRevision(fight.ledger);
   const mover = fighterIn(start, id);
-  if (!mover || !progress || !rules.map || drag.kind === "jump" || (byGM && activeIn(fight) !== id))
+  const isElsewhere = mover?.place?.level !== drag.waypoints.at(-1)!.level;
+  if (!mover || !progress || !rules.map || isElsewhere || drag.kind === "jump" || (byGM && activeIn(fight) !== id))
     // A move that is still in the outbox would be made again by the next referee.
     return { ledger: id in outbox.places ? ledger : undefined, foes: [] };
   const binds = hasMapRules(start);
-  if (binds && !byGM && wasHeld(fight, mover)) {
-    const places = { [id]: { from: drag.waypoints.at(-1)!, to: drag.waypoints[0]! } };
+  const [from, to] = [originOf(outbox.places[id], drag), drag.waypoints.at(-1)!];
+  if (!byGM && dragRefusal(fight, mover, { ...drag, waypoints: [from, to] })) {
+    const places = { [id]: { from: to, to: from } };
     return { ledger: { ...ledger, outbox: { ...ledger.outbox, places } }, foes: [] };
   }
   const { squares, provokes = [] } = rules.map.dragged(start, mover, drag.waypoints);

@@ -62,9 +62,17 @@ export function withMoves(fight: Fight, ledger: Ledger, now: Bout, open: Bout | 
 }
 
 /** The bout has already let go of someone who has been dragged out of reach, but the board has not. */
-export function wasHeld({ loadedRuleset, ledger }: Fight, mover: Fighter): boolean {
+function wasHeld({ loadedRuleset, ledger }: Fight, mover: Fighter): boolean {
   const state = { ...mover.state, ...ledger.board.fighters[mover.id]?.state };
   return loadedRuleset.rules.map!.isHeld({ ...mover, state });
+}
+
+/** Why a player's token is put back where it stood. */
+export function dragRefusal(fight: Fight, mover: Fighter, { kind, waypoints }: Drag): Text | undefined {
+  const { start, loadedRuleset } = fight;
+  if (kind === "jump" || !hasMapRules(start)) return undefined;
+  if (wasHeld(fight, mover)) return say("map.warning.held", { name: nameOf(mover) });
+  return loadedRuleset.rules.map!.settings.dragRefusal?.(start, mover, waypoints[0]!, waypoints.at(-1)!);
 }
 
 /** Squares that a fighter may still walk. Undefined where the map binds nobody. */
@@ -76,10 +84,11 @@ export function moveLeftOf({ loadedRuleset, start, progress }: Fight, id: string
 /** What to tell a player who has just moved their token, before the referee has counted the move. */
 export function dragWarning(fight: Fight, id: string, drag: Drag): Text | undefined {
   const left = moveLeftOf(fight, id);
-  if (left === undefined || drag.kind !== "walk") return undefined;
+  if (left === undefined) return undefined;
   const mover = fighterIn(fight.start, id)!;
   const name = nameOf(mover);
-  if (wasHeld(fight, mover)) return say("map.warning.held", { name });
+  const refusal = dragRefusal(fight, mover, drag);
+  if (refusal || drag.kind !== "walk") return refusal;
   const { squares = 0, counted = Math.ceil(squares) } = fight.loadedRuleset.rules.map!.dragged(
     fight.start,
     mover,

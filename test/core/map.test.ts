@@ -53,6 +53,8 @@ describe("reach", () => {
   test("is from edge to edge with no grid", () => {
     const map = mapOf({ grid: "none" });
     const apart = (x, size = 1) => map.apart(square(1, 1), square(x, 1.5 - size / 2, { width: size, height: size }));
+    const parted = mapOf({ grid: "none", walls: [wall(2, 0, 2, 9)] });
+    expect(parted.reaches(square(1.2, 1), square(1.8, 1), TOUCHING)).toBe(false);
     expect([apart(1.5), apart(2), apart(2.9), apart(3.1), apart(2, 3)]).toEqual([0, 1, 1, 2, 1]);
   });
 

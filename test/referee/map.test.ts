@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isStalled } from "../../src/referee/moves.ts";
+import { dragWarning, isStalled } from "../../src/referee/moves.ts";
 import { canUndo } from "../../src/referee/undo-history.ts";
 import { rulesetNamed } from "../../src/rulesets/index.ts";
 import { plan, square, wall } from "../support/maps.ts";
@@ -114,6 +114,27 @@ test("a drag spends Move and offers a free attack, but an undo, a teleport or a 
   documents.dice.push(5);
   await drag("hero", [3, 5]);
   expect(told(GM)).toContain("foe strikes as hero leaves");
+});
+
+test("in Vigor a player's drag stands only within its band, even with a key held down", async () => {
+  const { drag, at, moveLeft, documents, referee, fighter } = await fightOn(
+    { hero: [1, 1], foe: [5, 1] },
+    { ruleset: "vigor" },
+  );
+  await drag("hero", [3, 1]);
+  expect([at("hero"), moveLeft("hero")]).toEqual([[3, 1], 3]);
+  const engaging = { kind: "walk", waypoints: [square(3, 1), square(4, 1)] } as const;
+  expect(dragWarning(documents.fight(), "hero", engaging)!.key).toBe("map.warning.band");
+  await drag("hero", [4, 1]);
+  await drag("hero", [3, 9]);
+  documents.snapshots.hero = { ...documents.snapshots.hero, place: square(4, 2) };
+  referee.moved("hero", engaging, ANN);
+  referee.moved("hero", { kind: "walk", waypoints: [square(4, 1), square(4, 2)] }, ANN);
+  await quiet();
+  expect([at("hero"), moveLeft("hero"), fighter("hero").state.band]).toEqual([[3, 1], 3, "near"]);
+  await drag("hero", [4, 1], "walk", GM);
+  await drag("hero", [3, 1]);
+  expect([at("hero"), fighter("hero").state.band]).toEqual([[4, 1], "engaged"]);
 });
 
 test("a token that is dragged back to where the referee found it stays there", async () => {

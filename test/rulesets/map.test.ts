@@ -32,6 +32,35 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))("%s on 
     expect(forecast(walledOff)).toMatchObject({ draws: 1, falls: { a: 0, b: 0 }, rounds: 1 });
   });
 
+  test("the master fights as if a foe who is walled off were not there", () => {
+    /** The blows that fall between the first two, when each fighter has dice and thoughts of their own. */
+    const blowsIn = (squares, seed) => {
+      const bout = boutOf(squares, { walls: [wall(0, 3, 20, 3)] });
+      const blows: unknown[] = [];
+      const tables = Object.fromEntries(
+        Object.keys(squares).map((name, index) => [
+          name,
+          new PolicyTable(bout, () => rules.policies.master!, seeded(10 * seed + index)),
+        ]),
+      );
+      const choose = (question) => tables[question.fighter.id]!.choose(question);
+      const table = {
+        roll(fighter, purpose, dice) {
+          if (/initiative/i.test(purpose)) return dice.count * dice.sides - Object.keys(squares).indexOf(fighter.id);
+          return tables[fighter.id]!.roll(fighter, purpose, dice);
+        },
+        choose,
+        chooseSecretly: (questions) => questions.map(choose),
+        land: (blow) => blows.push(blow),
+      };
+      rules.open(bout, table);
+      while (bout.round < 8 && bout.fighters.every((one) => isStanding(rules, one))) rules.step(bout, table);
+      return blows;
+    };
+    const pair = { a: [5, 1], b: [6, 1] };
+    for (const seed of [1, 2]) expect(blowsIn({ ...pair, b2: [5, 3], b3: [6, 3] }, seed)).toEqual(blowsIn(pair, seed));
+  });
+
   test("with the option off, the fight is the one without tokens", () => {
     const off = boutOf(APART, { walls: [wall(5, 0, 5, 20)] }, { reach: false });
     const bare = { ...off, map: undefined, fighters: off.fighters.map((one) => ({ ...one, place: null })) };

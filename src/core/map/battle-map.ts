@@ -55,7 +55,7 @@ export class BattleMap {
     const apart = this.grid.apart(from, to, reach.corners);
     if (apart > reach.squares || from.level !== to.level) return false;
     if (!reach.isShot && (from.elevation ?? 0) !== (to.elevation ?? 0)) return false;
-    if (apart === 0) return true;
+    if (reach.squares === 0) return true;
     if (reach.isShot) return this.#hasLine(from, to, "opaque");
     let lines = this.#bladeLines.get(from);
     if (!lines) this.#bladeLines.set(from, (lines = new WeakMap()));

@@ -16,6 +16,9 @@ import { type Reach, TOUCHING } from "./reach.ts";
 import { pursuitOf, type Retreat, retreatFrom } from "./retreats.ts";
 import { walkedBy, WalkPlanner } from "./walk-planner.ts";
 
+/** Squares: enough to get inside the longest lunge. */
+const STEP_IN = 3;
+
 export class MapRules<S extends RulesetTypes = RulesetTypes> extends WalkPlanner<S> {
   /** Counts squares against this round's Move. Fewer than 0 gives some back. */
   spendMove(bout: Bout<S>, fighter: Fighter<S>, squares: number): void {
@@ -46,28 +49,38 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> extends WalkPlanner
     return arrived;
   }
 
-  /** The same walk, where the ruleset's own contest or manoeuvre has won it. */
+  /** The same walk, for a ruleset whose own contest has won it. */
   closeOn(bout: Bout<S>, table: Table, fighter: Fighter<S>, foe: Fighter<S>, reach: Reach): boolean {
     const walk = factOf(bout, "closing", fighter, () => this.towards(bout, fighter, foe, reach));
     return this.#take(bout, table, fighter, walk);
   }
 
-  /** See `retreatFrom`. */
+  /** See `retreatFrom`. A step in which either may have moved since it last asked gives another `moment`. */
   retreat(
     bout: Bout<S>,
     mover: Fighter<S>,
     foe: Fighter<S>,
     squares: number,
-    vaults = false,
+    how?: { readonly vaults?: boolean; readonly moment?: number },
   ): Retreat | null | undefined {
     if (!(bout.map ?? bout.facts)) return undefined;
-    return factOf(bout, "retreat", mover, () => retreatFrom(this, bout, mover, foe.place, squares, vaults));
+    const { vaults, moment } = how ?? {};
+    return factOf(bout, moment ? `retreat ${moment}` : "retreat", mover, () =>
+      retreatFrom(this, bout, mover, foe.place, squares, vaults),
+    );
   }
 
   /** Goes after a foe who has given ground along a heading, at no cost in Move. */
   follow(bout: Bout<S>, mover: Fighter<S>, foe: Fighter<S>, heading: number, squares: number, reach = TOUCHING): void {
     const ask = (): readonly Place[] => pursuitOf(this, bout, mover, foe, { heading, squares, reach });
     moveAlong(bout, mover, factOf(bout, `following ${foe.id}`, mover, ask));
+  }
+
+  /** Closes to touching in the middle of an exchange, if there is a way, and at no cost in Move. */
+  stepIn(bout: Bout<S>, moment: number, mover: Fighter<S>, { place: goal }: Fighter<S>): void {
+    const ask = (): readonly Place[] =>
+      (hasMapRules(bout) && mover.place && goal && this.routeTo(bout, mover, [goal], TOUCHING, STEP_IN)?.path) || [];
+    moveAlong(bout, mover, factOf(bout, `stepping in ${moment}`, mover, ask));
   }
 
   /** Nobody has a foe in reach, or can get any nearer to one. Only a door, a moved token or a newcomer changes that. */

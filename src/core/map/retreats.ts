@@ -24,7 +24,7 @@ export function retreatFrom<S extends RulesetTypes>(
   vaults = false,
 ): Retreat | null | undefined {
   const map = mapUnder(bout);
-  if (!map || !mover.place || !threat) return undefined;
+  if (!map || !mover.place || !threat || mover.place.level !== threat.level) return undefined;
   const crowd = planner.crowdAround(bout, mover, squares);
   for (const { heading, isBack } of headingsAway(map, mover.place, threat)) {
     const path = (isBack || vaults) && straightLine(map, mover.place, heading, squares, crowd, vaults);

@@ -57,6 +57,13 @@ export class WalkPlanner<S extends RulesetTypes = RulesetTypes> {
     return route && this.#walkAlong(bout, fighter, route);
   }
 
+  /** The fighter, or a copy, where the Move left would bring them within reach of a foe. Undefined if it would not. */
+  arrivedAt(bout: Bout<S>, fighter: Fighter<S>, foe: Fighter<S>): Fighter<S> | undefined {
+    if (!fighter.place || !foe.place || !mapUnder(bout)) return fighter;
+    const route = this.routeTo(bout, fighter, [foe.place], this.settings.reachOf(fighter));
+    return route === STAY ? fighter : route && { ...fighter, place: route.path.at(-1)! };
+  }
+
   /** The walk of a fighter who heads for a foe: into reach, or else as near as they can get. */
   towards(
     bout: Bout<S>,

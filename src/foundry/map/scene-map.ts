@@ -104,14 +104,20 @@ function mapOf(scene: Scene, fighting: ReadonlySet<TokenDocument | null | undefi
   return { plan: planOf(scene), bystanders: bystanders.map((token) => placeOf(token)) };
 }
 
-/** Gives each combatant their place on the fight's map. One whose token is on another scene has none. */
+/**
+ * Gives each combatant their place on the fight's map. One whose token is on another scene is out of everyone's reach,
+ * on a level of their own. If the map has only one side on it, there is no fight there, and they have no place.
+ */
 export function onMap(combat: Combat, snapshots: CombatantSnapshot[]): CombatantSnapshot[] {
   const scene = sceneOfFight(combat);
   if (!scene) return snapshots;
   const tokens = snapshots.map(({ id }) => combat.combatants.get(id)!.token);
   const map = mapOf(scene, new Set(tokens));
+  const teams = new Set(snapshots.flatMap(({ team }, index) => (tokens[index]?.parent === scene ? team : [])));
   return snapshots.map((snapshot, index) => {
     const token = tokens[index];
-    return token?.parent === scene ? { ...snapshot, place: placeOf(token), map } : snapshot;
+    if (token?.parent === scene) return { ...snapshot, place: placeOf(token), map };
+    const place = { x: 0, y: 0, width: 1, height: 1, level: `elsewhere ${snapshot.id}` };
+    return token?.parent && map && teams.size > 1 ? { ...snapshot, place, map } : snapshot;
   });
 }

@@ -1,7 +1,8 @@
 import { D20 } from "../../core/dice.ts";
 import { outcome } from "../../core/events.ts";
 import { spendEffects } from "../../core/fighter-effects.ts";
-import { moveAlong } from "../../core/map/on-map.ts";
+import { isInReach, moveAlong, pairFact } from "../../core/map/on-map.ts";
+import { TOUCHING } from "../../core/map/reach.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
 import { isDown } from "./turn-order.ts";
@@ -69,7 +70,7 @@ export function giveGround(bout: EnergyBout, table: Table, participant: Particip
   const { cornered, noWayOut } = fighter.state;
   const vaults = hasSwashbuckling(fighter);
   if (noWayOut || (cornered && !vaults)) return holdGround(table, participant, "cornered");
-  const retreat = MAP.retreat(bout, fighter, drivenBackBy[0]!.fighter, SQUARES, vaults);
+  const retreat = MAP.retreat(bout, fighter, drivenBackBy[0]!.fighter, SQUARES, { vaults });
   if (retreat === null) return holdGround(table, participant, "cornered");
   if (retreat) {
     moveAlong(bout, fighter, retreat.path);
@@ -79,10 +80,18 @@ export function giveGround(bout: EnergyBout, table: Table, participant: Particip
   checkFooting(bout, table, participant);
 }
 
-/** Each who drove a fallen fencer back may strike once before they rise. */
-export function strikeFallen(bout: EnergyBout, table: Table, { fighter, drivenBackBy }: Participant): void {
-  for (const { fighter: foe, fallen } of drivenBackBy) {
-    if (bout.halted || isDown(fighter) || isDown(foe)) continue;
+/** Once all have given ground, and followed where they could. */
+export function isStillInReach(bout: EnergyBout, a: Participant, b: Participant): boolean {
+  if ((a.anyReach && a.target === b) || (b.anyReach && b.target === a)) return true;
+  return pairFact(bout, "after", a.fighter, b.fighter, () => isInReach(bout, a.fighter, b.fighter, TOUCHING));
+}
+
+/** Each who drove a fallen fencer back, and went with them, may strike once before they rise. */
+export function strikeFallen(bout: EnergyBout, table: Table, loser: Participant): void {
+  const { fighter } = loser;
+  for (const driver of loser.drivenBackBy) {
+    const { fighter: foe, fallen } = driver;
+    if (bout.halted || isDown(fighter) || isDown(foe) || !isStillInReach(bout, driver, loser)) continue;
     const { option, modifier } = table.choose(fallenQuestion(foe, fighter));
     const context = { why: "strikesFallen", modifier, attackerProne: fallen, targetProne: true };
     if (option.id === SPARE.id) table.tell?.(outcome(sentence("spares", foe, fighter)));

@@ -14,7 +14,7 @@ import { MAP } from "./map.ts";
 import { GROUND, HOLD_GROUND, MAIN_ONLY, SPARE_SPENT } from "./menu.ts";
 import { MoveQuestion } from "./questions.ts";
 import { applyResults, isAttacking } from "./results.ts";
-import { giveGround, strikeFallen } from "./retreat.ts";
+import { giveGround, isStillInReach, strikeFallen } from "./retreat.ts";
 import type { EnergyBout, EnergyFighter, Move, Participant } from "./types.ts";
 import { makeAttacks, attack, strikesFrom } from "./strikes.ts";
 import { sentence } from "./events.ts";
@@ -33,6 +33,7 @@ function reveal(table: Table, fighter: EnergyFighter, choice: Choice<Move>): Par
     blades: fencing?.blades && chosenSetting(choice, fencing.blades).id,
     modifier: fencing && modifier,
     hadEnergy: fighter.pools.energy > 0,
+    anyReach: choice.anyReach,
     foes: [],
     blade: fighter.profile.blade,
     natural: 0,
@@ -128,7 +129,9 @@ function testExhaustion(bout: EnergyBout, table: Table, participants: readonly P
   for (const { fighter } of spent) table.tell?.(outcome(sentence("exhausted", fighter)));
   if (spent.length === 0) return;
   for (const participant of participants) {
-    const open = participant.foes.filter((foe) => isNewlyExhausted(foe) && isAttacking(participant, foe));
+    const open = participant.foes.filter(
+      (foe) => isNewlyExhausted(foe) && isAttacking(participant, foe) && isStillInReach(bout, participant, foe),
+    );
     const victim = open.find((foe) => foe === participant.target) ?? open[0];
     if (!victim || participant.fighter.pools.energy === 0 || bout.halted) continue;
     if (participant.spares) table.tell?.(outcome(sentence("sparesSpent", participant.fighter, victim.fighter)));

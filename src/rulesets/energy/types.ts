@@ -97,6 +97,8 @@ export interface Participant {
   readonly blades?: string;
   readonly modifier?: number;
   readonly hadEnergy: boolean;
+  /** The GM lets them fence their target from any distance. */
+  readonly anyReach?: boolean;
   /** `arrived`: their foe, if they have one, is in reach. */
   stunt?: { readonly choice: Choice<Stunt>; readonly arrived: boolean };
   /** Undefined for one who only defends. */

@@ -9,7 +9,7 @@ import { say } from "../../core/text.ts";
 import { type Attack, type AttackContext, rollAttack, withShock, threatOf, verdictOf } from "./attack.ts";
 import { retreat, rollDefence } from "./defend.ts";
 import { canStrike, currentStroke } from "./moveset.ts";
-import { closeIn } from "./distance.ts";
+import { closeIn, hasLine, stepsIn } from "./distance.ts";
 import { MAP } from "./map.ts";
 import { DefenceQuestion } from "./questions.ts";
 import { reaches } from "./strokes.ts";
@@ -79,12 +79,14 @@ function counter(turn: Turn, attack: Attack, choice: Choice<Response>): void {
   const answer = counterOf(turn, attack, choice, {});
   const { by, target, stroke } = answer;
   const combination = choice.option.combination!;
-  if (combination === "parry-gauche") {
+  const isGauche = combination === "parry-gauche";
+  const hasWay = (isGauche ? stepsIn : hasLine)(turn, by, target);
+  if (isGauche && hasWay) {
     closeIn(by, target);
     turn.gap = 0;
   }
   const stopped = table.tell && stoppedAttack(attack, choice.option);
-  if (!canStillStrike(turn, answer))
+  if (!canStillStrike(turn, answer) || !hasWay)
     return table.tell?.(outcome(sentence(`defended.${stopped!.guard ?? "parry"}`, by, target), stopped));
   if (!reaches(stroke, turn.gap)) return table.tell?.(outcome(sentence("tooFar", by, target), stopped));
   table.tell?.(outcome(sentence(`counter.${combination}`, by, target), stopped));
@@ -158,7 +160,13 @@ function defend(turn: Turn, attack: Attack, threat: Threat, bonus = 0): boolean 
 
 function resolveOnTarget(turn: Turn, attack: Attack, roll: number): boolean {
   const plain = threatOf(attack, turn.gap);
-  const room = MAP.retreat(turn.bout, attack.target, attack.by, 1);
+  const room = MAP.retreat(
+    turn.bout,
+    attack.target,
+    attack.by,
+    1,
+    turn.advances > 0 ? { moment: turn.advances } : undefined,
+  );
   const threat = room === undefined ? plain : { ...plain, retreat: room };
   attack.by.state.parried = null;
   if (verdictOf(attack.rating.total, roll) !== "critical") return defend(turn, attack, threat);

@@ -7,7 +7,7 @@ import { isProne, isUp, moveOf } from "./status.ts";
 import type { Action, Phrase, Stroke } from "./types.ts";
 
 /** Close combat is fought from the next square. */
-function reachOf({ reach, stretch }: Stroke): Reach {
+export function reachOf({ reach, stretch }: Stroke): Reach {
   return blade(Math.max(1, reach) + stretch);
 }
 

@@ -1,14 +1,14 @@
 import { note, title } from "../../core/events.ts";
 import { inSituation, plus, type Rating, type Term } from "../../core/rating.ts";
 import { type Choice, chosenSetting, type Table } from "../../core/table.ts";
+import { nameOf, say } from "../../core/text.ts";
 import { withShock } from "./attack.ts";
 import { isUp, moveOf } from "./status.ts";
 import { beat, feint, launch, readBody } from "./contests.ts";
 import { strike } from "./exchange.ts";
 import { canStrike, currentStroke } from "./moveset.ts";
 import { partRating, trickeryOf } from "./offence-ratings.ts";
-import { MAP } from "./map.ts";
-import { gapFor } from "./distance.ts";
+import { followsUp, gapFor } from "./distance.ts";
 import type { PhraseFighter, Offence, Part, PhraseBout, Turn, Stroke } from "./types.ts";
 import { move, refusal, term, sentence } from "./text.ts";
 
@@ -60,7 +60,8 @@ function playParts(turn: Turn, choice: Choice<Offence>, trickery: number, stalle
       feinted = Math.max(feinted, amount);
       if (last && amount > 0) initiator.state.feint = { foe: foe.id, amount };
     } else if (part.type === "strike") {
-      if (turn.heading !== undefined) MAP.follow(bout, initiator, foe, turn.heading, 1);
+      if (!followsUp(turn, stroke))
+        return table.tell?.(note(say("map.told.cannotFollow", { name: nameOf(initiator), foe: nameOf(foe) })));
       turn.gap = gapFor(bout, initiator, foe, stroke);
       const context = {
         terms: defenceTerms(feinted, warned),
@@ -84,7 +85,20 @@ export function playOffence(bout: PhraseBout, table: Table, initiator: PhraseFig
   if (action.allOut) initiator.state.stance = "exposed";
   const trickery = trickeryOf(choice, shock);
   const read = readBody(table, foe, initiator, action.label, trickery);
-  const turn: Turn = { bout, table, initiator, foe, shock, read, gap: 1, combined: false, closing: false };
+  const { anyReach } = choice;
+  const turn: Turn = {
+    bout,
+    table,
+    initiator,
+    foe,
+    shock,
+    read,
+    anyReach,
+    advances: 0,
+    gap: 1,
+    combined: false,
+    closing: false,
+  };
   if (!action.combination) return playParts(turn, choice, trickery, false);
   const skill = withShock(turn, initiator, launchRating(action, chosenSetting(choice, action.strokes)));
   const launched = launch(turn, inSituation(skill, choice.modifier));

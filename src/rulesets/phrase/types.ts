@@ -217,6 +217,10 @@ export interface Response extends Option {
 
 /** One turn, with all the parries and ripostes that follow. */
 export interface Turn {
+  /** The GM lets it be fought from any distance. */
+  readonly anyReach?: boolean;
+  /** How often either token has stepped towards the other, after which the map must be asked afresh. */
+  advances: number;
   readonly bout: PhraseBout;
   readonly table: Table;
   /** Whose turn it is. */

@@ -1,7 +1,7 @@
 import { fighterIn } from "../../core/bout.ts";
 import { outcome, title } from "../../core/events.ts";
 import { hasWalkedApart, isInReach } from "../../core/map/on-map.ts";
-import { TOUCHING } from "../../core/map/reach.ts";
+import { BESIDE } from "../../core/map/reach.ts";
 import { changeGear } from "../../core/gear-changes.ts";
 import { rate, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
@@ -121,7 +121,7 @@ function release(bout: TempoBout, fighter: TempoFighter): void {
   const isGone = (id: string, onlyByWalking = true): boolean => {
     const other = fighterIn(bout, id);
     if (!other || !isUp(other) || !isUp(fighter)) return true;
-    return onlyByWalking ? hasWalkedApart(bout, fighter, other) : !isInReach(bout, fighter, other, TOUCHING);
+    return onlyByWalking ? hasWalkedApart(bout, fighter, other, BESIDE) : !isInReach(bout, fighter, other, BESIDE);
   };
   if (trap && (isGone(trap.by) || !fighter.profile.fencer.weapon.some(({ id }) => id === trap.weapon)))
     state.trap = null;

@@ -9,7 +9,7 @@ import { isUp, nextToAct, advanceRound } from "./board.ts";
 import { exchange } from "./exchange.ts";
 import { strikeFree } from "./free-attack.ts";
 import { regrip } from "./hands.ts";
-import { escape, letGo, releaseAbsent } from "./holds.ts";
+import { escape, letGo, releaseAbsent, separate } from "./holds.ts";
 import { MAP } from "./map.ts";
 import { menuOf } from "./menu.ts";
 import { atRange, reload } from "./missiles.ts";
@@ -81,6 +81,7 @@ export function playPhase(bout: TempoBout, table: Table): void {
 
 /** A free attack between phases, on someone whose token was dragged away. */
 export function playFreeAttack(bout: TempoBout, table: Table, mover: TempoFighter, foe: TempoFighter): void {
+  separate(mover, foe);
   strikeFree(bout, table, mover, foe);
   settle(bout);
 }

@@ -1,10 +1,11 @@
 import { note } from "../../core/events.ts";
+import { USUAL_MOVE } from "../../core/map/settings.ts";
 import { inSituation } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { bandOf, BANDS, FAR, gapToNearestFoe } from "./board.ts";
 import { rollSpeed } from "./dice.ts";
-import { closeOneBand, isOnMap, withdrawTo } from "./map.ts";
+import { canCatch, closeOneBand, isOnMap, leavesMelee, withdrawTo } from "./map.ts";
 import type { VigorFighter, Plan, VigorBout } from "./types.ts";
 
 /** The movement of one round. Every contest is judged from where people stood before it. */
@@ -28,6 +29,7 @@ class RoundMovement {
     const foePlan = this.#plans.get(foe)!;
     const backsOff = foePlan.movement === "maintain-distance" || foePlan.movement === "create-distance";
     if (this.#barred(plan)) return this.#tell("barred", plan);
+    if (this.#keptInMelee(plan)) return this.#tell("followed", plan);
     if (backsOff && !this.#outruns(plan, foePlan)) return this.#tell("outpaced", plan);
     if (isOnMap(this.#bout, fighter, foe) && !closeOneBand(this.#bout, this.#table, plan)) return;
     for (const one of [fighter, foe]) this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
@@ -36,11 +38,7 @@ class RoundMovement {
 
   withdraw(plan: Plan, nearestGap: number): void {
     const { fighter } = plan;
-    const pursuers = this.#all.filter(
-      (other) =>
-        other.foe === fighter &&
-        (other.movement === "maintain-distance" || (other.movement === "close-distance" && !this.#barred(other))),
-    );
+    const pursuers = this.#all.filter((other) => this.#pursues(other, fighter));
     if (!pursuers.every((pursuer) => this.#outruns(plan, pursuer))) return this.#tell("followed", plan);
     if (nearestGap < FAR && isOnMap(this.#bout, fighter, plan.foe) && !withdrawTo(this.#bout, fighter, nearestGap + 1))
       return this.#table.tell?.(note(say("map.told.noRoom", { name: nameOf(fighter) })));
@@ -60,6 +58,22 @@ class RoundMovement {
     this.#tell(first ? "first" : "notFirst", plan);
   }
 
+  #pursues(other: Plan, fighter: VigorFighter): boolean {
+    return (
+      other.foe === fighter &&
+      (other.movement === "maintain-distance" || (other.movement === "close-distance" && !this.#barred(other))) &&
+      canCatch(this.#bout, other.fighter, fighter, Infinity)
+    );
+  }
+
+  /** Walking off to another foe takes the same contest as any other escape. */
+  #keptInMelee(plan: Plan): boolean {
+    const { fighter, foe } = plan;
+    const pursuers = this.#all.filter((other) => other.gap === 0 && this.#pursues(other, fighter));
+    if (pursuers.length === 0 || !leavesMelee(this.#bout, fighter, foe)) return false;
+    return !pursuers.every((pursuer) => this.#outruns(plan, pursuer));
+  }
+
   /** Someone holds the ground between this fighter and the foe that they close on. */
   #barred(plan: Plan): boolean {
     const { foe, gap } = plan;
@@ -70,6 +84,7 @@ class RoundMovement {
         other.fighter !== foe &&
         other.fighter.team === foe.team &&
         bandOf(other.fighter) <= bandOf(foe) &&
+        canCatch(this.#bout, other.fighter, foe, USUAL_MOVE) &&
         !this.#outruns(plan, other),
     );
   }

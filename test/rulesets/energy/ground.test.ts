@@ -67,6 +67,18 @@ describe("giving ground", () => {
     expect([blocked.b.place.x, blocked.b.pools.energy]).toEqual([6, 7]);
   });
 
+  test("the winner follows round an obstacle, and one who cannot follow does not strike the fallen", () => {
+    const vaulted = crowded(SWASHBUCKLER, [7, 5]);
+    vaulted.play(...B_LOSES);
+    expect([vaulted.a.place.x, vaulted.b.place.x]).toEqual([7, 8]);
+    const duel = fight({ a: { at: [5, 5] }, b: { at: [6, 5] } }, { scene: { footing: "uneven" } });
+    // The winner is too large for the doorway.
+    duel.a.place = square(5, 4, { height: 2 });
+    onMap(duel.bout, {}, { walls: [wall(6, 0, 6, 5), wall(6, 6, 6, 20)] });
+    expect(duel.play(...B_LOSES, 1).questions.map(({ kind }) => kind)).not.toContain("fallen");
+    expect([duel.a.place.x, duel.b.place.x]).toEqual([5, 8]);
+  });
+
   test("a swashbuckler vaults over a crowd", () => {
     const duel = crowded(SWASHBUCKLER, [7, 4], [7, 5], [7, 6]);
     duel.play(...B_LOSES);

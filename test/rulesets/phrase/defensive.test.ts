@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { onMap } from "../../support/maps.ts";
+import { onMap, square } from "../../support/maps.ts";
 import { at, atPierre, duel, setUpPhrase, refused, skill, standing, third } from "./setup.ts";
 
 const french = { knows: ["parry-riposte"] };
@@ -109,6 +109,33 @@ test("Parry/Gauche Attack stabs at -4 and ends in close combat", () => {
   expect(card.blows).toMatchObject([{ weapon: "main-gauche-1", amount: 2 }]);
   expect([conditions(peter), pierre.state.close]).toEqual([["close"], ["peter"]]);
   expect(() => duel({}, { knows: ["parry-gauche"] }).play(at("thrust"), 10, "parry-gauche")).toThrow("not in hand");
+});
+
+test("on a map the main-gauche steps in, and stays a parry where there is no way", () => {
+  const answered = (bystanders, ...replies) => {
+    const { bout, peter, play } = duel({}, { off: "main-gauche", knows: ["parry-gauche", skill("main-gauche", 14)] });
+    onMap(bout, { pierre: [0, 0], peter: [2, 0] }, { bounds: { x: 0, y: 0, width: 9, height: 1 } });
+    bout.map.bystanders = bystanders;
+    return [play(at("thrust"), 10, "parry-gauche", 9, ...replies).blows.length, peter.place.x];
+  };
+  expect([answered([], 10, "take-it", 2), answered([square(1, 0)])]).toEqual([
+    [1, 1],
+    [0, 2],
+  ]);
+});
+
+test("a second blow follows a retreat, and is lost where it cannot", () => {
+  const pressed = (bystanders, ...replies) => {
+    const { bout, pierre, peter, play } = duel();
+    onMap(bout, { pierre: [0, 0], peter: [2, 0] }, { bounds: { x: 0, y: 0, width: 9, height: 1 } });
+    bout.map.bystanders = bystanders;
+    const { said } = play(at("all-out-double"), 10, "parry", 9, ...replies);
+    return [pierre.place.x, peter.place.x, said.includes("no way to follow")];
+  };
+  expect([pressed([], 16), pressed([square(1, 0)])]).toEqual([
+    [1, 3, false],
+    [0, 3, true],
+  ]);
 });
 
 test("Parry/Dodge needs two foes, and carries its retreat to one dodge of the second", () => {

@@ -29,6 +29,13 @@ describe("on a map", () => {
     expect([made.a.place.x, made.a.state.close, made.b.state.close]).toEqual([8, [], []]);
   });
 
+  test("a corner is out of close quarters", () => {
+    const made = onMap(duel(), { a: [5, 4], b: [4, 5] });
+    [made.a.state.close, made.b.state.close] = [["b"], ["a"]];
+    rules.settle(made);
+    expect([made.a.state.close, made.b.state.close]).toEqual([[], []]);
+  });
+
   test("held feet cannot walk, and a wall parts those who were close", () => {
     const made = onMap(duel(), { a: [5, 5], b: [4, 5] });
     [made.a.state.close, made.b.state.close, made.a.state.grappledBy] = [["b"], ["a"], "b"];

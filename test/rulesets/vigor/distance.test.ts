@@ -33,6 +33,35 @@ describe("on a map", () => {
     expect(step(cornered, "create-distance", "other").said).toContain("no room");
   });
 
+  const among = (squares, sheets, changes = {}) => {
+    const fight = onMap(bout({ a: swordsman(), b: swordsman(), c: swordsman(), ...sheets }), squares, changes);
+    rules.settle(fight);
+    return fight;
+  };
+
+  test("leaving one foe to close on another takes the contest of an escape", () => {
+    const leaving = (...speedRolls) => {
+      const fight = among({ a: [5, 0], b: [4, 0], c: [19, 0] }, {});
+      step(fight, at("parry", "c"), at("feint", "a"), "other", ...speedRolls);
+      return who(fight, "a").place.x;
+    };
+    expect([leaving(3, 15, 1), leaving(15, 3, 1)]).toEqual([5, 10]);
+  });
+
+  test("nobody pursues, or holds the ground, from behind a wall", () => {
+    const changes = { walls: [wall(0, 1, 20, 1)] };
+    const fleeing = among({ a: [8, 0], b: [9, 0], c: [8, 1] }, {}, changes);
+    expect(step(fleeing, "create-distance", "other", at("fast", "a"), 15, 3).said).toContain("opens the distance");
+    const closing = among({ a: [0, 0], b: [9, 0], c: [8, 1] }, {}, changes);
+    expect(step(closing, at("fast", "b"), "other", going("hold-ground", "a")).said).not.toContain("The way is held");
+  });
+
+  test("a shooter does not walk out of the melee to find a line", () => {
+    const fight = among({ a: [5, 0], b: [4, 0], c: [9, 0] }, { a: archer() }, { walls: [wall(6, 0, 6, 1)] });
+    expect(step(fight, at("shot-archer", "c"), "other", "other").dice).toEqual([]);
+    expect(who(fight, "a").place.x).toBe(5);
+  });
+
   test("no shot goes through a wall", () => {
     const fight = placed(0, 9, { walls: [wall(5, 0, 5, 20)] }, archer());
     expect(step(fight, at("shot-archer", "b"), "other").dice).toEqual([]);

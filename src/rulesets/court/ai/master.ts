@@ -1,6 +1,8 @@
 import { bestBy } from "../../../core/best.ts";
 import { meanOf } from "../../../core/dice.ts";
 import { copyFighter } from "../../../core/bout.ts";
+import { isInReach, mapUnder } from "../../../core/map/on-map.ts";
+import { TOUCHING } from "../../../core/map/reach.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal, sensibleOptions } from "../../../core/table.ts";
 import { hitPointsIn, isFoe } from "../status.ts";
@@ -9,6 +11,7 @@ import { chanceOf, LEAST_BLINDING, leastToSave, leastToStop } from "../d20.ts";
 import type { OffHandUse } from "../fields.ts";
 import { leadingHand } from "../hands.ts";
 import { applyCatch } from "../holds.ts";
+import { MAP } from "../map.ts";
 import { menuOf } from "../menu.ts";
 import { changeStyle } from "../style.ts";
 import { catchOdds, expectedDamage, evaluate, damageShare } from "./evaluation.ts";
@@ -74,13 +77,13 @@ function scoreDefence(bout: CourtBout, { fighter, threat }: AskDefence, defence:
   return landed + chanceOf(least) * (stopped - landed);
 }
 
-/** Where nothing ties a fighter to one foe, the foe who is nearest to falling. */
+/** Where nothing ties a fighter to one foe, the foe who is nearest to falling: on a map, of those in reach. */
 function chooseTarget(bout: CourtBout, { fighter, opponent }: AskAction): CourtFighter | undefined {
-  if (fighter.assignedFoe || fighter.place || fighter.state.holds) return opponent;
-  return bestBy(
-    bout.fighters.filter((other) => isFoe(fighter, other)),
-    (foe) => -hitPointsIn(bout, foe),
-  );
+  if (fighter.assignedFoe || fighter.state.holds || (fighter.place && !mapUnder(bout))) return opponent;
+  const isAtHand = (foe: CourtFighter): boolean =>
+    !fighter.place || (!foe.hidden && isInReach(bout, fighter, foe, TOUCHING));
+  const foes = bout.fighters.filter((other) => isFoe(fighter, other) && isAtHand(other));
+  return bestBy(foes, (foe) => -hitPointsIn(bout, foe)) ?? opponent;
 }
 
 function attack(bout: CourtBout, question: AskAction, foe: CourtFighter): Choice | undefined {
@@ -114,7 +117,7 @@ export const master: Policy<Court> = {
       return { option: bestBy(sensible, (defence) => scoreDefence(bout, question, defence))! };
     }
     const foe = chooseTarget(bout, question);
-    if (!foe) return basicAction(question);
+    if (!foe || !MAP.arrivedAt(bout, question.fighter, foe)) return basicAction(question);
     const turn = foe.state.breach ? bestTurn(bout, question, foe) : undefined;
     if (turn) return { option: turn };
     const choice = (rearm(question) ? undefined : attack(bout, question, foe)) ?? basicAction(question);

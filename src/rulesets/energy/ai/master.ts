@@ -6,6 +6,7 @@ import { solveGame } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
 import { BID_BONUS, edgeAgainst, HOLDING_COST, resultOf } from "../chart.ts";
 import type { Settings } from "../fields.ts";
+import { MAP } from "../map.ts";
 import { movesOf } from "../menu.ts";
 import { type Situation, policyFrom, legalPostures, type Plan } from "./policies.ts";
 import { fallChance } from "../retreat.ts";
@@ -95,6 +96,10 @@ export function masterPlan(situation: Situation): Plan {
 }
 
 export const master = policyFrom((situation) => {
-  const { goal } = situation.bout;
+  const { bout, fighter, foe, moves } = situation;
+  const { goal } = bout;
+  // Neutral costs nothing now, and leaves every posture free for the round in which they meet.
+  if (bout.map && !MAP.canGetAt(bout, fighter, foe, MAP.moveLeft(bout, fighter) + MAP.moveLeft(bout, foe)))
+    return { move: moves.find(({ id }) => id === "neutral")! };
   return goal ? { ...planFor(goal, situation), holds: shouldHold(situation) } : masterPlan(situation);
 });

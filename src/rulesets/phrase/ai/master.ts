@@ -4,6 +4,7 @@
  * prevent, plus what its counter-attack should do.
  */
 import { bestBy } from "../../../core/best.ts";
+import { retreatFrom } from "../../../core/map/retreats.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal, type Option } from "../../../core/table.ts";
 import { withShock } from "../attack.ts";
@@ -13,7 +14,7 @@ import { feintResistance, weaponSkill } from "../contests.ts";
 import type { Location } from "../fields.ts";
 import { launchRating, strokeFor, WARNED } from "../offence.ts";
 import { strikeRating } from "../offence-ratings.ts";
-import { lastResort, findLegal, answerBeat, plain, recovery } from "./policies.ts";
+import { canLand, lastResort, findLegal, answerBeat, plain, recovery } from "./policies.ts";
 import {
   bestDefenceAgainst,
   dangerFrom,
@@ -62,7 +63,10 @@ function attackEvaluator(
   const { shock, feint } = fighter.state;
   const turn = { initiator: fighter, shock };
   const earlierFeint = feint?.foe === foe.id ? feint.amount : 0;
-  const foes = bout.fighters.filter((other) => isFoe(fighter, other));
+  // Each has a whole Move before this fighter's next turn.
+  const foes = bout.fighters.filter(
+    (other) => isFoe(fighter, other) && MAP.canGetAt(bout, other, fighter, bout.map && MAP.settings.moveOf(other)),
+  );
   const danger = (self: PhraseFighter): number => foes.reduce((sum, other) => sum + dangerFrom(bout, other, self), 0);
   const baseline = danger(fighter);
   const risks = memoize((posture: string) => {
@@ -125,13 +129,16 @@ function candidateAims({ goal }: PhraseBout, action: Offence, stroke: Stroke, { 
   return [...new Set([aims.options[0]!, bestBy(aims.options, value)!])];
 }
 
-function act(question: AskAction, bout: PhraseBout): Choice {
+function act(question: AskAction, bout: PhraseBout, random: () => number): Choice {
   const { fighter } = question;
   const option = recovery(question, 1);
   if (option) return { option };
   const target = MAP.chooseFoe(bout, fighter, isUp);
   if (!target) return { option: findLegal(question, "wait")! };
-  const score = attackEvaluator(bout, fighter, target);
+  const arrived = MAP.arrivedAt(bout, fighter, target);
+  const isCornered = arrived && retreatFrom(MAP, bout, target, arrived.place, 1) === null;
+  const score = attackEvaluator(bout, arrived ?? fighter, isCornered ? withState(target, { cornered: true }) : target);
+  const lands = memoize((stroke: Stroke) => canLand(bout, fighter, target, stroke));
   let best: ScoredChoice | undefined;
   for (const action of question.options) {
     if (action.type !== "offence" || !isLegal(action) || question.targetRefusal?.(action, target)) continue;
@@ -139,13 +146,14 @@ function act(question: AskAction, bout: PhraseBout): Choice {
     // Two masters who only ever prepared would never finish.
     if (!strikes && (fighter.state.feint || target.state.beaten || bout.round % 3 === 0 || bout.round > PATIENCE))
       continue;
-    for (const stroke of action.strokes.options.filter(isLegal)) {
+    for (const stroke of action.strokes.options.filter((one) => isLegal(one) && lands(one))) {
       for (const aim of candidateAims(bout, action, stroke, target)) {
         const value = score(action, stroke, aim.location);
         if (!best || value > best.value) best = { option: action, target, subOptions: { stroke, aim }, value };
       }
     }
   }
+  if (!best && !arrived) return plain.answer(question, bout, random);
   if (fighter.state.shock > 0 && (!best || best.value < dangerFrom(bout, target, fighter) / 2))
     return { option: findLegal(question, "all-out-defence")! };
   return best ?? lastResort(question);
@@ -198,7 +206,7 @@ function defend(bout: PhraseBout, question: AskDefence): Choice {
 /** Looks one exchange ahead, through the same ratings as the rules. It never sees a secret roll. */
 export const master: Policy<Phrase> = {
   answer(question, bout, random): Choice {
-    if (question.kind === "action") return act(question, bout);
+    if (question.kind === "action") return act(question, bout, random);
     if (bout.round > PATIENCE) return plain.answer(question, bout, random);
     return question.kind === "defence" ? defend(bout, question) : answerBeat(question);
   },

@@ -1,8 +1,9 @@
 import { bestBy } from "../../../core/best.ts";
+import { mapUnder } from "../../../core/map/on-map.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { actionsLeft, isUp } from "../status.ts";
-import { MAP } from "../map.ts";
+import { MAP, reachOf } from "../map.ts";
 import type {
   Action,
   Aim,
@@ -14,6 +15,7 @@ import type {
   Phrase,
   PhraseBout,
   Response,
+  Stroke,
 } from "../types.ts";
 import { blowValue, markValue } from "./odds.ts";
 
@@ -50,11 +52,21 @@ function isBasic({ id, parts, strokes }: Offence): boolean {
   return parts.length === 1 && id === strokes.options[0]!.id && id !== "riposte" && strokes.options[0]!.stretch === 0;
 }
 
+/** Whether the Move that is left brings a foe within this stroke's reach. */
+export function canLand(bout: PhraseBout, fighter: PhraseFighter, { place }: PhraseFighter, stroke: Stroke): boolean {
+  if (!place || !fighter.place || !mapUnder(bout)) return true;
+  return MAP.routeTo(bout, fighter, [place], reachOf(stroke)) !== undefined;
+}
+
 /** The torso, unless armour makes another part far the better mark. */
-function basicAttack({ options }: AskAction, target: PhraseFighter, { goal }: PhraseBout): Choice | undefined {
-  const attacks = options.filter(
+function basicAttack({ fighter, options }: AskAction, target: PhraseFighter, bout: PhraseBout): Choice | undefined {
+  const { goal } = bout;
+  const basic = options.filter(
     (action): action is Offence => action.type === "offence" && isLegal(action) && isBasic(action),
   );
+  const inReach = bout.map ? basic.filter(({ strokes }) => canLand(bout, fighter, target, strokes.options[0]!)) : basic;
+  // With none in reach, any will do to walk nearer.
+  const attacks = inReach.length > 0 ? inReach : basic;
   const { profile } = target;
   const value = ({ option, aim: { location } }: { option: Offence; aim: Aim }): number => {
     const worth = markValue(
@@ -83,6 +95,7 @@ function basicAction(question: AskAction, bout: PhraseBout, preferred: readonly 
   for (const id of preferred) {
     const action = findLegal(question, id);
     if (action?.type !== "offence" || question.targetRefusal?.(action, target)) continue;
+    if (!canLand(bout, question.fighter, target, action.strokes.options[0]!)) continue;
     if (blowValue(action.strokes.options[0]!, target.profile, target.profile.locations[0], bout.goal) > 0)
       return { option: action, target };
   }

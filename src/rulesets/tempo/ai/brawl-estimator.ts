@@ -1,5 +1,6 @@
 import { isUp } from "../board.ts";
 import { Lookahead } from "./lookahead.ts";
+import { MAP } from "../map.ts";
 import { menuOf } from "../menu.ts";
 import { getOrCreate, sheetId, type Side } from "./pair.ts";
 import {
@@ -27,7 +28,6 @@ interface SideTotals {
   threat: number;
   endurance: number;
   standing: number;
-  ready: number;
 }
 
 const threats = new WeakMap<Menu, number>();
@@ -59,27 +59,38 @@ export function lookaheadOf(fighter: TempoFighter, foe: TempoFighter): Lookahead
   return getOrCreate(lookaheads, MOST_PAIRS, `${sheetId(fighter)} ${sheetId(foe)}`, () => new Lookahead(true));
 }
 
+/** Standing, and on a map not shut away from both of two who are fighting. */
+export function isInvolved(bout: TempoBout, one: TempoFighter, fighter: TempoFighter, foe: TempoFighter): boolean {
+  return isUp(one) && (MAP.canGetAt(bout, one, foe, Infinity) || MAP.canGetAt(bout, one, fighter, Infinity));
+}
+
 /** A fight of more than two, as one fighter sees it. It looks one exchange ahead, and judges what that leaves. */
 export class BrawlEstimator {
+  readonly #bout: TempoBout;
   readonly #fighter: TempoFighter;
   readonly #sides: readonly [SideTotals, SideTotals];
+  /** By side, all but the fighter who have yet to act. */
+  readonly #ready: readonly [TempoFighter[], TempoFighter[]] = [[], []];
 
-  constructor(bout: TempoBout, fighter: TempoFighter) {
-    const emptyTotals = (): SideTotals => ({ threat: 1, endurance: 1, standing: 0, ready: 0 });
+  /** `fighter` stands where the exchange with `foe` is fought. */
+  constructor(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter) {
+    const emptyTotals = (): SideTotals => ({ threat: 1, endurance: 1, standing: 0 });
+    this.#bout = bout;
     this.#fighter = fighter;
     this.#sides = [emptyTotals(), emptyTotals()];
     for (const one of bout.fighters) {
-      if (!isUp(one)) continue;
-      const own = this.#sides[one.team === fighter.team ? 0 : 1];
+      if (!isInvolved(bout, one, fighter, foe)) continue;
+      const side = one.team === fighter.team ? 0 : 1;
+      const own = this.#sides[side];
       own.threat += threatOf(one);
       own.endurance += enduranceOf(one);
       own.standing += 1;
-      own.ready += +(one.state.action === "ready");
+      if (one.state.action === "ready" && one.id !== fighter.id) this.#ready[side].push(one);
     }
   }
 
   get foesToAct(): number {
-    return this.#sides[1].ready;
+    return this.#comingAt(this.#fighter, 0);
   }
 
   /** What a point of damage to this foe is worth. */
@@ -108,6 +119,12 @@ export class BrawlEstimator {
     return (valueOf) => valueOf(values) + already;
   }
 
+  /** Those of the other side who may still attack this fighter in this round. */
+  #comingAt(fighter: TempoFighter, side: Side): number {
+    const ready = this.#ready[1 - side]!;
+    return this.#bout.map ? ready.filter((one) => MAP.canGetAt(this.#bout, one, fighter)).length : ready.length;
+  }
+
   #stakes(fighter: TempoFighter, side: Side): Stakes {
     const own = this.#sides[side];
     const other = this.#sides[1 - side]!;
@@ -116,7 +133,7 @@ export class BrawlEstimator {
     const life = threat / own.threat + endurance / own.endurance;
     // Foes gang up: once one has come, the rest follow.
     const share = fighter.state.assailants > 0 ? 1 : 1 / Math.max(1, own.standing);
-    const coming = other.ready - +(side === 1 && this.#fighter.state.action === "ready");
+    const coming = this.#comingAt(fighter, side);
     return {
       hp: fighter.pools.hp,
       endurance,

@@ -7,7 +7,7 @@ import { BESIDE } from "../../../core/map/reach.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import type { Choice } from "../../../core/table.ts";
 import { isFoe, isUp, swapPlaces } from "../board.ts";
-import { BrawlEstimator, lookaheadOf } from "./brawl-estimator.ts";
+import { BrawlEstimator, isInvolved, lookaheadOf } from "./brawl-estimator.ts";
 import { solverFor } from "./duel-solver.ts";
 import { pairOf, positionKey, sheetId, sidesOf } from "./pair.ts";
 import { settle } from "../phase.ts";
@@ -16,12 +16,12 @@ import { type Move, moveValue, outcomesOf, reactionValue } from "./game-tree.ts"
 import { DECLINE_TEMPO, KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "../questions.ts";
 import { MAP } from "../map.ts";
 import type { AskAction, AskDefence, AskFate, AskTempo, TempoFighter, Tempo, TempoBout } from "../types.ts";
-import { attackDefaultTarget, awaitRoom, isAttackable, bestExpectedDamage } from "./tactics.ts";
+import { attackDefaultTarget, awaitRoom, isAttackable, bestExpectedDamage, rankedAttacks } from "./tactics.ts";
 
 const MOST_TARGETS = 4;
 
 function isDuel(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): boolean {
-  return bout.fighters.every((other) => other === fighter || other === foe || !isUp(other));
+  return bout.fighters.every((other) => other === fighter || other === foe || !isInvolved(bout, other, fighter, foe));
 }
 
 /** The assigned foe, else those in reach, else the nearest. Of many, only the few best that differ from each other. */
@@ -68,8 +68,8 @@ function actInDuel(bout: TempoBout, fighter: TempoFighter, foe: TempoFighter): A
   );
 }
 
-function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighter): Answer {
-  const brawl = new BrawlEstimator(bout, fighter);
+function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighter, arrived: TempoFighter): Answer {
+  const brawl = new BrawlEstimator(bout, arrived, nearest);
   const plans = targetsOf(bout, fighter, nearest, brawl).flatMap((foe) => {
     const lookahead = lookaheadOf(fighter, foe);
     const now = lookahead.decisionIn(bout, fighter, foe);
@@ -84,13 +84,24 @@ function actInBrawl(bout: TempoBout, fighter: TempoFighter, nearest: TempoFighte
   return answerFor(move, foe);
 }
 
+/** With a missile weapon in the off hand, at a foe whom no blade can get to in this phase. */
+function shotAt({ fighter, menu }: AskAction, bout: TempoBout, target: TempoFighter): Choice | undefined {
+  const option = rankedAttacks(menu, target).find(({ missile }) => missile);
+  return option && MAP.approach(bout, fighter, { option, target }) ? { option, target } : undefined;
+}
+
 function act(question: AskAction, bout: TempoBout): Choice {
   const { fighter } = question;
   // The look-ahead does not go as far as a reload, so it would keep a last shot for ever.
   if (question.menu.hands.main.kind === "missile") return attackDefaultTarget(question, bout, false);
   const nearest = MAP.chooseFoe(bout, fighter, isAttackable);
   if (!nearest) return awaitRoom(question, bout);
-  return toChoice(bout, question, (isDuel(bout, fighter, nearest) ? actInDuel : actInBrawl)(bout, fighter, nearest));
+  const arrived = MAP.arrivedAt(bout, fighter, nearest);
+  if (!arrived) return shotAt(question, bout, nearest) ?? attackDefaultTarget(question, bout, false);
+  const answer = isDuel(bout, fighter, nearest)
+    ? actInDuel(bout, fighter, nearest)
+    : actInBrawl(bout, fighter, nearest, arrived);
+  return toChoice(bout, question, answer);
 }
 
 function defend(question: AskDefence, bout: TempoBout): Choice {
@@ -100,7 +111,7 @@ function defend(question: AskDefence, bout: TempoBout): Choice {
   const attackNode = (solver?.lookahead ?? lookaheadOf(fighter, foe)).attackNodeIn(bout, fighter, thrust);
   const evaluate =
     solver?.evaluator([attackNode], bout, fighter, foe) ??
-    new BrawlEstimator(bout, fighter).evaluator([attackNode], foe);
+    new BrawlEstimator(bout, fighter, foe).evaluator([attackNode], foe);
   const reactions = success ? attackNode.toHit : attackNode.toMiss;
   const { choice } = bestBy(reactions, (reaction) => evaluate((values) => reactionValue(reaction, roll, values)))!;
   return toChoice(bout, question, toAnswer(choice));

@@ -3,6 +3,7 @@ import type { Policy } from "../../../core/ruleset.ts";
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { isFoe } from "../board.ts";
 import { isGuard } from "../defences.ts";
+import { MAP } from "../map.ts";
 import { menuOf } from "../menu.ts";
 import { KEEP_ROLL, SPEND_FATE, TAKE_TEMPO } from "../questions.ts";
 import { bestDefence, decline } from "../responses.ts";
@@ -36,12 +37,14 @@ export const plain: Policy<Tempo> = {
   },
 };
 
-/** Badly hurt, with a foe who has yet to act, and a better defence than any guard. */
+/** Badly hurt, with a foe who has yet to act and can get there, and a better defence than any guard. */
 function shouldHold(fighter: TempoFighter, bout: TempoBout): boolean {
   if (fighter.pools.hp * 2 > fighter.limits.hp) return false;
   const best = menuOf(fighter).defences.find(isLegal);
   if (!best || isGuard(best.move)) return false;
-  return bout.fighters.some((other) => other.state.action === "ready" && isFoe(fighter, other));
+  return bout.fighters.some(
+    (other) => other.state.action === "ready" && isFoe(fighter, other) && MAP.canGetAt(bout, other, fighter),
+  );
 }
 
 /** Holds for an all-out defence when hurt, and ripostes only where that costs no defence. */

@@ -1,13 +1,15 @@
 import { bestBy } from "../../../core/best.ts";
+import { mapUnder } from "../../../core/map/on-map.ts";
 import { dot, solveGame } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
 import { blowsWanted } from "../../../core/goal.ts";
 import type { Policy } from "../../../core/ruleset.ts";
 import type { Choice } from "../../../core/table.ts";
 import { dieFor } from "../blows.ts";
-import { FAR, gapBetween, isFoe, gapToNearestFoe } from "../board.ts";
+import { FAR, isFoe, gapToNearestFoe } from "../board.ts";
 import { FACES, resultOf } from "../dice.ts";
 import { damageOf, isSurvived, LEAST_BLOW, marginOf } from "../harm.ts";
+import { gapOnMap } from "../map.ts";
 import { nearestFoe } from "../round.ts";
 import type { Die, VigorFighter, Stance, StanceAction, Vigor, VigorBout } from "../types.ts";
 import { type Clash, clashOf, holdsAgainst, STANCES } from "../stances.ts";
@@ -53,12 +55,16 @@ function blowValue({ goal }: VigorBout, by: VigorFighter, target: VigorFighter, 
   return expected / (vigor + WOUND * (goal ? 1 : (BLOWS_LEFT[wounds] ?? 1)));
 }
 
-/** The default target. With no map and no assigned foe: whoever is quickest to stop, for the harm that they do. */
+/** The default target. With no assigned foe: of those as near, or on a map those in reach, whoever is quickest to stop for the harm that they do. */
 function targetOf(bout: VigorBout, fighter: VigorFighter): VigorFighter {
   const nearest = nearestFoe(bout, fighter);
-  if (fighter.assignedFoe === nearest.id || fighter.place || bout.fighters.length === 2) return nearest;
-  const gap = gapBetween(fighter, nearest);
-  const foes = bout.fighters.filter((foe) => isFoe(fighter, foe) && gapBetween(fighter, foe) <= gap);
+  if (fighter.assignedFoe === nearest.id || bout.fighters.length === 2) return nearest;
+  const gap = gapOnMap(bout, fighter, nearest);
+  if (fighter.place && (gap > 0 || !mapUnder(bout))) return nearest;
+  const isShown = (foe: VigorFighter): boolean => !fighter.place || !foe.hidden || foe === nearest;
+  const foes = bout.fighters.filter(
+    (foe) => isFoe(fighter, foe) && isShown(foe) && gapOnMap(bout, fighter, foe) <= gap,
+  );
   return bestBy(
     foes,
     (foe) => blowValue(bout, fighter, foe, "wins") * (LEAST_WEIGHT + blowValue(bout, foe, fighter, "wins")),
@@ -86,7 +92,7 @@ export const master: Policy<Vigor> = {
     const { fighter } = question;
     const target = targetOf(bout, fighter);
     const special =
-      (gapToNearestFoe(bout, fighter) === FAR ? usefulDrink(question) : undefined) ?? shotAt(question, target);
+      (gapToNearestFoe(bout, fighter) === FAR ? usefulDrink(question) : undefined) ?? shotAt(question, bout, target);
     if (special) return special;
     const mine = strikesAt(question, target);
     const theirs = STANCES.filter((stance) => holdsAgainst(target, stance, fighter));

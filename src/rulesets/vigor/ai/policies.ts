@@ -11,7 +11,7 @@ const FAVOURITE_WEIGHT = 3;
 function attack(question: AskRound, bout: VigorBout, random: () => number, favourite?: Stance): Choice {
   const target = nearestFoe(bout, question.fighter);
   const weigh = ({ stance }: { stance: Stance }): number => (stance === favourite ? FAVOURITE_WEIGHT : 1);
-  return shotAt(question, target) ?? { option: draw(strikesAt(question, target), weigh, random), target };
+  return shotAt(question, bout, target) ?? { option: draw(strikesAt(question, target), weigh, random), target };
 }
 
 /** Every stance that it has, equally often. */

@@ -1,6 +1,7 @@
 import { type Choice, isLegal } from "../../../core/table.ts";
-import { FAR, gapBetween } from "../board.ts";
-import type { Action, AskRound, VigorFighter, StanceAction } from "../types.ts";
+import { FAR } from "../board.ts";
+import { gapOnMap } from "../map.ts";
+import type { Action, AskRound, VigorBout, VigorFighter, StanceAction } from "../types.ts";
 import { holdsAgainst } from "../stances.ts";
 
 export function strikesAt({ fighter, menu }: AskRound, foe: VigorFighter): readonly StanceAction[] {
@@ -9,11 +10,11 @@ export function strikesAt({ fighter, menu }: AskRound, foe: VigorFighter): reado
 }
 
 /** Shoots when a blade cannot reach this round, and whenever the missile weapon is all there is. Likewise for reloading. */
-export function shotAt(question: AskRound, foe: VigorFighter): Choice | undefined {
+export function shotAt(question: AskRound, bout: VigorBout, foe: VigorFighter): Choice | undefined {
   const { fighter, menu } = question;
   const { shoots, hasBlade, missiles } = fighter.profile;
   if (missiles.length === 0) return undefined;
-  const gap = gapBetween(fighter, foe);
+  const gap = gapOnMap(bout, fighter, foe);
   const keepsShooting = shoots && (gap > 0 || !hasBlade);
   const option = menu.shots[0];
   if (option) return gap === FAR || keepsShooting ? { option, target: foe } : undefined;
