@@ -73,6 +73,11 @@ test("in every ruleset an attack and an answer are one row, above the hotbar", a
         await expect.poll(rows).toBe(1);
         const row = bar(seat).locator(".tempo-question > .tempo-options");
         await expect.poll(() => row.evaluate((one) => one.scrollWidth - one.clientWidth)).toBeLessThan(8);
+        await row.locator(".tempo-chance > span").first().waitFor();
+        const cut = await row
+          .locator(".tempo-chance > span > span")
+          .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
+        expect.soft(cut, `${ruleset} ${click}`).toEqual([]);
         const { y, height } = await box(bar(seat));
         expect.soft(height, `${ruleset} ${click}`).toBeLessThanOrEqual(viewport === LAPTOP ? 120 : 160);
         expect(y + height).toBeLessThanOrEqual((await box(seat.locator("#hotbar"))).y);
@@ -85,7 +90,9 @@ test("in every ruleset an attack and an answer are one row, above the hotbar", a
 
   // The map pans for a foe under the bar, and no further for a hidden one who stands lower still.
   await player.setViewportSize(LAPTOP);
+  // With reduced motion it jumps, and so needs no animation.
   await player.emulateMedia({ reducedMotion: "reduce" });
+  await player.evaluate("canvas.animatePan = undefined");
   const low = [
     { from: "isabeau", name: "Hero", owner: "player1", system: { orders: "ask" }, at: [6, 6] },
     { from: "captain-malvern", name: "Foe", at: [6, 7] },
@@ -136,6 +143,7 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
   const size = await box(modifier);
   expect(Math.min(size.width, size.height)).toBeGreaterThanOrEqual(44);
   await modifier.tap();
+  await b.locator("#tempo-modifier:focus").waitFor();
   await shoot(b, "modifier");
   await b.locator("#tempo-modifier").getByRole("button", { name: "−2" }).tap();
   await expectText(thrust.locator(".terms")).toMatch(/^Rating 11: .* −2$/);
@@ -146,6 +154,10 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
   const { height } = await box(bar(b));
   await run(b, `await game.settings.set("core", "uiConfig", { colorScheme: { applications: "light" }, uiScale: 0.7 })`);
   await expect.poll(async () => (await box(bar(b))).height).toBeLessThanOrEqual(height * 0.71);
+  await run(b, `await game.settings.set("core", "uiConfig", { colorScheme: { applications: "light" }, uiScale: 1.3 })`);
+  // Enlarged, it gives up buttons to More and stays one row.
+  await option(bar(b).locator(".tempo-more"), "double-blade-cut").waitFor({ state: "attached" });
+  await shoot(b, "enlarged");
   await run(b, `await game.settings.set("core", "uiConfig", { colorScheme: { applications: "light" } })`);
 
   // A window lies over the bar.
@@ -158,6 +170,11 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
   await sheet.locator('.tempo-move [data-move="void"]').click();
   await expectFocusIn(b, ".application:not(.tempo)[data-tempo-opened]");
   await b.locator(".application:not(.tempo)[data-tempo-opened] [data-action=close]").click();
+  await expectFocusIn(b, ".tempo-fencer");
+  // A window that Foundry itself opens from the sheet takes the focus too.
+  await sheet.locator("[data-action=editImage]").click();
+  await expectFocusIn(b, ".application:not(.tempo)[data-tempo-opened]");
+  await b.locator(".application:not(.tempo) [data-action=close]").click();
   await expectFocusIn(b, ".tempo-fencer");
   await sheet.locator("[data-action=close]").click();
 
@@ -179,6 +196,7 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
     ),
   );
   expect(details.bottom).toBeLessThanOrEqual(result.top);
+  expect(details.height).toBeLessThan(35);
   await expectText(lastCard(gm).locator(".tempo-second-thoughts .hint")).toMatch(/^Takes back: .*Gildenstern/);
   await shoot(a, "cost");
   const clicked = await option(bar(a), "thrust").elementHandle();

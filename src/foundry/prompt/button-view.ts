@@ -60,6 +60,11 @@ function differingSettings(chooser: Chooser, question: Question, choice: Choice)
   });
 }
 
+/** The odds arrive after the button is drawn, so it keeps room for the name of the first. */
+function chanceLetters(ruleset: string, { chances, means = [] }: NonNullable<Option["odds"]>): number {
+  return t(`${ruleset}.odds.${chances[0] ?? means[0]}`).length;
+}
+
 /** A legal option of an open question, with the target, the selects and the modifier as they stand. */
 export function buttonView(fight: Fight, question: Question, option: Option): object {
   const names = namesIn(fight);
@@ -68,6 +73,7 @@ export function buttonView(fight: Fight, question: Question, option: Option): ob
   const differing = differingSettings(chooserIn(fight, question.fighter.id), question, choice);
   return {
     ...optionView({ ...option, rating, hint }, names),
+    chanceLetters: option.odds && chanceLetters(fight.ledger.ruleset, option.odds),
     costs: cost ? [words(cost, names), ...differing] : differing,
     walk: optionWalk(fight, question, option),
   };

@@ -12,8 +12,8 @@ import { rulesetChoices } from "./common.ts";
 export class RuleOptionsWindow extends TempoApplication {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "tempo-tables",
-    window: { title: "TEMPO.setting.tables.name", resizable: true },
-    position: { width: 700, height: 560 },
+    window: { title: "TEMPO.setting.tables.name" },
+    position: { width: 700 },
     actions: { reset: RuleOptionsWindow.#reset },
   };
   static PARTS: Parts = { body: { template: templatePath("rule-options"), scrollable: [".tempo-column"] } };

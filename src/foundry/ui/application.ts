@@ -203,6 +203,15 @@ export class TempoApplication extends (withParts(ApplicationV2) as typeof PartsA
     focusFirstControl(this.element);
   }
 
+  /** A window that has grown is moved up, to stay on the screen. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    const { isFirstRender, ifChanged } = options as { isFirstRender?: boolean; ifChanged?: boolean };
+    if (isFirstRender || ifChanged) return;
+    const below = this.element.getBoundingClientRect().bottom - innerHeight;
+    if (below > 0) this.setPosition({ top: Math.max(0, this.position.top - below) });
+  }
+
   /** For `_prepareContext`, when what the window shows no longer exists. */
   protected _closeEmpty(): object {
     void this.close({ animate: false });

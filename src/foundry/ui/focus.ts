@@ -22,7 +22,10 @@ export function focusWindow(window: HTMLElement): void {
 export function focusFirstControl(window: HTMLElement): void {
   const visible = (selector: string): HTMLElement | undefined =>
     [...window.querySelectorAll<HTMLElement>(`.window-content ${selector}`)].find((one) => one.checkVisibility());
-  (visible("[autofocus]") ?? visible(":is(input, select, textarea, button):enabled"))?.focus();
+  const first = visible("[autofocus]") ?? visible(":is(input, select, textarea, button):enabled");
+  // On a touch screen a field with the focus brings up the keyboard, over the buttons.
+  if (matchMedia("(pointer: coarse)").matches && first?.matches("input, textarea")) focusPanel(window);
+  else first?.focus();
   focusWindow(window);
 }
 

@@ -185,6 +185,13 @@ withSharedTable((shared) => {
     await expectText(option(fencer, "cut")).toContain("3d6 crushing");
     await gm.getByLabel("Lighter batons").uncheck();
     await expectText(option(fencer, "cut")).toContain("4d6 crushing");
+    // The window grows for a ruleset with charts, and stays on the screen.
+    const options = gm.locator("#tempo-tables");
+    await options.locator("[name=ruleset]").selectOption("court");
+    await options.getByLabel("Attacks untrained").waitFor();
+    await expect
+      .poll(() => options.evaluate((one) => innerHeight - one.getBoundingClientRect().bottom))
+      .toBeGreaterThan(-1);
     await gm.getByRole("button", { name: "Close Window" }).click();
 
     await carry(fencer, "Metal baton", "stowed");

@@ -1,0 +1,1 @@
+export const FAULTS = { panning: `patch(canvas, "animatePan", async () => true)` };
