@@ -15,6 +15,7 @@ import { publishRollPreferences } from "./foundry/fight/users.ts";
 import { watchHandEdits } from "./foundry/fight/hand-edits.ts";
 import { fightsChanged, settingsChanged, watchFights } from "./foundry/fight/watch.ts";
 import { registerHotbar } from "./foundry/hotbar.ts";
+import { registerModuleHooks } from "./foundry/module-hooks.ts";
 import { onUse } from "./foundry/on-use.ts";
 import { hearProposals } from "./foundry/play/propose.ts";
 import { registerKeys } from "./foundry/prompt/keys.ts";
@@ -22,13 +23,13 @@ import { showPromptBar } from "./foundry/prompt/prompt-bar.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { FencerSheet } from "./foundry/sheets/fencer-sheet.ts";
 import { GearSheet } from "./foundry/sheets/gear-sheet.ts";
-import { RuleOptionsMenu } from "./foundry/sheets/rule-options-menu.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import { TempoTracker } from "./foundry/tracker/tracker.ts";
 import { keepFocus } from "./foundry/ui/focus.ts";
 import { keepKeys } from "./foundry/ui/keyboard.ts";
 import { onDrawn } from "./foundry/ui/live.ts";
+import { addSettingsMenu } from "./foundry/ui/settings-menu.ts";
 import { RULESETS } from "./rulesets/index.ts";
 
 // Each feature's `register.ts` is small, and loads the rest when it is first used.
@@ -37,14 +38,15 @@ const loadOdds = onUse(() => import("./foundry/prompt/odds.ts"));
 
 Hooks.once("init", () => {
   registerSettings(settingsChanged);
-  game.settings.registerMenu(SYSTEM, "tablesMenu", {
+  const menu = {
     name: "TEMPO.setting.tables.name",
     label: "TEMPO.setting.tables.label",
     hint: "TEMPO.setting.tables.hint",
     icon: "fa-solid fa-table",
-    type: RuleOptionsMenu,
-    restricted: true,
-  });
+  };
+  addSettingsMenu("tablesMenu", menu, async () =>
+    new (await import("./foundry/sheets/rule-options-window.ts")).RuleOptionsWindow().open(),
+  );
 
   CONFIG.Actor.dataModels.fencer = FencerModel;
   for (const type of GEAR_TYPES) CONFIG.Item.dataModels[type] = gearModelFor(type);
@@ -80,6 +82,7 @@ Hooks.once("init", () => {
   registerHotbar();
   registerCardMenu();
   registerApi();
+  registerModuleHooks();
   watchFights();
   watchHandEdits();
   hearProposals();

@@ -1,3 +1,5 @@
+import { Refusal, say } from "./text.ts";
+
 export interface Dice {
   readonly count: number;
   readonly sides: number;
@@ -24,6 +26,11 @@ export function meanOf({ count, sides }: Dice): number {
 
 export function canShow(dice: Dice, total: number): boolean {
   return Number.isInteger(total) && total >= dice.count && total <= dice.count * dice.sides;
+}
+
+/** For a total that a person or another client has given. */
+export function checkTotal(dice: Dice, total: number): void {
+  if (!canShow(dice, total)) throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(dice), total }));
 }
 
 const spreads = new Map<number, readonly number[]>();

@@ -58,7 +58,7 @@ export type Values<F extends Fields = Fields> = string extends keyof F
   ? Readonly<Record<string, unknown>>
   : { readonly [K in keyof F]: Value<F[K]> };
 
-export const MOST_ROWS = 100;
+const MOST_ROWS = 100;
 const LONGEST_TEXT = 200;
 
 export function whole(initial: number, min = -99, max = 99): NumberField {

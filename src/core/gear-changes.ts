@@ -1,4 +1,5 @@
 import type { ActorStats, Gear } from "./actor-stats.ts";
+import { isBroken } from "./shared-fields.ts";
 
 /** What a fight has done to one field of an item. It outlasts the fight: the referee writes it to the item. */
 export interface GearChange {
@@ -56,7 +57,7 @@ export function changeGear<G extends Gear>(
 
 /** The ids of the weapons that are marked as broken. */
 export function brokenWeaponsOf({ weapon }: ActorStats): string[] {
-  return weapon.filter(({ values }) => values.broken === true).map(({ id }) => id);
+  return weapon.filter(isBroken).map(({ id }) => id);
 }
 
 /** A sheet as it was before these changes. */

@@ -1,6 +1,6 @@
 /** Damage and healing that no blow deals: a fall, a fire, a physician. */
 import type { Fighter } from "./bout.ts";
-import { canShow, type Dice, formulaOf, formulaWith } from "./dice.ts";
+import { checkTotal, type Dice, formulaWith } from "./dice.ts";
 import { note, outcome, title } from "./events.ts";
 import type { LoadedRuleset } from "./ruleset.ts";
 import type { Table } from "./table.ts";
@@ -54,8 +54,7 @@ export function applyHarm(loadedRuleset: LoadedRuleset, table: Table, fighter: F
   const { rules } = loadedRuleset;
   const { rolled, heals } = harm;
   const { dice, bonus } = readFormula(harm.formula);
-  if (dice && !canShow(dice, rolled))
-    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(dice), total: rolled }));
+  if (dice) checkTotal(dice, rolled);
   const amount = Math.max(0, (dice ? rolled : 0) + bonus);
   const what = say(heals ? "check.harm.heals" : "check.harm.takes", { name: nameOf(fighter), amount });
   table.tell?.(title(dice ? say("check.harm.rolled", { what, formula: formulaWith(dice, bonus) }) : what));

@@ -1,4 +1,4 @@
-/** What the compendia are written in, and what a seat gets if its own language is not shipped. */
+/** What the compendia are written in, and what a client gets if its own language is not shipped. */
 export const SOURCE_LANGUAGE = "en";
 
 /** By shipped document and then by language, as HTML. */

@@ -2,12 +2,12 @@ import { packName, shippedId, SOURCE_LANGUAGE } from "../core/languages.ts";
 import { SYSTEM } from "./system.ts";
 import { translate } from "./words.ts";
 
-/** The language of the compendia that this seat uses. */
+/** The language of the compendia that this client uses. */
 export function packLanguage(): string {
   return translate("packLanguage") ?? SOURCE_LANGUAGE;
 }
 
-/** The id of this seat's copy of one of the system's compendia. */
+/** The id of this client's copy of one of the system's compendia. */
 export function packId(pack: string): string {
   return `${SYSTEM}.${packName(pack, packLanguage())}`;
 }
@@ -16,7 +16,7 @@ export async function packedDocuments<T>(pack: "fencers" | "armoury" | "rules" |
   return ((await game.packs.get(packId(pack))?.getDocuments()) ?? []) as T[];
 }
 
-/** Whether this is one of the system's compendia, in another seat's language. */
+/** Whether this is one of the system's compendia, in another client's language. */
 export function isOtherEdition(collection: string): boolean {
   return collection.startsWith(`${SYSTEM}.`) && collection !== packId(/\.([^-]*)/.exec(collection)![1]!);
 }
@@ -37,7 +37,7 @@ export function storedName(item: Item): { name: string; key?: string } {
   return shippedNames(item).includes(name) ? { name, key: `item.${idOf(item)}` } : { name };
 }
 
-/** Changes only the prepared item, so that every list and sheet at this seat reads its language and nothing is written. */
+/** Changes only the prepared item, so that every list and sheet at this client reads its language and nothing is written. */
 export function translateName(item: Item): void {
   const { key } = storedName(item);
   if (key) item.name = translate(key)!;

@@ -20,7 +20,7 @@ export function t(key: string, args?: Text["args"]): string {
   return words({ key, args });
 }
 
-/** What this seat calls an item, a skill or an effect. */
+/** What this client calls an item, a skill or an effect. */
 export function called(named: Named): string {
   return words(labelFor(named));
 }
@@ -28,6 +28,10 @@ export function called(named: Named): string {
 /** With a true minus sign, which is as wide as a plus and is read aloud. */
 export function numeral(value: number): string {
   return String(value).replace("-", "−");
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
 }
 
 export function notify(level: "info" | "warn" | "error", message: string): void {
@@ -47,4 +51,12 @@ export async function attempted(work: () => unknown, name?: Namer): Promise<void
 /** For listeners and hooks, which nobody awaits. */
 export function attempt(work: () => unknown, name?: Namer): void {
   void attempted(work, name);
+}
+
+/** Macros get an ordinary Error, whose message is the reason in this client's language. */
+export function forMacros<A extends unknown[], R>(call: (...args: A) => Promise<R>): (...args: A) => Promise<R> {
+  return (...args) =>
+    call(...args).catch((error: unknown) => {
+      throw error instanceof Refusal ? new Error(words(error.reason)) : error;
+    });
 }

@@ -1,3 +1,8 @@
+/*
+ * Reads a fight. The ledger holds the board and the replies of the open step, and actors and tokens hold the rest. This
+ * file joins them into a bout, and runs the open step as far as its replies go, which gives the question now asked.
+ * Every client does the same from the same documents, so questions are never stored or sent.
+ */
 import { type Bout, type Fighter, fighterIn } from "../core/bout.ts";
 import type { ActorStats } from "../core/actor-stats.ts";
 import { readValues } from "../core/fields.ts";

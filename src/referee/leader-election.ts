@@ -102,7 +102,7 @@ export class LeaderElection {
     if (!referee) {
       const report = (error: unknown): void => (error === NOT_LEADER ? undefined : this.#host.report(error));
       referee = new leadership.refereeing.Referee(
-        fenced(leadership.refereeing.storeFor(combat), () => this.#stillHolds(leadership)),
+        whileLeader(leadership.refereeing.storeFor(combat), () => this.#stillHolds(leadership)),
         this.#clock,
         report,
       );
@@ -218,7 +218,7 @@ export class LeaderElection {
 }
 
 /** A store that stops writing the moment this tab stops being the leader. */
-function fenced(store: Store, holds: () => Promise<boolean>): Store {
+function whileLeader(store: Store, holds: () => Promise<boolean>): Store {
   const guard =
     <A extends unknown[]>(write: (...args: A) => Promise<void>) =>
     async (...args: A): Promise<void> =>
@@ -227,6 +227,8 @@ function fenced(store: Store, holds: () => Promise<boolean>): Store {
     ...store,
     commit: guard(store.commit),
     applyPools: guard(store.applyPools),
+    changeGear: guard(store.changeGear),
+    changeEffects: guard(store.changeEffects),
     move: guard(store.move),
     setStatus: guard(store.setStatus),
     show: guard(store.show),

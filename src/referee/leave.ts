@@ -22,12 +22,12 @@ export function leave(fight: Fight, given: Ledger, sender: Sender, { fighters, h
   // The fallen can be taken, and let go again.
   const movers = differing.filter((fighter) => how === "taken" || how === null || !isDown(fighter));
   if (movers.length === 0) throw new Refusal(say(differing[0] ? "leaving.refusal.down" : "leaving.refusal.already"));
-  const marks: Record<string, Partial<StoredFighter>> = {};
+  const boardFields: Record<string, Partial<StoredFighter>> = {};
   for (const fighter of movers) {
     const seen = isKnown(fight, fighter.id) || undefined;
     const left = how ? { how, name: fight.snapshots.get(fighter.id)!.name } : undefined;
     fighter.withdrawn = how !== null;
-    marks[fighter.id] = { surrendered: fighter.withdrawn || undefined, left, seen };
+    boardFields[fighter.id] = { surrendered: fighter.withdrawn || undefined, left, seen };
   }
   const begun = given.stage === "fight";
   if (begun) fight.loadedRuleset.rules.settle(bout);
@@ -35,7 +35,7 @@ export function leave(fight: Fight, given: Ledger, sender: Sender, { fighters, h
   const lines = movers.map((fighter) => outcome(say(`leaving.told.${how ?? "back"}`, { name: nameOf(fighter) })));
   const announced = card ? withKnownNames(fight, tell(fight, given, card.id, "done", lines)) : given;
   const label = say(`leaving.undo.${how ?? "back"}`);
-  const ledger = saveBout(fight, announced, bout, { undoPoint: true, label, card, marks });
+  const ledger = saveBout(fight, announced, bout, { undoPoint: true, label, card, boardFields });
   if (sender.isGM || !hasRolled(ledger)) return ledger;
   // A player could otherwise leave to cancel a hit, and then fight on.
   if (readFight(fight.id, fight.loadedRuleset, ledger, [...fight.snapshots.values()], fight.feature).progress)

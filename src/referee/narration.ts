@@ -60,7 +60,7 @@ function endingOf(entry: Entry, event: Event): string {
 }
 
 /**
- * A line for each of an entry's first attacks, from nothing but what is stored, so that every seat reads the same.
+ * A line for each of an entry's first attacks, from nothing but what is stored, so that every client reads the same.
  * Successive steps go through the variants in turn, and `fight` makes each fight start from a different one.
  */
 export function narrate(entry: Entry, fight = ""): Map<AttackMade, Text> {

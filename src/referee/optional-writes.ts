@@ -1,5 +1,6 @@
 import { reasonOf, Refusal, say } from "../core/text.ts";
 import type { Clock } from "./store.ts";
+import { withTimeLimit } from "./time-limit.ts";
 
 const TRIES = 3;
 
@@ -10,7 +11,7 @@ const LONGEST_WAIT = 8000;
 export interface OptionalWrite {
   /** Once it has been skipped, a write with this key is not tried again. */
   readonly key: string;
-  readonly kind: "card" | "status" | "move" | "show" | "turn";
+  readonly kind: "card" | "status" | "move" | "show";
   readonly run: () => Promise<void>;
 }
 
@@ -29,12 +30,8 @@ export class OptionalWrites {
   /** Never rejects. */
   async make({ key, kind, run }: OptionalWrite): Promise<void> {
     if (this.#skipped.has(key)) return;
-    let stop!: () => void;
-    const timeUp = new Promise<never>((_, reject) => {
-      stop = this.#clock.after(LONGEST_WAIT, () => reject(new Refusal(say("outbox.noAnswer"))));
-    });
     try {
-      await Promise.race([tried(run), timeUp]);
+      await withTimeLimit(this.#clock, LONGEST_WAIT, tried(run), () => new Refusal(say("outbox.noAnswer")));
     } catch (error) {
       this.#skipped.add(key);
       const reason = say(`outbox.skipped.${kind}`, { error: reasonOf(error) });
@@ -42,8 +39,6 @@ export class OptionalWrites {
       if (this.#reported.has(JSON.stringify(reason))) return;
       this.#reported.add(JSON.stringify(reason));
       this.#report(Object.assign(new Refusal(reason), { cause: error }));
-    } finally {
-      stop();
     }
   }
 }

@@ -1,5 +1,5 @@
 import { type Answer, toChoice } from "../core/answer.ts";
-import { canShow, formulaOf } from "../core/dice.ts";
+import { checkTotal } from "../core/dice.ts";
 import type { Progress } from "../core/resume.ts";
 import { isLegal, type Question } from "../core/table.ts";
 import { Refusal, say } from "../core/text.ts";
@@ -70,8 +70,7 @@ async function takeRoll(
   if (needed?.type !== "roll" || needed.fighter.id !== request.fighter) throw new Refusal(say("refusal.notAsked"));
   const { total } = request;
   if (total === undefined) return rollFor(store, ledger, needed);
-  if (!canShow(needed.dice, total))
-    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(needed.dice), total }));
+  checkTotal(needed.dice, total);
   return withReplies(ledger, [{ fighter: request.fighter, asked: needed.purpose, total }]);
 }
 

@@ -1,3 +1,7 @@
+/*
+ * The reverse of fight.ts. It compares a bout before and after a change, and splits the difference three ways: the
+ * board for the ledger, an outbox of writes to actors and tokens, and an undo record that takes both back.
+ */
 import { hasBled } from "./moments.ts";
 import type { Bout, Fighter } from "../core/bout.ts";
 import type { Blow } from "../core/events.ts";
@@ -31,7 +35,7 @@ export interface Change extends Pick<Undo, "undoPoint" | "label" | "entries" | "
   /** The bout as the opening, or the last of those exchanges, left it. */
   readonly logged?: Bout;
   /** By fighter, what the board keeps that is no part of a bout. */
-  readonly marks?: Readonly<Record<string, Partial<StoredFighter>>>;
+  readonly boardFields?: Readonly<Record<string, Partial<StoredFighter>>>;
 }
 
 function imaginedBy(fight: Fight, { id, pools }: Fighter): StoredFighter["imagined"] {
@@ -73,10 +77,10 @@ function toStoredFighter(
 
 function boardOf(fight: Fight, board: Board, change: Change): Board {
   const { fighters: stored, exchanges, gone } = board;
-  const { end: bout, blows, marks } = change;
+  const { end: bout, blows, boardFields } = change;
   const toStored = (fighter: Fighter): StoredFighter => {
     const old = stored[fighter.id];
-    const now = { ...toStoredFighter(fight, fighter, old, blows), ...marks?.[fighter.id] };
+    const now = { ...toStoredFighter(fight, fighter, old, blows), ...boardFields?.[fighter.id] };
     if (now.seen || fighter.hidden || change.exchanges === 0) return now;
     // Marking only those whom the exchange touched keeps a click in a crowd small.
     const touched = !same(now, old) || blows.some(({ by, target }) => [by, target].includes(fighter.id));
@@ -217,7 +221,7 @@ export function saveBout(
   fight: Fight,
   ledger: Ledger,
   end: Bout,
-  { card, ...how }: Pick<Change, "undoPoint" | "label" | "marks" | "logged"> & { readonly card?: EntryAddress },
+  { card, ...how }: Pick<Change, "undoPoint" | "label" | "boardFields" | "logged"> & { readonly card?: EntryAddress },
 ): Ledger {
   const entries = card ? [card] : [];
   return saveChange(fight, ledger, { ...how, entries, start: fight.start, end, blows: [], exchanges: 0 });

@@ -19,8 +19,8 @@ export function statusesFor(fight: Fight, fighter: Fighter): string[] {
   const { loadedRuleset, ledger } = fight;
   if (ledger.stage !== "fight") return [];
   const how = markedAs(fight, fighter.id);
-  const marks = how ? [LEFT[how]] : [];
-  if (loadedRuleset.rules.isDown(fighter)) return [DOWN, ...marks];
+  const departure = how ? [LEFT[how]] : [];
+  if (loadedRuleset.rules.isDown(fighter)) return [DOWN, ...departure];
   const conditions = loadedRuleset.rules.conditions(fighter).map((condition) => statusId(ledger.ruleset, condition));
-  return [...marks, ...conditions];
+  return [...departure, ...conditions];
 }

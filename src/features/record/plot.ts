@@ -6,7 +6,7 @@ import type { Sender } from "../../referee/store.ts";
 import { type FightRecord, isExchange, openingPools } from "./fight-record.ts";
 
 /** With more fighters than this, each team gets one line. */
-export const MOST_LINES = 6;
+const MOST_LINES = 6;
 
 type Member = Ending["fighters"][number];
 

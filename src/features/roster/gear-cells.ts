@@ -7,7 +7,7 @@ import type { GearColumn } from "./columns.ts";
 import type { CarriedItem, ItemCatalogue, CatalogueItem, ItemType } from "./draft.ts";
 import { aliasesOf, Glossary, type Languages, namesOf, tidy } from "./spelling.ts";
 
-export const MOST_ITEMS = 50;
+const MOST_ITEMS = 50;
 const MOST_LISTED = 30;
 
 /** Up to a comma, a semicolon or a line's end, but not one inside brackets. */

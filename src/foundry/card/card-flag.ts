@@ -7,6 +7,7 @@ import type { Sender } from "../../referee/store.ts";
 import { readCard } from "../../stored/card.ts";
 import type { Reading } from "../../stored/read.ts";
 import { change } from "../documents/writes.ts";
+import { gameMasterIds } from "../fight/users.ts";
 import { flagStorage, readStored, type Storage, storedFlag } from "../set-aside.ts";
 import { SYSTEM } from "../system.ts";
 import { paragraphs } from "../ui/inert.ts";
@@ -64,10 +65,6 @@ export function messageFor(card: Card): { content: string; flags: { [SYSTEM]: { 
   const lines = standing.flatMap((entry) => sentencesOf(ONLOOKER, entry));
   const content = paragraphs(lines) || "<p></p>";
   return { content, flags: { [SYSTEM]: { card: pack(card) } } };
-}
-
-export function gameMasterIds(): string[] {
-  return game.users.filter((user) => user.isGM).map(({ id }) => id!);
 }
 
 export async function postCard(id: string, card: Card): Promise<void> {

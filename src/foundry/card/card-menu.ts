@@ -5,8 +5,8 @@ function undoButton(message: HTMLElement): HTMLElement | null {
   return message.querySelector(".tempo-undo");
 }
 
-/** What we add to a chat message's context menu. Features add their own during `init`. */
-export const CARD_MENU: MenuEntry[] = [
+/** What we add to a chat message's context menu. */
+const CARD_MENU: MenuEntry[] = [
   {
     label: "card.undo",
     icon: "fa-rotate-left",

@@ -10,13 +10,9 @@ import type { Sender } from "../../referee/store.ts";
 import { participantsOf } from "../../referee/participants.ts";
 import { eventsSeen, type Seen, type SeenRoll } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
-import { type Namer, numeral, t, words } from "../words.ts";
+import { type Namer, numeral, signed, t, words } from "../words.ts";
 import { namesOn } from "./card-flag.ts";
 import { opponentsIn } from "./portraits.ts";
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
 
 function added(to: number, value: number): string {
   return `${numeral(to)} ${value < 0 ? "−" : "+"} ${Math.abs(value)} = ${numeral(to + value)}`;

@@ -67,7 +67,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
   declare spars: boolean;
   /** Remembered sub-options, such as the guard. */
   declare dials: Record<string, string>;
-  /** For each of its combatants, the stamp of the last outbox that this actor has had. */
+  /** For each of its combatants (`seat`), the stamp (`revision`) of the last outbox that it has had. The names are format 1's. */
   declare paid: { seat: string; revision: number }[];
 
   static override defineSchema(): Schema {

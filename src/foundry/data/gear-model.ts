@@ -37,7 +37,7 @@ export class GearModel extends foundry.abstract.TypeDataModel<{}, Item.Implement
     translateName(this.parent);
   }
 
-  /** The same at every seat, whatever its language. */
+  /** The same at every client, whatever its language. */
   toGear(): Gear {
     const named = storedName(this.parent);
     const values = (this as unknown as Record<string, Values>)[this.ruleset]!;

@@ -38,6 +38,13 @@ export function barOf({ id, pools }: Ruleset): string {
   return `${id}.${Object.keys(pools)[0]}`;
 }
 
+/** A new fencer's prototype token. */
+export function newToken(rank: Rank, src: string, ruleset: Ruleset): object {
+  const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const look = { texture: { src }, bar1: { attribute: barOf(ruleset) }, displayBars: OWNER, displayName: HOVER };
+  return { ...tokenForRank(rank), ...look };
+}
+
 /** Copies and imports bring their own token and picture, and keep them. */
 export function registerDefaults(): void {
   Hooks.on("preCreateActor", (actor, data) => {
@@ -47,14 +54,7 @@ export function registerDefaults(): void {
     // Core turns a token to face its way, which leaves a portrait upside down.
     if (data.prototypeToken?.lockRotation === undefined) actor.updateSource({ prototypeToken: { lockRotation: true } });
     if (data.prototypeToken) return;
-    const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
-    const look = {
-      texture: { src: img },
-      bar1: { attribute: barOf(worldRuleset()) },
-      displayBars: OWNER,
-      displayName: HOVER,
-    };
-    actor.updateSource({ prototypeToken: { ...tokenForRank(fencerOf(actor).rank), ...look } });
+    actor.updateSource({ prototypeToken: newToken(fencerOf(actor).rank, img, worldRuleset()) });
   });
   Hooks.on("preCreateItem", (item, data) => {
     const icon = GEAR_ICONS[item.type];

@@ -1,7 +1,7 @@
 import { BONUSES, type Effect } from "../../core/effects.ts";
 import { iconOf } from "../../core/ready-effects.ts";
 import { iconPath } from "../system.ts";
-import { called, numeral, t } from "../words.ts";
+import { called, signed, t } from "../words.ts";
 
 interface EffectView {
   readonly name: string;
@@ -15,7 +15,7 @@ export function effectView(effect: Omit<Effect, "id">, rated = true): EffectView
   const { bonus, rounds = 1 } = effect;
   const bonuses = BONUSES.filter((name) => bonus[name]).map((name) =>
     t("effects.term", {
-      value: (bonus[name]! > 0 ? "+" : "") + numeral(bonus[name]!),
+      value: signed(bonus[name]!),
       bonus: t(`effects.bonus.${name}`),
     }),
   );

@@ -8,11 +8,11 @@ import type { Clock, Sender } from "../../referee/store.ts";
 import { type Message, readMessage, type SystemSocket } from "../../referee/socket.ts";
 import { SYSTEM } from "../system.ts";
 import { notify, t, words } from "../words.ts";
-import { senderOf } from "./users.ts";
+import { gameMasterIds, isActiveGM, senderOf } from "./users.ts";
 import { whyUnreadable } from "./fights.ts";
 import { ledgerOf } from "./ledger-flag.ts";
 
-const CHANNEL = `system.${SYSTEM}`;
+export const CHANNEL = `system.${SYSTEM}`;
 const listeners: ((message: Message, sender: Sender) => void)[] = [];
 
 function deliver(payload: unknown, userId: string): void {
@@ -25,7 +25,7 @@ export const systemSocket: SystemSocket = {
   send(message) {
     // Whoever is asked again for a lost secret choice must not have seen the others'.
     if (message.type === "request" && (message.body as Partial<Request>).type === "open")
-      game.socket.emit(CHANNEL, message, { recipients: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) });
+      game.socket.emit(CHANNEL, message, { recipients: gameMasterIds() });
     else game.socket.emit(CHANNEL, message);
     // The server sends no echo.
     queueMicrotask(() => deliver(message, game.user.id!));
@@ -56,7 +56,7 @@ export function reportFault(error: unknown): void {
 export const REQUEST_HANDLERS = new Map<string, RequestHandler>();
 
 export const election = new LeaderElection(systemSocket, clock, {
-  isEligible: () => game.users.activeGM?.id === game.user.id,
+  isEligible: isActiveGM,
   isGM: () => game.user.isGM,
   combats: () => game.combats.map(({ id }) => id!),
   load: () => import("./refereeing.ts"),

@@ -1,6 +1,7 @@
 import type { Throw } from "../../referee/ledger.ts";
 import { seesRoll } from "../../referee/visibility.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
+import { settledWithin } from "../pause.ts";
 import { snapshotOf } from "./snapshots.ts";
 import { viewer } from "./users.ts";
 import { ledgerOf } from "./ledger-flag.ts";
@@ -18,7 +19,7 @@ interface Dice3D {
   ): Promise<unknown>;
 }
 
-/** An animation that never ends, as in a hidden tab, must not freeze the client. */
+/** In milliseconds. */
 const LONGEST_ROLL = 10_000;
 
 const shown = new WeakMap<Combat, number>();
@@ -60,8 +61,7 @@ export function showDice(combat: Combat): void {
   shown.set(combat, revision);
   const animations = thrown.flatMap((dice) => animate(dice3d, combat, dice) ?? []);
   if (animations.length === 0) return;
-  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL));
-  const landed = Promise.race([Promise.allSettled([rolling, ...animations]), timeout]).then(() => {
+  const landed = settledWithin(LONGEST_ROLL, [rolling, ...animations]).then(() => {
     if (rolling === landed) rolling = undefined;
   });
   rolling = landed;
@@ -72,5 +72,5 @@ export async function throwOwnDice(roll: Roll, forEveryone: boolean): Promise<vo
   const { dice3d } = game as { dice3d?: Dice3D };
   if (!dice3d) return;
   const thrown = new Promise((resolve) => resolve(dice3d.showForRoll(roll, game.user, forEveryone)));
-  await Promise.race([Promise.allSettled([thrown]), new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL))]);
+  await settledWithin(LONGEST_ROLL, [thrown]);
 }

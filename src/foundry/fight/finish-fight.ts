@@ -1,5 +1,6 @@
 import { reasonOf } from "../../core/text.ts";
 import { Referee } from "../../referee/referee.ts";
+import { withTimeLimit } from "../../referee/time-limit.ts";
 import { notify, t } from "../words.ts";
 import { clock, command, reportFault } from "./connection.ts";
 import { storeFor } from "./store.ts";
@@ -8,12 +9,8 @@ import { viewer } from "./users.ts";
 /** How long each way of ending may take before the next is tried. */
 const PATIENCE = 4000;
 
-async function withinPatience(work: Promise<void>): Promise<void> {
-  let stop!: () => void;
-  const timeUp = new Promise<never>((_, reject) => {
-    stop = clock.after(PATIENCE, () => reject(new Error(t("outbox.noAnswer"))));
-  });
-  await Promise.race([work, timeUp]).finally(stop);
+function withinPatience(work: Promise<void>): Promise<void> {
+  return withTimeLimit(clock, PATIENCE, work, () => new Error(t("outbox.noAnswer")));
 }
 
 /** Ends a fight whatever is wrong: through the referee, else from this tab, else by deleting the combat. */

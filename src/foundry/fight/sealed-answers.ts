@@ -20,7 +20,7 @@ import { viewer } from "./users.ts";
 const MOST_KEPT = 600;
 const opened = new Set<string>();
 
-/** Users who share a browser must not be shown each other's. */
+/** Users who share a browser must not be shown each other's. The key is the one that version 0.1 wrote. */
 function storageKey(): string {
   return `${SYSTEM}.letters.${game.user.id}`;
 }

@@ -36,6 +36,7 @@ export function ownersOf(actor: Actor): User[] {
 
 interface ExtraPools {
   readonly pools?: Record<string, number>;
+  /** The stamp of the last outbox that it has had. */
   readonly paid?: number;
 }
 

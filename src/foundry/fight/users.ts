@@ -49,6 +49,14 @@ export function senderOf(user: User): Sender {
   return { id: user.id!, isGM: user.isGM };
 }
 
+export function isActiveGM(): boolean {
+  return game.users.activeGM?.id === game.user.id;
+}
+
+export function gameMasterIds(): string[] {
+  return game.users.filter(({ isGM }) => isGM).map(({ id }) => id!);
+}
+
 export function viewer(): Sender {
   return senderOf(game.user);
 }

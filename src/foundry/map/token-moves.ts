@@ -2,10 +2,11 @@
 import { isSamePlace, type Spot } from "../../core/map/place.ts";
 import type { TokenMove } from "../../referee/ledger.ts";
 import type { Drag } from "../../referee/moves.ts";
+import { settledWithin } from "../pause.ts";
 import { moveTokens } from "../version.ts";
 import { placeOf, positionOf } from "./scene-map.ts";
 
-/** A hidden tab draws nothing, so its animations may never end. */
+/** In milliseconds. */
 const LONGEST_WALK = 1200;
 const WALKING_METHODS = ["dragging", "keyboard", "api"];
 const TELEPORTS = ["blink", "displace"];
@@ -57,5 +58,5 @@ export async function sendTokens(moves: ReadonlyMap<TokenDocument, TokenMove>): 
     ({ object }) =>
       (object as { movementAnimationPromise?: Promise<void> | null } | null)?.movementAnimationPromise ?? [],
   );
-  await Promise.race([Promise.allSettled(animations), new Promise((resolve) => setTimeout(resolve, LONGEST_WALK))]);
+  await settledWithin(LONGEST_WALK, animations);
 }

@@ -5,7 +5,7 @@ import { momentOf } from "../../referee/ledger.ts";
 import { fieldIn } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { render } from "../ui/render.ts";
-import { numeral, t } from "../words.ts";
+import { signed, t } from "../words.ts";
 
 export const MODIFIER = whole(0, -LARGEST_MODIFIER, LARGEST_MODIFIER);
 
@@ -28,7 +28,7 @@ export function setModifier({ id, ledger }: Fight, fighter: string, modifier: nu
 export async function askModifier(action: "roll" | "set" = "roll"): Promise<number | undefined> {
   const read = (form: HTMLFormElement): number =>
     readValue(MODIFIER, fieldIn(form, "modifier").value || 0, t("modifier.label")) as number;
-  const usual = USUAL.map((value) => ({ value, label: `${value > 0 ? "+" : ""}${numeral(value)}` }));
+  const usual = USUAL.map((value) => ({ value, label: value ? signed(value) : "0" }));
   return showDialog({
     id: "modifier",
     title: "modifier.title",

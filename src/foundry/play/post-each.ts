@@ -3,7 +3,8 @@ import type { Ruleset } from "../../core/ruleset.ts";
 import type { Entry, Participant } from "../../referee/card.ts";
 import { FORMAT } from "../../referee/ledger.ts";
 import { whisperTargetsOf } from "../../referee/visibility.ts";
-import { gameMasterIds, messageFor } from "../card/card-flag.ts";
+import { messageFor } from "../card/card-flag.ts";
+import { gameMasterIds } from "../fight/users.ts";
 import { rollMode } from "../version.ts";
 import { ALONE, whisperedTo } from "./practise.ts";
 

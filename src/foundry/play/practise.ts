@@ -8,11 +8,12 @@ import type { Choice, Table } from "../../core/table.ts";
 import { effectChangesBetween } from "../../referee/effects.ts";
 import { freshFighter } from "../../referee/fight.ts";
 import { FORMAT } from "../../referee/ledger.ts";
-import { gameMasterIds, messageFor } from "../card/card-flag.ts";
+import { messageFor } from "../card/card-flag.ts";
 import { fencerOf, poolChanges } from "../data/fencer-model.ts";
 import { change } from "../documents/writes.ts";
 import { writeEffects } from "../effects/write.ts";
 import { ownersOf } from "../fight/snapshots.ts";
+import { gameMasterIds } from "../fight/users.ts";
 import { rollMode } from "../version.ts";
 import { tokenOf } from "./token-of.ts";
 

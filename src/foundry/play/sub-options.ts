@@ -25,7 +25,7 @@ function localKey({ fight, fighter }: Chooser, subOption: string): string {
   return `${fight?.id} ${fighter} ${subOption}`;
 }
 
-export function wantedSetting(chooser: Chooser, subOption: SubOption): string | undefined {
+function wantedSetting(chooser: Chooser, subOption: SubOption): string | undefined {
   const set = localSettings.get(localKey(chooser, subOption.id));
   if (set && (subOption.remembered || set.serial === chooser.fight?.ledger.step.serial)) return set.setting;
   const sealed = chooser.fight && sealedAnswer(chooser.fight, chooser.fighter!)?.dials?.[subOption.id];

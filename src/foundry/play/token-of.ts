@@ -9,3 +9,11 @@ export function tokenOf(actor: Actor): TokenDocument | undefined {
 export function isSelected(token: TokenDocument | null | undefined): boolean {
   return token?.object?.controlled === true;
 }
+
+export function selectedTokens(): TokenDocument[] {
+  return canvas.ready ? canvas.tokens!.controlled.map(({ document }) => document) : [];
+}
+
+export function selectedFencers(): TokenDocument[] {
+  return selectedTokens().filter(({ actor }) => actor?.type === "fencer");
+}

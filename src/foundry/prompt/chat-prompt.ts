@@ -1,5 +1,6 @@
 import { runningFights } from "../fight/fights.ts";
 import { isPromptedHere } from "../fight/users.ts";
+import { pause } from "../pause.ts";
 import { addCardListener } from "../ui/controls.ts";
 import { keepLive } from "../ui/live.ts";
 import { render } from "../ui/render.ts";
@@ -16,7 +17,7 @@ let isOpen = innerHeight >= LEAST_HEIGHT;
 let drawing: Promise<string> | undefined;
 
 async function drawPrompts(): Promise<string> {
-  await new Promise((resolve) => setTimeout(resolve, DELAY));
+  await pause(DELAY);
   drawing = undefined;
   const fights = (await runningFights())
     .filter(({ ledger }) => ledger.step.card === undefined)

@@ -6,6 +6,7 @@ import { type Fight, stepFor } from "../../referee/fight.ts";
 import { walkBefore } from "../../referee/moves.ts";
 import { knowsOf, seesRatings } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
+import { pause } from "../pause.ts";
 import { draftAnswer, questionFor, type AnswerOverrides } from "../play/choose.ts";
 import { worldSetting } from "../settings.ts";
 import { dataOf } from "../ui/controls.ts";
@@ -74,7 +75,7 @@ async function finish(count: Count, isWanted: () => boolean): Promise<CountedOdd
     const { done, value } = count.slices.next();
     if (done) count.result = { odds: value };
     else if (performance.now() > until) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
       until = performance.now() + SLICE_MS;
     }
   }

@@ -15,7 +15,7 @@ import { timeLimit } from "../fight/time-limit.ts";
 import { aimOf, foesSeen, targetsOf } from "../play/aim.ts";
 import { chooserIn } from "../play/choose.ts";
 import { modifierFor } from "../play/modifier.ts";
-import { numeral, t, words } from "../words.ts";
+import { signed, t, words } from "../words.ts";
 import { buttonView, subOptionViews } from "./button-view.ts";
 import { towardsView } from "./walks.ts";
 
@@ -94,7 +94,7 @@ function questionView(fight: Fight, question: Question, keyed: boolean): AskedVi
     subOptions: subOptions.slice(0, MOST_SELECTS),
     moreSubOptions: subOptions.slice(MOST_SELECTS),
     modifiable: [...main, ...more].some(({ rating }) => rating),
-    modifier: modifier && `${modifier > 0 ? "+" : ""}${numeral(modifier)}`,
+    modifier: modifier && signed(modifier),
     targets: targetsView(fight, question),
     seconds: question.role === "action" ? 0 : timeLimit(question.role),
     delegable: game.user.isGM,

@@ -25,6 +25,11 @@ function canonical(innerHTML: string): string {
   return Object.assign(document.createElement("template"), { innerHTML }).innerHTML.replace(/\s/g, "");
 }
 
+/** HTML in which each of Foundry's `@UUID[…]{label}` links is only its label. */
+export function withoutLinks(html: string): string {
+  return html.replace(/@\w+\[[^\]]*\](?:{([^}]*)})?/g, "$1");
+}
+
 /** Call this before `descriptionOf`. It fetches nothing in a world of one language, and a failure leaves the stored words. */
 export async function loadDescriptions(documents: readonly (Actor | Item)[]): Promise<void> {
   if (!documents.some(isForeign)) return;
@@ -33,7 +38,7 @@ export async function loadDescriptions(documents: readonly (Actor | Item)[]): Pr
     .catch(() => (loading = undefined)));
 }
 
-/** In this seat's language, unless somebody has changed it. */
+/** In this client's language, unless somebody has changed it. */
 export function descriptionOf(document: Actor | Item): string {
   const { ruleset = ownFlags(document).ruleset, identifier, description } = document.system as Described;
   const versions = isForeign(document) && shipped[shippedId(ruleset, document.type, identifier)];

@@ -1,5 +1,6 @@
 import type { Carry } from "../../core/actor-stats.ts";
 import { type Carried, displacedBy, placeNew } from "../../core/carry.ts";
+import { isBroken } from "../../core/shared-fields.ts";
 import { placesFor, type SheetRules } from "../../core/sheet-rules.ts";
 import { Refusal, say } from "../../core/text.ts";
 import { rulesetNamed } from "../../rulesets/index.ts";
@@ -8,7 +9,7 @@ import { fencerOf } from "../data/fencer-model.ts";
 import { COST, gearOf, isTraining } from "../data/gear-model.ts";
 import { type PossessionModel, QUANTITY } from "../data/possession-model.ts";
 import { isSkill, skillOf } from "../data/skill-model.ts";
-import { change } from "../documents/writes.ts";
+import { change, copyOf } from "../documents/writes.ts";
 import { paying } from "../features/between/experience.ts";
 import { fighterFor } from "../fight/fights.ts";
 import { redrawLive } from "../ui/live.ts";
@@ -25,12 +26,8 @@ export function itemsIn(actor: Actor, ruleset: string): Item[] {
   return bySort(actor.items.filter((item) => gearOf(item).ruleset === ruleset));
 }
 
-export function carriedOf(item: Item): Carried {
+function carriedOf(item: Item): Carried {
   return { ...gearOf(item).toGear(), type: item.type };
-}
-
-export function isBroken({ values }: Pick<Carried, "values">): boolean {
-  return values.broken === true;
 }
 
 export function possessionOf(item: Item): PossessionModel {
@@ -43,7 +40,7 @@ async function setPlaces(actor: Actor, places: Readonly<Record<string, Carry>>):
 }
 
 async function create(actor: Actor, item: Item, changes: object = {}): Promise<Item | undefined> {
-  const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as { system: object };
+  const data = copyOf(item);
   const system = { ...data.system, ...changes };
   return (await actor.createEmbeddedDocuments("Item", [{ ...data, system } as never]))[0];
 }

@@ -3,6 +3,7 @@ import { Refusal, say } from "../../core/text.ts";
 import { lastNumber } from "../../features/roster/numbering.ts";
 import { MOST_FIGHTERS } from "../../referee/requests.ts";
 import { isLoot } from "../features/item-piles/module.ts";
+import { selectedTokens } from "../play/token-of.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { render } from "../ui/render.ts";
 import { t } from "../words.ts";
@@ -78,7 +79,7 @@ async function askWhoJoins(tokens: readonly TokenDocument[]): Promise<readonly (
 
 /** Brings in the selected tokens or, with none selected, asks who. It works with no map at all. */
 export async function addFighters(combat: Combat | undefined): Promise<void> {
-  const selected = canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+  const selected = selectedTokens();
   const isNew = (token: TokenDocument): boolean =>
     token.actor !== null && !isLoot(token) && !combat?.combatants.some((one) => one.token === token);
   const tokens = game.scenes.current?.tokens.filter(isNew) ?? [];

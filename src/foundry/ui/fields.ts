@@ -164,16 +164,6 @@ export class FieldEditor {
   }
 }
 
-/** The `actions` for the buttons of a list of rows, in an application that has a `fields` editor. */
-export const FIELD_ACTIONS = {
-  addRow(this: { fields: FieldEditor }, _event: Event, button: HTMLElement): Promise<void> {
-    return this.fields.addRow(button);
-  },
-  removeRow(this: { fields: FieldEditor }, _event: Event, button: HTMLElement): Promise<void> {
-    return this.fields.removeRow(button);
-  },
-};
-
 function pathOf(control: HTMLElement): string[] {
   return dataOf(control, "path")!.split(".");
 }

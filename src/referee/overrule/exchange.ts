@@ -1,7 +1,7 @@
 // Plays an exchange again in memory, to list what the GM can change in it.
 import { toChoice } from "../../core/answer.ts";
 import type { Bout } from "../../core/bout.ts";
-import { canShow, type Dice, formulaOf } from "../../core/dice.ts";
+import { type Dice, formulaOf } from "../../core/dice.ts";
 import type { Event, LineEvent, RollEvent } from "../../core/events.ts";
 import { type Progress, type Reply, resume, type Supplier } from "../../core/resume.ts";
 import { giveRulings, type Loss, type Rulings } from "../../core/rulings.ts";
@@ -31,8 +31,8 @@ export interface Die {
 export interface Attack {
   readonly by: string;
   readonly target: string;
-  /** The tally that its button's first chance counts. */
-  readonly success: string;
+  /** The tally that its button's first chance counts. Without it, only a blow is a success. */
+  readonly success?: string;
 }
 
 export interface Taken extends Loss {
@@ -66,10 +66,6 @@ export function tryOut(fight: Fight, step: Omit<Exchange["step"], "replies">, su
     [],
     supplier,
   );
-}
-
-export function checkTotal({ dice }: Die, total: number): void {
-  if (!canShow(dice, total)) throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(dice), total }));
 }
 
 export function lands({ by, success }: Attack, { blows, tallies }: Pick<Progress, "blows" | "tallies">): boolean {
@@ -121,7 +117,7 @@ function study(fight: Fight, step: Exchange["step"]): Pick<Exchange, "progress" 
         if (question.role === "reaction" && (option.passive || sensibleOptions(question).length < 2))
           for (const die of dice) die.reopens.push(slot);
         // A defence that can end in the first attacker's kind of success is a counter-attack.
-        const answered = [...attacks.values()].find((one) => one.target === fighter && chances.includes(one.success));
+        const answered = [...attacks.values()].find((one) => one.target === fighter && chances.includes(one.success!));
         if (attacks.has(fighter)) continue;
         if (option.aimed && chances[0]) attacks.set(fighter, { by: fighter, target: target!.id, success: chances[0] });
         else if (answered) attacks.set(fighter, { ...answered, by: fighter, target: answered.by });
@@ -134,9 +130,9 @@ function study(fight: Fight, step: Exchange["step"]): Pick<Exchange, "progress" 
     const told = own.slice(0, 2).find(({ total }) => total === die.total) ?? (die.dice.secret ? undefined : own[0]);
     return { ...die, told };
   });
-  // A free attack is aimed for its maker.
+  // A free attack has no target to choose, so it was not listed above.
   const { mover, foe } = step.provocation ?? {};
-  if (foe && mover && !attacks.has(foe)) attacks.set(foe, { by: foe, target: mover, success: "hits" });
+  if (foe && mover && !attacks.has(foe)) attacks.set(foe, { by: foe, target: mover });
   return { progress, kept, dice: labelled, attacks: [...attacks.values()] };
 }
 

@@ -1,5 +1,5 @@
 // The GM's ruling on an exchange: it is taken back, and played again on the same card with the replies that still fit.
-import { formulaOf } from "../../core/dice.ts";
+import { checkTotal, formulaOf } from "../../core/dice.ts";
 import { type LineEvent, note } from "../../core/events.ts";
 import type { RuledDamage, Ruling, Rulings } from "../../core/rulings.ts";
 import { same } from "../../core/same.ts";
@@ -11,7 +11,7 @@ import type { Ledger } from "../ledger.ts";
 import { playOn } from "../play.ts";
 import type { RequestOf } from "../requests.ts";
 import type { Store } from "../store.ts";
-import { checkTotal, type Die, type Exchange, exchangeIn } from "./exchange.ts";
+import { type Die, type Exchange, exchangeIn } from "./exchange.ts";
 import { keptFor } from "./hit-or-miss.ts";
 import { isAutoPlay } from "./latest.ts";
 import { saveRewind } from "./rewind.ts";
@@ -44,7 +44,7 @@ function changed(rulings: Rulings, change: (ruling: Ruling, id: string) => Rulin
 
 /** Damage that was ruled for a later blow goes, because that blow may now be another. The note gives no total away. */
 function withDie(ruled: Ruled, die: Die, total: number | undefined): Ruled {
-  if (total !== undefined) checkTotal(die, total);
+  if (total !== undefined) checkTotal(die.dice, total);
   const others = Object.entries(ruled.kept).filter(([slot]) => slot !== die.slot && !die.reopens.includes(slot));
   const set = total === undefined ? {} : { [die.slot]: { total, dice: formulaOf(die.dice) } };
   const how = total === undefined ? "rerolled" : "set";

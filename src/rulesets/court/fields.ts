@@ -1,5 +1,6 @@
 import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, IDENTIFIER, rows, type Values, when, whole } from "../../core/fields.ts";
+import { BREAKABLE, MAP_FIELDS } from "../../core/shared-fields.ts";
 
 export const TOP_LEVEL = 15;
 
@@ -54,7 +55,7 @@ export const FIELDS = {
     entangles: flag(),
     breaks: flag(),
     blinds: choice("never", "cloth", "light"),
-    broken: flag(),
+    ...BREAKABLE,
   },
   armor: { rating: whole(10, 0, 30), points: whole(20, 0, 999), wear: whole(0, 0, 999) },
   proficiency: {
@@ -89,7 +90,7 @@ export const FIELDS = {
     ),
     unrestricted: flag(),
   },
-  scene: { agreed: choice("own", "pure", "duelling", "melee"), dark: flag(), blunted: flag(), reach: flag(true) },
+  scene: { agreed: choice("own", "pure", "duelling", "melee"), dark: flag(), blunted: flag(), ...MAP_FIELDS },
   state: { turned: choice("usual", "pure", "duelling", "melee"), plan: choice("usual", "parry", "attacks") },
 };
 

@@ -30,7 +30,7 @@ function ratingOf(participant: Participant, blade: Blade): Rating {
   return plus(inSituation(blade.rating, participant.modifier), term("bid"), pooledBid(participant) * BID_BONUS);
 }
 
-export function totalAgainst(participant: Participant, foe: Participant, natural = participant.natural): number {
+function totalAgainst(participant: Participant, foe: Participant, natural = participant.natural): number {
   return natural + participant.bonus + edgeAgainst(participant.fighter, foe.fighter);
 }
 

@@ -1,5 +1,6 @@
 import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, rows, type Values, when, whole } from "../../core/fields.ts";
+import { MAP_FIELDS } from "../../core/shared-fields.ts";
 
 export const POSTURES = ["offensive", "neutral", "defensive"] as const;
 export type Posture = (typeof POSTURES)[number];
@@ -86,7 +87,7 @@ export const FIELDS = {
     freeSwashbuckling: flag(),
     freeImprovedSwashbuckling: flag(),
   },
-  scene: { footing: choice("even", "uneven", "rough", "treacherous"), fencersFirst: flag(true), reach: flag(true) },
+  scene: { footing: choice("even", "uneven", "rough", "treacherous"), fencersFirst: flag(true), ...MAP_FIELDS },
   state: { cornered: flag(), noWayOut: flag() },
 };
 

@@ -1,4 +1,5 @@
 import { abilityModifier } from "../../core/actor-stats.ts";
+import { bestBy } from "../../core/best.ts";
 import { type Effect, withEffects } from "../../core/effects.ts";
 import { readValues } from "../../core/fields.ts";
 import { plus, rate, type Rating } from "../../core/rating.ts";
@@ -58,7 +59,7 @@ function paired(main: Strike, off: Strike, skilled: boolean): [Strike, Strike] {
 
 function bestArmor({ armor }: EnergyStats, shield: boolean): Armor | undefined {
   const carried = armor.filter(({ carry, values }) => carry !== "stowed" && values.shield === shield);
-  return carried.sort((a, b) => b.values.armorBonus - a.values.armorBonus)[0];
+  return bestBy(carried, ({ values }) => values.armorBonus);
 }
 
 function armorClassOf({ values }: EnergyStats, suit?: Armor, shield?: Armor): Rating {

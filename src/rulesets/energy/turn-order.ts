@@ -31,7 +31,7 @@ export function isFencingDue(bout: EnergyBout): boolean {
   return !bout.shared.fenced && bout.fighters.some((fighter) => canFence(bout, fighter));
 }
 
-export function withoutInitiative(bout: EnergyBout): EnergyFighter[] {
+function withoutInitiative(bout: EnergyBout): EnergyFighter[] {
   return bout.fighters.filter((fighter) => fighter.score === null && canMelee(bout, fighter));
 }
 

@@ -1,3 +1,4 @@
+import { bestBy } from "../../core/best.ts";
 import { note, outcome } from "../../core/events.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
@@ -35,7 +36,7 @@ export function weaponSkill(fighter: PhraseFighter): Rating {
 export function feintResistance(fighter: PhraseFighter): Rating {
   const skills = [weaponSkill(fighter), dexterityOf(fighter.profile)];
   if (movesetOf(fighter).hands.shield) skills.push(skillOf(fighter.profile, "shield"));
-  return skills.reduce((best, next) => (next.total > best.total ? next : best));
+  return bestBy(skills, ({ total }) => total)!;
 }
 
 function readingOf(skill: number, roll: number): number {

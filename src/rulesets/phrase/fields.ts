@@ -1,5 +1,6 @@
 import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, decimal, flag, IDENTIFIER, type Values, when, whole } from "../../core/fields.ts";
+import { BREAKABLE, MAP_FIELDS } from "../../core/shared-fields.ts";
 import { DAMAGE_TABLE, LOCATION_TABLE, MANOEUVRE_TABLE, MANOEUVRES } from "./tables.ts";
 
 export const HIGHEST_SCORE = 30;
@@ -36,7 +37,7 @@ export const FIELDS = {
     swingCap: when(SWINGS, whole(0, 0)),
     swingReach: when(SWINGS, whole(1, 0, 4)),
     blunt: flag(),
-    broken: flag(),
+    ...BREAKABLE,
     leastStrength: whole(0, 0, HIGHEST_SCORE),
     weight: decimal(1, 0.01, 99),
     cost: whole(0, 0, 99999),
@@ -68,7 +69,7 @@ export const FIELDS = {
     locations: LOCATION_TABLE,
     damage: DAMAGE_TABLE,
   },
-  scene: { reach: flag(true) },
+  scene: MAP_FIELDS,
   state: { cornered: flag(), stunned: flag(), prone: flag() },
 };
 

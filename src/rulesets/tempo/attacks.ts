@@ -1,4 +1,5 @@
-import { formulaOf } from "../../core/dice.ts";
+import { bestBy } from "../../core/best.ts";
+import { formulaWith } from "../../core/dice.ts";
 import { plus, type Rating } from "../../core/rating.ts";
 import { say, type Text } from "../../core/text.ts";
 import { baseRating } from "./d20.ts";
@@ -53,12 +54,12 @@ function rateAttack(
   const used = usedBy(fighter, hands, move);
   const lead = used[0] ?? (move.effect === "wound" ? BARE : hands.main);
   // With two weapons the first gives the rating and the better one the dice.
-  const wielded = used.reduce((best, next) => (diceOf(next, move) > diceOf(best, move) ? next : best), lead);
+  const wielded = bestBy([lead, ...used], (one) => diceOf(one, move))!;
   const dice = { count: move.dice || diceOf(wielded, move), sides: 6 };
   const harm = harmOf(wielded, move);
   const guards = guardSubOption(defences, move.guards);
   const { damage } = fighter.profile.statistics;
-  const formula = formulaOf(dice) + (damage ? `${damage > 0 ? "+" : ""}${damage}` : "");
+  const formula = formulaWith(dice, damage);
   const missile = move.stroke === "shot" && lead.kind === "missile" ? lead.weapon : null;
   const does = move.effect === "wound" ? say(`tempo.harm.${harm}`, { formula }) : say(`tempo.effect.${move.effect}`);
   return {

@@ -4,7 +4,7 @@ import { type AttackMove, type DefenceMove, FIELDS } from "./fields.ts";
 const attack = (move: Partial<AttackMove>): AttackMove => readValues(FIELDS.special.attacks.fields, move);
 const defence = (move: Partial<DefenceMove>): DefenceMove => readValues(FIELDS.special.defences.fields, move);
 
-export const THRUST = attack({ identifier: "thrust", stroke: "thrust", riposte: true });
+const THRUST = attack({ identifier: "thrust", stroke: "thrust", riposte: true });
 export const SHOOT = attack({ identifier: "shoot", stroke: "shot" });
 
 /** What everyone can do with no item to teach it, whatever their rank. */

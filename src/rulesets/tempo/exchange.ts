@@ -70,7 +70,7 @@ function conclude(table: Table, thrust: RolledAttack, target: TempoFighter, stop
   table.tell(outcome(say(`tempo.told.${result}`, { name: nameOf(thrust.by), foe: nameOf(target) }), made));
 }
 
-export function rollAttack(
+function rollAttack(
   table: Table,
   by: TempoFighter,
   target: TempoFighter,

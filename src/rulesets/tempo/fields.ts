@@ -1,5 +1,6 @@
 import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, IDENTIFIER, IDENTIFIERS, rows, TEXT, type Values, when, whole } from "../../core/fields.ts";
+import { BREAKABLE, MAP_FIELDS } from "../../core/shared-fields.ts";
 
 const TYPED = { method: ["typed"] };
 const FROM_D20 = { method: ["d20", "d20-hp"] };
@@ -72,7 +73,7 @@ export const FIELDS = {
     range: when(MISSILE, whole(5, 1, 500)),
     reload: when(MISSILE, whole(8, 0, 99)),
     crushing: flag(),
-    broken: flag(),
+    ...BREAKABLE,
     grip: choice("one", "two", "either"),
     oneHandCut: when(EITHER_GRIP, whole(0)),
     oneHandThrust: when(EITHER_GRIP, whole(0)),
@@ -89,7 +90,7 @@ export const FIELDS = {
     ...MOVES,
   },
   settings: { lightBatons: flag() },
-  scene: { reach: flag(true), freeAttacks: flag(true) },
+  scene: { ...MAP_FIELDS, freeAttacks: flag(true) },
   state: { surprised: flag(), flanks: whole(0, 0, 3) },
 };
 

@@ -1,5 +1,6 @@
 import type { ActorStats, Gear } from "../../core/actor-stats.ts";
 import { choice, flag, IDENTIFIER, rows, type Values, when, whole } from "../../core/fields.ts";
+import { MAP_FIELDS } from "../../core/shared-fields.ts";
 
 export const FIRST_VIGOR = 6;
 /** A minute, in rounds of ten seconds. */
@@ -45,7 +46,7 @@ export const FIELDS = {
       ],
     ),
   },
-  scene: { opening: band, reach: flag(true) },
+  scene: { opening: band, ...MAP_FIELDS },
   state: { band, cover: flag(), donning: whole(0, 0, DONNING_ROUNDS) },
 };
 

@@ -14,7 +14,7 @@ export interface Mode {
   readonly gain: number;
 }
 
-export function sampled(seconds: number, valueAt: (time: number) => number): Signal {
+function sampled(seconds: number, valueAt: (time: number) => number): Signal {
   return new Float32Array(Math.round(seconds * RATE)).map((_, index) => valueAt(index / RATE));
 }
 

@@ -23,7 +23,7 @@ function find(list: Source[], type: DocumentName, id: string): Source {
   return found;
 }
 
-export function deltaOf(token: Data): Data {
+function deltaOf(token: Data): Data {
   return (token.delta ??= {}) as Data;
 }
 

@@ -8,7 +8,7 @@ import { Job } from "./job.ts";
 import { type Position, positionOf } from "../../../features/balance/position.ts";
 import { forecastView, groupsIn, groupView, standingIn } from "./views.ts";
 
-function teamsIn(fight: Fight): string[] {
+function standingTeams(fight: Fight): string[] {
   return [...new Set(standingIn(fight).map(({ team }) => team))];
 }
 
@@ -24,7 +24,7 @@ export class BalanceCheck {
   #compared: { readonly fight: Fight; readonly stale: boolean };
 
   constructor(fight: Fight, policies: Readonly<Record<string, PolicyName>>, changed: () => void) {
-    if (teamsIn(fight).length < 2 || fight.over) throw new Refusal(say("balance.noContest"));
+    if (standingTeams(fight).length < 2 || fight.over) throw new Refusal(say("balance.noContest"));
     this.#fight = fight;
     this.#position = positionOf(fight);
     this.#policies = policies;
@@ -58,7 +58,7 @@ export class BalanceCheck {
     const fight = this.#fight;
     const { terms, begun, bout } = this.#position;
     const offered = POLICIES.filter((id) => id in fight.loadedRuleset.rules.policies);
-    const teams = teamsIn(fight).map((team) => ({
+    const teams = standingTeams(fight).map((team) => ({
       team,
       name: words(teamName(team)),
       policies: offered.map((id) => ({

@@ -6,13 +6,13 @@ import { fencerOf } from "../../data/fencer-model.ts";
 import { formatRefusal } from "../../data/format.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
 import { boutAlone } from "../../play/practise.ts";
+import { selectedFencers } from "../../play/token-of.ts";
 import { worldRuleset } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
 import type { Control, Parts, WindowOptions } from "../../ui/application.ts";
 import { dataOf, fieldIn } from "../../ui/controls.ts";
 import { confirm } from "../../ui/dialog.ts";
 import { numeral, t } from "../../words.ts";
-import { selectedTokens } from "../checks/controls.ts";
 import { ActorsWindow } from "./actors-window.ts";
 import { award, campaignFor, damagedGear, isFighting, mendAll, restAll, restoreAll, returnLuck } from "./care.ts";
 import { unspentOf } from "./experience.ts";
@@ -90,7 +90,7 @@ export class BetweenWindow extends ActorsWindow {
 
   constructor(given?: readonly Actor[]) {
     super();
-    const asked = (given ?? selectedTokens().map(({ actor }) => actor!)).filter(isUsable);
+    const asked = (given ?? selectedFencers().map(({ actor }) => actor!)).filter(isUsable);
     this.#listed = [...new Set([...asked, ...party()])].filter(({ isOwner }) => isOwner);
     this.#ticked = new Set(asked.length > 0 ? asked : this.#listed);
   }

@@ -1,4 +1,4 @@
-/** What is done to fencers between fights. Each deed writes to their actors, and is told on one card. */
+/** What is done to fencers between fights. Each action writes to their actors, and is told on one card. */
 import type { Fighter } from "../../../core/bout.ts";
 import type { RestLength } from "../../../core/campaign-rules.ts";
 import { note, title } from "../../../core/events.ts";
@@ -9,7 +9,7 @@ import { labelFor, nameOf, Refusal, say, type Text } from "../../../core/text.ts
 import { type Campaign, repairOf, rest, restore } from "../../../features/between/recovery.ts";
 import { campaignRulesOf } from "../../../rulesets/campaign-rules.ts";
 import { EXPERIENCE_FIELDS, fencerOf } from "../../data/fencer-model.ts";
-import { formatRefusal } from "../../data/format.ts";
+import { checkWritable } from "../../data/format.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { change } from "../../documents/writes.ts";
 import { fighterFor } from "../../fight/fights.ts";
@@ -34,14 +34,13 @@ export async function isFighting(actor: Actor): Promise<boolean> {
   return (await fighterFor(actor))?.fight.ledger.stage === "fight";
 }
 
-/** Refuses the whole deed before anything is written. */
+/** Refuses the whole action before anything is written. */
 export async function checkAll(actors: readonly Actor[], { gmOnly = false, inFight = false } = {}): Promise<void> {
   if (gmOnly && !game.user.isGM) throw new Refusal(say("refusal.gmOnly"));
   if (actors.length === 0 || actors.length > MOST_AT_ONCE)
     throw new Refusal(say("between.refusal.count", { most: MOST_AT_ONCE }));
   for (const actor of actors) {
-    const refusal = actor.isOwner ? formatRefusal(actor) : say("refusal.notYours");
-    if (refusal) throw new Refusal(refusal);
+    checkWritable(actor);
     if (!inFight && (await isFighting(actor))) throw new Refusal(say("between.refusal.fighting", { name: actor.name }));
   }
 }
@@ -66,9 +65,9 @@ export async function treat(context: Campaign, actor: Actor, text: Text, act: (o
 async function forEach(
   { ruleset }: Campaign,
   actors: readonly Actor[],
-  deed: (actor: Actor) => Promise<Told>,
+  act: (actor: Actor) => Promise<Told>,
 ): Promise<void> {
-  await postEach(ruleset, t("between.title"), await Promise.all(actors.map(deed)));
+  await postEach(ruleset, t("between.title"), await Promise.all(actors.map(act)));
 }
 
 export async function restAll(context: Campaign, actors: readonly Actor[], length: RestLength): Promise<void> {

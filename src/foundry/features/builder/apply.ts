@@ -3,7 +3,7 @@ import { Refusal, say } from "../../../core/text.ts";
 import type { Draft } from "../../../features/roster/draft.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
-import { change } from "../../documents/writes.ts";
+import { change, copyOf } from "../../documents/writes.ts";
 import { itemsIn } from "../../sheets/gear.ts";
 import { assetPath } from "../../system.ts";
 import { itemData, type WorldCatalogue } from "../roster/catalogue.ts";
@@ -35,10 +35,7 @@ export async function applyBuild(
   const old = replacedItems(actor, ruleset);
   const kept = actor.items.filter((item) => isSkill(item) && !old.includes(item)).map(skillOf);
   const newSkills = skills.filter((item) => !kept.some(({ identifier }) => identifier === skillOf(item).identifier));
-  const items = [
-    ...itemData(catalogue, draft.items),
-    ...newSkills.map((item) => (item.pack ? game.items.fromCompendium(item) : item.toObject())),
-  ];
+  const items = [...itemData(catalogue, draft.items), ...newSkills.map(copyOf)];
   const created = await actor.createEmbeddedDocuments("Item", items as never[]);
   if (created.length < items.length) throw new Refusal(say("builder.notSaved"));
   const { name, values } = draft;

@@ -9,12 +9,13 @@ import type { NamedCheck } from "../../../features/checks/link.ts";
 import { skillOf } from "../../data/skill-model.ts";
 import { ownersOf } from "../../fight/snapshots.ts";
 import { actorOf, knownPeople, type Person } from "../../play/people.ts";
+import { selectedFencers } from "../../play/token-of.ts";
 import { templatePath } from "../../system.ts";
 import { fieldIn } from "../../ui/controls.ts";
 import { cancelButton, showDialog } from "../../ui/dialog.ts";
 import { render } from "../../ui/render.ts";
 import { called, t } from "../../words.ts";
-import { difficultyChoices, readDifficulty, selectedTokens } from "./controls.ts";
+import { difficultyChoices, readDifficulty } from "./controls.ts";
 import { groupCheckFor, postGroupCheck } from "./group-flag.ts";
 import { checkOfSkill, lookUp, rulesetFor, skillItems } from "./known.ts";
 
@@ -27,7 +28,7 @@ function hasPlayer(person: Person): boolean {
 /** The selected tokens come first, and then the players' characters. */
 function peopleOnOffer(): Person[] {
   const known = knownPeople();
-  return [...new Set([...selectedTokens(), ...known.filter(hasPlayer), ...known])];
+  return [...new Set([...selectedFencers(), ...known.filter(hasPlayer), ...known])];
 }
 
 /** The lists from which a check is picked. */
@@ -119,7 +120,7 @@ export async function openContestForm(named: readonly NamedCheck[], wins: number
 /** The selected tokens are ticked, or else the players' characters. */
 export async function openAskForm(named = USUAL, about = ""): Promise<void> {
   const people = peopleOnOffer();
-  const selected: Person[] = selectedTokens();
+  const selected: Person[] = selectedFencers();
   const picker = await CheckPicker.for(people);
   const tickedIn = (form: HTMLElement): Person[] => people.filter((_, id) => fieldIn(form, `who${id}`).checked);
   const ask = (form: HTMLFormElement): (() => Promise<void>) => {

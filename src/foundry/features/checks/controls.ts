@@ -1,10 +1,9 @@
 /** What the forms of this feature share. */
 import { type Check, DIFFICULTIES, type Difficulty } from "../../../core/checks.ts";
 import { readValue } from "../../../core/fields.ts";
-import { signed } from "../../card/entry-view.ts";
 import { MODIFIER } from "../../play/modifier.ts";
 import { fieldIn } from "../../ui/controls.ts";
-import { t } from "../../words.ts";
+import { signed, t } from "../../words.ts";
 
 export function difficultyChoices({ difficulty = "ordinary" }: Pick<Check, "difficulty">): object[] {
   return Object.entries(DIFFICULTIES).map(([id, value]) => ({
@@ -18,9 +17,4 @@ export function difficultyChoices({ difficulty = "ordinary" }: Pick<Check, "diff
 export function readDifficulty(form: HTMLElement, side = ""): Pick<Check, "difficulty" | "modifier"> {
   const modifier = readValue(MODIFIER, fieldIn(form, `modifier${side}`).value || 0, t("modifier.label")) as number;
   return { difficulty: fieldIn(form, `difficulty${side}`).value as Difficulty, modifier };
-}
-
-export function selectedTokens(): TokenDocument[] {
-  const tokens = canvas.ready ? (canvas.tokens?.controlled ?? []) : [];
-  return tokens.map(({ document }) => document).filter(({ actor }) => actor?.type === "fencer");
 }

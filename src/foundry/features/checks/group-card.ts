@@ -1,4 +1,4 @@
-import { chanceOfSuccess, rateCheck } from "../../../core/checks.ts";
+import { rateCheck } from "../../../core/checks.ts";
 import { formulaOf } from "../../../core/dice.ts";
 import type { LoadedRuleset } from "../../../core/ruleset.ts";
 import { dueIn, entryOf, type GroupCheck } from "../../../features/checks/group-check.ts";
@@ -17,6 +17,7 @@ import { addCardListener } from "../../ui/controls.ts";
 import { render } from "../../ui/render.ts";
 import { rollMode } from "../../version.ts";
 import { t } from "../../words.ts";
+import { needsLine } from "./chance.ts";
 import { groupCheckOn } from "./group-flag.ts";
 import type { RollRequest } from "./group-handler.ts";
 import { HANDLER } from "./register.ts";
@@ -28,8 +29,7 @@ function prospectOf(loadedRuleset: LoadedRuleset, group: GroupCheck, index: numb
   if (!person) return undefined;
   const { checks } = loadedRuleset.rules;
   const { rating } = rateCheck(checks, boutAlone(loadedRuleset, actorOf(person)).fighters[0]!, check);
-  const chance = Math.round(100 * chanceOfSuccess(checks, rating));
-  return t(`check.needs.${checks.test}`, { needs: checks.needs(rating.total), chance });
+  return needsLine(checks, rating);
 }
 
 async function rollFor({ rules }: LoadedRuleset, card: string, group: GroupCheck, roller: number): Promise<void> {

@@ -1,7 +1,7 @@
 /** The referee's tab is the one writer of a group check's card, so that rolls that come together are all kept. */
 import * as v from "valibot";
 import { rateCheck, rollCheck } from "../../../core/checks.ts";
-import { canShow, formulaOf } from "../../../core/dice.ts";
+import { checkTotal, formulaOf } from "../../../core/dice.ts";
 import type { LoadedRuleset } from "../../../core/ruleset.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { dueIn, type GroupCheck, withRoll } from "../../../features/checks/group-check.ts";
@@ -30,8 +30,7 @@ async function rollFor(
   const person = personAt(uuid);
   if (!person) throw new Refusal(say("check.refusal.gone"));
   total ??= (await new Roll(formulaOf(checks.dice)).evaluate({ allowInteractive: false })).total;
-  if (!canShow(checks.dice, total))
-    throw new Refusal(say("refusal.impossibleRoll", { dice: formulaOf(checks.dice), total }));
+  checkTotal(checks.dice, total);
   const played = await rollAlone(
     loadedRuleset,
     actorOf(person),

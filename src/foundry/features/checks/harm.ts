@@ -3,7 +3,7 @@ import { fighterIn } from "../../../core/bout.ts";
 import { formulaOf } from "../../../core/dice.ts";
 import { applyHarm, type Harm, readFormula } from "../../../core/harm.ts";
 import { Refusal, say } from "../../../core/text.ts";
-import { formatRefusal } from "../../data/format.ts";
+import { checkWritable } from "../../data/format.ts";
 import { command } from "../../fight/connection.ts";
 import { throwOwnDice } from "../../fight/dice-3d.ts";
 import { fighterFor } from "../../fight/fights.ts";
@@ -11,13 +11,13 @@ import { rollPreferencesOf } from "../../fight/users.ts";
 import { actorOf, type Person } from "../../play/people.ts";
 import { postEach, type Told } from "../../play/post-each.ts";
 import { rollAlone } from "../../play/practise.ts";
+import { selectedFencers } from "../../play/token-of.ts";
 import { loadWorldRuleset, worldRuleset } from "../../settings.ts";
 import { fieldIn } from "../../ui/controls.ts";
 import { type DialogButton, showDialog } from "../../ui/dialog.ts";
 import { render } from "../../ui/render.ts";
 import { rollMode } from "../../version.ts";
 import { t } from "../../words.ts";
-import { selectedTokens } from "./controls.ts";
 import { participantFor } from "./group-flag.ts";
 
 const MOST_HARMED = 100;
@@ -45,8 +45,7 @@ export async function harmPeople(given: readonly Person[], formula: string, heal
   const others: Person[] = [];
   for (const person of people) {
     const actor = actorOf(person);
-    const refusal = actor.isOwner ? formatRefusal(actor) : say("refusal.notYours");
-    if (refusal) throw new Refusal(refusal);
+    checkWritable(actor);
     const { fight, fighter } = (await fighterFor(actor)) ?? {};
     if (fight?.ledger.stage !== "fight" || !fighterIn(fight.start, fighter)) others.push(person);
     else byFight.set(fight.id, [...(byFight.get(fight.id) ?? []), fighter!]);
@@ -66,7 +65,7 @@ export async function openHarmForm(): Promise<void> {
     action,
     label: t(`check.harm.${action}`),
     read(form) {
-      const [tokens, { value }] = [selectedTokens(), fieldIn(form, "formula")];
+      const [tokens, { value }] = [selectedFencers(), fieldIn(form, "formula")];
       readFormula(value);
       if (tokens.length === 0) throw new Refusal(say("check.refusal.noTokens"));
       return () => harmPeople(tokens, value, heals);

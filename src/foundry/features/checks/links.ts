@@ -3,9 +3,8 @@ import { toIdentifier } from "../../../core/fields.ts";
 import { Refusal, say } from "../../../core/text.ts";
 import { type Link, type NamedCheck, readLink } from "../../../features/checks/link.ts";
 import { tryReading } from "../../../stored/read.ts";
-import { signed } from "../../card/entry-view.ts";
-import { attempt, t, translate, words } from "../../words.ts";
-import { selectedTokens } from "./controls.ts";
+import { selectedFencers } from "../../play/token-of.ts";
+import { attempt, signed, t, translate, words } from "../../words.ts";
 import { withDifficulty } from "./known.ts";
 
 const ICONS = { check: "fa-dice-d20", contest: "fa-person-running", damage: "fa-heart-crack", heal: "fa-heart" };
@@ -45,7 +44,7 @@ export function drawLink([whole, kind = "", typed = "", label]: RegExpMatchArray
 
 /** The selected token's actor, else the user's character, else the one fencer that they own. */
 function ownFencer(): [Actor, TokenDocument?] {
-  const [token] = selectedTokens();
+  const [token] = selectedFencers();
   if (token) return [token.actor!, token];
   const owned = game.actors.filter((actor) => actor.type === "fencer" && actor.isOwner);
   const actor = game.user.character ?? (owned.length === 1 ? owned[0] : undefined);
@@ -57,7 +56,7 @@ async function follow({ dataset: { linkType = "", words: typed = "", about } }: 
   const link = readLink(linkType, typed);
   if (link.type === "contest") return (await import("./ask-form.ts")).openContestForm(link.checks, link.wins, about);
   if (link.type !== "check")
-    return (await import("./harm.ts")).harmPeople(selectedTokens(), link.formula, link.type === "heal");
+    return (await import("./harm.ts")).harmPeople(selectedFencers(), link.formula, link.type === "heal");
   if (game.user.isGM) return (await import("./ask-form.ts")).openAskForm(link.check, about);
   const [actor, token] = ownFencer();
   return (await import("./roll.ts")).makeNamedCheck(actor, link.check, token);

@@ -6,7 +6,7 @@ import { failSoft } from "./fail-soft.ts";
 /** The GM's files that would not play. */
 const unplayable = new Set<string>();
 
-export function ownFileOf(sound: Sound): string {
+function ownFileOf(sound: Sound): string {
   return assetPath(`sounds/${sound}.wav`);
 }
 
@@ -14,7 +14,7 @@ export function fileOf(sound: Sound): string {
   return game.settings.get(SYSTEM, `${sound}Sound`).trim() || ownFileOf(sound);
 }
 
-/** At this seat alone. Resolves to whether the file could be read. */
+/** At this client alone. Resolves to whether the file could be read. */
 export async function playFile(src: string, volume = 1): Promise<boolean> {
   const played = await foundry.audio.AudioHelper.play({ src, volume, channel: "interface" } as never, false);
   return !(played as { failed?: boolean } | undefined)?.failed;

@@ -3,21 +3,22 @@ import { beatsOf } from "../../../features/drama/beats.ts";
 import type { Shown } from "../../../features/drama/shown.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { election } from "../../fight/connection.ts";
+import { pause } from "../../pause.ts";
 import { failSoft } from "./fail-soft.ts";
-import { BEAT, pause } from "./perform.ts";
+import { BEAT } from "./perform.ts";
 import type { Token } from "./token.ts";
 
 /** The one call that we make to Automated Animations. */
 declare const AutomatedAnimations: { playAnimation(token: Token, item: object, options: object): Promise<unknown> };
 
-/** Each is a video, sent to every seat. */
+/** Each is a video, sent to every client. */
 const MOST_AT_ONCE = 2;
 
 export function hasAutomatedAnimations(): boolean {
   return game.modules.get("autoanimations")?.active === true;
 }
 
-/** The module plays for everyone, so only one seat calls it: the active GM's, unless they are looking elsewhere. */
+/** The module plays for everyone, so only one client calls it: the active GM's, unless they are looking elsewhere. */
 function isCalledHere(): boolean {
   if (!canvas.ready) return false;
   const { activeGM, contents } = game.users;

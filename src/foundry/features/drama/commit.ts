@@ -8,10 +8,11 @@ import { cardOn } from "../../card/card-flag.ts";
 import { diceSettled } from "../../fight/dice-3d.ts";
 import { fightById } from "../../fight/fights.ts";
 import { viewer } from "../../fight/users.ts";
+import { pause } from "../../pause.ts";
 import { animateForAll, hasAutomatedAnimations } from "./automated-animations.ts";
 import { cue } from "./cue.ts";
 import { failSoft } from "./fail-soft.ts";
-import { BEAT, pause, perform } from "./perform.ts";
+import { BEAT, perform } from "./perform.ts";
 
 /** In milliseconds. */
 const LONGEST_WALK = 8000;

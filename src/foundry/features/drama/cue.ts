@@ -1,6 +1,6 @@
 import { awaited, isRolledByHand } from "../../../referee/awaited.ts";
 import type { Fight } from "../../../referee/fight.ts";
-import type { Ledger } from "../../../referee/ledger.ts";
+import { type Ledger, momentOf } from "../../../referee/ledger.ts";
 import { fightById } from "../../fight/fights.ts";
 import { isPromptedHere } from "../../fight/users.ts";
 import { coreSetting } from "../../version.ts";
@@ -26,11 +26,7 @@ function isAskedHere(combat: Combat, fight: Fight): boolean {
   return roles.some((role) => role !== "action" || !isTurnAnnounced(combat));
 }
 
-function momentOf({ step }: Ledger): string {
-  return `${step.serial} ${step.replies.length}`;
-}
-
-/** Chimes if the question that `ledger` opened is still open, and is this seat's. */
+/** Chimes if the question that `ledger` opened is still open, and is this client's. */
 export async function cue(combat: Combat, ledger: Ledger): Promise<void> {
   const [fight, moment] = [await fightById(combat.id), momentOf(ledger)];
   if (!fight || momentOf(fight.ledger) !== moment || cued.get(combat) === moment || !isAskedHere(combat, fight)) return;

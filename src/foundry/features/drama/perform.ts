@@ -1,5 +1,6 @@
 import { type Beat, beatsOf } from "../../../features/drama/beats.ts";
 import type { Shown } from "../../../features/drama/shown.ts";
+import { pause } from "../../pause.ts";
 import { play } from "./audio.ts";
 import { failSoft } from "./fail-soft.ts";
 import { floatDamage, LUNGE, lunge, mayMove, spark } from "./motion.ts";
@@ -7,10 +8,6 @@ import type { Token } from "./token.ts";
 
 /** In milliseconds, from one attack to the next. */
 export const BEAT = 480;
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 /** Undefined if it is on another scene, hidden, or out of this user's sight. */
 function tokenInView(combat: Combat, fighter: string): Token | undefined {

@@ -35,7 +35,7 @@ export function register(): void {
     game.settings.register(SYSTEM, `${sound}Sound`, { name, hint, scope: "world", config: true, ...file } as never);
   }
   onHook("refreshToken", tokenRefreshed);
-  // A commit comes once to each seat. A reload or a redrawn card brings none, so nothing is played twice.
+  // A commit comes once to each client. A reload or a redrawn card brings none, so nothing is played twice.
   Hooks.on("updateCombat", (combat, changed, options) => {
     if (!changed.flags?.[SYSTEM]?.ledger) return;
     const ledger = ledgerOf(combat);

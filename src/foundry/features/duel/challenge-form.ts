@@ -1,6 +1,7 @@
 import { readValues, type Values } from "../../../core/fields.ts";
 import { need } from "../../../features/duel/state.ts";
 import { CHALLENGE_FIELDS } from "../../../features/duel/challenge.ts";
+import { selectedTokens } from "../../play/token-of.ts";
 import { worldRuleset } from "../../settings.ts";
 import { rulesetChoices } from "../../sheets/common.ts";
 import { templatePath } from "../../system.ts";
@@ -78,7 +79,7 @@ export async function openChallengeForm(): Promise<void> {
   const people = knownPeople();
   const own = people.filter((person) => actorOf(person).isOwner);
   need(own.length > 0, "noFencer");
-  const selected = canvas.ready ? canvas.tokens?.controlled[0]?.document : undefined;
+  const [selected] = selectedTokens();
   const challenger =
     own.find((person) => person === selected) ??
     own.find((person) => actorOf(person) === game.user.character) ??

@@ -4,6 +4,7 @@ import type { Bearer } from "../../effects/give.ts";
 import { election } from "../../fight/connection.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { onHook } from "../../hooks.ts";
+import { selectedTokens } from "../../play/token-of.ts";
 import { changesOf } from "../../version.ts";
 import { attempt, notify, t } from "../../words.ts";
 
@@ -22,7 +23,7 @@ function addHudButton({ document: token }: { readonly document: TokenDocument },
   });
   button.dataset.tooltip = "TEMPO.effects.title";
   button.addEventListener("click", () => {
-    const tokens = [token, ...(canvas.tokens?.controlled.map((one) => one.document) ?? [])];
+    const tokens = [token, ...selectedTokens()];
     attempt(() => openEffects(tokens.flatMap((one) => one.combatant ?? one.actor ?? [])));
   });
   (html.querySelector(".col.right") ?? html).append(button);

@@ -4,7 +4,7 @@ import { RULESETS } from "../../../rulesets/index.ts";
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
-import { descriptionOf, loadDescriptions } from "../../sheets/descriptions.ts";
+import { descriptionOf, loadDescriptions, withoutLinks } from "../../sheets/descriptions.ts";
 import { SYSTEM } from "../../system.ts";
 import { isOtherEdition, packId, shippedNames } from "../../translated.ts";
 import { t } from "../../words.ts";
@@ -29,7 +29,7 @@ export type Entry = Common &
 
 /** Secret blocks are left out, and a link is its label. */
 function plain(html: string): string {
-  const spaced = html.replace(/@\w+\[[^\]]*\](?:{([^}]*)})?/g, "$1").replace(/<\/(?:p|li|t[dh]|h\d|div)>|<br/g, " $&");
+  const spaced = withoutLinks(html).replace(/<\/(?:p|li|t[dh]|h\d|div)>|<br/g, " $&");
   // A template's content is inert: it runs no script and loads no picture.
   const { content } = Object.assign(document.createElement("template"), { innerHTML: spaced });
   for (const secret of content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();

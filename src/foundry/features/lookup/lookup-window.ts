@@ -1,5 +1,6 @@
 import { Refusal, say } from "../../../core/text.ts";
 import { type Found, LONGEST_QUERY, Search } from "../../../features/lookup/search.ts";
+import { selectedTokens } from "../../play/token-of.ts";
 import { worldRuleset } from "../../settings.ts";
 import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { addGear } from "../../sheets/gear.ts";
@@ -23,7 +24,7 @@ export interface LookupOptions {
 }
 
 function usualActor(): Actor | undefined {
-  const selected = canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
+  const selected = selectedTokens()[0]?.actor;
   return selected ?? game.user.character ?? (game.user.isGM ? undefined : game.actors.find(({ isOwner }) => isOwner));
 }
 

@@ -1,5 +1,7 @@
+import { isActiveGM } from "../../fight/users.ts";
+
 export function register(): void {
   Hooks.once("ready", () => {
-    if (game.users.activeGM?.isSelf) void import("./move-pools.ts").then(({ movePools }) => movePools());
+    if (isActiveGM()) void import("./move-pools.ts").then(({ movePools }) => movePools());
   });
 }

@@ -1,7 +1,8 @@
+import { checkTotal } from "../../../core/dice.ts";
 import { readValue, whole } from "../../../core/fields.ts";
 import { MOST_DAMAGE } from "../../../core/rulings.ts";
 import { Refusal, say } from "../../../core/text.ts";
-import { checkTotal, type Exchange } from "../../../referee/overrule/exchange.ts";
+import { type Exchange } from "../../../referee/overrule/exchange.ts";
 import type { RequestOf } from "../../../referee/requests.ts";
 import { command } from "../../fight/connection.ts";
 import { cancelButton, showDialog } from "../../ui/dialog.ts";
@@ -30,7 +31,7 @@ function changedIn(form: HTMLFormElement, kind: string, label: string): [index: 
 function typed(form: HTMLFormElement, exchange: Exchange): Order {
   const dice = changedIn(form, "die", t("prompt.total")).map(([index, total]) => ({ index, total }));
   const damage = changedIn(form, "damage", t("overrule.damage")).map(([index, amount]) => ({ index, amount }));
-  for (const { index, total } of dice) checkTotal(exchange.dice[index]!, total);
+  for (const { index, total } of dice) checkTotal(exchange.dice[index]!.dice, total);
   if (dice.length + damage.length === 0) throw new Refusal(say("overrule.refusal.unchanged"));
   return { dice, damage };
 }

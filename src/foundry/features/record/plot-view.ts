@@ -2,8 +2,7 @@ import type { Ruleset } from "../../../core/ruleset.ts";
 import { outlineOf, ticksOf } from "../../../features/record/outline.ts";
 import type { Curve, Plot, Side } from "../../../features/record/plot.ts";
 import { teamName } from "../../../referee/result.ts";
-import { signed } from "../../card/entry-view.ts";
-import { t, words } from "../../words.ts";
+import { signed, t, words } from "../../words.ts";
 
 const MOST_TICKS = 14;
 
@@ -51,6 +50,6 @@ export function plotView(ruleset: Ruleset, { rounds, pools, touches, ledBy, lead
   return {
     charts: [...charts, { title: t(`record.plot.lead.${ledBy}`), rows }],
     ticks: ticksOf(rounds, MOST_TICKS),
-    veiled: pools.some(({ curves }) => curves.some(({ limit }) => limit === undefined)),
+    hidesTotals: pools.some(({ curves }) => curves.some(({ limit }) => limit === undefined)),
   };
 }

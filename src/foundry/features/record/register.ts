@@ -3,16 +3,9 @@ import { cardOn } from "../../card/card-flag.ts";
 import { toolsUnder } from "../../card/draw-card.ts";
 import { onHook } from "../../hooks.ts";
 import { openSheet } from "../../sheets/common.ts";
-import { ignoreRepeats } from "../../ui/controls.ts";
+import { addCardListener } from "../../ui/controls.ts";
 import { morph, render } from "../../ui/render.ts";
-import { attempt } from "../../words.ts";
 import { type Copy, journalOf } from "./journals.ts";
-
-const ACTIONS: Readonly<Record<string, (combat: string, button: HTMLElement) => Promise<void>>> = {
-  save: async (combat) => (await import("./save.ts")).saveRecord(combat),
-  open: (combat, { dataset }) => openSheet(journalOf(combat, dataset.copy as Copy)),
-  script: async (combat) => (await import("./download.ts")).downloadScript(combat),
-};
 
 async function drawTools(tools: HTMLElement): Promise<void> {
   const { combat = "" } = tools.dataset;
@@ -29,13 +22,10 @@ function addTools(message: ChatMessage, html: HTMLElement): void {
   const tools = toolsUnder(html);
   tools.classList.add("tempo-record-tools");
   tools.dataset.combat = combat;
-  ignoreRepeats(tools);
-  tools.addEventListener("click", (event) => {
-    const button = (event.target as Element).closest<HTMLElement>("[data-action]");
-    if (!button) return;
-    // The chat log would take it for an action of its own.
-    event.stopPropagation();
-    attempt(() => ACTIONS[button.dataset.action!]?.(combat, button));
+  addCardListener(tools, {
+    save: async () => (await import("./save.ts")).saveRecord(combat),
+    open: (_event, { dataset }) => openSheet(journalOf(combat, dataset.copy as Copy)),
+    script: async () => (await import("./download.ts")).downloadScript(combat),
   });
   void drawTools(tools);
 }

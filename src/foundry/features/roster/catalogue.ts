@@ -11,8 +11,8 @@ import {
 import { fencerOf } from "../../data/fencer-model.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
-import { barOf, portrait, tokenForRank } from "../../documents/defaults.ts";
-import { storedSystem } from "../../documents/writes.ts";
+import { newToken, portrait } from "../../documents/defaults.ts";
+import { copyOf, storedSystem } from "../../documents/writes.ts";
 import { packedDocuments } from "../../translated.ts";
 
 interface ItemData {
@@ -41,14 +41,12 @@ export async function catalogueFor(ruleset: Ruleset): Promise<WorldCatalogue> {
   const [npcGenerator, packed] = await Promise.all([npcGeneratorOf(ruleset), packedDocuments<Item.Stored>("armoury")]);
   const all = [...packed, ...game.items];
   const [items, skills] = [all.filter((item) => gearOf(item).ruleset === ruleset.id), all.filter(isSkill)];
-  const sourceOf = (item: Item.Stored): ItemData =>
-    (item.pack ? game.items.fromCompendium(item) : item.toObject()) as ItemData;
   return {
     ruleset,
     npcGenerator,
     available: items.map((item) => carriedItemOf(item, ruleset.id)),
     availableSkills: skills.map(skillItemOf),
-    sources: new Map([...items, ...skills].map((item) => [item.uuid, sourceOf(item)])),
+    sources: new Map([...items, ...skills].map((item) => [item.uuid, copyOf(item)])),
   };
 }
 
@@ -84,14 +82,12 @@ export function itemData({ ruleset, sources }: WorldCatalogue, items: readonly C
 export function actorData(catalogue: WorldCatalogue, draft: Draft, img = portrait(draft), token = {}): object {
   const { ruleset } = catalogue;
   const { name, rank, values, items, skills = [], orders } = draft;
-  const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const look = { texture: { src: img }, bar1: { attribute: barOf(ruleset) }, displayBars: OWNER, displayName: HOVER };
   return {
     type: "fencer",
     name,
     img,
     system: { rank, ...orders, [ruleset.id]: values },
     items: itemData(catalogue, [...items, ...skills]),
-    prototypeToken: { name, ...tokenForRank(rank), ...look, ...token },
+    prototypeToken: { name, ...newToken(rank, img, ruleset), ...token },
   };
 }

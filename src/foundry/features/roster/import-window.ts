@@ -28,7 +28,7 @@ async function textOf(file: File): Promise<string> {
   return decode(new Uint8Array(bytes));
 }
 
-function reasonOf(error: unknown): Text {
+function refusalIn(error: unknown): Text {
   if (error instanceof Refusal) return error.reason;
   throw error;
 }
@@ -143,7 +143,7 @@ class RosterImport extends TempoApplication {
     try {
       if (!refusal && this.#text.trim()) this.#roster = readRoster(this.#text, this.#catalogue, this.#languages);
     } catch (error) {
-      this.#refusal = reasonOf(error);
+      this.#refusal = refusalIn(error);
     }
     await this.render();
   }
@@ -153,7 +153,7 @@ class RosterImport extends TempoApplication {
     // Emptied, so that picking the same file again after mending it is a change too.
     picker.value = "";
     if (!file || this.#busy) return;
-    const read = await textOf(file).catch(reasonOf);
+    const read = await textOf(file).catch(refusalIn);
     if (typeof read !== "string") return this.#preview(read);
     // The text goes in the box, where an error can be mended on the spot.
     fieldIn(this.element, "rows").value = read;

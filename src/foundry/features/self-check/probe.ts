@@ -1,14 +1,14 @@
 // What the self-check asks of the other browsers at the table, and their answers.
 import * as v from "valibot";
 import { change } from "../../documents/writes.ts";
+import { CHANNEL } from "../../fight/connection.ts";
+import { pause } from "../../pause.ts";
 import { SYSTEM } from "../../system.ts";
 import { describe, NotTested } from "./check.ts";
 import { isScratch } from "./leftovers.ts";
 import { playOnce } from "./play.ts";
 import type { Scratch } from "./scratch.ts";
-import { pause } from "./waiting.ts";
 
-const CHANNEL = `system.${SYSTEM}`;
 /** How long another tab of this user has to answer. Nothing else shows that there is one. */
 const OWN_TAB_WAIT = 1000;
 

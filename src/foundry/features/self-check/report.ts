@@ -1,5 +1,4 @@
-import { Refusal } from "../../../core/text.ts";
-import { t, words } from "../../words.ts";
+import { forMacros, t } from "../../words.ts";
 import { type Result, runChecks, type RunOptions } from "./run.ts";
 
 export function summaryOf(results: readonly Result[]): string {
@@ -27,8 +26,6 @@ export function reportOf(results: readonly Result[]): string {
 
 /** The API's `selfCheck`. */
 export async function selfCheck(options?: RunOptions): Promise<{ results: Result[]; report: string }> {
-  const results = await runChecks(options).catch((error: unknown) => {
-    throw error instanceof Refusal ? new Error(words(error.reason)) : error;
-  });
+  const results = await forMacros(runChecks)(options);
   return { results, report: reportOf(results) };
 }

@@ -1,9 +1,8 @@
+import { withTimeLimit } from "../../../referee/time-limit.ts";
+import { clock } from "../../fight/connection.ts";
+import { pause } from "../../pause.ts";
 import { t } from "../../words.ts";
 import { Mismatch } from "./check.ts";
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 function timedOut(what: string, milliseconds: number): Error {
   return new Mismatch(t("selfCheck.timedOut", { what, seconds: milliseconds / 1000 }));
@@ -21,9 +20,5 @@ export async function until<T>(what: string, read: () => T, milliseconds: number
 }
 
 export function within<T>(what: string, work: T, milliseconds: number): Promise<Awaited<T>> {
-  let timer: ReturnType<typeof setTimeout>;
-  const limit = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(timedOut(what, milliseconds)), milliseconds);
-  });
-  return Promise.race([work, limit]).finally(() => clearTimeout(timer));
+  return withTimeLimit(clock, milliseconds, work, () => timedOut(what, milliseconds));
 }

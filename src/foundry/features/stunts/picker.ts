@@ -1,3 +1,4 @@
+import { bestBy } from "../../../core/best.ts";
 import { type Fighter, fighterIn } from "../../../core/bout.ts";
 import { chanceOfSuccess } from "../../../core/checks.ts";
 import { isStanding } from "../../../core/ruleset.ts";
@@ -73,7 +74,7 @@ class StuntPicker {
       },
       opened: (form) => {
         form.addEventListener("change", ({ target }) => {
-          if (target instanceof HTMLSelectElement) attempt(() => this.#drawAims(form));
+          if ((target as Element).matches("select")) attempt(() => this.#drawAims(form));
         });
         // Enter would press Cancel, and lose the line.
         form.querySelector("input")!.addEventListener("keydown", (event) => {
@@ -102,7 +103,7 @@ class StuntPicker {
     const ratings = APPROACHES.map((approach) =>
       rateStunt(rules.checks, fighter, { option: STUNT, stunt: { approach } }),
     );
-    const best = Math.max(...ratings.map(({ rating }) => rating.total));
+    const best = bestBy(ratings, ({ rating }) => rating.total);
     return {
       name: names(fighter.id),
       longest: LONGEST_LINE,
@@ -112,7 +113,7 @@ class StuntPicker {
       approaches: APPROACHES.map((id, index) => ({
         id,
         label: `${t(`stunt.approach.${id}`)} ${numeral(ratings[index]!.rating.total)}`,
-        selected: index === ratings.findIndex(({ rating }) => rating.total === best),
+        selected: ratings[index] === best,
       })),
     };
   }

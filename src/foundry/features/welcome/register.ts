@@ -1,3 +1,4 @@
+import { isActiveGM } from "../../fight/users.ts";
 import { onHook } from "../../hooks.ts";
 import { SYSTEM } from "../../system.ts";
 import { addDirectoryButton } from "../../ui/directory-button.ts";
@@ -12,7 +13,7 @@ export function register(): void {
   game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   Hooks.once("ready", () => {
     const isNew = game.actors.size === 0 && !game.settings.get(SYSTEM, "welcomed");
-    if (isNew && game.users.activeGM?.id === game.user.id) attempt(async () => (await welcome()).postWelcome(CARD));
+    if (isNew && isActiveGM()) attempt(async () => (await welcome()).postWelcome(CARD));
   });
   onHook("renderChatMessageHTML", ({ id }: ChatMessage, html: HTMLElement) => {
     if (id === CARD && game.user.isGM) attempt(async () => (await welcome()).drawWelcome(html));

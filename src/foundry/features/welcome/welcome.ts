@@ -1,4 +1,4 @@
-import { gameMasterIds } from "../../card/card-flag.ts";
+import { gameMasterIds } from "../../fight/users.ts";
 import { worldRuleset } from "../../settings.ts";
 import { openSheet, rulesetChoices } from "../../sheets/common.ts";
 import { SYSTEM, templatePath } from "../../system.ts";

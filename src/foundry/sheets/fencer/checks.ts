@@ -1,18 +1,18 @@
-import { chanceOfSuccess, type Check, fieldFor, rateCheck } from "../../../core/checks.ts";
-import { signed, termsOf } from "../../card/entry-view.ts";
+import { type Check, fieldFor, rateCheck } from "../../../core/checks.ts";
+import { termsOf } from "../../card/entry-view.ts";
 import { isSkill, skillOf } from "../../data/skill-model.ts";
 import { storedSystem } from "../../documents/writes.ts";
+import { needsLine } from "../../features/checks/chance.ts";
 import { checkOfSkill, skillItems } from "../../features/checks/known.ts";
 import { clickCheck } from "../../features/checks/roll.ts";
 import { dataOf } from "../../ui/controls.ts";
-import { t } from "../../words.ts";
+import { signed, t } from "../../words.ts";
 import { addGear } from "../gear.ts";
 import type { FencerPart, FencerView } from "./view.ts";
 
 function prospectOf({ rules: { checks }, fighter }: FencerView, check: Check): object {
   const { rating } = rateCheck(checks, fighter, check);
-  const chance = Math.round(100 * chanceOfSuccess(checks, rating));
-  const needs = t(`check.needs.${checks.test}`, { needs: checks.needs(rating.total), chance });
+  const needs = needsLine(checks, rating);
   return {
     rating: checks.test === "plus" ? signed(rating.total) : rating.total,
     hint: t("check.sheet.hint", { terms: termsOf(rating), needs }),

@@ -1,9 +1,10 @@
+import { isBroken } from "../../../core/shared-fields.ts";
 import { placesFor } from "../../../core/sheet-rules.ts";
 import { repairOf } from "../../../features/between/recovery.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { t } from "../../words.ts";
-import { descriptionOf } from "../descriptions.ts";
-import { bySort, isBroken, possessionOf } from "../gear.ts";
+import { descriptionOf, withoutLinks } from "../descriptions.ts";
+import { bySort, possessionOf } from "../gear.ts";
 import { placeOf } from "./hands.ts";
 import { missingTraining } from "./training.ts";
 import type { FencerView } from "./view.ts";
@@ -12,7 +13,7 @@ const PLACES = ["main", "off", "worn", "stowed"] as const;
 
 /** The description's first paragraph as plain text, unless a secret comes before it. */
 export function gistOf(description: string): string {
-  const first = /^\s*<p>(.*?)<\/p>/s.exec(description)?.[1]?.replace(/@\w+\[[^\]]*\](?:{([^}]*)})?/g, "$1");
+  const first = /^\s*<p>(.*?)<\/p>/s.exec(withoutLinks(description))?.[1];
   // A template's content is inert: it runs no script and loads no picture.
   return first ? Object.assign(document.createElement("template"), { innerHTML: first }).content.textContent : "";
 }

@@ -2,7 +2,7 @@ import type { Data } from "../../shared/objects.ts";
 import { h, iconButton } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 
-export const TABS = {
+const TABS = {
   chat: { icon: "comments", label: "Chat" },
   combat: { icon: "shield-halved", label: "Combat" },
   actors: { icon: "user", label: "Actors" },

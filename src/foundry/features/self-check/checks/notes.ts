@@ -1,5 +1,6 @@
 import { fencerOf } from "../../../data/fencer-model.ts";
 import { change } from "../../../documents/writes.ts";
+import { pause } from "../../../pause.ts";
 import { possessionOf } from "../../../sheets/gear.ts";
 import { SYSTEM } from "../../../system.ts";
 import { type Check, expectSame } from "../check.ts";
@@ -18,7 +19,7 @@ export const CHECKS: Check[] = [
       await scratch.until("<prose-mirror>, .active", () => text() !== null);
       text()!.append(Object.assign(document.createElement("p"), { textContent: SYSTEM }));
       // The editor reads a change in its text a moment later.
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await pause(100);
       await sheet.close({ animate: false });
       await scratch.until("<prose-mirror>#value", () => fencerOf(actor).description.includes(SYSTEM));
     },
