@@ -6,7 +6,7 @@ import { STYLE_ICONS } from "../../src/core/npc-generator.ts";
 import { RANKS } from "../../src/core/actor-stats.ts";
 import { EFFECT_ICONS, READY_EFFECTS } from "../../src/core/ready-effects.ts";
 import { MOVE_ICONS } from "../../src/core/sheet-rules.ts";
-import { SOUNDS } from "../../src/features/drama/sounds.ts";
+import { SOUNDS } from "../../src/features/sound-and-motion/sounds.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import manifest from "../../system.json";
 import { writePack } from "../packs/compile.ts";

@@ -2,7 +2,7 @@ import type { Fight } from "../../referee/fight.ts";
 import { controls } from "../../referee/store.ts";
 import { sentencesOf } from "../card/card-flag.ts";
 import { latestAloud } from "../card/entry-view.ts";
-import { failSoft } from "../features/drama/fail-soft.ts";
+import { failSoft } from "../features/sound-and-motion/fail-soft.ts";
 import { hasGM } from "../fight/connection.ts";
 import { diceSettled } from "../fight/dice-3d.ts";
 import { runningFights } from "../fight/fights.ts";

@@ -3,7 +3,7 @@ import { isLegal, type Question } from "../../core/table.ts";
 import { subjectsOf } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { knowsOf } from "../../referee/visibility.ts";
-import { mayMove } from "../features/drama/motion.ts";
+import { mayMove } from "../features/sound-and-motion/motion.ts";
 import { combatantOf } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
 import { aimOf, targetsOf } from "../play/aim.ts";

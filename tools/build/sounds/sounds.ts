@@ -1,4 +1,4 @@
-import type { Sound } from "../../../src/features/drama/sounds.ts";
+import type { Sound } from "../../../src/features/sound-and-motion/sounds.ts";
 import { bandPass, contact, faded, mix, type Mode, noise, ring, type Signal, withPeak } from "./signal.ts";
 
 /** The speed of sound along a steel bar, in metres a second. */

@@ -1,11 +1,11 @@
-import { SOUNDS } from "../../../../features/drama/sounds.ts";
+import { SOUNDS } from "../../../../features/sound-and-motion/sounds.ts";
 import { DOWN } from "../../../../referee/statuses.ts";
 import { SYSTEM } from "../../../system.ts";
 import { coreSetting } from "../../../version.ts";
-import { fileOf, playFile } from "../../drama/audio.ts";
-import { FALLEN } from "../../drama/fallen.ts";
-import { floatDamage, lunge, mayMove, spark } from "../../drama/motion.ts";
-import type { Token } from "../../drama/token.ts";
+import { fileOf, playFile } from "../../sound-and-motion/audio.ts";
+import { FALLEN } from "../../sound-and-motion/fallen.ts";
+import { floatDamage, lunge, mayMove, spark } from "../../sound-and-motion/motion.ts";
+import type { Token } from "../../sound-and-motion/token.ts";
 import { type Check, expectSame, NotTested } from "../check.ts";
 import { type Scratch, SQUARE } from "../scratch.ts";
 

@@ -1,4 +1,4 @@
-import { SOUNDS } from "../../../features/drama/sounds.ts";
+import { SOUNDS } from "../../../features/sound-and-motion/sounds.ts";
 import { ledgerOf } from "../../fight/ledger-flag.ts";
 import { onHook } from "../../hooks.ts";
 import { onUse } from "../../on-use.ts";

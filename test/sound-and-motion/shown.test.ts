@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { say } from "../../src/core/text.ts";
-import { stockAnimationFor } from "../../src/features/drama/animation-names.ts";
-import { beatsOf } from "../../src/features/drama/beats.ts";
-import { attacksShown as shownWith } from "../../src/features/drama/shown.ts";
+import { stockAnimationFor } from "../../src/features/sound-and-motion/animation-names.ts";
+import { beatsOf } from "../../src/features/sound-and-motion/beats.ts";
+import { attacksShown as shownWith } from "../../src/features/sound-and-motion/shown.ts";
 import { ONLOOKER } from "../../src/referee/visibility.ts";
 
 const commit = (...entries): any => ({

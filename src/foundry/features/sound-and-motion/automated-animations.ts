@@ -1,6 +1,6 @@
-import { stockAnimationFor } from "../../../features/drama/animation-names.ts";
-import { beatsOf } from "../../../features/drama/beats.ts";
-import type { Shown } from "../../../features/drama/shown.ts";
+import { stockAnimationFor } from "../../../features/sound-and-motion/animation-names.ts";
+import { beatsOf } from "../../../features/sound-and-motion/beats.ts";
+import type { Shown } from "../../../features/sound-and-motion/shown.ts";
 import { gearOf } from "../../data/gear-model.ts";
 import { election } from "../../fight/connection.ts";
 import { pause } from "../../pause.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SOUNDS } from "../../src/features/drama/sounds.ts";
+import { SOUNDS } from "../../src/features/sound-and-motion/sounds.ts";
 import { RATE, toWav } from "../../tools/build/sounds/signal.ts";
 import { barMode, synthesise } from "../../tools/build/sounds/sounds.ts";
 

@@ -1,6 +1,6 @@
 import { fighterIn } from "../../../core/bout.ts";
 import { newQueue } from "../../../core/queue.ts";
-import { attacksShown } from "../../../features/drama/shown.ts";
+import { attacksShown } from "../../../features/sound-and-motion/shown.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import type { Ledger } from "../../../referee/ledger.ts";
 import { ONLOOKER } from "../../../referee/visibility.ts";

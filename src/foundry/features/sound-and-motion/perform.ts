@@ -1,5 +1,5 @@
-import { type Beat, beatsOf } from "../../../features/drama/beats.ts";
-import type { Shown } from "../../../features/drama/shown.ts";
+import { type Beat, beatsOf } from "../../../features/sound-and-motion/beats.ts";
+import type { Shown } from "../../../features/sound-and-motion/shown.ts";
 import { pause } from "../../pause.ts";
 import { play } from "./audio.ts";
 import { failSoft } from "./fail-soft.ts";

@@ -1,4 +1,4 @@
-import type { Sound } from "../../../features/drama/sounds.ts";
+import type { Sound } from "../../../features/sound-and-motion/sounds.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends Record<`tempo-fencing.${Sound}Sound`, string> {

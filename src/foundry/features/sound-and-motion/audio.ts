@@ -1,4 +1,4 @@
-import type { Sound } from "../../../features/drama/sounds.ts";
+import type { Sound } from "../../../features/sound-and-motion/sounds.ts";
 import { assetPath, SYSTEM } from "../../system.ts";
 import { notify, t } from "../../words.ts";
 import { failSoft } from "./fail-soft.ts";
