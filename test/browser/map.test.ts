@@ -43,4 +43,11 @@ test.each(GENERATIONS)("on V%i walls and doors decide who walks up and strikes",
   await press(gm, "Attack from here");
   await expectText(lastCard(player)).toMatch(/Gildenstern.*Fortinbras.*20/);
   expect(await spot("Gildenstern")).toEqual([500, 200]);
+
+  // The door is drawn downwards, so its left side is the east.
+  await run(gm, `await game.scenes.active.walls.find(({ door }) => door).update({ dir: 1 })`);
+  await expectText(board(gm)).not.toContain("Nobody can reach a foe.");
+  await expectText(bar(player).locator('[data-option="thrust"]')).toContain("Moves 3");
+  await run(gm, `await game.scenes.active.walls.find(({ door }) => door).update({ dir: 2 })`);
+  await expectText(bar(player).locator('[data-option="thrust"]')).toContain("Too far");
 });
