@@ -61,6 +61,11 @@ export interface Attempt<S extends RulesetTypes = RulesetTypes> extends RatedChe
   readonly mayAsk?: boolean;
 }
 
+/** What a move such as `check-agility` or `check-riding` checks. Macros from 0.1.0 also say `save-will` and `dexterity-check`. */
+export function checkNamedBy(move: string): string | undefined {
+  return /^(?:check|save)-(.+)|^(dexterity)-check$/.exec(move)?.slice(1).join("");
+}
+
 /** The ruleset's field for an attribute, if it has one. */
 export function fieldFor({ attributes, standIns }: CheckRules, attribute: string): string | undefined {
   if (attributes.includes(attribute)) return attribute;

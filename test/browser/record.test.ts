@@ -81,8 +81,8 @@ withSharedTable((shared) => {
     });
 
     await gm.evaluate("game.messages.contents[1].delete().then(() => {})");
-    await button(gm, "Export a bout script").click();
-    await expectText(gm.locator("#notifications")).toContain("some of its cards have been deleted");
+    await Promise.all([gm.waitForEvent("download"), button(gm, "Export a bout script").click()]);
+    await expectText(gm.locator("#notifications")).toContain("Exchanges that the script cannot play");
   });
 
   test("a very long account keeps its beginning and its end", async () => {

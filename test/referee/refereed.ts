@@ -46,19 +46,25 @@ export async function refereed(...plan: Parameters<typeof documentsFor>) {
 }
 
 /** Gives any legal answer to each open question, and returns the refusals. */
-export async function answerAtRandom({ documents, send }: Awaited<ReturnType<typeof refereed>>, random: () => number) {
+export async function answerAtRandom(
+  { documents, send }: Awaited<ReturnType<typeof refereed>>,
+  random: () => number,
+  more = {},
+) {
   const fight = documents.fight();
   const { bout, needed } = fight.progress!;
   const moment = momentOf(fight.ledger);
   const answers = awaited(fight).map((question) => [question.fighter.id, atRandom(random)(question, bout)] as const);
   if (needed!.type === "choice")
-    return [await send(GM, { type: "answer", moment, fighter: answers[0]![0], answer: answers[0]![1] })];
+    return [
+      await send(GM, { type: "answer", moment, fighter: answers[0]![0], answer: { ...answers[0]![1], ...more } }),
+    ];
   const secrets: [string, string][] = [];
   const refusals = [];
   for (const [fighter, answer] of answers) {
     // NPCs choose by themselves once somebody has.
     if (!awaited(documents.fight()).some((question) => question.fighter.id === fighter)) continue;
-    secrets.push([fighter, JSON.stringify({ answer, salt: random() })]);
+    secrets.push([fighter, JSON.stringify({ answer: { ...answer, ...more }, salt: random() })]);
     refusals.push(await send(GM, { type: "seal", moment, fighter, hash: hashOf(secrets.at(-1)![1]) }));
   }
   for (const [fighter, secret] of secrets) refusals.push(await send(GM, { type: "open", moment, fighter, secret }));

@@ -41,6 +41,31 @@ test.each(RULESETS)("$id refuses an answer that is not on offer, and plays packe
   expect(await linesOf({ ruleset: ruleset.id, open: { rolls }, fighters, steps })).toMatchObject([{ refused: true }]);
 });
 
+test("a script may empty a hand, name terms in a word, make a check and bring in a latecomer", async () => {
+  const docs = [...readFileSync("docs/bout-scripts.md", "utf8").matchAll(/```json\n(.*?)```/gs)];
+  const thrust = { do: "thrust", at: "anne", dials: { gaurd: "void" } };
+  const script = {
+    terms: "first-blood",
+    open: { rolls: { "anne.initiative": 1, "b.initiative": 9 } },
+    fighters: [
+      { id: "anne", team: "players", packed: "fortinbras", main: "unarmed", off: "unarmed", carries: "sabre" },
+      { id: "b", team: "foes", packed: "gildenstern" },
+    ],
+    steps: [
+      { practise: { by: "anne", do: "double-blade-thrust" } },
+      { practise: { by: "anne", do: "check-will", modifier: 2 }, rolls: { "anne.check": 3 } },
+      JSON.parse(docs[1]![1]!),
+      { say: { b: thrust, anne: { do: "decline" } }, rolls: { "b.attack": 2, "b.damage": 5 } },
+    ],
+  };
+  const warnings: string[] = [];
+  const [bare, check, joined, hit] = await linesOf(script, (warning) => warnings.push(warning));
+  expect([bare.refused, check.ratings.anne]).toEqual([true, [expect.any(Number)]]);
+  expect(Object.keys(joined.pools)).toEqual(["b", "sergeant", "anne"]);
+  expect(hit).toMatchObject({ winner: "foes", over: true, pools: { anne: { hp: 15 } } });
+  expect(warnings).toEqual([expect.stringContaining('step 4: field "say.b.dials.gaurd" is ignored')]);
+});
+
 test.each([
   [(s) => delete s.steps[1].say.b, 'step 2: field "say.b" is missing: b is asked'],
   [(s) => delete s.steps[1].rolls, 'step 2: field "rolls.a.damage" is missing: a rolls 1d6'],
@@ -50,6 +75,11 @@ test.each([
   [(s) => (s.fighters[0].packed = "nobody"), 'no fencer called "nobody"'],
   [(s) => (s.fighters[0].pools = { mana: 1 }), 'field "fighters.0.pools.mana" is not known'],
   [(s) => (s.terms = { terms: "never" }), "terms.terms"],
+  [(s) => (s.steps[1] = []), "step 2: a step is a JSON object"],
+  [(s) => (s.steps[1].remove = ["b"]), 'field "say.a.at": no fighter is called "b"'],
+  [(s) => (s.steps[1].join = [{ id: "a", team: "foes" }]), 'field "join.0.id": two fighters are called "a"'],
+  [(s) => (s.steps[1].set = { a: { state: { mood: 1 } } }), 'field "set.a.state.mood" is not known'],
+  [(s) => (s.steps[1].set = { a: { state: { fled: 1 } } }), 'field "set.a.state.fled": it must be a boolean'],
   [(s) => (s.ruleset = "chess"), 'field "ruleset"'],
 ])("a malformed script names its fault: %2$s", async (spoil, message) => {
   const script = load("vigor-stances-and-wounds.json");

@@ -17,7 +17,9 @@ export async function run(files: string[]): Promise<void> {
   for (const file of files) {
     try {
       const loaded = await loadScript(await readJson(file), true);
-      for (const line of replay(loaded, catalogues[loaded.loadedRuleset.ruleset.id]!)) if (!(await print(line))) return;
+      const warn = (message: string): void => console.error(`${file}: ${message}`);
+      for (const line of replay(loaded, catalogues[loaded.loadedRuleset.ruleset.id]!, warn))
+        if (!(await print(line))) return;
     } catch (error) {
       console.error(`${file}: ${explain(error)}`);
       process.exitCode = 1;

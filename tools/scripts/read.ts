@@ -23,7 +23,7 @@ export interface LoadedScript {
 export async function readJson(file: string): Promise<unknown> {
   const bytes = await buffer(createReadStream(file, { end: MOST_BYTES }));
   if (bytes.length > MOST_BYTES) throw new Error(`a script can be at most ${MOST_BYTES / 1e6} MB`);
-  return JSON.parse(new TextDecoder().decode(bytes));
+  return at("it is not JSON in UTF-8", () => JSON.parse(new TextDecoder().decode(bytes)) as unknown);
 }
 
 /** `replaying` is false where the steps will be ignored. */

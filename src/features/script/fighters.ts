@@ -7,6 +7,9 @@ import { createFighter, type LoadedRuleset, type Rules, type Ruleset } from "../
 import { type CarriedItem, type Catalogue, readItems, toStats } from "./items.ts";
 import type { Change, ScriptFighter, ScriptSheet } from "./script.ts";
 
+/** In place of a weapon, an empty hand. */
+const UNARMED = "unarmed";
+
 /** A packed fencer keeps each item unless the script fills that hand, changes their armour, or lists it again. */
 function isReplaced(packed: CarriedItem, { carry, type, identifier }: CarriedItem): boolean {
   return packed.carry === carry && (carry !== "stowed" || (packed.type === type && packed.identifier === identifier));
@@ -21,8 +24,12 @@ export function statsOf(ruleset: Ruleset, catalogue: Catalogue, fighter: ScriptS
       `field "${path}packed": the compendia have no fencer called "${fighter.packed}". There are: ${known}.`,
     );
   }
-  const listed = readItems(ruleset, catalogue.items, fighter, path);
-  const kept = packed?.items.filter((item) => !listed.some((other) => isReplaced(item, other))) ?? [];
+  const bare = (["main", "off"] as const).filter((hand) => fighter[hand] === UNARMED);
+  const lists = { ...fighter, ...Object.fromEntries(bare.map((hand) => [hand, undefined])) };
+  const listed = readItems(ruleset, catalogue.items, lists, path);
+  const isKept = (item: CarriedItem): boolean =>
+    !bare.some((hand) => hand === item.carry) && !listed.some((other) => isReplaced(item, other));
+  const kept = packed?.items.filter(isKept) ?? [];
   const stats = toStats({
     rank: fighter.rank ?? packed?.rank ?? "star",
     values: readValues(ruleset.fields.fencer, { ...packed?.values, ...fighter.data }, `${path}data.`),
@@ -69,7 +76,7 @@ export function changeKept(kept: object, initial: object, changes: Values = {}, 
 }
 
 /** With what stunts add to the state of every ruleset. */
-export function initialStateOf(rules: Rules, { profile }: Fighter): Values {
+export function initialStateOf(rules: Rules, { profile }: Pick<Fighter, "profile">): Values {
   return { stuntsMet: [], ...rules.initialState(profile) };
 }
 

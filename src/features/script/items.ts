@@ -40,8 +40,8 @@ export const ITEM_FIELDS = {
   main: v.optional(ItemReference),
   off: v.optional(ItemReference),
   worn: v.optional(oneOrMore(ItemReference)),
-  carries: v.optional(v.array(ItemReference)),
-  knows: v.optional(v.array(ItemReference)),
+  carries: v.optional(oneOrMore(ItemReference)),
+  knows: v.optional(oneOrMore(ItemReference)),
 };
 
 export type Slot = keyof typeof ITEM_FIELDS;

@@ -1,6 +1,7 @@
 import type { ActorStats } from "../../core/actor-stats.ts";
 import { legalOption } from "../../core/answer.ts";
-import { type Bout, fighterIn } from "../../core/bout.ts";
+import { type Bout, type Fighter, fighterIn } from "../../core/bout.ts";
+import { type Attempt, checkNamedBy, type CheckRules, fieldFor, rateCheck, rollCheck } from "../../core/checks.ts";
 import type { Event } from "../../core/events.ts";
 import { readValues } from "../../core/fields.ts";
 import { setEffects } from "../../core/fighter-effects.ts";
@@ -33,6 +34,8 @@ export interface Played {
   readonly after: ScriptBout;
   readonly ratings: Readonly<Record<string, readonly (number | null)[]>>;
   readonly events: readonly Event[];
+  /** What may be a slip in the script, though the step could be played. */
+  readonly warnings?: readonly string[];
 }
 
 export interface Refused {
@@ -83,6 +86,14 @@ export function summaryOf({ loadedRuleset: { rules }, bout, verdict }: ScriptBou
   };
 }
 
+/** The check of an attribute or a skill that a sheet's button stands for, if it is one. */
+function checkFor(checks: CheckRules, fighter: Fighter, move: string, modifier?: number): Attempt | undefined {
+  const name = checkNamedBy(move) ?? "";
+  const isKnown =
+    fieldFor(checks, name) ?? checks.statsOf(fighter).skills?.some(({ identifier }) => identifier === name);
+  return isKnown ? rateCheck(checks, fighter, { attribute: name, skill: name, modifier }) : undefined;
+}
+
 /** As from a sheet outside a fight: the fighter is alone and has no conditions, and only their pools and effects change. */
 function practise(after: ScriptBout, move: NonNullable<ScriptStep["practise"]>, rolls: Rolls | undefined): Played {
   const { loadedRuleset, bout, stats } = after;
@@ -92,15 +103,16 @@ function practise(after: ScriptBout, move: NonNullable<ScriptStep["practise"]>, 
   const alone = createBout(loadedRuleset, [fighter]);
   const { groups } = loadedRuleset.rules.sheet(alone, fighter);
   const { option: wanted, modifier } = toStoredAnswer(move);
-  const option = legalOption(
-    groups.flatMap(({ options, inFightOnly }) => (inFightOnly ? [] : options)),
-    wanted,
-  );
+  const options = groups.flatMap((group) => (group.inFightOnly ? [] : group.options));
   const table = new ScriptTable(alone, { rolls });
-  loadedRuleset.rules.practise(alone, fighter, { option, modifier }, table);
+  const { checks } = loadedRuleset.rules;
+  const check = checkFor(checks, fighter, wanted, modifier);
+  const option = check ? undefined : legalOption(options, wanted);
+  if (option) loadedRuleset.rules.practise(alone, fighter, { option, modifier }, table);
+  else rollCheck(checks, table, check!);
   if (fighter.effects) setEffects(own, fighter.effects);
   loadedRuleset.rules.settle(bout);
-  return { after, ratings: { [id]: [option.rating?.total ?? null] }, events: table.events };
+  return { after, ratings: { [id]: [(check ?? option)!.rating?.total ?? null] }, events: table.events };
 }
 
 function exchange(after: ScriptBout, step: ScriptStep): Played {
@@ -114,7 +126,7 @@ function exchange(after: ScriptBout, step: ScriptStep): Played {
   stepFor(after.loadedRuleset, { provocation: provoke, rulings: step.ruled })(bout, table);
   bout.facts = undefined;
   if (!provoke) bout.acting = undefined;
-  return { after, ratings: Object.fromEntries(table.ratings), events: table.events };
+  return { after, ratings: Object.fromEntries(table.ratings), events: table.events, warnings: table.warnings };
 }
 
 function endedWith(verdict: string | null, after: ScriptBout): Played {

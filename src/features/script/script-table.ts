@@ -22,6 +22,7 @@ export class ScriptTable implements Table {
   /** By fighter, the rating of each of their answers. It stays null for one that has none or is never asked for. */
   readonly ratings: Map<string, (number | null)[]>;
   readonly events: Event[] = [];
+  readonly warnings: string[] = [];
   readonly #bout: Bout;
   readonly #path: string;
   readonly #answers: Map<string, ScriptAnswer[]>;
@@ -58,6 +59,7 @@ export class ScriptTable implements Table {
       );
     }
     const choice = toChoice(this.#bout, question, toStoredAnswer(answer));
+    if (answer.dials) this.#warnOfDials(question, Object.keys(answer.dials));
     const ratings = this.ratings.get(id)!;
     ratings[ratings.length - answers!.length - 1] = choice.option.rating?.total ?? null;
     return choice;
@@ -74,5 +76,14 @@ export class ScriptTable implements Table {
 
   tell(event: Event): void {
     this.events.push(event);
+  }
+
+  /** A spare dial is no fault, since which are offered depends on the moment. But a misspelt one would pass unseen. */
+  #warnOfDials({ fighter, options }: Question, given: readonly string[]): void {
+    const offered = new Set(options.flatMap(({ subOptions = [] }) => subOptions.map(({ id }) => id)));
+    for (const dial of given.filter((one) => !offered.has(one))) {
+      const known = [...offered].join(", ") || "none";
+      this.warnings.push(`field "say.${fighter.id}.dials.${dial}" is ignored. The dials here are: ${known}.`);
+    }
   }
 }

@@ -55,7 +55,13 @@ const Script = v.strictObject({
   ruleset: v.optional(Name),
   settings: v.optional(Data),
   scene: v.optional(Data),
-  terms: v.optional(Data),
+  terms: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((terms) => (typeof terms === "string" ? { terms } : terms)),
+      Data,
+    ),
+  ),
   open: v.optional(v.strictObject({ rolls: v.optional(Rolls), ...NOTES })),
   fighters: v.pipe(v.array(ScriptFighter), v.nonEmpty("it is empty"), v.maxLength(MOST_FIGHTERS, TOO_MANY)),
   /** Each is read when its turn comes, so that those before a malformed one are still played. */
@@ -186,6 +192,7 @@ function presentAfter({ remove = [], join = [] }: ScriptStep, present: Present):
 
 /** Naming an unknown fighter is a fault in the script. A move that is not on offer is only refused, later. */
 export function parseStep(json: unknown, present: Present): ScriptStep {
+  if (typeof json !== "object" || json === null || Array.isArray(json)) throw new Error("a step is a JSON object");
   const step = v.parse(ScriptStep, json);
   const ids = presentAfter(step, present);
   const { set = {}, order = [], provoke, say = {}, practise, rolls } = step;

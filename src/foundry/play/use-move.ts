@@ -1,5 +1,6 @@
 import { legalOption } from "../../core/answer.ts";
 import { fighterIn } from "../../core/bout.ts";
+import { checkNamedBy } from "../../core/checks.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { Refusal, say } from "../../core/text.ts";
 import { campaignRulesOf } from "../../rulesets/campaign-rules.ts";
@@ -14,9 +15,6 @@ import { boutAlone, practise } from "./practise.ts";
 import { proposeFight } from "./propose.ts";
 import { tokenOf } from "./token-of.ts";
 
-/** Such as `check-agility` or `check-riding`. Macros from 0.1.0 also say `save-will` and `dexterity-check`. */
-const CHECK_ID = /^(?:check|save)-(.+)|^(dexterity)-check$/;
-
 /**
  * A click on a move, from a sheet, the hotbar or a macro. In a fight it answers the fighter's open question. Outside
  * one, an attack on a targeted token asks the GM for a fight, and anything else is rolled on its own.
@@ -28,7 +26,7 @@ export async function useMove(
   ruleset?: Ruleset,
 ): Promise<void> {
   if (!actor.isOwner) throw new Refusal(say("refusal.notYours"));
-  const name = CHECK_ID.exec(move)?.slice(1).join("");
+  const name = checkNamedBy(move);
   if (name) return (await import("../features/checks/roll.ts")).useCheck(actor, name, overrides.askModifier);
   const part = await fighterFor(actor);
   if (part?.fight.progress && fighterIn(part.fight.start, part.fighter)) {

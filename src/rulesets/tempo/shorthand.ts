@@ -34,14 +34,13 @@ function isUsedIn({ fighters }: { fighters?: unknown }): boolean {
 
 function toGeneralFighter(fighter: ShortFighter, asksTempo: boolean): object {
   const { id, team, rank, hp, main, off, knows, surprised, ...statistics } = fighter;
-  const held = (weapon: string | undefined): string | undefined => (weapon === "unarmed" ? undefined : weapon);
   return {
     id,
     team,
     rank,
     data: { ...statistics, hitPoints: hp, asksTempo },
-    main: held(main),
-    off: held(off),
+    main,
+    off,
     knows,
     // The shorthand's hit points already include Tough.
     pools: { hp },

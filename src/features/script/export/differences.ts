@@ -140,7 +140,9 @@ export class Differences {
       .filter(([name]) => Object.hasOwn(ruleset.pools, name))
       .map(([name, value]) => [name, Math.max(ruleset.pools[name]!.min, value)] as const)
       .filter(([name, value]) => isResized || fighter.pools[name] !== value);
-    const initial = known.state?.covers === "all" ? initialStateOf(rules, fighter) : readValues(ruleset.fields.state);
+    // A sheet may decide some of the state, as a broken blade does, and the replay's profile is from before it broke.
+    const fresh = known.stats ? { profile: rules.profile(known.stats, loadedRuleset.settings) } : fighter;
+    const initial = known.state?.covers === "all" ? initialStateOf(rules, fresh) : readValues(ruleset.fields.state);
     const logged = Object.entries(renamed(known.state?.values ?? {}, this.#ids)).filter(([name]) => name in initial);
     const foe = known.assignedFoe && present.has(known.assignedFoe) ? this.#ids.get(known.assignedFoe)! : null;
     return {

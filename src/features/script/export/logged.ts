@@ -75,7 +75,10 @@ export class Logged {
   constructor(record: FightRecord) {
     const situations = situationsIn(record);
     this.#record = record;
-    this.#sheets = new Map(situations.flatMap(({ sheets = {} }) => Object.entries(sheets)));
+    const { fighters, fencers, atEnd } = record.ending;
+    // The card that had one of these may have been deleted.
+    const last = fighters.map(({ id, fencer }) => [atEnd?.before?.[id]?.sheet ?? "", fencers[fencer]!] as const);
+    this.#sheets = new Map([...last, ...situations.flatMap(({ sheets = {} }) => Object.entries(sheets))]);
     this.#earliest = new Map(situations.toReversed().flatMap(({ before = {} }) => Object.entries(before)));
   }
 
