@@ -1,7 +1,7 @@
 import { type Answer, toAnswer } from "../core/answer.ts";
 import { type Bout, fighterIn } from "../core/bout.ts";
 import { attacksIn } from "../core/events.ts";
-import type { NeededInput, Progress, Reply, Step, Supplier } from "../core/resume.ts";
+import type { NeededInput, Progress, Reply, SoFar, Step, Supplier } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
 import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
@@ -137,11 +137,11 @@ class Run {
     const { loadedRuleset, start, feature } = fight;
     const { provocation, replies: given, kept, serial } = this.#ledger.step;
     const read = this.#read;
-    const isNew = (told: number): boolean =>
-      serial !== read.ledger.step.serial || told > (read.progress?.events.length ?? 0);
+    const isNew = ({ replies }: SoFar): boolean =>
+      serial !== read.ledger.step.serial || replies.length > read.ledger.step.replies.length;
     const played = await this.#roller.run(stepFor(loadedRuleset, this.#ledger.step), start, given, {
       kept: kept?.[0],
-      answer: (needed, bout, { events }) => this.#answer(needed, bout, opened, isNew(events.length)),
+      answer: (needed, bout, soFar) => this.#answer(needed, bout, opened, isNew(soFar)),
       isRolledByHand: (needed) => isRolledByHand(fight, needed),
     });
     if (played.progress.needed && played.replies.length === fight.ledger.step.replies.length) return false;

@@ -7,6 +7,7 @@ import {
   cards,
   expectText,
   type FighterSetup,
+  ledgerOn,
   notices,
   openFencer,
   option,
@@ -160,6 +161,32 @@ test("a player's screen is the same with a hidden foe as without, until its toke
   await expect.poll(() => orderOn(player)).toContain("Lurker");
   await target(player, "Lurker");
   await expectText(option(bar(player), "thrust")).toMatch(/%.*Moves 2/);
+
+  // On hexes the path lights the hexes between. With no grid it ends in a disc.
+  const boxes = () =>
+    lit(player).evaluateAll((all) =>
+      all.map(({ style }) => [style.left, style.top, style.width].map((px) => Math.round(parseFloat(px)))),
+    );
+  await run(
+    gm,
+    `await canvas.scene.update({ grid: { type: 2 } });
+    for (const [name, x] of [["Hero", 50], ["Lurker", 350], ["Thug", 950], ["Friend", 1150]])
+      await fighter(name).token.update({ x, y: 115 }, { method: "paste" })`,
+  );
+  await target(player, "Lurker");
+  await option(bar(player), "thrust").hover();
+  await expect.poll(boxes).toEqual([
+    [250, 115, 100],
+    [150, 115, 100],
+  ]);
+  await run(gm, `await canvas.scene.update({ grid: { type: 0 } })`);
+  await target(player, "Lurker");
+  await option(bar(player), "thrust").hover();
+  await expect.poll(async () => (await boxes()).map(([, , width]) => width)).toEqual([100, 25, 25]);
+  expect(await drag(player, "Hero", 0, 1.5)).toBe("rgb(79, 184, 255)");
+  await expect.poll(async () => (await ledgerOn(gm)).history.at(-1).label?.key).toBe("map.undo");
+  expect(await drag(player, "Hero", 5.7, 0)).toBe("rgb(255, 85, 51)");
+  expect(await run(player, `return fighter("Hero").token._shouldRecordMovementHistory()`)).toBe(false);
 });
 
 test("in a round of secret choices, a hidden foe costs a player no odds, and a far one can be approached", async () => {

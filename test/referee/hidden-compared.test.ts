@@ -2,14 +2,12 @@ import { expect, test } from "vitest";
 import { isLegal } from "../../src/core/table.ts";
 import { activeSeen, markedIn } from "../../src/referee/active.ts";
 import { awaited } from "../../src/referee/awaited.ts";
-import { hashOf } from "../../src/referee/hash.ts";
-import { momentOf } from "../../src/referee/ledger.ts";
 import { walkBefore } from "../../src/referee/moves.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { plan, square, wall } from "../support/maps.ts";
-import { GM, player } from "./documents.ts";
-import { refereed } from "./refereed.ts";
+import { player } from "./documents.ts";
+import { refereed, sealAll } from "./refereed.ts";
 import { sized } from "../support/sample-size.ts";
 
 const ANN = player("ann");
@@ -50,16 +48,6 @@ function diceOf({ documents }) {
   return events.flatMap(({ type, fighter, total }) => (type === "roll" && fighter !== "lurker" ? total : []));
 }
 
-async function sealAll({ documents, send }, option) {
-  const [moment, questions] = [momentOf(documents.fight().ledger), awaited(documents.fight())];
-  const secretOf = (fighter) =>
-    JSON.stringify({ answer: { option, target: isSeen(fighter) ? foeOf(fighter) : undefined } });
-  for (const { fighter } of questions)
-    await send(GM, { type: "seal", moment, fighter: fighter.id, hash: hashOf(secretOf(fighter)) });
-  for (const { fighter } of questions)
-    await send(GM, { type: "open", moment, fighter: fighter.id, secret: secretOf(fighter) });
-}
-
 /** One is shut in, one walks up from afar, and the GM keeps one still among the heroes. */
 const LURKERS = [
   { place: square(4, 11), orders: "plain" },
@@ -93,7 +81,8 @@ test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as wi
       expect(seenBy(hidden), `seed ${seed}, click ${click}`).toEqual(seenBy(plain));
       if (hidden.documents.fight().over) break;
       const [{ fighter }, hold] = [asked(), holdOf(asked())];
-      if (isSealed()) act = (table) => sealAll(table, hold);
+      if (isSealed())
+        act = (table) => sealAll(table, (one) => ({ option: hold, target: isSeen(one) ? foeOf(one) : undefined }));
       else if (isSeen(fighter)) act = ({ answer }) => answer(fighter.id, hold, { target: foeOf(fighter) });
       else act = async (table) => (table === hidden ? table.answer("lurker", hold) : undefined);
     }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { awaited } from "../../src/referee/awaited.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
+import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import { plan, square } from "../support/maps.ts";
 import { player, quiet } from "./documents.ts";
-import { refereed } from "./refereed.ts";
+import { refereed, sealAll } from "./refereed.ts";
 
 const ANN = player("ann");
 
@@ -100,4 +100,35 @@ test("an attacker from hiding stays shown through a ruling, and hides again when
   const states = [isHidden()];
   for (let undos = 0; undos < 2; undos++) states.push((await command({ type: "undo" })) ?? isHidden());
   expect(states).toEqual([false, false, true]);
+});
+
+test("in Vigor, a fighter who backs off rolls no contest with a hidden pursuer", async () => {
+  const map = { plan: plan(), bystanders: [] };
+  const at = (x, y, more = {}) => ({
+    from: rulesetNamed("vigor").samples[0],
+    map,
+    place: square(x, y),
+    orders: null,
+    ...more,
+  });
+  const { documents, command, send } = await refereed("vigor", {
+    hero: at(8, 8, { team: "players", owners: ["ann"] }),
+    foe: at(9, 8),
+    lurker: at(8, 19, { hidden: true }),
+  });
+  await command({ type: "begin" });
+  const { options } = awaited(documents.fight())[0]!;
+  const answers = {
+    hero: { option: "create-distance" },
+    foe: { option: options.find(({ passive }) => passive)!.id },
+    lurker: { option: options.find(({ aimed }) => aimed)!.id, target: "hero", dials: { movement: "close-distance" } },
+  };
+  await sealAll({ documents, send }, ({ id }) => answers[id]);
+  const seen = [...documents.cards.values()].flatMap(({ entries }) => entries.flatMap((one) => eventsSeen(ANN, one)));
+  expect(seen.filter(({ type }) => type === "roll")).toEqual([]);
+  expect(documents.snapshots.lurker.place).not.toEqual(square(8, 19));
+  expect([
+    documents.fight().start.round,
+    documents.snapshots.hero.place.x === 8 && documents.snapshots.hero.place.y === 8,
+  ]).toEqual([2, false]);
 });

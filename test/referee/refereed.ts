@@ -70,3 +70,14 @@ export async function answerAtRandom(
   for (const [fighter, secret] of secrets) refusals.push(await send(GM, { type: "open", moment, fighter, secret }));
   return refusals;
 }
+
+/** The GM locks in a secret choice for everyone who is asked, and then opens them all. */
+export async function sealAll({ documents, send }, answerOf: (fighter: any) => object): Promise<void> {
+  const moment = momentOf(documents.fight().ledger);
+  const secrets = awaited(documents.fight()).map(({ fighter }) => [
+    fighter.id,
+    JSON.stringify({ answer: answerOf(fighter) }),
+  ]);
+  for (const [fighter, secret] of secrets) await send(GM, { type: "seal", moment, fighter, hash: hashOf(secret!) });
+  for (const [fighter, secret] of secrets) await send(GM, { type: "open", moment, fighter, secret });
+}

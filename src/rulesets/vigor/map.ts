@@ -8,7 +8,7 @@ import type { Place } from "../../core/map/place.ts";
 import { blade, shot, TOUCHING } from "../../core/map/reach.ts";
 import type { Table } from "../../core/table.ts";
 import { nameOf, say, type Text } from "../../core/text.ts";
-import { bandBetween, gapBetween, isFoe, isUp, NEAR_SQUARES } from "./board.ts";
+import { bandBetween, gapBetween, isFoe, isSeenFoe, isUp, NEAR_SQUARES } from "./board.ts";
 import type { Action, Plan, Vigor, VigorBout, VigorFighter } from "./types.ts";
 
 /** Only a contest changes a band. A refusal for the sake of a hidden foe would show where they are. */
@@ -68,7 +68,7 @@ export function closeOneBand(bout: VigorBout, table: Table, { fighter, foe, gap 
 export function withdrawTo(bout: VigorBout, fighter: VigorFighter, band: number): boolean {
   const route = factOf(bout, "withdrawal", fighter, () => {
     const map = mapUnder(bout)!;
-    const foes = bout.fighters.flatMap((foe) => (isFoe(fighter, foe) && foe.place) || []);
+    const foes = bout.fighters.flatMap((foe) => (isSeenFoe(fighter, foe) && foe.place) || []);
     const found = MAP.walkTo(bout, fighter, (place) => {
       if (Math.min(...foes.map((foe) => bandBetween(map, place, foe))) !== band) return Infinity;
       return Math.max(0, NEAR_SQUARES - Math.min(...foes.map((foe) => map.apart(place, foe))));

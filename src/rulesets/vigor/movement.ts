@@ -32,7 +32,8 @@ class RoundMovement {
     if (this.#keptInMelee(plan)) return this.#tell("followed", plan);
     if (backsOff && !this.#outruns(plan, foePlan)) return this.#tell("outpaced", plan);
     if (isOnMap(this.#bout, fighter, foe) && !closeOneBand(this.#bout, this.#table, plan)) return;
-    for (const one of [fighter, foe]) this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
+    for (const one of fighter.hidden && !foe.hidden ? [fighter] : [fighter, foe])
+      this.bands.set(one, Math.min(this.bands.get(one) ?? bandOf(one), gap - 1));
     this.#tell(gap === 1 ? "engages" : "nears", plan);
   }
 
@@ -90,6 +91,8 @@ class RoundMovement {
   }
 
   #outruns(plan: Plan, rival: Plan): boolean {
+    // A contest with someone hidden would give them away, so the mover has their way.
+    if (!plan.fighter.hidden !== !rival.fighter.hidden) return true;
     const speedRoll = this.#speedRollOf(plan);
     return speedRoll > this.#speedRollOf(rival, this.#all.length === 2 ? speedRoll : undefined);
   }

@@ -156,6 +156,10 @@ export class TokenDocument extends ClientDocument {
     return isV14() ? this._preparedBar : this.getBarAttribute("bar1");
   }
 
+  _shouldRecordMovementHistory(): boolean {
+    return this.inCombat && game.combat!.started;
+  }
+
   async toggleCombatant(): Promise<void> {
     await (this.combatant?.delete() ?? TokenDocument.createCombatants([this]));
   }

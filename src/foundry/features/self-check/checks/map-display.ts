@@ -13,6 +13,8 @@ export const CHECKS: Check[] = [
       const inherited = Object.getPrototypeOf(rulerClass?.prototype ?? {}) as Record<string, unknown>;
       for (const method of ["_getSegmentStyle", "_getGridHighlightStyle"])
         expectSame(`TokenRuler#${method}`, typeof inherited[method], "function");
+      const records = (TokenDocument.prototype as unknown as Record<string, unknown>)._shouldRecordMovementHistory;
+      expectSame("TokenDocument#_shouldRecordMovementHistory", typeof records, "function");
       const actor = await scratch.fencer();
       for (const type of [CONST.GRID_TYPES.SQUARE, CONST.GRID_TYPES.GRIDLESS]) {
         const scene = await scratch.scene({ grid: { type, size: SQUARE } });
