@@ -31,6 +31,7 @@ export function isFencing(mode: CombatMode): boolean {
 
 export interface HandToHand {
   readonly name: string;
+  readonly key?: string;
   readonly table: readonly GainRow[];
   readonly fencing: boolean;
 }
@@ -39,9 +40,9 @@ export interface HandToHand {
 export function handToHandOf({ skills, settings }: Profile, mode: CombatMode): HandToHand | undefined {
   const { fencing, "hand-to-hand": other } = skills;
   if (other && (mode === "melee" || (mode === "pressed" && !fencing))) {
-    return { name: other.name, table: other.values.gains, fencing: false };
+    return { name: other.name, key: other.key, table: other.values.gains, fencing: false };
   }
-  return fencing && { name: fencing.name, table: settings.fencingTable, fencing: true };
+  return fencing && { name: fencing.name, key: fencing.key, table: settings.fencingTable, fencing: true };
 }
 
 export function handToHandGain(profile: Profile, mode: CombatMode, gain: Gain): number {

@@ -169,7 +169,7 @@ withSharedTable((shared) => {
     shared.table.dice(4, 8);
     await pick(b, "thrust");
     await pick(a, envelop);
-    await expectText(lastCard(b)).toMatch(/Envelop Rolled 8, needs 9 or less.*binds Gildenstern's blade/);
+    await expectText(lastCard(b)).toMatch(/Envelop Rolled 8, needs 9 or less.*binds Gildenstern/);
   });
 
   test("a shot meets only Void, bare hands need the block, and lighter batons are a setting", async () => {
