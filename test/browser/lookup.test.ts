@@ -31,7 +31,7 @@ test.each(USUAL_GENERATIONS)("a player finds, compares and takes weapons, on V%i
       .evaluateAll((all: HTMLTableRowElement[]) => all.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
   await expect.poll(rows).toContainEqual(["Tempo: Weapons", "Rapier", "Sabre"]);
   expect(await rows()).toContainEqual(["Kind", "Sword", "Sword"]);
-  expect(await rows()).toContainEqual(["Proficiency", "Rapier", "Sabre"]);
+  expect(await rows()).toContainEqual(["Proficiency", "Rapier proficiency", "Sabre proficiency"]);
   expect(await lookup(player).locator(".differs th").allTextContents()).toContain("Cut");
   expect(await axeInBothThemes(player, "#tempo-lookup")).toEqual([]);
 
