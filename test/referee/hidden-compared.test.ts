@@ -55,6 +55,9 @@ const LURKERS = [
   { place: square(1, 1), orders: null },
 ];
 
+/** One who cannot fence, and so calls for turns of plain melee. */
+const UNFIT = { energy: "ulrich" };
+
 test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as without", async ({ id, samples }) => {
   const map = { plan: plan({ walls: [wall(0, 10, 20, 10)] }), bystanders: [] };
   const hero = { from: samples[0], map, place: square(0, 0), team: "players", owners: ["ann"], orders: "plain" };
@@ -64,7 +67,8 @@ test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as wi
     friend: { ...hero, place: square(0, 2) },
   };
   for (let seed = 0; seed < sized(3, 30); seed++) {
-    const lurker = { ...cast.foe, hidden: true, ...LURKERS[seed % 3] };
+    const from = seed % 2 === 0 ? (UNFIT[id] ?? samples[1]) : samples[1];
+    const lurker = { ...cast.foe, from, hidden: true, ...LURKERS[seed % 3] };
     const [hidden, plain] = [await refereed(id, { lurker, ...cast }), await refereed(id, cast)];
     const asked = () => awaited(hidden.documents.fight())[0]!;
     const isSealed = () => hidden.documents.fight().progress?.needed?.type === "sealed";

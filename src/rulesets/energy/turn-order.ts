@@ -23,8 +23,12 @@ export function canFence(bout: EnergyBout, fighter: EnergyFighter): boolean {
   return isUp(fighter) && bout.fighters.some((other) => isFoe(fighter, other) && fences(fighter, other));
 }
 
-export function canMelee(bout: EnergyBout, fighter: EnergyFighter): boolean {
-  return isUp(fighter) && bout.fighters.some((other) => isFoe(fighter, other) && !fences(fighter, other));
+/** A turn that only a hidden foe called for would give that foe away. */
+export function canMelee({ fighters }: EnergyBout, fighter: EnergyFighter): boolean {
+  const isSeen = (foe: EnergyFighter): boolean => !foe.hidden || fighter.hidden === true;
+  const counts = (foe: EnergyFighter): boolean =>
+    isSeen(foe) || !fighters.some((one) => isFoe(fighter, one) && isSeen(one));
+  return isUp(fighter) && fighters.some((other) => isFoe(fighter, other) && !fences(fighter, other) && counts(other));
 }
 
 export function isFencingDue(bout: EnergyBout): boolean {
@@ -74,7 +78,8 @@ function breakTies(bout: EnergyBout, table: Table, rollers: readonly EnergyFight
 export function rollInitiative(bout: EnergyBout, table: Table): boolean {
   const rollers = withoutInitiative(bout);
   if (rollers.length === 0) return false;
-  table.tell?.(title(say("energy.told.melee")));
+  const seen = rollers.filter(({ hidden }) => !hidden);
+  if (seen.length > 0) table.tell?.(title(say("energy.told.melee")));
   for (const fighter of rollers) {
     const initiative = spendEffects(fighter, fighter.profile.initiative);
     const roll = table.roll(fighter, "initiative", D20);
@@ -82,7 +87,7 @@ export function rollInitiative(bout: EnergyBout, table: Table): boolean {
     table.tell?.(d20Event(fighter, say("energy.roll.initiative"), roll, initiative));
   }
   breakTies(bout, table, rollers);
-  const mixed = new Set(rollers.map(({ profile }) => profile.unfit)).size > 1;
+  const mixed = new Set(seen.map(({ profile }) => profile.unfit)).size > 1;
   if (mixed && bout.scene.fencersFirst) table.tell?.(note(say("energy.told.fencersFirst")));
   settle(bout);
   return true;
