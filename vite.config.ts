@@ -6,8 +6,17 @@ const keepNames = { class: true, function: false };
 const minified = { minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true }, comments: false };
 // The hash keeps a browser from mixing cached scripts of two versions.
 const SCRIPT = "scripts/[name]-[hash].mjs";
-// Left alone, the bundler cuts the start-up code into a file for each set of scripts that share it: about fifty requests.
-const START_UP = { name: "start-up", tags: ["$initial" as const] };
+const inFolder = (folder: string): RegExp => new RegExp(`/src/${folder}/`.replaceAll("/", "[\\\\/]"));
+// Left alone, the bundler makes a file for each set of scripts that share some code, and a seat fetches over a hundred.
+// An earlier group has the first claim on a module, and takes along whatever that module imports.
+const GROUPS = [
+  { name: "start-up", tags: ["$initial" as const] },
+  { name: "core", test: inFolder("core") },
+  { name: (id: string): string | undefined => inFolder("rulesets/(\\w+)").exec(id)?.[1] },
+  { name: "play", test: inFolder("foundry/(prompt|play|effects|features/sound-and-motion)") },
+  { name: "referee", test: inFolder("foundry/fight") },
+  { name: "sheets", test: inFolder("foundry/sheets") },
+].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 export default defineConfig({
   base: "./",
@@ -24,7 +33,7 @@ export default defineConfig({
         outDir: "dist",
         sourcemap: true,
         lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "tempo-fencing.mjs" },
-        rolldownOptions: { output: { ...minified, chunkFileNames: SCRIPT, codeSplitting: { groups: [START_UP] } } },
+        rolldownOptions: { output: { ...minified, chunkFileNames: SCRIPT, codeSplitting: { groups: GROUPS } } },
       },
     },
     // The command line and the build's own steps.
