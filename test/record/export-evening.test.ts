@@ -28,6 +28,7 @@ async function evening({ loadedRuleset: { ruleset }, shelf }, seed: number, done
     from: pick<any>(shelf.fencers).identifier,
     name: `Fencer ${index}`,
     team: index % 2 ? "foes" : "players",
+    sharesGear: random() < 0.3,
     hidden: index > 1 && random() < 0.3,
     ...(index < 2 && { owners: [`player${index}`] }),
     ...(isOnMap && { map: MAP, place: somewhere() }),
@@ -54,7 +55,7 @@ async function evening({ loadedRuleset: { ruleset }, shelf }, seed: number, done
   }
   await command({ type: "begin" });
 
-  for (let turn = 0; turn < sized(30, 80); turn++) {
+  for (let turn = 0; turn < sized(40, 80); turn++) {
     const who = pick(Object.keys(snapshots));
     const edit = (changes: object) => {
       snapshots[who] = { ...snapshots[who], ...changes };
@@ -100,6 +101,10 @@ async function evening({ loadedRuleset: { ruleset }, shelf }, seed: number, done
       assignFoe: () => command({ type: "assign", fighters: [who], assignedFoe: pick(Object.keys(snapshots)) }),
       changeSide: () => command({ type: "assign", fighters: [who], team: pick(["players", "foes", "watch"]) }),
       arrange: () => command({ type: "arrange", scene: anyValues(ruleset.fields.scene) }),
+      ruleOption() {
+        const { settings } = documents.loadedRuleset;
+        Object.assign(documents.loadedRuleset, { settings: { ...settings, ...anyValues(ruleset.fields.settings) } });
+      },
       reorder: () => command({ type: "reorder", fighters: [who], before: pick([...Object.keys(snapshots), null]) }),
       provoke: () => command({ type: "provoke", mover: who, foes: [pick(Object.keys(snapshots))] }),
       leave: () => command({ type: "leave", fighters: [who], how: pick(["fled", "yielded", null, null]) }),
@@ -152,7 +157,9 @@ function expectEnd(line, { round, pools, conditions }, { victor = null }) {
 test.each(RULESETS)("$id: whatever the GM did, every exchange is played again to the same end", async (ruleset) => {
   const setting = await setUpRuleset(ruleset);
   const done = new Set<string>();
-  for (let seed = 2; seed <= sized(3, 100); seed++) {
+  // The quick run gives each ruleset another kind of evening.
+  const first = RULESETS.indexOf(ruleset) + 2;
+  for (let seed = first; seed < first + sized(1, 100); seed++) {
     const { cards, end } = await evening(setting, seed, done);
     const exported = async (kept) => {
       const record = fightRecordOf("combat", kept)!;
@@ -170,5 +177,5 @@ test.each(RULESETS)("$id: whatever the GM did, every exchange is played again to
     expect(unplayedIn(record, script)).toBe(0);
     await exported(cards.filter((card, index) => index % 4 > 0 || card.entries[0]!.ending));
   }
-  expect(done.size).toBeGreaterThan(sized(8, 24));
+  expect(done.size).toBeGreaterThan(sized(3, 25));
 });

@@ -29,7 +29,11 @@ function factsOf(facts: MapFacts, ids: Ids): ScriptStep["map"] {
   return Object.fromEntries(entries) as ScriptStep["map"];
 }
 
-export function exchangeOf({ replies, map, provocation, rulings = {} }: ExchangeLog, ids: Ids): ScriptStep {
+export function exchangeOf(
+  { replies, map, provocation, rulings = {} }: ExchangeLog,
+  ids: Ids,
+  isPresent: (id: string) => boolean,
+): ScriptStep {
   const answers: [string, ScriptAnswer][] = [];
   const rolls: [string, number][] = [];
   for (const reply of replies) {
@@ -39,7 +43,9 @@ export function exchangeOf({ replies, map, provocation, rulings = {} }: Exchange
       const { option, target = "", dials = {}, modifier, stunt } = reply.answer;
       const settings = Object.entries(dials).map(([name, setting]) => [name, renamed(setting, ids)] as const);
       const details = stunt && { ...stunt, friend: ids.get(stunt.friend ?? "") };
-      answers.push([id, { do: option, at: ids.get(target), dials: unlessEmpty(settings), modifier, stunt: details }]);
+      // A macro may give any target to a move that needs none.
+      const at = isPresent(target) ? ids.get(target) : undefined;
+      answers.push([id, { do: option, at, dials: unlessEmpty(settings), modifier, stunt: details }]);
     }
   }
   const ruled = Object.entries(rulings).map(

@@ -41,7 +41,9 @@ export class StepWriter {
   exchange(entry: Entry): void {
     const [before, after] = [this.#logged.before(entry), this.#logged.after(entry)];
     const changes = this.#differences.changes(this.#now, before);
-    const step = { ...changes, ...exchangeOf(entry.log!, this.#ids) };
+    const isPresent = (id: string): boolean =>
+      before.order?.includes(id) ?? (id in before.fighters || this.#now.stats.has(this.#ids.get(id)!));
+    const step = { ...changes, ...exchangeOf(entry.log!, this.#ids, isPresent) };
     const fits = (played: Played): boolean =>
       ratingsIn(played.events) === ratingsIn(entry.events) &&
       !hasChanges(this.#differences.changes(played.after, after));
