@@ -90,12 +90,7 @@ export function chanceOfSuccess(rules: CheckRules, rating: Rating): number {
   return spreadOf(rules.dice).reduce((sum, chance, roll) => sum + (succeeds(rules, roll, rating) ? chance : 0), 0);
 }
 
-export function checkEvent(
-  rules: CheckRules,
-  fighter: string,
-  { label, rating }: RatedCheck,
-  total: number,
-): RollEvent {
+function checkEvent(rules: CheckRules, fighter: string, { label, rating }: RatedCheck, total: number): RollEvent {
   const { dice, test } = rules;
   const success = succeeds(rules, total, rating);
   const verdict = say(success ? "check.success" : "check.failure");

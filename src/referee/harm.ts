@@ -1,10 +1,10 @@
 import type { Event } from "../core/events.ts";
 import { applyHarm } from "../core/harm.ts";
 import { Refusal, say } from "../core/text.ts";
+import { rollOut } from "./between-steps.ts";
 import { type Fight, fighterOf } from "./fight.ts";
 import { cardId } from "./hash.ts";
 import type { Ledger } from "./ledger.ts";
-import { rollOut } from "./play.ts";
 import type { RequestOf } from "./requests.ts";
 import { saveBout } from "./save-bout.ts";
 import type { Store } from "./store.ts";

@@ -1,103 +1,37 @@
-import { type Answer, toAnswer } from "../core/answer.ts";
+/*
+ * Plays the rules into the next revision of the ledger. A `Run` takes the open step from its start with the replies so
+ * far, and supplies what no person has to give: dice (roller.ts), standing orders and opened secret choices. A step
+ * that needs a person is left open on its card. One that ends is told, and the next may follow in the same revision.
+ */
+import type { Answer } from "../core/answer.ts";
 import { type Bout, fighterIn } from "../core/bout.ts";
 import { attacksIn } from "../core/events.ts";
 import type { NeededInput, Progress, Reply, SoFar, Step, Supplier } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
-import { isRolledByHand, autoAnswersFor, type AutoAnswer } from "./awaited.ts";
+import { isRolledByHand, autoAnswersFor } from "./awaited.ts";
+import { rollThrough } from "./between-steps.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
-import { type ExchangeLog, situationOf, wholeSituationOf } from "./fighters-before.ts";
-import { cardId } from "./hash.ts";
+import { type ExchangeLog, situationOf } from "./fighters-before.ts";
 import { makeWay, playsUnseen } from "./hidden.ts";
 import { keptOf } from "./kept.ts";
-import { freshStep, hasRolled, isUndoPoint, type Ledger, type OpenStep, type Resolved, type Throw } from "./ledger.ts";
+import { freshStep, hasRolled, isUndoPoint, type Ledger, type Resolved } from "./ledger.ts";
 import { withMoves } from "./moves.ts";
+import { answerBy, replyTo } from "./replies.ts";
 import { Roller } from "./roller.ts";
-import { type Change, saveBout, saveChange } from "./save-bout.ts";
 import { hasBled, withMoments } from "./moments.ts";
+import { StepCards } from "./step-cards.ts";
+import { StepChanges, withShown } from "./step-changes.ts";
 import { logOf, tell } from "./tell.ts";
 import type { Store } from "./store.ts";
+import { withAudiences, withThrown } from "./thrown.ts";
 import { labelOf } from "./undo.ts";
-
-/** More 3D dice than this at once are only noise. */
-const MOST_THROWN = 12;
-
-/** The cards that one run of auto-play gives to single targets. Any further targets share one. */
-const MOST_TARGET_CARDS = 6;
-
-/** A card is sent whole each time that it grows, so after this many revisions auto-play starts new ones. */
-const REVISIONS_PER_CARD = 80;
 
 /** As `bout.acting`: latecomers waited for the last step, so they join before the next phase begins. */
 export const NOBODY = "";
 
 /** Secret choices that have been opened for the referee, by fighter. They are never stored. */
 export type Opened = ReadonlyMap<string, Answer>;
-
-export function replyTo(question: Question, answer: Answer): Reply {
-  return { fighter: question.fighter.id, asked: question.kind, answer };
-}
-
-export function withReplies(ledger: Ledger, replies: readonly Reply[], changes: Partial<OpenStep> = {}): Ledger {
-  return { ...ledger, step: { ...ledger.step, ...changes, seals: {}, replies: [...ledger.step.replies, ...replies] } };
-}
-
-export function answerBy(
-  { loadedRuleset }: Fight,
-  store: Store,
-  bout: Bout,
-  question: Question,
-  auto: AutoAnswer,
-): Answer {
-  if ("option" in auto) return { option: auto.option.id };
-  const { policies } = loadedRuleset.rules;
-  return toAnswer((policies[auto.policy] ?? policies.plain).answer(question, bout, () => store.random()));
-}
-
-function withThrown(ledger: Ledger, more: readonly Throw[]): Ledger {
-  return { ...ledger, thrown: [...ledger.thrown, ...more].slice(0, MOST_THROWN) };
-}
-
-export async function rollFor(
-  store: Store,
-  ledger: Ledger,
-  needed: Extract<NeededInput, { type: "roll" }>,
-): Promise<Ledger> {
-  const { total, record } = await store.roll(needed.dice);
-  const fighter = needed.fighter.id;
-  const thrown = needed.dice.secret ? [] : [{ fighter, record }];
-  return withReplies(withThrown(ledger, thrown), [{ fighter, asked: needed.purpose, total }]);
-}
-
-/** Runs something that only rolls, and only in secret, apart from the open step. */
-export async function rollOut(store: Store, start: Bout, step: Step): Promise<Progress> {
-  return (await new Roller(store, start).run(step, start, [])).progress;
-}
-
-/** Runs something that rolls but never asks, such as initiative, between steps. */
-export async function rollThrough(fight: Fight, store: Store, given: Ledger, step: Step): Promise<Ledger> {
-  return (await rolledThrough(fight, store, given, step)).ledger;
-}
-
-async function rolledThrough(
-  fight: Fight,
-  store: Store,
-  given: Ledger,
-  step: Step,
-): Promise<{ ledger: Ledger; bout: Bout }> {
-  const { progress, replies, thrown } = await new Roller(store, fight.start).run(step, fight.start, []);
-  const { bout, events } = progress;
-  const { serial } = given.step;
-  let ledger = withThrown(given, thrown);
-  if (events.length > 0)
-    ledger = tell(fight, ledger, cardId(fight.id, serial), "done", events, logOf(fight, bout, replies));
-  // Freezing now spares the first exchange from sending every player's sheet.
-  const frozen = freeze({ ...fight, start: bout });
-  const logged = given.stage === "setup" ? bout : undefined;
-  if (logged) ledger = { ...ledger, atStart: wholeSituationOf(fight, given) };
-  const saved = saveBout(fight, ledger, bout, { undoPoint: false, logged });
-  return { ledger: { ...saved, step: freshStep(serial + 1), frozen }, bout };
-}
 
 /**
  * Plays steps into one revision. The bout passes from each to the next in memory, and is saved only at the end,
@@ -107,13 +41,11 @@ class Run {
   readonly #store: Store;
   readonly #roller: Roller;
   readonly #resolved: Resolved[] = [];
-  readonly #targets = new Set<string | undefined>();
+  readonly #cards = new StepCards();
+  readonly #changes = new StepChanges();
   /** As it stands before the open step. */
   #fight: Fight;
   #ledger: Ledger;
-  #changes: Change[] = [];
-  /** The latest step with dice is saved by itself, so that it alone can be taken back and played again. */
-  #latest?: Change;
   #hasUndoPoint = false;
   /** The open step follows straight on an exchange, so nothing has been changed in between. */
   #followsExchange = false;
@@ -185,7 +117,7 @@ class Run {
   save(): Ledger | undefined {
     if (!this.#progress) return undefined;
     const { bout, needed } = this.#progress;
-    const changed = this.#changes.reduce((saved, change) => saveChange(this.#fight, saved, change), this.#ledger);
+    const changed = this.#changes.saveTo(this.#fight, this.#ledger);
     const ledger = withMoves(this.#read, changed, bout, needed && this.#fight.start);
     return this.#resolved.length > 0 ? { ...ledger, resolved: this.#resolved } : ledger;
   }
@@ -246,22 +178,9 @@ class Run {
     return { ...done, bout: progress.bout, events: [...done.events, ...progress.events] };
   }
 
-  /** Auto-play gathers its exchanges on one card for each target. */
-  #cardFor({ events }: Progress): string | undefined {
-    const { step, revision, autoPlay } = this.#ledger;
-    if (events.length === 0 || step.card) return step.card;
-    if (!step.autoPlayed || !autoPlay) return cardId(this.#fight.id, step.serial);
-    const target = step.replies.flatMap((reply) => ("answer" in reply ? (reply.answer.target ?? []) : []))[0];
-    if (this.#targets.size < MOST_TARGET_CARDS) this.#targets.add(target);
-    const series = Math.floor((revision - autoPlay.serial) / REVISIONS_PER_CARD);
-    return cardId(
-      this.#fight.id,
-      `auto-play ${autoPlay.serial} ${series} ${this.#targets.has(target) ? target : "others"}`,
-    );
-  }
-
   #leaveOpen(progress: Progress): void {
-    const [fight, card, { step, frozen }] = [this.#fight, this.#cardFor(progress), this.#ledger];
+    const [fight, { step, frozen }] = [this.#fight, this.#ledger];
+    const card = this.#cards.idFor(fight.id, this.#ledger, progress);
     const fingerprint = fingerprintOf(fight.snapshots, step.replies, progress);
     this.#ledger = {
       ...(card ? tell(fight, this.#ledger, card, "open", [...progress.events, ...(step.notes ?? [])]) : this.#ledger),
@@ -272,14 +191,16 @@ class Run {
 
   #finish(progress: Progress): void {
     const { bout, events, blows, tallies } = progress;
-    const [fight, card, { step, autoPlay }] = [this.#fight, this.#cardFor(progress), this.#ledger];
+    const [fight, { step, autoPlay }] = [this.#fight, this.#ledger];
+    const card = this.#cards.idFor(fight.id, this.#ledger, progress);
     const { rules, ruleset } = fight.loadedRuleset;
     const undoPoint = isUndoPoint(step);
     const entries = card ? [{ id: card, serial: step.serial }] : [];
     const label = undoPoint ? labelOf(step, events) : undefined;
     const { shown } = step;
     const [exchanges, logged] = [entries.length, card ? bout : undefined];
-    this.#add({ start: fight.start, end: bout, blows, entries, exchanges, logged, undoPoint, label, shown });
+    const change = { start: fight.start, end: bout, blows, entries, exchanges, logged, undoPoint, label, shown };
+    this.#changes.add(change, { hasDice: hasRolled(this.#ledger) || step.rulings !== undefined });
     const hooked = Object.values(ruleset.hooks ?? {});
     const attacks = attacksIn(events);
     this.#resolved.push({
@@ -313,43 +234,6 @@ class Run {
       ledger: { ...fight.ledger, board, step: next },
     };
   }
-
-  /** Neighbouring changes that are always taken back together become one. */
-  #add(added: Change): void {
-    if (hasRolled(this.#ledger) || this.#ledger.step.rulings) this.#latest = added;
-    const changes: Change[] = [];
-    for (const change of [...this.#changes, added]) {
-      const last = changes.at(-1);
-      if (!last || change.undoPoint || change === this.#latest || last === this.#latest) changes.push(change);
-      else changes[changes.length - 1] = joined(last, change);
-    }
-    this.#changes = changes;
-  }
-}
-
-function withShown<T extends Pick<OpenStep, "shown">>(holder: T, ids: OpenStep["shown"]): T {
-  return ids ? { ...holder, shown: [...(holder.shown ?? []), ...ids] } : holder;
-}
-
-function joined(first: Change, second: Change): Change {
-  return {
-    ...withShown(first, second.shown),
-    end: second.end,
-    logged: second.logged ?? first.logged,
-    blows: [...first.blows, ...second.blows],
-    entries: [...first.entries, ...second.entries],
-    exchanges: first.exchanges + second.exchanges,
-  };
-}
-
-function withAudiences(ledger: Ledger, { events }: Progress): Ledger {
-  const rolls = events.filter((event) => event.type === "roll");
-  const againstOf = (fighter: string): string | undefined =>
-    rolls.findLast((roll) => roll.fighter === fighter && roll.against)?.against;
-  return {
-    ...ledger,
-    thrown: ledger.thrown.map((one) => ({ ...one, against: one.against ?? againstOf(one.fighter) })),
-  };
 }
 
 /** Takes the open step as far as it goes without a person. Undefined if that is nowhere. */
@@ -370,7 +254,7 @@ export async function playOn(fight: Fight, store: Store, ledger: Ledger, asRead 
 
 /** Sets the board with `open`, and plays any hidden phases that come first. */
 export async function openFight(fight: Fight, store: Store, given: Ledger, open: Step): Promise<Ledger> {
-  const { ledger: rolled, bout } = await rolledThrough(fight, store, given, open);
+  const { ledger: rolled, bout } = await rollThrough(fight, store, given, open);
   const ledger: Ledger = { ...rolled, stage: "fight" };
   const run = new Run({ ...fight, ledger, start: bout }, store, ledger, fight);
   await run.playUnseen();

@@ -1,10 +1,9 @@
 import { MOST_DAMAGE } from "../core/rulings.ts";
+import { NewEffectSchema, StuntDetailsSchema } from "../core/schemas.ts";
 import { DEPARTURES } from "./ledger.ts";
 import * as v from "valibot";
 import { LARGEST_MODIFIER } from "../core/answer.ts";
 import { Refusal, say } from "../core/text.ts";
-import { NewEffectSchema } from "../stored/effect.ts";
-import { StuntDetailsSchema } from "../stored/stunt.ts";
 
 export const MOST_FIGHTERS = 500;
 

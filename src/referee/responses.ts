@@ -8,7 +8,7 @@ import { checkedAnswer } from "./checked-answer.ts";
 import type { Fight } from "./fight.ts";
 import { hashOf } from "./hash.ts";
 import { type Ledger, momentOf } from "./ledger.ts";
-import { answerBy, replyTo, rollFor, withReplies } from "./play.ts";
+import { answerBy, replyTo, rollFor, withReplies } from "./replies.ts";
 import { readSealedAnswer, type RequestOf, type Response } from "./requests.ts";
 import { controls, type Sender, type Store } from "./store.ts";
 

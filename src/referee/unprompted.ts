@@ -1,22 +1,25 @@
 import { copyFighter } from "../core/bout.ts";
+import { rollThrough } from "./between-steps.ts";
+import type { Step } from "../core/resume.ts";
 import type { Fight } from "./fight.ts";
 import { freshStep, type Ledger, nextRevision } from "./ledger.ts";
-import { advance, NOBODY, type Opened, playOn, rollThrough } from "./play.ts";
+import { advance, NOBODY, type Opened, playOn } from "./play.ts";
 import { saveBout } from "./save-bout.ts";
 import { MOST_FIGHTERS } from "./requests.ts";
 import type { Store } from "./store.ts";
 import { abandon, isUnderWay } from "./undo.ts";
 
-function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
+async function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger> {
   const { rules } = fight.loadedRuleset;
-  return rollThrough(fight, store, ledger, (bout, table) => {
+  const join: Step = (bout, table) => {
     bout.acting = fight.over || bout.acting === NOBODY ? undefined : rules.next(bout)?.id;
     for (const latecomer of fight.latecomers.slice(0, MOST_FIGHTERS - bout.fighters.length).map(copyFighter)) {
       bout.fighters.push(latecomer);
       rules.join(bout, latecomer, table);
     }
     rules.settle(bout);
-  });
+  };
+  return (await rollThrough(fight, store, ledger, join)).ledger;
 }
 
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */

@@ -3,9 +3,9 @@ import { CARRIES, type Gear } from "../core/actor-stats.ts";
 import type { Answer } from "../core/answer.ts";
 import type { Place } from "../core/map/place.ts";
 import type { Reply } from "../core/resume.ts";
+import { StuntDetailsSchema } from "../core/schemas.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { anyObject, recordOf, type Schema, shape } from "./read.ts";
-import { StuntDetailsSchema } from "./stunt.ts";
 
 export const maybe = v.optional;
 export const string = v.string();

@@ -10,7 +10,8 @@ import { readFight } from "../../src/referee/fight.ts";
 import { freshLedger, nextRevision } from "../../src/referee/ledger.ts";
 import { statsBefore } from "../../src/core/gear-changes.ts";
 import { drain } from "../../src/referee/outbox.ts";
-import { advance, answerBy, replyTo, withReplies } from "../../src/referee/play.ts";
+import { advance } from "../../src/referee/play.ts";
+import { answerBy, replyTo, withReplies } from "../../src/referee/replies.ts";
 import { nextUnprompted } from "../../src/referee/unprompted.ts";
 
 export const GM = { id: "gm", isGM: true };

@@ -104,7 +104,7 @@ export async function timeHits(seats: Seats, samples: number): Promise<Timings> 
   return timings;
 }
 
-export async function crowdedFight(table: Seats["table"], fighters: number): Promise<Seats> {
+async function crowdedFight(table: Seats["table"], fighters: number): Promise<Seats> {
   const count = (fighters - DUELLISTS.length) / 2;
   const crowd = count > 0 ? ["sergeant", "ruffian"].map((from) => ({ from, count })) : [];
   const seats = await beginFight(table, [...DUELLISTS, ...crowd]);

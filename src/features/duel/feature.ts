@@ -1,12 +1,12 @@
 import type { Bout } from "../../core/bout.ts";
 import type { Event } from "../../core/events.ts";
 import { Refusal, say, type Text } from "../../core/text.ts";
+import { rollOut } from "../../referee/between-steps.ts";
 import type { Feature } from "../../referee/feature.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { cardId } from "../../referee/hash.ts";
 import { isKnown } from "../../referee/leaving.ts";
 import type { Ledger } from "../../referee/ledger.ts";
-import { rollOut } from "../../referee/play.ts";
 import { readAs } from "../../referee/requests.ts";
 import { saveBout } from "../../referee/save-bout.ts";
 import type { Sender, Store } from "../../referee/store.ts";

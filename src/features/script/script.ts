@@ -3,10 +3,9 @@ import { MOST_DAMAGE } from "../../core/rulings.ts";
 import * as v from "valibot";
 import { CARRIES, RANKS } from "../../core/actor-stats.ts";
 import { LARGEST_MODIFIER } from "../../core/answer.ts";
+import { NewEffectSchema, StuntDetailsSchema } from "../../core/schemas.ts";
 import { Name, within } from "../../core/script-fields.ts";
 import { ATTRIBUTES } from "../../core/skill.ts";
-import { NewEffectSchema } from "../../stored/effect.ts";
-import { StuntDetailsSchema } from "../../stored/stunt.ts";
 import { Data, ITEM_FIELDS, oneOrMore } from "./items.ts";
 
 const MOST_FIGHTERS = 1000;

@@ -10,7 +10,7 @@ import type { Rulings } from "../../core/rulings.ts";
 import type { Question } from "../../core/table.ts";
 import { passOf } from "../awaited.ts";
 import { type Kept, keptAnswer, keptReplies, slotOf } from "../kept.ts";
-import { replyTo } from "../play.ts";
+import { replyTo } from "../replies.ts";
 import { type Attack, type Exchange, lands, tryOut } from "./exchange.ts";
 
 type Face = "low" | "high";

@@ -10,7 +10,7 @@ export function isDead({ pools, limits }: PhraseFighter): boolean {
 }
 
 /** A faint outlasts the fight, but not hit points above 0, however they came back. */
-export function hasFainted({ pools }: PhraseFighter): boolean {
+function hasFainted({ pools }: PhraseFighter): boolean {
   return pools.hp <= 0 && pools.unconscious > 0;
 }
 

@@ -56,7 +56,7 @@ function bucketsOf(fighter: TempoFighter, foe: TempoFighter, goal: Goal | undefi
   );
 }
 
-export class DuelSolver {
+class DuelSolver {
   readonly lookahead = new Lookahead(false);
   readonly #buckets: readonly [HitPointBuckets, HitPointBuckets];
   readonly #roundStarts: RoundStarts[] = [];
