@@ -1,1 +1,0 @@
-export const FAULTS = { panning: `patch(canvas, "animatePan", async () => true)` };
