@@ -94,6 +94,11 @@ describe("a route", () => {
     expect([...lengths("left"), ...lengths("right")]).toEqual([4, undefined, undefined, 4]);
   });
 
+  test("cuts no wall's end as it leaves a place between cells", () => {
+    const map = mapOf({ grid: "none", walls: [wall(7.13, 6.13, 8, 6.13)] });
+    expect(spots(routeTo(map, square(6.69, 5.72), square(7, 5.5)))).toBe("6.5,5.5 7,5.5");
+  });
+
   test("keeps the whole of a token on a map with no grid", () => {
     const giant = square(3, 3, { width: 3, height: 3 });
     const westmost = bestRoute(mapOf({ grid: "none" }), giant, 9, NOBODY, ({ x }) => 9 + x);

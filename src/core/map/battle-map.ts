@@ -93,6 +93,14 @@ export class BattleMap {
     return position;
   }
 
+  /** With no grid, a path is planned from a cell near the token. It goes by that cell if it would otherwise cut a wall's end. */
+  pathFrom(from: Place, path: Place[]): Place[] {
+    if (this.plan.grid !== "none" || path.length === 0) return path;
+    if (this.wallsOn(from.level, "solid").isClear(this.grid.centreOf(from), this.grid.centreOf(path[0]!))) return path;
+    const { footprint, cell } = this.positionOf(from);
+    return [footprint.placeAt(cell), ...path];
+  }
+
   /** With no grid a token stands between cells, and the nearest may be behind a wall. */
   #cellUnder(spot: Spot, level: string | undefined): number {
     const { grid } = this;

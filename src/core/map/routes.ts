@@ -91,7 +91,7 @@ export function straightLine(
   }
   const isTaken = (place: Place): boolean =>
     [foes, friends].some((others) => others.some((other) => map.reaches(place, other, OVERLAPPING)));
-  return (vaults ? path.slice(-1) : path).some(isTaken) ? undefined : path;
+  return (vaults ? path.slice(-1) : path).some(isTaken) ? undefined : map.pathFrom(from, path);
 }
 
 /** The walk along straight lines through some waypoints, whatever is in the way. The first is the start. */

@@ -62,6 +62,7 @@ export class Search {
   readonly #queue = new FlatQueue();
   /** The cells found so far on which the walker may stop, nearest first. */
   #stops: number[] = [];
+  #map!: BattleMap;
   #from?: Place;
   #squares = 0;
   #crowd!: Crowd;
@@ -101,7 +102,8 @@ export class Search {
   routeTo(end: number): Route {
     const path: Place[] = [];
     for (let cell = end; cell !== this.#start; cell = this.#previous[cell]!) path.push(this.#footprint.placeAt(cell));
-    return { path: path.reverse(), squares: Math.floor(this.#ranks[end]! / PER_COST) / SPACE };
+    const squares = Math.floor(this.#ranks[end]! / PER_COST) / SPACE;
+    return { path: this.#map.pathFrom(this.#from!, path.reverse()), squares };
   }
 
   #restart(map: BattleMap, from: Place, squares: number, crowd: Crowd): void {
@@ -112,6 +114,7 @@ export class Search {
       this.#marks[cell] = 0;
       this.#ranks[cell] = Infinity;
     }
+    this.#map = map;
     this.#from = from;
     this.#squares = squares;
     this.#crowd = crowd;
