@@ -34,7 +34,6 @@ export interface FighterBefore {
   readonly gear?: readonly GearChange[];
   readonly score?: number;
   readonly hidden?: true;
-  readonly place?: Place;
   /** Only the first time, in case they are removed before the end. */
   readonly name?: string;
 }
@@ -50,6 +49,8 @@ export interface Situation {
   /** By fighter id. */
   readonly before?: Readonly<Record<string, FighterBefore>>;
   readonly bout?: BoutBefore;
+  /** By fighter id, where the tokens of those concerned stood. */
+  readonly places?: Readonly<Record<string, Place>>;
   /** By checksum, each with no effects and all its gear stowed. */
   readonly sheets?: Readonly<Record<string, ActorStats>>;
 }
@@ -110,7 +111,6 @@ function described(fight: Fight, next: Ledger, fighter: Fighter): { before: Figh
     gear: gear.length > 0 ? gear : undefined,
     score: fighter.score ?? undefined,
     hidden: fighter.hidden || undefined,
-    place: fighter.place ?? undefined,
   };
   return { before, sheet };
 }
@@ -136,32 +136,39 @@ export function withChecksums(fight: Fight, next: Ledger, board: Board, logged: 
 }
 
 /**
- * The fight before its open step: these fighters, and with `findsChanges` whoever and whatever has changed since the
- * checksums were taken. So a click costs no more bytes in a crowd.
+ * The fight before its open step: where those concerned stand and, with `findsChanges`,
+ * all about them and about whoever no longer fits their checksum. So a click costs no more bytes in a crowd.
  */
 export function situationOf(fight: Fight, next: Ledger, concerned: Iterable<unknown>, findsChanges = true): Situation {
   const { board, atStart } = next;
   const wanted = new Set(concerned);
+  const placed = fight.start.fighters.filter(({ id, place }) => place && wanted.has(id));
+  const places = placed.length > 0 ? Object.fromEntries(placed.map(({ id, place }) => [id, place!])) : undefined;
+  if (!findsChanges) return { places };
   const before: Record<string, FighterBefore> = {};
   const sheets: Record<string, ActorStats> = {};
   for (const fighter of fight.start.fighters) {
     const { id } = fighter;
-    if (!findsChanges && !wanted.has(id)) continue;
     const [now, checksum] = [described(fight, next, fighter), board.fighters[id]?.checksum];
     if (!wanted.has(id) && checksum === fighterChecksum(now.before)) continue;
-    before[id] = checksum || !findsChanges ? now.before : { ...now.before, name: fight.snapshots.get(id)!.name };
+    before[id] = checksum ? now.before : { ...now.before, name: fight.snapshots.get(id)!.name };
     const isLogged = checksum?.startsWith(now.sheet.checksum) || atStart?.sheets?.[now.sheet.checksum];
-    if (findsChanges && !isLogged) sheets[now.sheet.checksum] = now.sheet.stats;
+    if (!isLogged) sheets[now.sheet.checksum] = now.sheet.stats;
   }
-  const bout = findsChanges ? boutBefore(fight, fight.start) : undefined;
+  const bout = boutBefore(fight, fight.start);
   return {
     before,
-    bout: bout && checksumOf(bout) !== board.checksum ? bout : undefined,
+    places,
+    bout: checksumOf(bout) === board.checksum ? undefined : bout,
     sheets: Object.keys(sheets).length > 0 ? sheets : undefined,
   };
 }
 
 /** Everyone and everything, but for sheets that have been logged. */
 export function wholeSituationOf(fight: Fight, next: Ledger): Situation {
-  return { ...situationOf(fight, next, fight.snapshots.keys()), bout: boutBefore(fight, fight.start) };
+  return {
+    ...situationOf(fight, next, fight.snapshots.keys()),
+    places: undefined,
+    bout: boutBefore(fight, fight.start),
+  };
 }

@@ -126,7 +126,6 @@ const fighterBefore = shape<FighterBefore>({
   gear: maybe(gearChanges),
   score: maybe(number),
   hidden: maybe(v.literal(true)),
-  place: maybe(place),
   name: maybe(string),
 });
 
@@ -143,6 +142,7 @@ const situationEntries = {
       acting: maybe(string),
     }),
   ),
+  places: maybe(recordOf(place)),
   sheets: maybe(recordOf(actorStats)),
 };
 

@@ -3,6 +3,7 @@ import { awaited } from "../../src/referee/awaited.ts";
 import { nextRevision } from "../../src/referee/ledger.ts";
 import { exchangeIn } from "../../src/referee/overrule/exchange.ts";
 import { overrulable } from "../../src/referee/overrule/latest.ts";
+import { rulesetNamed } from "../../src/rulesets/index.ts";
 import { readCard } from "../../src/stored/card.ts";
 import { readLedger } from "../../src/stored/ledger.ts";
 import { inEnglish } from "../../tools/english.ts";
@@ -219,4 +220,14 @@ describe("in Tempo", () => {
     await command({ type: "leave", fighters: ["foe"], how: "fled" });
     expect(await rule({ dice: [{ index: 0 }] })).toBe("overrule.refusal.notLatest");
   });
+});
+
+test("a round of Energy cannot be overruled once the only foe has been marked dead", async () => {
+  const [first, second] = rulesetNamed("energy").samples;
+  const { documents, command } = await refereed("energy", { a: { from: first, team: "players" }, b: { from: second } });
+  await command({ type: "begin" });
+  await command({ type: "autoPlay", order: "play" });
+  const [{ serial }] = overrulable(documents.fight().ledger, (id) => documents.cards.get(id));
+  documents.snapshots.b = { ...documents.snapshots.b, defeated: true };
+  expect(await command({ type: "overrule", serial, dice: [{ index: 0 }] })).toBe("overrule.refusal.changed");
 });

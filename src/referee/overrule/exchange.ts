@@ -4,6 +4,7 @@ import type { Bout } from "../../core/bout.ts";
 import { type Dice, formulaOf } from "../../core/dice.ts";
 import type { Event, LineEvent, RollEvent } from "../../core/events.ts";
 import { type Progress, type Reply, resume, type Supplier } from "../../core/resume.ts";
+import { isOver } from "../../core/ruleset.ts";
 import { giveRulings, type Loss, type Rulings } from "../../core/rulings.ts";
 import { sensibleOptions } from "../../core/table.ts";
 import { Refusal, say } from "../../core/text.ts";
@@ -147,6 +148,8 @@ export function exchangeIn(fight: Fight, ledger: Ledger, cardOf: CardReader, ser
   const { replies, provocation, featureDice, rulings = {} } = serial === ledger.step.serial ? ledger.step : log!;
   const step = { replies, provocation, featureDice, rulings };
   const rewound = rewind(fight, ledger, address);
+  // The rules have no step for a bout that is over, as it is if the last foe has been marked dead since.
+  if (isOver(fight.loadedRuleset.rules, rewound.fight.start)) throw new Refusal(say("overrule.refusal.changed"));
   const notes = entry.events.filter(
     (event): event is LineEvent => event.type === "line" && event.text.key?.startsWith("overrule.told.") === true,
   );

@@ -91,13 +91,10 @@ export class StepWriter {
   }
 
   /** Undefined if the replay has everyone whom the card names where they stood. */
-  #withPlaces(step: ScriptStep, { before = {} }: ExchangeLog): ScriptStep | undefined {
-    const moved = Object.entries(before).flatMap(([atTable, { place: token }]) => {
-      const id = this.#ids.get(atTable)!;
-      const place = token ? { x: token.x, y: token.y, width: token.width, height: token.height } : null;
-      return same(place, fighterIn(this.#now.bout, id)?.place ?? null)
-        ? []
-        : [[id, { ...step.set?.[id], place }] as const];
+  #withPlaces(step: ScriptStep, { places = {} }: ExchangeLog): ScriptStep | undefined {
+    const moved = Object.entries(places).flatMap(([atTable, { x, y, width, height }]) => {
+      const [id, place] = [this.#ids.get(atTable)!, { x, y, width, height }];
+      return same(place, fighterIn(this.#now.bout, id)?.place) ? [] : [[id, { ...step.set?.[id], place }] as const];
     });
     return moved.length > 0 ? { ...step, set: { ...step.set, ...Object.fromEntries(moved) } } : undefined;
   }
