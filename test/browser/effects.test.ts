@@ -45,7 +45,7 @@ withSharedTable((shared) => {
 
     shared.table.dice(11, 20, 1, 1, 1, 1);
     await run(a, `await game.system.api.attack(${ACTOR}, "thrust", { target: fighter("Gildenstern") })`);
-    await expect.poll(() => lastCard(a).innerHTML()).toMatch(/Drunk.*Sun/s);
+    await expect.poll(() => lastCard(a).textContent()).toMatch(/Drunk.*Sun/s);
     await expectPool(gm, "Gildenstern").toBe(32);
     await namesOn(gm, "Fortinbras").toEqual(["Drunk"]);
     await board(gm).getByRole("button", { name: "Undo" }).click();
