@@ -118,11 +118,11 @@ withSharedTable((shared) => {
     }
   });
 
-  test("a hidden foe's phase before a player's looks like that of the NPC before it", async () => {
+  test("the phase of a hidden foe who always asks looks like that of the NPC before it", async () => {
     const [gm, player] = await shared.seats("gm", "player1");
     const foes = [
       { from: "sergeant", name: "Guard" },
-      { from: "ruffian", name: "Lurker", hidden: true },
+      { from: "ruffian", name: "Lurker", hidden: true, system: { orders: "ask" } },
     ];
     await setUpFight(gm, [PAIR[0], ...foes], { grid: true });
     shared.table.dice(1, 10);

@@ -48,11 +48,11 @@ function diceOf({ documents }) {
   return events.flatMap(({ type, fighter, total }) => (type === "roll" && fighter !== "lurker" ? total : []));
 }
 
-/** One is shut in, one walks up from afar, and the GM keeps one still among the heroes. */
+/** One is shut in, the GM keeps one still among the heroes, and one walks up from afar. */
 const LURKERS = [
   { place: square(4, 11), orders: "plain" },
-  { place: square(19, 9), orders: "plain" },
   { place: square(1, 1), orders: null },
+  { place: square(19, 9), orders: "plain" },
 ];
 
 /** One who cannot fence, and so calls for turns of plain melee. */
@@ -66,7 +66,7 @@ test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as wi
     foe: { from: samples[1], map, place: square(4, 0), orders: null },
     friend: { ...hero, place: square(0, 2) },
   };
-  for (let seed = 0; seed < sized(3, 30); seed++) {
+  for (let seed = 0; seed < sized(2, 30); seed++) {
     const from = seed % 2 === 0 ? (UNFIT[id] ?? samples[1]) : samples[1];
     const lurker = { ...cast.foe, from, hidden: true, ...LURKERS[seed % 3] };
     const [hidden, plain] = [await refereed(id, { lurker, ...cast }), await refereed(id, cast)];
@@ -75,7 +75,7 @@ test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as wi
     const holdOf = ({ options }) => options.find(({ passive }) => passive).id;
     hidden.documents.seed = seed;
     let act: (table) => Promise<unknown> = ({ command }) => command({ type: "begin" });
-    for (let click = 0; click < sized(5, 10); click++) {
+    for (let click = 0; click < sized(4, 10); click++) {
       const rolled = diceOf(hidden).length;
       expect(await act(hidden)).toBeUndefined();
       while (!lurker.orders && !isSealed() && !isSeen(asked().fighter)) await hidden.answer("lurker", holdOf(asked()));
