@@ -173,3 +173,34 @@ test("a request whose commit keeps failing is refused with the error, and never 
   await pass(60);
   expect(documents.ledger).toBe(before);
 });
+
+test("a tab that is no longer the referee can make no write of any kind", async () => {
+  const store = (await documentsFor("tempo", { a: { from: "fortinbras" } })).store();
+  let guarded;
+  class Spy {
+    constructor(given) {
+      guarded = given;
+    }
+    wake() {}
+    retire() {}
+  }
+  const socket = { newId: () => "tab", listen() {}, send() {} };
+  const election = new LeaderElection(
+    socket,
+    { now: () => 0, after: (_wait, task) => (task(), () => {}) },
+    {
+      isEligible: () => true,
+      combats: () => [store.id],
+      load: async () => ({ Referee: Spy as any, storeFor: () => store }),
+      handlers: new Map(),
+      report() {},
+    },
+  );
+  election.review();
+  await expect.poll(() => guarded, { interval: 1 }).toBeDefined();
+  election.leave();
+  const reads = ["id", "read", "card", "roll", "random", "timeLimit"];
+  const writes = Object.keys(store).filter((name) => !reads.includes(name));
+  expect(writes).toContain("changeGear");
+  for (const write of writes) await expect(guarded[write]("a", {}), write).rejects.toThrow("Another tab");
+});

@@ -9,7 +9,7 @@ import {
   type StyleName,
 } from "../../core/npc-generator.ts";
 import { createBout, createFighter, type LoadedRuleset } from "../../core/ruleset.ts";
-import { type CarriedItem, type Draft, type ItemCatalogue } from "../roster/draft.ts";
+import type { CarriedItem, Draft, ItemCatalogue } from "../roster/draft.ts";
 import { quickFencer, stylesIn } from "../roster/quick.ts";
 
 /** A fencer under the ruleset that they were made for. */

@@ -2,7 +2,7 @@ import { isShown, readValues } from "../../core/fields.ts";
 import { writeCell } from "./cells.ts";
 import { GEAR_COLUMNS, type GearColumn, NAME, ORDER_COLUMNS, RANK, statisticColumns } from "./columns.ts";
 import { writeGrid } from "./csv.ts";
-import { type Draft, type CarriedItem, type ItemCatalogue, type ItemType } from "./draft.ts";
+import type { Draft, CarriedItem, ItemCatalogue, ItemType } from "./draft.ts";
 import { GearCells } from "./gear-cells.ts";
 import { quickFencer, stylesIn } from "./quick.ts";
 import type { Languages } from "./spelling.ts";

@@ -1,4 +1,4 @@
-import { type Effect } from "../../core/effects.ts";
+import type { Effect } from "../../core/effects.ts";
 import { isGiven, type NewEffect } from "../../core/fighter-effects.ts";
 import { iconOf } from "../../core/ready-effects.ts";
 import type { EffectChanges } from "../../referee/ledger.ts";

@@ -2,7 +2,7 @@ import { checkTotal } from "../../../core/dice.ts";
 import { readValue, whole } from "../../../core/fields.ts";
 import { MOST_DAMAGE } from "../../../core/rulings.ts";
 import { Refusal, say } from "../../../core/text.ts";
-import { type Exchange } from "../../../referee/overrule/exchange.ts";
+import type { Exchange } from "../../../referee/overrule/exchange.ts";
 import type { RequestOf } from "../../../referee/requests.ts";
 import { command } from "../../fight/connection.ts";
 import { cancelButton, showDialog } from "../../ui/dialog.ts";

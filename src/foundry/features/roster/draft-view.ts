@@ -1,6 +1,6 @@
 import { CARRIES } from "../../../core/actor-stats.ts";
 import type { LoadedRuleset } from "../../../core/ruleset.ts";
-import { type Named } from "../../../core/text.ts";
+import type { Named } from "../../../core/text.ts";
 import { type Draft, HELD, KNOWN } from "../../../features/roster/draft.ts";
 import { readingsOf } from "../../../features/roster/summary.ts";
 import { t, words } from "../../words.ts";
