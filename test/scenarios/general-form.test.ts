@@ -86,3 +86,17 @@ test.each([
   spoil(script);
   expect(await linesOf(script).catch(explain)).toContain(message);
 });
+
+test("in Tempo's shorthand a pistol fires twice only if its data says that it needs no reloading", async () => {
+  const refusals = async (main) => {
+    const fighters = ["a", "b"].map((id) => ({ id, team: id, attack: 5, defense: 5, hp: 9, main }));
+    const round = [
+      { by: "a", do: "shoot", at: "b", guard: "void", rolls: { attack: 20 } },
+      { by: "b", do: "other" },
+    ];
+    const lines = await linesOf({ initiative: { a: 9, b: 1 }, fighters, steps: [...round, round[0]] });
+    return lines.map(({ refused = false }) => refused);
+  };
+  expect(await refusals("pistol")).toEqual([false, false, true]);
+  expect(await refusals({ identifier: "pistol", data: { reload: 0 } })).toEqual([false, false, false]);
+});

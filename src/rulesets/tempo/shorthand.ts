@@ -3,14 +3,17 @@ import { RANKS } from "../../core/actor-stats.ts";
 import { Name, type Shorthand, within } from "../../core/script-fields.ts";
 import { die, stepper } from "./shorthand-step.ts";
 
+/** An identifier, or an item with changed fields, which the general form checks. */
+const Weapon = v.union([Name, v.looseObject({})], "it must be a weapon's identifier, or {identifier, data}");
+
 const ShortFighter = v.strictObject({
   id: Name,
   team: Name,
   attack: within(-99, 99),
   defense: within(-99, 99),
   hp: within(1, 9999),
-  main: Name,
-  off: v.optional(Name),
+  main: Weapon,
+  off: v.optional(Weapon),
   knows: v.optional(v.array(Name), []),
   rank: v.optional(v.picklist(RANKS), "star"),
   initiative: v.optional(within(-99, 99), 0),
