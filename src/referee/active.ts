@@ -1,5 +1,7 @@
+import type { Fighter } from "../core/bout.ts";
 import { resume } from "../core/resume.ts";
 import { isStanding } from "../core/ruleset.ts";
+import { awaited, isRolledByHand } from "./awaited.ts";
 import { type Fight, stepFor } from "./fight.ts";
 import type { Sender } from "./store.ts";
 import { knowsOf, ONLOOKER } from "./visibility.ts";
@@ -16,30 +18,46 @@ export function activeIn({ loadedRuleset, ledger, start, progress }: Fight): str
   return needed?.type === "choice" ? needed.questions.find(({ role }) => role === "action")?.fighter.id : undefined;
 }
 
-/**
- * Whose phase it seems to be to a viewer. A hidden fighter's looks like that of a visible neighbour in the order: an
- * NPC if either is one, since a player would know that they are not being asked.
- */
-export function activeSeen(viewer: Sender, fight: Fight): string | undefined {
-  const { snapshots, loadedRuleset, progress } = fight;
-  const { rules } = loadedRuleset;
-  const isKnown = (id: string): boolean => knowsOf(viewer, snapshots.get(id)!);
-  const active = activeIn(fight);
-  if (!active || isKnown(active)) return active;
-  const { bout } = progress!;
-  const fighters = bout.fighters.filter(({ id }) => isKnown(id));
-  const standing = fighters.filter((fighter) => isStanding(rules, fighter));
-  const next = rules.next({ ...bout, fighters }) ?? standing[0];
-  const earlier = bout.fighters.slice(
-    0,
-    bout.fighters.findIndex(({ id }) => id === active),
-  );
-  const previous = standing.findLast((fighter) => earlier.includes(fighter)) ?? standing.at(-1);
-  return ([next, previous].find((one) => one && snapshots.get(one.id)!.owners.length === 0) ?? next)?.id;
+function isNpc({ snapshots }: Fight, id: string): boolean {
+  return snapshots.get(id)!.owners.length === 0;
 }
 
-/** Whose turn Foundry is told that it is. All see its marker, so a visible NPC stands in for a hidden fighter. */
+/**
+ * Who takes a hidden fighter's place on a viewer's screen. It is a standing NPC if there is one, since a player would
+ * know that they are not being asked: the next in the order, the last, or else any. With none, it is whoever is next.
+ */
+function standInFor(viewer: Sender, fight: Fight, hidden: string): string | undefined {
+  const { rules } = fight.loadedRuleset;
+  const { bout } = fight.progress!;
+  const known = bout.fighters.filter(({ id }) => knowsOf(viewer, fight.snapshots.get(id)!));
+  const standing = known.filter((fighter) => isStanding(rules, fighter));
+  const npcs = standing.filter(({ id }) => isNpc(fight, id));
+  const nextOf = (fighters: Fighter[]): Fighter | undefined => rules.next({ ...bout, fighters }) ?? fighters[0];
+  const place = bout.fighters.findIndex(({ id }) => id === hidden);
+  const earlier = new Set(bout.fighters.slice(0, place));
+  const next = rules.next({ ...bout, fighters: known }) ?? standing[0];
+  const previous = standing.findLast((fighter) => earlier.has(fighter)) ?? standing.at(-1);
+  return ([next, previous].find((one) => one && npcs.includes(one)) ?? nextOf(npcs) ?? next)?.id;
+}
+
+/** Whose phase it seems to be to a viewer. */
+export function activeSeen(viewer: Sender, fight: Fight): string | undefined {
+  const active = activeIn(fight);
+  return !active || knowsOf(viewer, fight.snapshots.get(active)!) ? active : standInFor(viewer, fight, active);
+}
+
+/** Whose turn Foundry is told that it is. All see its marker, so it rests on someone whom all can see. */
 export function markedIn(fight: Fight): string | undefined {
-  const seen = activeSeen(ONLOOKER, fight);
-  return fight.snapshots.get(seen ?? "")?.owners.length === 0 ? seen : activeIn(fight);
+  return activeSeen(ONLOOKER, fight) ?? activeIn(fight);
+}
+
+/** For whom the fight seems to a viewer to be waiting. A hidden fighter is listed only if no NPC can stand in. */
+export function awaitedSeen(viewer: Sender, fight: Fight): string[] {
+  const needed = fight.progress?.needed;
+  const rolling = needed?.type === "roll" && isRolledByHand(fight, needed);
+  const ids = rolling ? [needed.fighter.id] : awaited(fight).map(({ fighter }) => fighter.id);
+  const known = ids.filter((id) => knowsOf(viewer, fight.snapshots.get(id)!));
+  if (known.length > 0 || ids.length === 0) return known;
+  const standIn = standInFor(viewer, fight, ids[0]!);
+  return standIn && isNpc(fight, standIn) ? [standIn] : ids;
 }

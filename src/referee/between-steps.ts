@@ -17,12 +17,7 @@ export async function rollOut(store: Store, start: Bout, step: Step): Promise<Pr
 }
 
 /** For the likes of initiative, which gets a card and is saved. */
-export async function rollThrough(
-  fight: Fight,
-  store: Store,
-  given: Ledger,
-  step: Step,
-): Promise<{ ledger: Ledger; bout: Bout }> {
+export async function rollThrough(fight: Fight, store: Store, given: Ledger, step: Step): Promise<Ledger> {
   const { progress, replies, thrown } = await new Roller(store, fight.start).run(step, fight.start, []);
   const { bout, events } = progress;
   const { serial } = given.step;
@@ -34,5 +29,5 @@ export async function rollThrough(
   const logged = given.stage === "setup" ? bout : undefined;
   if (logged) ledger = { ...ledger, atStart: wholeSituationOf(fight, given) };
   const saved = saveBout(fight, ledger, bout, { undoPoint: false, logged });
-  return { ledger: { ...saved, step: freshStep(serial + 1), frozen }, bout };
+  return { ...saved, step: freshStep(serial + 1), frozen };
 }

@@ -4,12 +4,12 @@ import type { Step } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import { Refusal, say } from "../core/text.ts";
 import { RULESETS } from "../rulesets/index.ts";
+import { rollThrough } from "./between-steps.ts";
 import { affect, impose } from "./by-hand.ts";
 import { type Fight, fighterOf } from "./fight.ts";
 import { finish } from "./finish.ts";
 import { putHiddenFirst } from "./hidden.ts";
 import { freshLedger, hasRolled, type Ledger } from "./ledger.ts";
-import { openFight } from "./play.ts";
 import { saveBout } from "./save-bout.ts";
 import { reorder } from "./reorder.ts";
 import { type Command, MOST_FIGHTERS, type RequestOf } from "./requests.ts";
@@ -82,7 +82,7 @@ async function begin(fight: Fight, store: Store, ledger: Ledger): Promise<Ledger
     rules.open(bout, table);
     putHiddenFirst(bout);
   };
-  return openFight(fight, store, ledger, open);
+  return { ...(await rollThrough(fight, store, ledger, open)), stage: "fight" };
 }
 
 export function provoke(fight: Fight, ledger: Ledger, mover: string, foes: readonly string[]): Ledger {

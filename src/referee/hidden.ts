@@ -1,24 +1,10 @@
 /** Keeps the course of a fight, as players see it, what it would be without the fighters who are hidden. */
-import type { Bout, Fighter } from "../core/bout.ts";
+import type { Bout } from "../core/bout.ts";
 import { mapUnder, moveAlong } from "../core/map/on-map.ts";
 import { isSamePlace } from "../core/map/place.ts";
 import { OVERLAPPING } from "../core/map/reach.ts";
-import { isOver, isStanding, type Rules } from "../core/ruleset.ts";
-import type { Fight } from "./fight.ts";
+import { isStanding, type Rules } from "../core/ruleset.ts";
 import { areTied } from "./reorder.ts";
-
-/**
- * Whether a hidden NPC's phase is left to its standing orders, because a wait for the GM would give it away. The wait
- * tells nothing if a visible NPC is next, or if a fight that goes on with no foe in sight has told it already.
- */
-export function playsUnseen({ loadedRuleset: { rules }, snapshots }: Fight, bout: Bout, fighter: Fighter): boolean {
-  const isNpc = ({ id }: Fighter): boolean => snapshots.get(id)!.owners.length === 0;
-  if (!fighter.hidden || !isNpc(fighter) || snapshots.get(fighter.id)!.orders === null) return false;
-  const seen = { ...bout, fighters: bout.fighters.filter((one) => !one.hidden || !isNpc(one)) };
-  if (isOver(rules, seen) || seen.fighters.every(isNpc)) return false;
-  const next = rules.next(seen);
-  return !next || !isNpc(next) || snapshots.get(next.id)!.spars;
-}
 
 /** Puts hidden fighters ahead of the friends whom they tie with, so that their phases pass for those friends'. */
 export function putHiddenFirst({ fighters }: Bout): void {

@@ -6,14 +6,13 @@
 import type { Answer } from "../core/answer.ts";
 import { type Bout, fighterIn } from "../core/bout.ts";
 import { attacksIn } from "../core/events.ts";
-import type { NeededInput, Progress, Reply, SoFar, Step, Supplier } from "../core/resume.ts";
+import type { NeededInput, Progress, Reply, Step, Supplier } from "../core/resume.ts";
 import { isOver } from "../core/ruleset.ts";
 import type { Question } from "../core/table.ts";
 import { isRolledByHand, autoAnswersFor } from "./awaited.ts";
-import { rollThrough } from "./between-steps.ts";
 import { dealtIn, type Fight, fingerprintOf, freeze, stepFor } from "./fight.ts";
 import { type ExchangeLog, situationOf } from "./fighters-before.ts";
-import { makeWay, playsUnseen } from "./hidden.ts";
+import { makeWay } from "./hidden.ts";
 import { keptOf } from "./kept.ts";
 import { freshStep, hasRolled, isUndoPoint, type Ledger, type Resolved } from "./ledger.ts";
 import { withMoves } from "./moves.ts";
@@ -59,21 +58,14 @@ class Run {
     this.#roller = new Roller(store, fight.start);
   }
 
-  get hasPlayed(): boolean {
-    return this.#progress !== undefined;
-  }
-
   /** Takes the open step as far as it goes without a person. True if it is finished and another may follow at once. */
   async step(opened: Opened = new Map()): Promise<boolean> {
     const fight = this.#fight;
     const { loadedRuleset, start, feature } = fight;
-    const { provocation, replies: given, kept, serial } = this.#ledger.step;
-    const read = this.#read;
-    const isNew = ({ replies }: SoFar): boolean =>
-      serial !== read.ledger.step.serial || replies.length > read.ledger.step.replies.length;
+    const { provocation, replies: given, kept } = this.#ledger.step;
     const played = await this.#roller.run(stepFor(loadedRuleset, this.#ledger.step), start, given, {
       kept: kept?.[0],
-      answer: (needed, bout, soFar) => this.#answer(needed, bout, opened, isNew(soFar)),
+      answer: (needed, bout) => this.#answer(needed, bout, opened),
       isRolledByHand: (needed) => isRolledByHand(fight, needed),
     });
     if (played.progress.needed && played.replies.length === fight.ledger.step.replies.length) return false;
@@ -98,21 +90,6 @@ class Run {
     return bout.round === start.round && !isOver(loadedRuleset.rules, bout) && !feature.pauseReason?.(bout);
   }
 
-  /** Plays the hidden phases that follow a finished step, so that players never see the fight pause at one. */
-  async playUnseen(): Promise<void> {
-    for (
-      let done: Progress | null | undefined = null;
-      this.#progress !== done && !this.#progress?.needed;
-      await this.step()
-    ) {
-      done = this.#progress;
-      const { loadedRuleset, start, feature, latecomers } = this.#fight;
-      const isDue = latecomers.length + this.#ledger.provocations.length === 0 && !feature.pauseReason?.(start);
-      const next = isDue && loadedRuleset.rules.next(start);
-      if (!next || !playsUnseen(this.#fight, start, next)) return;
-    }
-  }
-
   /** Undefined if nothing was played. */
   save(): Ledger | undefined {
     if (!this.#progress) return undefined;
@@ -133,20 +110,11 @@ class Run {
     this.#ledger = { ...this.#ledger, outbox: withShown(outbox, ids), step: withShown(step, ids) };
   }
 
-  /**
-   * Gives the needed answers if no person has to. A hidden fighter acts unasked only in a phase that `isNew`, and not
-   * in one that the GM has hidden it in, or come back to with Undo.
-   */
-  #answer(needed: NeededInput, bout: Bout, opened: Opened, isNew: boolean): ReturnType<Supplier> {
+  /** Gives the needed answers if no person has to. */
+  #answer(needed: NeededInput, bout: Bout, opened: Opened): ReturnType<Supplier> {
     if (needed.type === "roll") return undefined;
     const { step, autoPlay } = this.#ledger;
-    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed).map((auto, index) => {
-      const { role, fighter } = needed.questions[index]!;
-      if (auto || !isNew || needed.type !== "choice" || role !== "action") return auto;
-      return playsUnseen(this.#fight, bout, fighter)
-        ? { policy: this.#fight.snapshots.get(fighter.id)!.orders! }
-        : auto;
-    });
+    const autoAnswers = autoAnswersFor(this.#fight, this.#ledger, needed);
     const sealed = ({ fighter }: Question): Answer | undefined =>
       step.seals[fighter.id] ? opened.get(fighter.id) : undefined;
     if (needed.questions.some((question, index) => !autoAnswers[index] && !sealed(question))) return undefined;
@@ -240,7 +208,6 @@ class Run {
 export async function advance(fight: Fight, store: Store, ledger: Ledger, opened: Opened): Promise<Ledger | undefined> {
   const run = new Run(fight, store, ledger);
   await run.step(opened);
-  if (run.hasPlayed) await run.playUnseen();
   return run.save();
 }
 
@@ -248,15 +215,5 @@ export async function advance(fight: Fight, store: Store, ledger: Ledger, opened
 export async function playOn(fight: Fight, store: Store, ledger: Ledger, asRead = fight): Promise<Ledger | undefined> {
   const run = new Run(fight, store, ledger, asRead);
   while (await run.step());
-  if (run.hasPlayed) await run.playUnseen();
   return run.save();
-}
-
-/** Sets the board with `open`, and plays any hidden phases that come first. */
-export async function openFight(fight: Fight, store: Store, given: Ledger, open: Step): Promise<Ledger> {
-  const { ledger: rolled, bout } = await rollThrough(fight, store, given, open);
-  const ledger: Ledger = { ...rolled, stage: "fight" };
-  const run = new Run({ ...fight, ledger, start: bout }, store, ledger, fight);
-  await run.playUnseen();
-  return run.save() ?? ledger;
 }

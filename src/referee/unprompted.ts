@@ -19,7 +19,7 @@ async function admitLatecomers(fight: Fight, store: Store, ledger: Ledger): Prom
     }
     rules.settle(bout);
   };
-  return (await rollThrough(fight, store, ledger, join)).ledger;
+  return rollThrough(fight, store, ledger, join);
 }
 
 /** The next revision that follows from the documents with nobody asking for it, if there is one. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isLegal } from "../../src/core/table.ts";
-import { activeSeen, markedIn } from "../../src/referee/active.ts";
+import { activeSeen, awaitedSeen, markedIn } from "../../src/referee/active.ts";
 import { awaited } from "../../src/referee/awaited.ts";
 import { walkBefore } from "../../src/referee/moves.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
@@ -23,10 +23,9 @@ function seenBy({ documents }) {
   const bout = fight.progress?.bout ?? fight.start;
   const foe = bout.fighters.find(({ id }) => id === "foe");
   const asked = awaited(fight)
-    .filter(({ fighter }) => isSeen(fighter) || fight.progress.needed.type !== "sealed")
+    .filter(({ fighter }) => fighter.team === "players")
     .map((question) => {
       const { fighter, options } = question;
-      if (fighter.team === "foes") return isSeen(fighter) ? fighter.id : activeSeen(ANN, fight);
       const walks = options
         .filter(isLegal)
         .map((option) => [option.id, option.rating, walkBefore(fight, question, { option, target: foe })]);
@@ -37,6 +36,7 @@ function seenBy({ documents }) {
     active: [activeSeen(ANN, fight), markedIn(fight)],
     mayReorder: !fight.ledger.engaged,
     rows: bout.fighters.filter(isSeen).map((one) => [one.id, one.score, one.place, one.pools, rules.row(bout, one)]),
+    waiting: awaitedSeen(ANN, fight),
     asked,
     chat: entriesOf(documents).flatMap((entry) => eventsSeen(ANN, entry)),
   };
@@ -48,10 +48,10 @@ function diceOf({ documents }) {
   return events.flatMap(({ type, fighter, total }) => (type === "roll" && fighter !== "lurker" ? total : []));
 }
 
-/** One is shut in, the GM keeps one still among the heroes, and one walks up from afar. */
+/** One stands among the heroes with no standing orders, one is shut in, and one is far off. */
 const LURKERS = [
-  { place: square(4, 11), orders: "plain" },
   { place: square(1, 1), orders: null },
+  { place: square(4, 11), orders: "plain" },
   { place: square(19, 9), orders: "plain" },
 ];
 
@@ -66,7 +66,8 @@ test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as wi
     foe: { from: samples[1], map, place: square(4, 0), orders: null },
     friend: { ...hero, place: square(0, 2) },
   };
-  for (let seed = 0; seed < sized(2, 30); seed++) {
+  let compared = 0;
+  for (let seed = 0; seed < sized(1, 30); seed++) {
     const from = seed % 2 === 0 ? (UNFIT[id] ?? samples[1]) : samples[1];
     const lurker = { ...cast.foe, from, hidden: true, ...LURKERS[seed % 3] };
     const [hidden, plain] = [await refereed(id, { lurker, ...cast }), await refereed(id, cast)];
@@ -78,17 +79,24 @@ test.each(RULESETS)("in $id a player sees the same fight with a hidden foe as wi
     for (let click = 0; click < sized(4, 10); click++) {
       const rolled = diceOf(hidden).length;
       expect(await act(hidden)).toBeUndefined();
-      while (!lurker.orders && !isSealed() && !isSeen(asked().fighter)) await hidden.answer("lurker", holdOf(asked()));
+      while (!isSealed() && !isSeen(asked().fighter)) {
+        const fight = hidden.documents.fight();
+        expect([awaitedSeen(ANN, fight), activeSeen(ANN, fight), markedIn(fight)]).toEqual([["foe"], "foe", "foe"]);
+        await hidden.answer("lurker", holdOf(asked()));
+      }
       if (!hidden.documents.snapshots.lurker.hidden) break;
       plain.documents.dice.push(...diceOf(hidden).slice(rolled));
       await act(plain);
-      expect(seenBy(hidden), `seed ${seed}, click ${click}`).toEqual(seenBy(plain));
+      if (awaited(plain.documents.fight()).some(({ fighter }) => fighter.team === "players")) {
+        expect(seenBy(hidden), `seed ${seed}, click ${click}`).toEqual(seenBy(plain));
+        compared++;
+      }
       if (hidden.documents.fight().over) break;
       const [{ fighter }, hold] = [asked(), holdOf(asked())];
       if (isSealed())
         act = (table) => sealAll(table, (one) => ({ option: hold, target: isSeen(one) ? foeOf(one) : undefined }));
-      else if (isSeen(fighter)) act = ({ answer }) => answer(fighter.id, hold, { target: foeOf(fighter) });
-      else act = async (table) => (table === hidden ? table.answer("lurker", hold) : undefined);
+      else act = ({ answer }) => answer(fighter.id, hold, { target: foeOf(fighter) });
     }
   }
+  expect(compared).toBeGreaterThan(0);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { activeSeen, awaitedSeen, markedIn } from "../../src/referee/active.ts";
 import { awaited } from "../../src/referee/awaited.ts";
 import { eventsSeen } from "../../src/referee/visibility.ts";
 import { RULESETS, rulesetNamed } from "../../src/rulesets/index.ts";
 import { plan, square } from "../support/maps.ts";
-import { player, quiet } from "./documents.ts";
+import { player } from "./documents.ts";
 import { refereed, sealAll } from "./refereed.ts";
 
 const ANN = player("ann");
@@ -48,11 +49,11 @@ test("an NPC passes over a hidden foe at its side for one that can be seen", asy
   expect(loadedRuleset.rules.map!.chooseFoe(start, ally, () => true)!.id).toBe("thug");
 });
 
-test("a walk is planned through a hidden foe, who makes way, and one whom no NPC's phase covers acts by itself", async () => {
+test("a walk is planned through a hidden foe, who makes way, and whose phase waits for the GM", async () => {
   const map = { plan: plan(), bystanders: [] };
   const at = (x, y, more = {}) => ({ from: "ruffian", map, place: square(x, y), ...more });
   const hero = { from: "fortinbras", team: "players", owners: ["ann"] };
-  const { documents, command, answer, referee } = await refereed("tempo", {
+  const { documents, command, answer } = await refereed("tempo", {
     hero: at(0, 0, hero),
     friend: at(0, 5, hero),
     thug: at(4, 0),
@@ -68,20 +69,19 @@ test("a walk is planned through a hidden foe, who makes way, and one whom no NPC
   expect(documents.snapshots.lurker.place).toEqual(square(3, 0));
 
   await command({ type: "reorder", fighters: ["lurker"], before: "friend" });
-  const { revision } = documents.fight().ledger;
+  await answer("hero", "hold", {}, ANN);
+  const shown = () => {
+    const fight = documents.fight();
+    return [awaited(fight)[0]!.fighter.id, ...awaitedSeen(ANN, fight), activeSeen(ANN, fight), markedIn(fight)];
+  };
+  // Both of its neighbours are Ann's.
+  expect(shown()).toEqual(["lurker", "thug", "thug", "thug"]);
+  documents.snapshots.thug.pools.hp = -1;
+  expect(shown()).toEqual(["lurker", "lurker", "friend", "friend"]);
+  expect(documents.snapshots.lurker.hidden).toBe(true);
   documents.dice.push(20);
-  await answer("hero", "hold", {}, ANN);
-  expect([documents.snapshots.lurker.hidden, documents.fight().ledger.revision]).toEqual([false, revision + 1]);
-  await command({ type: "undo" });
-  documents.snapshots.lurker.orders = null;
-  await answer("hero", "hold", {}, ANN);
-  expect(awaited(documents.fight()).map(({ fighter }) => fighter.id)).toEqual(["lurker"]);
-  // A phase that the GM has been asked about stays the GM's, as when a token is hidden in its own phase.
-  documents.snapshots.lurker.orders = "plain";
-  referee.wake();
-  await quiet();
-  expect(documents.fight().progress!.events).toEqual([]);
-  expect(awaited(documents.fight()).map(({ fighter }) => fighter.id)).toEqual(["lurker"]);
+  await command({ type: "autoPlay", order: "play" });
+  expect(documents.snapshots.lurker.hidden).toBe(false);
 });
 
 test("an attacker from hiding stays shown through a ruling, and hides again when the attack is undone", async () => {

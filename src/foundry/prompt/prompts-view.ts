@@ -1,7 +1,7 @@
 import { formulaOf } from "../../core/dice.ts";
 import { isLegal, isListed, type Option, type Question } from "../../core/table.ts";
 import { duelStateOf } from "../../features/duel/state.ts";
-import { activeSeen } from "../../referee/active.ts";
+import { awaitedSeen } from "../../referee/active.ts";
 import { awaited, isRolledByHand } from "../../referee/awaited.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { momentOf } from "../../referee/ledger.ts";
@@ -117,23 +117,12 @@ export function questionsForClient(fight: Fight, wanted: (snapshot: CombatantSna
   });
 }
 
-/** The ids of the fighters whom the fight is waiting for. An NPC who can be seen stands in for a hidden one's phase. */
-export function waitingFor(fight: Fight): string[] {
-  const needed = fight.progress?.needed;
-  if (needed?.type === "roll") return isRolledByHand(fight, needed) ? [needed.fighter.id] : [];
-  return awaited(fight).map(({ fighter: { id } }) => {
-    if (needed?.type === "sealed" || knowsOf(viewer(), fight.snapshots.get(id)!)) return id;
-    const standIn = fight.snapshots.get(activeSeen(viewer(), fight) ?? "");
-    return standIn?.owners.length === 0 ? standIn.id : id;
-  });
-}
-
 export function waitingLine(fight: Fight, except: readonly string[] = []): string | undefined {
   if (!hasGM()) return t("prompt.noGM");
   const { paused, plea } = duelStateOf(fight.start);
   if (plea) return t("duel.told.plea", { name: namesIn(fight)(plea) });
   if (paused) return t("duel.refusal.halted");
-  const asked = waitingFor(fight);
+  const asked = awaitedSeen(viewer(), fight);
   const sealed = Object.entries(fight.ledger.step.seals).flatMap(([id, seal]) => (seal ? id : []));
   const others = (asked.length > 0 ? asked : sealed).filter((id) => !except.includes(id) && fight.snapshots.has(id));
   const known = others.map((id) => fight.snapshots.get(id)!).filter((snapshot) => knowsOf(viewer(), snapshot));

@@ -1,6 +1,6 @@
 import type { Bout, Fighter } from "../../core/bout.ts";
 import type { Effect } from "../../core/effects.ts";
-import { activeSeen } from "../../referee/active.ts";
+import { activeIn, activeSeen, awaitedSeen } from "../../referee/active.ts";
 import type { Fight } from "../../referee/fight.ts";
 import { teamName } from "../../referee/result.ts";
 import { markedAs } from "../../referee/leaving.ts";
@@ -11,7 +11,6 @@ import { effectView } from "../effects/views.ts";
 import { TEAMS } from "../fight/snapshots.ts";
 import { combatantOf, namesIn } from "../fight/fights.ts";
 import { viewer } from "../fight/users.ts";
-import { waitingFor } from "../prompt/prompts-view.ts";
 import { iconPath } from "../system.ts";
 import { t, words } from "../words.ts";
 
@@ -20,18 +19,20 @@ interface RowContext {
   readonly bout: Bout;
   readonly next: string | undefined;
   readonly waiting: ReadonlySet<string>;
+  /** The NPC who is shown as about to act, in place of a hidden fighter. */
+  readonly standIn: string | undefined;
 }
 
 export function teamChoices(current: string): object[] {
   return [...new Set([...TEAMS, current])].map((id) => ({ id, label: words(teamName(id)), selected: id === current }));
 }
 
-function stateOf({ fight, bout }: RowContext, fighter: Fighter): string {
+function stateOf({ fight, bout, standIn }: RowContext, fighter: Fighter): string {
   const { ledger, loadedRuleset, latecomers } = fight;
   if (latecomers.includes(fighter)) return "joining";
   if (fighter.withdrawn) return markedAs(fight, fighter.id) ?? "down";
   if (ledger.step.seals[fighter.id] !== undefined) return "sealed";
-  return ledger.stage === "setup" ? "ready" : loadedRuleset.rules.row(bout, fighter).state;
+  return ledger.stage === "setup" || fighter.id === standIn ? "ready" : loadedRuleset.rules.row(bout, fighter).state;
 }
 
 /** A tie that its owner may still settle, or anything at all for the GM. */
@@ -151,12 +152,10 @@ function groupView(context: RowContext, group: readonly Fighter[], unfolded: Rea
 export function rowsView(fight: Fight, unfolded: ReadonlySet<string>): object[] {
   const { start, progress, latecomers, snapshots } = fight;
   const bout = progress?.bout ?? start;
-  const context: RowContext = {
-    fight,
-    bout,
-    next: activeSeen(viewer(), fight),
-    waiting: new Set(waitingFor(fight)),
-  };
+  const next = activeSeen(viewer(), fight);
+  const waiting = new Set(awaitedSeen(viewer(), fight));
+  const standIn = next && waiting.has(next) && next !== activeIn(fight) ? next : undefined;
+  const context: RowContext = { fight, bout, next, waiting, standIn };
   const seen = [...bout.fighters, ...latecomers].filter(({ id }) => knowsOf(viewer(), snapshots.get(id)!));
   return groupsOf(fight, seen).map((group) => groupView(context, group, unfolded));
 }
