@@ -1,11 +1,15 @@
 import type { Settings } from "./fields.ts";
-import type { Defence, D20Roll } from "./types.ts";
+import type { Defence, D20Roll, Strike } from "./types.ts";
 
 export const LEAST_BLINDING = 12;
 const BLINDING_SAVE = 14;
 
 export function isOnTarget({ natural, total }: D20Roll, { leastStrike }: Settings): boolean {
   return natural === 20 || (natural > 1 && total >= leastStrike);
+}
+
+export function isCritical(natural: number, { critical }: Strike): boolean {
+  return natural >= critical;
 }
 
 /** The least natural roll that matches a foe's roll. A natural 20 always does, and nothing else matches one. */

@@ -7,6 +7,9 @@ import type { Weapon } from "./fields.ts";
 import { entangledHand, handFor, handsOf, putInHand } from "./hands.ts";
 import type { Catch, CourtBout, CourtFighter, Hand, D20Roll } from "./types.ts";
 
+/** The natural roll on which a catch may break a blade. */
+export const BREAKING_ROLL = 20;
+
 /** Does what a successful disarm or entangle does to the weapon in the victim's hand, and names it. */
 export function applyCatch(
   by: CourtFighter,
@@ -16,7 +19,7 @@ export function applyCatch(
   { natural, total }: D20Roll,
 ): "broken" | "disarmed" | "entangled" {
   const weapon = handsOf(victim)[hand]!;
-  if (natural === 20 && weapon.values.kind === "blade" && handsOf(by).off!.values.breaks) {
+  if (natural === BREAKING_ROLL && weapon.values.kind === "blade" && handsOf(by).off!.values.breaks) {
     victim.state.lost = [...victim.state.lost, weapon.id];
     changeGear(victim, weapon, "broken", true);
     return "broken";

@@ -4,7 +4,7 @@ import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation } from "../../core/rating.ts";
 import { isLegal, type Table } from "../../core/table.ts";
 import { spendAttacks } from "./costs.ts";
-import { isOnTarget, leastOnTarget, leastToStop } from "./d20.ts";
+import { isCritical, isOnTarget, leastOnTarget, leastToStop } from "./d20.ts";
 import { DefenceQuestion } from "./questions.ts";
 import { attackMade, d20Event, outcomeLine, sentence, withVerdict, d20Roll } from "./events.ts";
 import type { CourtBout, CourtFighter, Defence, Strike, Threat } from "./types.ts";
@@ -24,7 +24,7 @@ export function rollToStrike(
 ): Threat | undefined {
   const rating = inSituation(spendEffects(by, strike.rating), modifier);
   const natural = table.roll(by, "strike", D20);
-  const critical = natural >= strike.critical;
+  const critical = isCritical(natural, strike);
   const threat = { natural, total: natural + rating.total, by, strike, critical };
   const onTarget = isOnTarget(threat, bout.settings);
   const verdict = !onTarget ? "miss" : critical ? "critical" : "onTarget";

@@ -15,7 +15,7 @@ import { attackMade, d20Event, outcomeLine, withVerdict, rollAtLeast, d20Roll } 
 import type { Catch, CourtBout, CourtFighter, Hand, D20Roll } from "./types.ts";
 
 /** The rounds of blindness from a light in the dark. */
-export const DAZZLE: Dice = { count: 1, sides: 4 };
+const DAZZLE: Dice = { count: 1, sides: 4 };
 
 export function catchWeapon(
   table: Table,
@@ -70,8 +70,9 @@ export function attackWeapon(
   );
 }
 
-export function dazzles(bout: CourtBout, by: CourtFighter): boolean {
-  return bout.scene.dark && handsOf(by).off?.values.blinds === "light";
+/** For how many rounds this fighter blinds a foe. `roll` gives the total of any dice. */
+export function roundsBlinded(bout: CourtBout, by: CourtFighter, roll: (dice: Dice) => number): number {
+  return bout.scene.dark && handsOf(by).off?.values.blinds === "light" ? roll(DAZZLE) : 1;
 }
 
 /** What a fighter adds to the save against being blinded. */
@@ -97,7 +98,7 @@ export function blind(bout: CourtBout, table: Table, by: CourtFighter, target: C
       attack: { ...attackMade(by, target, BLIND, "stopped"), guard: "dodge" },
     });
   }
-  const rounds = dazzles(bout, by) ? table.roll(by, "dazzle", DAZZLE) : 1;
+  const rounds = roundsBlinded(bout, by, (dice) => table.roll(by, "dazzle", dice));
   blindFor(target, rounds);
   table.tally?.(by, "blinds", 1);
   table.tell?.({

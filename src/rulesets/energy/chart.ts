@@ -25,6 +25,16 @@ export function resultOf(settings: Settings, winner: Posture, loser: Posture, vi
   return { winner, loser, loss, scratch: cell.scratch * times, edge: cell.edge * times };
 }
 
+/** A winner's margin must be above this for a scratch to draw blood. */
+export function marginToScratch({ armor }: Profile): number {
+  return armor;
+}
+
+/** Whether a won roll counts as a touch, when it has cost the loser so much Energy. */
+export function isTouch({ scratch }: Cell, lost: number): boolean {
+  return lost > 0 || scratch > 0;
+}
+
 export function edgeAgainst({ state }: EnergyFighter, foe: EnergyFighter | undefined): number {
   return state.edges.find(([id]) => id === foe?.id)?.[1] ?? 0;
 }

@@ -4,7 +4,7 @@ import { spendEffects } from "../../core/fighter-effects.ts";
 import { inSituation, plus, type Rating } from "../../core/rating.ts";
 import type { Table } from "../../core/table.ts";
 import { say } from "../../core/text.ts";
-import { BID_BONUS, drain, edgeAgainst } from "./chart.ts";
+import { BID_BONUS, drain, edgeAgainst, marginToScratch } from "./chart.ts";
 import { ASK_REROLL, MAIN_ONLY } from "./menu.ts";
 import { term } from "./profile.ts";
 import { REROLL, rerollQuestion } from "./questions.ts";
@@ -83,7 +83,12 @@ function cutsFor(
   for (const foe of participant.foes) {
     if (participants.includes(foe, turn)) return undefined;
     const tie = -marginOver(participant, foe, 0);
-    cuts.push(tie - participant.fighter.profile.armor - 1, tie - 1, tie, tie + foe.fighter.profile.armor);
+    cuts.push(
+      tie - marginToScratch(participant.fighter.profile) - 1,
+      tie - 1,
+      tie,
+      tie + marginToScratch(foe.fighter.profile),
+    );
   }
   return cuts.filter((cut) => cut >= 1 && cut < D20.sides);
 }

@@ -3,7 +3,7 @@ import { outcome } from "../../core/events.ts";
 import { ruledDamage } from "../../core/rulings.ts";
 import type { Table } from "../../core/table.ts";
 import { say, type Text } from "../../core/text.ts";
-import { cellOf, drain, resultOf } from "./chart.ts";
+import { cellOf, drain, isTouch, marginToScratch, resultOf } from "./chart.ts";
 import { fencingAttack, fencingEvent, marginOver } from "./fencing-roll.ts";
 import type { EnergyBout, FighterState, Participant } from "./types.ts";
 import { rollDamage, wound } from "./strikes.ts";
@@ -72,7 +72,7 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
   table.tally?.(by, "wins", 1);
   table.tally?.(by, "drains", lost);
   table.tally?.(target, "loses", lost);
-  const scratches = cell.scratch > 0 && marginOver(winner, loser) > target.profile.armor;
+  const scratches = cell.scratch > 0 && marginOver(winner, loser) > marginToScratch(target.profile);
   // The attack is told with the worst that it did.
   const attack = table.tell && fencingAttack(winner, loser, lost || cell.scratch || dark ? "hit" : "stopped");
   table.tell?.({
@@ -93,7 +93,7 @@ function applyCell(bout: EnergyBout, table: Table, winner: Participant, loser: P
       dark ? undefined : attack,
     );
   } else {
-    const touches = !dark && (lost > 0 || cell.scratch > 0);
+    const touches = !dark && isTouch(cell, lost);
     if (touches)
       table.land?.({
         by: by.id,

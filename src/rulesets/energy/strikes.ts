@@ -14,7 +14,7 @@ import { attackMade, withVerdict, d20Event, sentence } from "./events.ts";
 import { DEATH_HIT_POINTS } from "./pools.ts";
 
 const PRONE = -4;
-const LEAST_DAMAGE = 1;
+export const LEAST_DAMAGE = 1;
 
 export interface AttackContext {
   readonly modifier?: number;

@@ -10,7 +10,7 @@ import type { Attack } from "./attack.ts";
 import { fumble } from "./hands.ts";
 import { movesetOf } from "./moveset.ts";
 import { stepBack } from "./distance.ts";
-import { passiveOf, RETREAT, RETREAT_BONUS } from "./responses.ts";
+import { passiveOf, RETREAT, RETREAT_BONUS, RETREAT_SQUARES } from "./responses.ts";
 import type { Blade, PhraseFighter, BasicDefence, Turn, Response, Threat } from "./types.ts";
 import { highestSuccess, rollEvent, THREE_DICE } from "./three-dice.ts";
 import { term, sentence } from "./text.ts";
@@ -32,7 +32,7 @@ export function retreat(turn: Turn, fighter: PhraseFighter, choice: Choice<Respo
   if (!footing || chosenSetting(choice, footing) !== RETREAT) return 0;
   fighter.state.retreated = true;
   stepBack(turn.bout, fighter);
-  turn.gap += 1;
+  turn.gap += RETREAT_SQUARES;
   if (threat.retreat) {
     moveAlong(turn.bout, fighter, threat.retreat.path);
     if (fighter === turn.foe) turn.heading = threat.retreat.heading;

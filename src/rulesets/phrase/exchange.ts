@@ -10,6 +10,7 @@ import { type Attack, type AttackContext, rollAttack, withShock, threatOf, verdi
 import { retreat, rollDefence } from "./defend.ts";
 import { canStrike, currentStroke } from "./moveset.ts";
 import { closeIn, hasLine, stepsIn } from "./distance.ts";
+import { RETREAT_SQUARES } from "./responses.ts";
 import { MAP } from "./map.ts";
 import { DefenceQuestion } from "./questions.ts";
 import { reaches } from "./strokes.ts";
@@ -164,7 +165,7 @@ function resolveOnTarget(turn: Turn, attack: Attack, roll: number): boolean {
     turn.bout,
     attack.target,
     attack.by,
-    1,
+    RETREAT_SQUARES,
     turn.advances > 0 ? { moment: turn.advances } : undefined,
   );
   const threat = room === undefined ? plain : { ...plain, retreat: room };

@@ -12,6 +12,7 @@ import { lowSkillRefusal, reaches } from "./strokes.ts";
 import { hint, move, refusal, term } from "./text.ts";
 
 export const RETREAT_BONUS = 3;
+export const RETREAT_SQUARES = 1;
 export const RETREAT: Option = { id: "retreat", label: move("retreat") };
 const HOLD_GROUND: Option = { id: "hold-ground", label: move("hold-ground") };
 const footing = (...options: Option[]): SubOption => ({
@@ -116,12 +117,25 @@ function countersOf(combination: Defensive, moveset: Moveset, gap: number): Stro
   if (combination !== "retreat-lunge") return undefined;
   if (!lunge) return [];
   const rating = plus(lunge.rating, move(combination), -3);
-  return [inReach({ ...lunge, rating, refusal: lunge.refusal ?? lowSkillRefusal(rating.total) }, gap + 1)];
+  return [
+    inReach({ ...lunge, rating, refusal: lunge.refusal ?? lowSkillRefusal(rating.total) }, gap + RETREAT_SQUARES),
+  ];
+}
+
+function stanceRefusal({ state }: PhraseFighter): Text | undefined {
+  return state.stance === "normal" ? undefined : refusal(state.stance);
+}
+
+/** Whether the fighter could parry and riposte, before anything is known of the attack. */
+export function mayRiposte(fighter: PhraseFighter): boolean {
+  const parry = movesetOf(fighter).basicDefences[0]!;
+  if (parry.means !== "main" || busyRefusal(fighter) || stanceRefusal(fighter)) return false;
+  return !spentRefusal(fighter, parry) && !combinationRefusal(fighter.profile, actionsLeft(fighter), "parry-riposte");
 }
 
 function counterRefusal(fighter: PhraseFighter, strokes: readonly Stroke[], { noCounter }: Threat): Text | undefined {
-  if (fighter.state.stance !== "normal") return refusal(fighter.state.stance);
-  if (noCounter || strokes.some(isLegal)) return noCounter;
+  const barred = stanceRefusal(fighter) ?? noCounter;
+  if (barred || strokes.some(isLegal)) return barred;
   return strokes[0]?.refusal ?? refusal("weapon");
 }
 

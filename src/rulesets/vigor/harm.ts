@@ -42,6 +42,11 @@ export function isSurvived(roll: number, wounds: number): boolean {
   return roll > wounds;
 }
 
+/** Whether a blow would cost vigor, and not a wound. */
+export function onlyTires({ pools }: VigorFighter): boolean {
+  return pools.wounds === 0 && pools.vigor > 0;
+}
+
 function survives(table: Table, fighter: VigorFighter): boolean {
   const { wounds } = fighter.pools;
   const total = table.roll(fighter, "fatal", D6, [wounds]);
@@ -66,7 +71,7 @@ function take(table: Table, target: VigorFighter, damage: number): Result {
   const { pools } = target;
   if (pools.dying > 0) return "fallen";
   if (damage === 0) return "soaked";
-  if (pools.wounds === 0 && pools.vigor > 0) {
+  if (onlyTires(target)) {
     pools.vigor = Math.max(0, pools.vigor - damage);
     return pools.vigor === 0 ? "worn-out" : "tired";
   }

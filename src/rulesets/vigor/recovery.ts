@@ -4,7 +4,7 @@ import type { Table } from "../../core/table.ts";
 import { nameOf, say } from "../../core/text.ts";
 import { rollDie } from "./dice.ts";
 import { HEAVY_ARMOUR } from "./profile.ts";
-import type { VigorFighter } from "./types.ts";
+import type { Die, VigorFighter } from "./types.ts";
 
 /** What stops a meal or a drink. */
 export type SupplyRefusal = "wounded" | "fresh" | "doses" | "rations" | undefined;
@@ -15,9 +15,11 @@ export function supplyRefusalOf({ pools, limits }: VigorFighter, supply: "doses"
   return pools.vigor >= limits.vigor ? "fresh" : undefined;
 }
 
+export const DRINK_DIE: Die = "normal";
+
 export function drink(table: Table, fighter: VigorFighter): void {
   const { pools, limits } = fighter;
-  const amount = Math.min(rollDie(table, fighter, "drink", "normal"), limits.vigor - pools.vigor);
+  const amount = Math.min(rollDie(table, fighter, "drink", DRINK_DIE), limits.vigor - pools.vigor);
   pools.doses -= 1;
   pools.vigor += amount;
   table.tally?.(fighter, "regained", amount);

@@ -2,15 +2,15 @@
  * How the master judges a position: the share of hit points that each fighter can expect to take from the other over
  * the rest of this round and the next, if both only strike, parry for free, and recover a lost weapon.
  */
-import { meanOf } from "../../../core/dice.ts";
+import { D20, meanOf } from "../../../core/dice.ts";
 import { copyFighter } from "../../../core/bout.ts";
 import { blowsWanted } from "../../../core/goal.ts";
 import { isLegal } from "../../../core/table.ts";
 import { hitPointsIn } from "../status.ts";
-import { chanceOf, isOnTarget, leastToMatch, leastToStop } from "../d20.ts";
+import { chanceOf, isCritical, isOnTarget, leastToMatch, leastToStop } from "../d20.ts";
 import { defencesOf } from "../defences.ts";
 import { entangledHand, handFor, handsOf, sparesOf } from "../hands.ts";
-import { ready } from "../holds.ts";
+import { BREAKING_ROLL, ready } from "../holds.ts";
 import { menuOf } from "../menu.ts";
 import { d20Roll } from "../events.ts";
 import { grantAttacks, endRoundFor } from "../round.ts";
@@ -44,30 +44,31 @@ export function expectedDamage(
   if (!strike) return 0;
   const defence = defenceWithin(defencesOf(bout, target, by, strike.weapon !== null), 0);
   let damage = 0;
-  for (let natural = 1; natural <= 20; natural++) {
+  for (let natural = 1; natural <= D20.sides; natural++) {
     const roll = d20Roll(natural, strike.rating);
     if (!isOnTarget(roll, bout.settings)) continue;
     const lands = 1 - chanceOf(leastToStop(roll, defence, bout.settings));
-    damage += (lands * damageShare(bout, by, target, strike, roll.total, natural >= strike.critical)) / 20;
+    damage += (lands * damageShare(bout, by, target, strike, roll.total, isCritical(natural, strike))) / D20.sides;
   }
   return damage;
 }
 
-/** The chances of winning a disarm or an entangle: with a natural 20, and with any other roll, of which `natural` is typical. */
+/** The chances of winning a disarm or an entangle: with the roll that may break a blade, and with any other roll, of which `natural` is typical. */
 export function catchOdds(
   bout: CourtBout,
   by: CourtFighter,
   foe: CourtFighter,
   { rating }: Catch,
-): { readonly twenty: number; readonly other: number; readonly natural: number } {
+): { readonly breaking: number; readonly other: number; readonly natural: number } {
   const keep = keepRating(bout, foe, by).total;
   const wins = (natural: number): number => {
     const roll = d20Roll(natural, rating);
-    return isOnTarget(roll, bout.settings) ? (1 - chanceOf(leastToMatch(roll, keep))) / 20 : 0;
+    return isOnTarget(roll, bout.settings) ? (1 - chanceOf(leastToMatch(roll, keep))) / D20.sides : 0;
   };
   let [other, sum] = [0, 0];
-  for (let natural = 1; natural < 20; natural++) [other, sum] = [other + wins(natural), sum + wins(natural) * natural];
-  return { twenty: wins(20), other, natural: other > 0 ? Math.floor(sum / other) : 19 };
+  for (let natural = 1; natural < BREAKING_ROLL; natural++)
+    [other, sum] = [other + wins(natural), sum + wins(natural) * natural];
+  return { breaking: wins(BREAKING_ROLL), other, natural: other > 0 ? Math.floor(sum / other) : BREAKING_ROLL - 1 };
 }
 
 /** A fighter in one round, as they stand and with their main weapon back in play. */

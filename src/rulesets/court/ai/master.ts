@@ -1,5 +1,5 @@
 import { bestBy } from "../../../core/best.ts";
-import { meanOf } from "../../../core/dice.ts";
+import { D20, meanOf } from "../../../core/dice.ts";
 import { copyFighter } from "../../../core/bout.ts";
 import { isInReach, mapUnder } from "../../../core/map/on-map.ts";
 import { TOUCHING } from "../../../core/map/reach.ts";
@@ -10,7 +10,7 @@ import { spendAttacks } from "../costs.ts";
 import { chanceOf, LEAST_BLINDING, leastToSave, leastToStop } from "../d20.ts";
 import type { OffHandUse } from "../fields.ts";
 import { leadingHand } from "../hands.ts";
-import { applyCatch } from "../holds.ts";
+import { applyCatch, BREAKING_ROLL } from "../holds.ts";
 import { MAP } from "../map.ts";
 import { menuOf } from "../menu.ts";
 import { changeStyle } from "../style.ts";
@@ -19,7 +19,7 @@ import { withOffHandPlan } from "./policies.ts";
 import { d20Roll } from "../events.ts";
 import type { Action, AskAction, AskDefence, Court, CourtBout, Defence, CourtFighter, CostedMove } from "../types.ts";
 import { basicAction, rearm } from "./tactics.ts";
-import { blindFor, DAZZLE, dazzles, saveRating } from "../tricks.ts";
+import { blindFor, roundsBlinded, saveRating } from "../tricks.ts";
 
 /** The forecast overrates a catch: the foe often rearms before a blow can profit by it. Found by simulation. */
 const CATCH_DISCOUNT = 0.6;
@@ -49,16 +49,15 @@ function scoreAction(bout: CourtBout, fighter: CourtFighter, foe: CourtFighter, 
     otherwise + chance * (evaluateAfter(bout, me, foe, change) - otherwise);
   if (action.type === "strike") return otherwise + expectedDamage(bout, fighter, foe, action);
   if (action.type === "disarm" || action.type === "entangle") {
-    const { twenty, other, natural } = catchOdds(bout, me, foe, action);
-    // A natural 20 may break the blade.
+    const { breaking, other, natural } = catchOdds(bout, me, foe, action);
     const caught = (chance: number, roll: number): number =>
       expectedValue(chance, (by, victim) =>
         applyCatch(by, victim, leadingHand(victim)!, action.type, d20Roll(roll, action.rating)),
       );
-    return otherwise + CATCH_DISCOUNT * (caught(other, natural) + caught(twenty, 20) - 2 * otherwise);
+    return otherwise + CATCH_DISCOUNT * (caught(other, natural) + caught(breaking, BREAKING_ROLL) - 2 * otherwise);
   }
   const saves = chanceOf(leastToSave(saveRating(bout, foe, me).total));
-  const rounds = dazzles(bout, me) ? Math.floor(meanOf(DAZZLE)) : 1;
+  const rounds = roundsBlinded(bout, me, (dice) => Math.floor(meanOf(dice)));
   return expectedValue(chanceOf(LEAST_BLINDING) * (1 - saves), (_, victim) => blindFor(victim, rounds));
 }
 
@@ -68,7 +67,7 @@ function scoreDefence(bout: CourtBout, { fighter, threat }: AskDefence, defence:
   const me = afterSpending(fighter, defence);
   const least = leastToStop(threat, defence, bout.settings);
   const otherwise = evaluate(bout, me, by);
-  const typical = d20Roll(Math.floor((least + 20) / 2), rating);
+  const typical = d20Roll(Math.floor((least + D20.sides) / 2), rating);
   const stopped =
     type === "disarm" || type === "entangle"
       ? evaluateAfter(bout, me, by, (holder, victim) => applyCatch(holder, victim, strike.hand, type, typical))

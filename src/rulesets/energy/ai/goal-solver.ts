@@ -6,7 +6,7 @@
 import { blowsWanted, type Goal } from "../../../core/goal.ts";
 import { solveGame } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
-import { BID_BONUS, edgeAgainst, resultOf } from "../chart.ts";
+import { BID_BONUS, edgeAgainst, isTouch, marginToScratch, resultOf } from "../chart.ts";
 import type { Cell, Settings } from "../fields.ts";
 import { movesOf } from "../menu.ts";
 import { initialState } from "../profile.ts";
@@ -80,9 +80,9 @@ class GoalSolver {
   }
 
   /** The chance of winning the roll with a blow that counts. */
-  #scores({ loss, scratch }: Cell, lead: number, loser: Play, { armor }: Profile): number {
-    if (this.#counts === "blood") return scratch > 0 ? chanceToBeat(lead - armor) : 0;
-    return scratch > 0 || Math.min(loss, loser.left) > 0 ? chanceToBeat(lead) : 0;
+  #scores(cell: Cell, lead: number, loser: Play, profile: Profile): number {
+    if (this.#counts === "blood") return cell.scratch > 0 ? chanceToBeat(lead - marginToScratch(profile)) : 0;
+    return isTouch(cell, Math.min(cell.loss, loser.left)) ? chanceToBeat(lead) : 0;
   }
 
   #afterRoll(play: Play, reply: Play, [energy, foeEnergy]: Position, wants: number, foeWants: number): number {

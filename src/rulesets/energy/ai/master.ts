@@ -4,7 +4,7 @@
  */
 import { solveGame } from "../../../core/matrix-game.ts";
 import { draw } from "../../../core/random.ts";
-import { BID_BONUS, edgeAgainst, HOLDING_COST, resultOf } from "../chart.ts";
+import { BID_BONUS, edgeAgainst, HOLDING_COST, marginToScratch, resultOf } from "../chart.ts";
 import type { Settings } from "../fields.ts";
 import { MAP } from "../map.ts";
 import { movesOf } from "../menu.ts";
@@ -67,7 +67,7 @@ function winPayoff(settings: Settings, winner: Strategy, loser: Strategy): numbe
   const chance = chanceToBeat(lead);
   if (chance === 0) return 0;
   const { loss, scratch, edge } = resultOf(settings, winner.move.id, loser.move.id, profile);
-  const blood = (scratch * chanceToBeat(lead - profile.armor)) / chance;
+  const blood = (scratch * chanceToBeat(lead - marginToScratch(profile))) / chance;
   return chance * evaluate(winner, loser, loss, blood * SCRATCH_POINT + edge * EDGE_POINT);
 }
 

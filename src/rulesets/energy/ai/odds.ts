@@ -1,14 +1,14 @@
 import { D20, meanOf } from "../../../core/dice.ts";
-import { hitChance } from "../strikes.ts";
+import { hitChance, LEAST_DAMAGE } from "../strikes.ts";
 import type { Profile, Strike } from "../types.ts";
 
 const PAIRS_OF_ROLLS = D20.sides ** 2;
 
-/** A close estimate, which leaves out criticals and the least damage of 1. */
+/** A close estimate, which leaves out criticals, and applies the least damage only to the mean. */
 export function likelyDamage(strikes: readonly Strike[], target: Profile, prone?: boolean): number {
   return strikes.reduce((sum, strike) => {
     const mean = meanOf(strike.dice) + strike.damage.total;
-    return sum + hitChance(strike, target, prone) * Math.max(1, mean);
+    return sum + hitChance(strike, target, prone) * Math.max(LEAST_DAMAGE, mean);
   }, 0);
 }
 

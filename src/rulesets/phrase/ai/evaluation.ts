@@ -1,27 +1,18 @@
 import { bestBy } from "../../../core/best.ts";
 import { spreadOf } from "../../../core/dice.ts";
 import { isLegal } from "../../../core/table.ts";
-import { combinationRefusal } from "../actions.ts";
 import { threatOf } from "../attack.ts";
 import { parryMargin } from "../defend.ts";
-import { actionsLeft } from "../status.ts";
 import type { Location } from "../fields.ts";
 import { movesetOf } from "../moveset.ts";
 import { NEW_SECOND } from "../profile.ts";
-import { defencesAgainst, RETREAT_BONUS, retreatRefusal, spentRefusal } from "../responses.ts";
+import { defencesAgainst, mayRiposte, RETREAT_BONUS, retreatRefusal } from "../responses.ts";
 import { highestSuccess, THREE_DICE } from "../three-dice.ts";
 import type { PhraseBout, PhraseFighter, FighterState, Stroke, Threat } from "../types.ts";
 import { blowValue, chanceOf, landingChance, markValue } from "./odds.ts";
 
 export function withState(fighter: PhraseFighter, state: Partial<FighterState>): PhraseFighter {
   return { ...fighter, state: { ...fighter.state, ...state } };
-}
-
-function mayRiposte(fighter: PhraseFighter): boolean {
-  const { profile, state } = fighter;
-  const parry = movesetOf(fighter).basicDefences[0]!;
-  const able = !state.stunned && state.stance === "normal" && parry.means === "main" && !spentRefusal(fighter, parry);
-  return able && !combinationRefusal(profile, actionsLeft(fighter), "parry-riposte");
 }
 
 /** In hit points. */

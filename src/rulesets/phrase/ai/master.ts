@@ -24,7 +24,7 @@ import {
   riposteRisk,
   withState,
 } from "./evaluation.ts";
-import { RETREAT, RETREAT_BONUS } from "../responses.ts";
+import { RETREAT, RETREAT_BONUS, RETREAT_SQUARES } from "../responses.ts";
 import { reaches } from "../strokes.ts";
 import type {
   Aim,
@@ -136,7 +136,7 @@ function act(question: AskAction, bout: PhraseBout, random: () => number): Choic
   const target = MAP.chooseFoe(bout, fighter, isUp);
   if (!target) return { option: findLegal(question, "wait")! };
   const arrived = MAP.arrivedAt(bout, fighter, target);
-  const isCornered = arrived && retreatFrom(MAP, bout, target, arrived.place, 1) === null;
+  const isCornered = arrived && retreatFrom(MAP, bout, target, arrived.place, RETREAT_SQUARES) === null;
   const score = attackEvaluator(bout, arrived ?? fighter, isCornered ? withState(target, { cornered: true }) : target);
   const lands = memoize((stroke: Stroke) => canLand(bout, fighter, target, stroke));
   let best: ScoredChoice | undefined;
@@ -175,7 +175,7 @@ function scoreResponse(
   value -= SPENT_DEFENCE_COST * (step + (defence?.means === "body" ? 0 : 1));
   const circles = defence?.id === "circle-parry" ? 1 : second ? 1 - first : 0;
   if (circles && !fighter.state.offLine) value -= circles * basicAttackValue(bout, fighter, foe, { aimed: true });
-  if (stroke && (combination === "parry-gauche" || reaches(stroke, threat.gap + step))) {
+  if (stroke && (combination === "parry-gauche" || reaches(stroke, threat.gap + step * RETREAT_SQUARES))) {
     const [torso] = foe.profile.locations;
     const isRiposte = defence && stroke.id === "riposte";
     const amount = isRiposte ? meanParryMargin(fighter, threat, defence.rating.total + step * RETREAT_BONUS) : 0;

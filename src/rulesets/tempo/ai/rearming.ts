@@ -1,8 +1,10 @@
 import { mapUnder } from "../../../core/map/on-map.ts";
 import { isSameFloor } from "../../../core/map/place.ts";
+import { BESIDE } from "../../../core/map/reach.ts";
 import { actionsToLoad } from "../../../core/reloading.ts";
 import { isFoe } from "../board.ts";
 import type { Weapon } from "../fields.ts";
+import { MAP } from "../map.ts";
 import { isEmpty, shootingHand } from "../missiles.ts";
 import type { Action, AskAction, TempoBout, TempoFighter } from "../types.ts";
 
@@ -20,8 +22,10 @@ function hasTime(bout: TempoBout, fighter: TempoFighter, rounds: number): boolea
   const map = mapUnder(bout);
   const { place } = fighter;
   if (!map || !place) return false;
-  const isFar = ({ place: theirs, profile }: TempoFighter): boolean =>
-    theirs !== null && (!isSameFloor(place, theirs) || map.apart(place, theirs) > rounds * profile.statistics.move + 1);
+  const isFar = (foe: TempoFighter): boolean =>
+    foe.place !== null &&
+    (!isSameFloor(place, foe.place) ||
+      map.apart(place, foe.place) > rounds * MAP.settings.moveOf(foe) + BESIDE.squares);
   return bout.fighters.every((other) => !isFoe(fighter, other) || isFar(other));
 }
 

@@ -8,7 +8,7 @@ import type { Choice } from "../../../core/table.ts";
 import { dieFor } from "../blows.ts";
 import { FAR, isFoe, gapToNearestFoe } from "../board.ts";
 import { FACES, resultOf } from "../dice.ts";
-import { damageOf, isSurvived, LEAST_BLOW, marginOf } from "../harm.ts";
+import { damageOf, isSurvived, LEAST_BLOW, marginOf, onlyTires } from "../harm.ts";
 import { gapOnMap } from "../map.ts";
 import { nearestFoe } from "../round.ts";
 import type { Die, VigorFighter, Stance, StanceAction, Vigor, VigorBout } from "../types.ts";
@@ -50,7 +50,7 @@ function blowValue({ goal }: VigorBout, by: VigorFighter, target: VigorFighter, 
   const margin = marginOf(by.profile.melee, target, target.profile.melee.defense, 0);
   const expected = CHANCES[die].reduce((sum, chance, index) => {
     const damage = damageOf(index + 1, margin, LEAST_BLOW);
-    return sum + chance * (vigor > 0 ? Math.min(vigor, damage) : WOUND);
+    return sum + chance * (onlyTires(target) ? Math.min(vigor, damage) : WOUND);
   }, 0);
   return expected / (vigor + WOUND * (goal ? 1 : (BLOWS_LEFT[wounds] ?? 1)));
 }

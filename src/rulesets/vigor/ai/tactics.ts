@@ -1,6 +1,8 @@
 import { type Choice, isLegal } from "../../../core/table.ts";
 import { FAR } from "../board.ts";
+import { FACES, resultOf } from "../dice.ts";
 import { gapOnMap } from "../map.ts";
+import { DRINK_DIE } from "../recovery.ts";
 import type { Action, AskRound, VigorBout, VigorFighter, StanceAction } from "../types.ts";
 import { holdsAgainst } from "../stances.ts";
 
@@ -25,9 +27,11 @@ export function legalAction({ options }: AskRound, id: string): Action | undefin
   return options.find((action) => action.id === id && isLegal(action));
 }
 
+const BEST_DRINK = Math.max(...FACES.map((face) => resultOf(DRINK_DIE, face, face)));
+
 /** A drink, when at least half of its die will count. */
 export function usefulDrink(question: AskRound): Choice | undefined {
   const { pools, limits } = question.fighter;
-  const option = limits.vigor - pools.vigor >= 3 ? legalAction(question, "drink") : undefined;
+  const option = limits.vigor - pools.vigor >= BEST_DRINK / 2 ? legalAction(question, "drink") : undefined;
   return option && { option };
 }
