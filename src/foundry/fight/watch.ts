@@ -2,6 +2,7 @@ import { followRulesets } from "../documents/token.ts";
 import { forgetMaps } from "../map/scene-map.ts";
 import { dragOf, type Movement } from "../map/token-moves.ts";
 import { saveRevealedSubOptions } from "../play/sub-options.ts";
+import { SYSTEM } from "../system.ts";
 import { redrawLive } from "../ui/live.ts";
 import { election, systemSocket } from "./connection.ts";
 import { forgetFights } from "./fights.ts";
@@ -24,7 +25,7 @@ const READ_FROM = [
   "User",
 ];
 
-/** A crowd's round ends in hundreds of writes. When more than this many come, or are due, the redraw waits for a pause. */
+/** A crowd's round ends in hundreds of writes. When more than this many come, the redraw waits for a pause. */
 const QUICK_REDRAWS = 12;
 const PAUSE = 100;
 /** In a burst that does not pause, one change in this many is still drawn. */
@@ -32,6 +33,8 @@ const DRAWN_IN_BURST = 100;
 
 let scheduled = false;
 let burst = 0;
+/** The actors' writes that follow the last commit. An exchange is drawn once, with the last of them. */
+let writesDue = 0;
 let burstEnd: ReturnType<typeof setTimeout> | undefined;
 
 function redraw(): void {
@@ -41,14 +44,17 @@ function redraw(): void {
 
 function redrawSoon(): void {
   burst += 1;
-  const isCrowded = game.combats.some((combat) => Object.keys(ledgerOf(combat).outbox.pools).length > QUICK_REDRAWS);
-  const now = (burst <= QUICK_REDRAWS && !isCrowded) || burst % DRAWN_IN_BURST === 0;
+  const now = (writesDue-- <= 0 && burst <= QUICK_REDRAWS) || burst % DRAWN_IN_BURST === 0;
   if (now) redraw();
   clearTimeout(burstEnd);
   burstEnd = setTimeout(() => {
-    burst = 0;
+    burst = writesDue = 0;
     if (!now) redraw();
   }, PAUSE);
+}
+
+function combatUpdated(combat: Combat, changed: Combat.UpdateData): void {
+  if (changed.flags?.[SYSTEM]?.ledger) writesDue = Object.keys(ledgerOf(combat).outbox.pools).length;
 }
 
 /** Many documents may change in one go; the fights are read again once, straight afterwards. */
@@ -89,6 +95,7 @@ function clearStale(holders: readonly { readonly actor: Actor | null }[]): void 
 export function watchFights(): void {
   for (const verb of ["create", "update", "delete"])
     for (const name of ["Scene", "Wall"]) onHook(verb + name, forgetMaps);
+  onHook("updateCombat", combatUpdated);
   for (const name of READ_FROM) {
     for (const verb of ["create", "update", "delete"]) onHook(verb + name, fightsChanged);
   }

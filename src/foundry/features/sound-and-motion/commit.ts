@@ -29,9 +29,8 @@ function isDownIn(fight: Fight | undefined, id: string): boolean {
   return fighter !== undefined && fight!.loadedRuleset.rules.isDown(fighter);
 }
 
-/** The referee posts the cards once the tokens have walked, and hidden attackers have been shown. */
-async function tokensInPlace({ outbox, revision }: Ledger): Promise<void> {
-  if (Object.keys(outbox.places).length === 0 && !outbox.shown?.length) return;
+/** The card comes once the tokens have walked and hidden attackers have been shown, and no animation should slow it. */
+async function cardPosted({ outbox, revision }: Ledger): Promise<void> {
   const isPosted = ({ id }: { readonly id: string }): boolean =>
     (cardOn(game.messages.get(id))?.revision ?? 0) >= revision;
   const deadline = Date.now() + LONGEST_WALK;
@@ -47,7 +46,7 @@ export async function showCommit(combat: Combat, ledger: Ledger, isNewRound: boo
   const isDown = (id: string): boolean => isDownIn(fight, id);
   const own = attacksShown(viewer(), ledger, isDown);
   const anyones = hasAutomatedAnimations() ? attacksShown(ONLOOKER, ledger, isDown) : [];
-  if (own.length > 0) await tokensInPlace(ledger);
+  if (own.length > 0) await cardPosted(ledger);
   await diceSettled();
   if (own.length > 0) {
     const place = ++latest;
