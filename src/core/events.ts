@@ -7,7 +7,7 @@ export const OUTCOMES = ["hit", "stopped", "missed"] as const;
 /** A stab is a short blade's, a blow a blunt weapon's, and a trick is not meant to wound. */
 export const STROKES = ["thrust", "cut", "stab", "blow", "fist", "shot", "trick"] as const;
 export const GUARDS = ["parry", "dodge", "block"] as const;
-export const MOMENTS = ["tempo", "firstBlood", "fall", "finalBlow"] as const;
+export const MOMENTS = ["tempo", "firstBlood", "fall", "finalBlow", "yield"] as const;
 
 /** One attack and what came of it. Narration, animations and modules all work from these. */
 export interface AttackMade {
@@ -43,7 +43,7 @@ export interface LineEvent extends Told {
   readonly tone: "title" | "note" | "outcome" | "sum";
   readonly text: Text;
   readonly sum?: Sum;
-  /** It is drawn as a turning point. Rules mark a change of tempo, and the referee marks the rest. */
+  /** It is drawn as a turning point. Rules mark a change of tempo or a yield, and the referee marks the rest. */
   readonly moment?: (typeof MOMENTS)[number];
   /** The reason for it, in smaller print. */
   readonly why?: Text;

@@ -30,6 +30,8 @@ export interface Pool<F extends RulesetFields = RulesetFields> {
   readonly tracked?: boolean;
   /** It comes back by itself when a combat ends. */
   readonly recovers?: boolean;
+  /** It goes back to 0 when this other pool is set above 0, as a faint ends with healing. */
+  readonly clearedBy?: string;
   /** With blunted blades, what it loses is imaginary. */
   readonly blunts?: boolean;
   /** An earlier version kept this on the actor. What an actor still has of it is moved to this field of an item. */

@@ -47,6 +47,8 @@ export function withMoments(rules: Rules, start: Bout, board: Board, progress: P
   const last = events.findLast((event) => falls.has(event));
   if (last && isHit(last) && isOver(rules, bout)) moments.set(last, "finalBlow");
   return events.map((event) =>
-    event.type === "line" && moments.has(event) ? { ...event, moment: moments.get(event) } : event,
+    event.type === "line" && event.moment !== "yield" && moments.has(event)
+      ? { ...event, moment: moments.get(event) }
+      : event,
   );
 }

@@ -65,7 +65,7 @@ test("a brawl is cancelled, made even, and closed with no Worker left", async ()
   expect(await chance(gm, "foes")).toBeGreaterThan(50);
   expect(await axeViolations(gm, "#tempo-balance")).toEqual([]);
 
-  await check(gm).getByRole("combobox", { name: "Policy: Players" }).selectOption("master");
+  await check(gm).getByRole("combobox", { name: "Tactics: Players" }).selectOption("master");
   await expectText(check(gm).locator(".status")).toContain("fights so far");
   await check(gm).getByRole("button", { name: "Cancel" }).click();
   await expectText(check(gm).locator(".status")).toMatch(/^Cancelled after [\d,]+ fights. Margin of error/);

@@ -24,6 +24,16 @@ async function duelIn({ id, samples }, seed: number) {
   return entriesOf(documents);
 }
 
+test("a yield is not headed as a fall", async () => {
+  const { documents, command, answer } = await refereed("phrase", {
+    a: { from: "pierre", team: "players" },
+    b: { from: "peter" },
+  });
+  await command({ type: "begin" });
+  await answer(documents.fight().start.fighters[0]!.id, "yield");
+  expect(momentsOf(entriesOf(documents))).toEqual(["yield"]);
+});
+
 test.each(RULESETS)("$id: narration seldom repeats in a duel, which has one end and first blood", async (ruleset) => {
   let [lines, repeats] = [0, 0];
   for (let seed = 0; seed < sized(2, 50); seed++) {

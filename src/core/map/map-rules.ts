@@ -117,7 +117,15 @@ export class MapRules<S extends RulesetTypes = RulesetTypes> extends WalkPlanner
       const foe = fighterIn(bout, id);
       moveAlong(bout, fighter, path.slice(taken, (taken = steps)));
       if (foe) freeAttacks?.strike(bout, table, fighter, foe);
-      if (!isUp(fighter) || bout.halted) return false;
+      if (!isUp(fighter)) return false;
+      if (!bout.halted) continue;
+      // The walker may have been passing through a friend.
+      moveAlong(
+        bout,
+        fighter,
+        factOf(bout, "stepping off", fighter, () => this.wayOff(bout, fighter)),
+      );
+      return false;
     }
     moveAlong(bout, fighter, path.slice(taken));
     // It names no foe, so that a hidden fighter who only walks stays unnoticed.

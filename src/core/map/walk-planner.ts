@@ -6,12 +6,14 @@ import type { Walk } from "./facts.ts";
 import { SPACE } from "./grid.ts";
 import { mapUnder } from "./on-map.ts";
 import { isSameFloor, type Place } from "./place.ts";
-import { type Reach, TOUCHING } from "./reach.ts";
+import { OVERLAPPING, type Reach, TOUCHING } from "./reach.ts";
 import { bestRoute, routeIntoReach, routeThrough, STAY } from "./routes.ts";
 import type { Crowd, Route } from "./search.ts";
 import type { MapSettings } from "./settings.ts";
 
 const LONGEST_BLADE = 4;
+/** Squares: enough to get out of a knot of friends. */
+const STEP_OFF = 5;
 
 /** Short enough to list the places that are within it. Anyone else who is too far away heads for the foe's side. */
 function isShort({ isShot, squares }: Reach): boolean {
@@ -121,6 +123,15 @@ export class WalkPlanner<S extends RulesetTypes = RulesetTypes> {
     squares = this.moveLeft(bout, fighter),
   ): Route | undefined {
     return bestRoute(mapUnder(bout)!, fighter.place!, squares, this.crowdAround(bout, fighter, squares), scoreOf);
+  }
+
+  /** The path to the nearest free place, for a fighter who has stopped on a friend. Empty for anyone else. */
+  wayOff(bout: Bout<S>, fighter: Fighter<S>): readonly Place[] {
+    const map = mapUnder(bout);
+    const from = fighter.place;
+    if (!map || !from) return [];
+    if (!this.crowdAround(bout, fighter, 0).friends.some((place) => map.reaches(from, place, OVERLAPPING))) return [];
+    return this.walkTo(bout, fighter, (place) => (place === from ? Infinity : 0), STEP_OFF)?.path ?? [];
   }
 
   /** The shortest walk that ends in reach of any of these places. */

@@ -116,6 +116,7 @@ const ICONS = {
   firstBlood: "fa-droplet",
   fall: "fa-person-falling",
   finalBlow: "fa-flag",
+  yield: "fa-person-praying",
 };
 
 function resultView({ attack, moment }: LineEvent): object | undefined {

@@ -109,7 +109,7 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
     }
   }
 
-  /** A pool that is full is stored as untouched, so that it stays full when its maximum rises. */
+  /** A pool that is full is stored as untouched, so that it stays full when its maximum rises. See also `clearedBy`. */
   protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const { system } = changes as { system?: Record<string, Record<string, { value?: unknown }> | undefined> };
@@ -117,6 +117,10 @@ export class FencerModel extends foundry.abstract.TypeDataModel<{}, Actor.Implem
       const block = system?.[ruleset.id];
       if (!block) continue;
       const onlyPools = Object.keys(block).every((name) => name in ruleset.pools);
+      for (const [name, { clearedBy }] of Object.entries(ruleset.pools)) {
+        const isCleared = clearedBy !== undefined && Number(block[clearedBy]?.value) > 0;
+        if (isCleared && this.bar(ruleset, name).value > 0) block[name] = { value: 0 };
+      }
       for (const name of this.storedAsFull(ruleset)) if (!block[name]) block[name] = { value: null };
       for (const [name, { startsEmpty }] of Object.entries(ruleset.pools))
         if (onlyPools && !startsEmpty && block[name]?.value === this.bar(ruleset, name).max) block[name].value = null;

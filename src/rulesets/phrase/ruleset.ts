@@ -14,7 +14,7 @@ export const ruleset: Ruleset<PhraseFields> = {
     },
     arms: { min: 0, max: () => 2, startsEmpty: true, blunts: true },
     legs: { min: 0, max: () => 2, startsEmpty: true, blunts: true },
-    unconscious: { min: 0, max: () => 1, startsEmpty: true, blunts: true },
+    unconscious: { min: 0, max: () => 1, startsEmpty: true, clearedBy: "hp", blunts: true },
     dead: { min: 0, max: () => 1, startsEmpty: true, blunts: true },
   },
   conditions: {

@@ -36,7 +36,10 @@ function act(bout: PhraseBout, table: Table, fighter: PhraseFighter, action: Exc
   if (type === "draw" || type === "ready") readyWeapons(fighter);
   else if (type === "stand") state.prone = false;
   else if (type === "step-back") stepBack(bout, fighter);
-  table.tell?.(outcome(sentence(`does.${type === "draw" ? "take-up" : type}`, fighter, fighter, action.label.args)));
+  table.tell?.({
+    ...outcome(sentence(`does.${type === "draw" ? "take-up" : type}`, fighter, fighter, action.label.args)),
+    ...(type === "yield" && { moment: "yield" as const }),
+  });
 }
 
 /** Someone who cannot get to their foe waits instead. */

@@ -49,7 +49,7 @@ function survives(table: Table, target: PhraseFighter, before: number): boolean 
 function applyDamage(table: Table, target: PhraseFighter, injury: number, location: Location): void {
   const { pools, limits, state, profile } = target;
   const before = pools.hp;
-  // Hit points typed onto the sheet leave the mark of an old faint behind.
+  // The mark may have been ticked while it counted for nothing.
   if (before > 0) pools.unconscious = 0;
   pools.hp = Math.max(-CERTAIN_DEATH * limits.hp, before - injury);
   state.shock += injury;
