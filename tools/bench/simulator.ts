@@ -26,15 +26,15 @@ const HEROES = ["isabeau", "brother-anselm", "tomoe", "ulric"];
 const GANG = ["captain-malvern", ...copies(2, "sergeant"), ...copies(12, "ruffian")];
 const MASTERS = { [PLAYERS]: "master", [FOES]: "master" } as const;
 
-interface ItemCatalogue extends LoadedRuleset {
+interface BenchRuleset extends LoadedRuleset {
   /** A plan for these packed fencers, who roll initiative afresh in each bout. */
   plan(players: readonly string[], foes: readonly string[]): Plan;
 }
 
-async function salleOf(ruleset: Ruleset): Promise<ItemCatalogue> {
+async function benchRuleset(ruleset: Ruleset): Promise<BenchRuleset> {
   const loadedRuleset = await loadRuleset(ruleset);
   const shelf = readShelf(ruleset);
-  const plan: ItemCatalogue["plan"] = (players, foes) => {
+  const plan: BenchRuleset["plan"] = (players, foes) => {
     const fighters = Object.entries({ [PLAYERS]: players, [FOES]: foes }).flatMap(([team, names]) =>
       names.map((name, index) => createFighter(loadedRuleset, `${team}-${index}`, team, packedFencer(shelf, name))),
     );
@@ -122,7 +122,7 @@ function heapGrowthKilobytes(plan: Plan): number {
   return Math.round((heapAfter(200_000) - early) / 1000);
 }
 
-function masterShares({ plan }: ItemCatalogue): Record<string, number> {
+function masterShares({ plan }: BenchRuleset): Record<string, number> {
   const mirrors = { heroes: HEROES, sergeants: copies(4, "sergeant"), gang: [GANG[0]!, ...copies(5, "ruffian")] };
   const shares = Object.entries(mirrors).map(([name, side]) => {
     const { wins } = simulate({ ...plan(side, side), policies: { [FOES]: "master" } }, 2000);
@@ -132,7 +132,7 @@ function masterShares({ plan }: ItemCatalogue): Record<string, number> {
 }
 
 export async function benchSimulator(): Promise<Results> {
-  const tempo = await salleOf(rulesetNamed(DEFAULT_RULESET));
+  const tempo = await benchRuleset(rulesetNamed(DEFAULT_RULESET));
   const duel = tempo.plan(["fortinbras"], ["gildenstern"]);
   const crowd = (size: number): Plan => tempo.plan(copies(size / 2, "sergeant"), copies(size / 2, "sergeant"));
   const peerMovesPerSecond = rateOf(peerMoves(), 1);
@@ -188,7 +188,7 @@ export async function benchSimulator(): Promise<Results> {
   ];
   const rulesets: Record<string, object> = {};
   for (const ruleset of RULESETS) {
-    const samples = (await salleOf(ruleset)).plan([ruleset.samples[0]], [ruleset.samples[1]]);
+    const samples = (await benchRuleset(ruleset)).plan([ruleset.samples[0]], [ruleset.samples[1]]);
     const [phases, odds] = [phaseRate(samples), oddsMilliseconds(samples)];
     rulesets[ruleset.id] = { phasesPerSecond: phases, oddsMillisecondsPerButton: odds };
     const name = inEnglish({ key: `${ruleset.id}.name` });

@@ -57,14 +57,18 @@ export class DefenceQuestion implements AskDefence {
   readonly role = "reaction";
   readonly fighter: TempoFighter;
   readonly thrust: RolledAttack;
-  readonly options: readonly Response[];
   readonly #bout: TempoBout;
+  #options: readonly Response[] | undefined;
 
   constructor(bout: TempoBout, fighter: TempoFighter, thrust: RolledAttack) {
     this.#bout = bout;
     this.fighter = fighter;
     this.thrust = thrust;
-    this.options = responsesTo(fighter, thrust);
+  }
+
+  /** Looked up on first use, since most policies let a miss pass without them. */
+  get options(): readonly Response[] {
+    return (this.#options ??= responsesTo(this.fighter, this.thrust));
   }
 
   prompt(): Text {

@@ -9,6 +9,7 @@ import { chanceOf, meanDamage } from "./d20.ts";
 import { menuOf } from "./menu.ts";
 import { refusal } from "./requirements.ts";
 import type {
+  AskDefence,
   Attack,
   CounterSubOption,
   Defence,
@@ -145,21 +146,31 @@ function withRiposte(
   }));
 }
 
+const [TAKE_IT, LET_PASS] = [true, false].map((success): readonly [spent: Response, ready: Response] => {
+  const decline: Response = {
+    id: "decline",
+    label: say(success ? "tempo.move.take-it" : "tempo.move.let-pass"),
+    passive: true,
+    odds: success ? { chances: [], means: ["taken"] } : undefined,
+  };
+  return [
+    { ...decline, hint: undefined },
+    { ...decline, hint: say("tempo.hint.decline") },
+  ];
+});
+
+function declineOf({ action }: RoundState, { success }: Pick<Threat, "success">): Response {
+  return (success ? TAKE_IT : LET_PASS)![action === "ready" ? 1 : 0];
+}
+
 function buildResponses(menu: Menu, inputs: RoundState & Threat): Response[] {
   const fighter: Defender = { profile: menu.profile, state: inputs };
   const threat: Threat = inputs;
   const plain = menu.defences.map((defence) => defend(fighter, menu, defence, threat));
-  const decline: Response = {
-    id: "decline",
-    label: say(threat.success ? "tempo.move.take-it" : "tempo.move.let-pass"),
-    hint: fighter.state.action === "ready" ? say("tempo.hint.decline") : undefined,
-    passive: true,
-    odds: threat.success ? { chances: [], means: ["taken"] } : undefined,
-  };
   return [
     ...plain,
     ...fighter.profile.ripostes.flatMap((riposte) => withRiposte(fighter, menu, plain, riposte, threat)),
-    decline,
+    declineOf(fighter.state, threat),
   ];
 }
 
@@ -193,9 +204,10 @@ export function bestDefence(options: readonly Response[]): Response {
     if (response.riposte || !response.defence) break;
     if (isLegal(response) && (!best || response.rating!.total > best.rating!.total)) best = response;
   }
-  return best ?? decline(options);
+  return best ?? options.at(-1)!;
 }
 
-export function decline(options: readonly Response[]): Response {
-  return options[options.length - 1]!;
+/** The last of the question's options, found without looking the others up. */
+export function decline({ fighter, thrust }: AskDefence): Response {
+  return declineOf(fighter.state, thrust);
 }

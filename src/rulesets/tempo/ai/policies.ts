@@ -21,7 +21,7 @@ export const plain: Policy<Tempo> = {
       case "action":
         return attackDefaultTarget(question, bout, true);
       case "defence":
-        return { option: question.thrust.success ? bestDefence(question.options) : decline(question.options) };
+        return { option: question.thrust.success ? bestDefence(question.options) : decline(question) };
       case "fate":
         return { option: question.saves ? SPEND_FATE : KEEP_ROLL };
       case "tempo":
@@ -69,7 +69,7 @@ export const reckless: Policy<Tempo> = {
       : riposteOf(question, "stopping-blow");
     if (riposte) return { option: riposte };
     return question.fighter.state.action === "ready"
-      ? { option: decline(question.options) }
+      ? { option: decline(question) }
       : plain.answer(question, bout, random);
   },
 };

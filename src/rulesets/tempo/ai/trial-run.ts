@@ -39,7 +39,7 @@ export class TrialRun implements Table {
     if (choice) return choice;
     if (question.kind !== "defence") return { option: TAKE_TEMPO };
     this.next = { bout: copyBout(this.bout), thrust: question.thrust };
-    return { option: decline(question.options) };
+    return { option: decline(question) };
   }
 
   chooseSecretly<Q extends Question>(questions: readonly Q[]): ChoiceFor<Q>[] {
