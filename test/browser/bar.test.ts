@@ -63,8 +63,10 @@ test("in every ruleset an attack and an answer are one row, above the hotbar", a
     await begin(gm);
     for (let click = 0; click < 3; click++) {
       const seat = (await nextToClick(gm, [player, gm]))!;
-      for (const viewport of [LAPTOP, TABLET]) {
-        await seat.setViewportSize(viewport);
+      // A resize draws everything again, so the size that the seat has goes first.
+      const sizes = seat.viewportSize()!.width === LAPTOP.width ? [LAPTOP, TABLET] : [TABLET, LAPTOP];
+      for (const viewport of sizes) {
+        if (viewport !== sizes[0]) await seat.setViewportSize(viewport);
         await shoot(seat, `${ruleset}-${click}-${viewport.width}`);
         const rows = () =>
           bar(seat)

@@ -117,18 +117,6 @@ withSharedTable((shared) => {
     expect(await sheets(gm)).toEqual(before);
   });
 
-  test("a duel under other rules asks before it begins with fencers who are not fitted out", async () => {
-    const [gm, first, other] = await shared.seats("gm", "player1", "player2");
-    await shared.placeTokens([FORTINBRAS, GILDENSTERN]);
-    await challenge(first, { "Calls out": "Gildenstern", Ruleset: "Phrase" });
-    await press(card(other), "Accept");
-    await press(bench(gm), "Begin the duel");
-    await expectText(gm.locator("#tempo-fit-out")).toContain("No Phrase statistics or arms yet");
-    await press(gm.locator("#tempo-fit-out"), "Fit out and begin");
-    await expectText(board(gm).locator("h2")).toBe("Round 1");
-    await expectText(board(gm)).not.toContain("Fit them out");
-  });
-
   test("a challenge is declined, withdrawn, or taken up by a second", async () => {
     const [gm, first, other, second] = await shared.seats("gm", "player1", "player2", "player3");
     await shared.placeTokens([FORTINBRAS, GILDENSTERN, { from: "isabeau", name: "Isabeau", owner: "player3" }]);
@@ -169,6 +157,18 @@ withSharedTable((shared) => {
     await gm.locator("#sidebar-tabs [data-tab=chat]").click();
     await gm.locator(".tempo-record-tools [data-action=save]").click();
     await expectText(gm.locator(".tempo-record")).toMatch(/Stood in\s*Isabeau.* Gildenstern/);
+  });
+
+  test("a duel under other rules asks before it begins with fencers who are not fitted out", async () => {
+    const [gm, first, other] = await shared.seats("gm", "player1", "player2");
+    await shared.placeTokens([FORTINBRAS, GILDENSTERN]);
+    await challenge(first, { "Calls out": "Gildenstern", Ruleset: "Phrase" });
+    await press(card(other), "Accept");
+    await press(bench(gm), "Begin the duel");
+    await expectText(gm.locator("#tempo-fit-out")).toContain("No Phrase statistics or arms yet");
+    await press(gm.locator("#tempo-fit-out"), "Fit out and begin");
+    await expectText(board(gm).locator("h2")).toBe("Round 1");
+    await expectText(board(gm)).not.toContain("Fit them out");
   });
 
   test.each([

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { withSharedTable, FORTINBRAS } from "./shared-table.ts";
-import { axeInBothThemes, axeViolations, GENERATIONS, openTab, reload } from "./harness/index.ts";
+import { axeInBothThemes, axeViolations, openTab, reload } from "./harness/index.ts";
 import { board, cards, expectText, ledgerOn, pick, poolOf, run, setUpFight, textOf, useTool } from "./support.ts";
 
 const button = (page: Page, name: string) => page.locator("#sidebar").getByRole("button", { name }).last();
@@ -19,10 +19,27 @@ async function end(gm: Page) {
 const fought = (gm: Page) => board(gm).locator("[data-action=end]").waitFor({ timeout: 60_000 });
 
 withSharedTable((shared) => {
+  test("a very long account keeps its beginning and its end", async () => {
+    const [gm] = await shared.seats("gm");
+    await shared.fight([{ from: "fortinbras", team: "players" }, { from: "gildenstern" }], [9, 1]);
+    await pick(gm, "hold");
+    await expect.poll(async () => (await ledgerOn(gm)).board.exchanges).toBe(1);
+    await end(gm);
+    await run(
+      gm,
+      `const message = game.messages.contents.at(-2);
+      const card = JSON.parse(message.flags["tempo-fencing"].card);
+      card.entries = Array.from({ length: 1200 }, (_, index) => ({ ...card.entries[0], round: index + 1 }));
+      await message.update({ flags: { "tempo-fencing": { card: JSON.stringify(card) } } });`,
+    );
+    await gm.locator(".tempo-record-tools [data-action=save]").click();
+    await expectText(record(gm)).toMatch(/Round 499 [^:]*left out here for length: 201\. Round 701 .*Round 1200 /);
+    expect(await record(gm).locator(".blow").count()).toBe(1000);
+  });
+
   test("a fight is saved as a record, and its script replays to the same end", async () => {
     const { table } = shared;
-    const [gm] = await shared.seats("gm");
-    const player = await shared.extraSeat("player1");
+    const [gm, player] = await shared.seats("gm", "player1");
     const name = "<b>Ann</b> @UUID[Actor.x] [[/r 1d6]]";
     const system = { spars: true, orders: "plain" };
     await setUpFight(gm, [
@@ -85,30 +102,10 @@ withSharedTable((shared) => {
     await expectText(gm.locator("#notifications")).toContain("Exchanges that the script cannot play");
   });
 
-  test("a very long account keeps its beginning and its end", async () => {
-    const [gm] = await shared.seats("gm");
-    await shared.fight([{ from: "fortinbras", team: "players" }, { from: "gildenstern" }], [9, 1]);
-    await pick(gm, "hold");
-    await expect.poll(async () => (await ledgerOn(gm)).board.exchanges).toBe(1);
-    await end(gm);
-    await run(
-      gm,
-      `const message = game.messages.contents.at(-2);
-      const card = JSON.parse(message.flags["tempo-fencing"].card);
-      card.entries = Array.from({ length: 1200 }, (_, index) => ({ ...card.entries[0], round: index + 1 }));
-      await message.update({ flags: { "tempo-fencing": { card: JSON.stringify(card) } } });`,
-    );
-    await gm.locator(".tempo-record-tools [data-action=save]").click();
-    await expectText(record(gm)).toMatch(/Round 499 [^:]*left out here for length: 201\. Round 701 .*Round 1200 /);
-    expect(await record(gm).locator(".blow").count()).toBe(1000);
-  });
-});
-
-withSharedTable((shared) => {
   test("poison, the judge's check and private ratings reach only the GM's copy", async () => {
-    const [victim] = await shared.seats("player1");
-    const privately = shared.generation === 13 ? { "core.rollMode": "gmroll" } : { "core.messageMode": "gm" };
-    const gm = await shared.extraSeat("gm", { settings: privately });
+    const [gm, victim] = await shared.seats("gm", "player1");
+    await openTab(gm, "chat");
+    await gm.getByLabel("Roll mode").selectOption({ label: "Private GM Roll" });
     const combat = await setUpFight(gm, [FORTINBRAS, { from: "gildenstern" }]);
     await run(gm, `await game.combats.get("${combat}").delete()`);
     await openTab(gm, "combat");
@@ -155,5 +152,6 @@ withSharedTable((shared) => {
     await expectText(record(gm)).toMatch(
       /on the blade of Gildenstern.*Hemlock.*Fortinbras 36 to 25.*judge rolls 7.*Thrust Rolled 5, needs 13 or less.*fails with 2/,
     );
+    await gm.getByLabel("Roll mode").selectOption({ label: "Public Roll" });
   });
-}, GENERATIONS);
+});

@@ -91,6 +91,23 @@ withSharedTable((shared) => {
     expect(Object.values<any>(after.board.fighters).flatMap(({ walked }) => walked?.squares ?? [])).toEqual([2]);
   });
 
+  test("the phase of a hidden foe who always asks looks like that of the NPC before it", async () => {
+    const [gm, player] = await shared.seats("gm", "player1");
+    const foes = [
+      { from: "sergeant", name: "Guard" },
+      { from: "ruffian", name: "Lurker", hidden: true, system: { orders: "ask" } },
+    ];
+    await setUpFight(gm, [PAIR[0], ...foes], { grid: true });
+    shared.table.dice(1, 10);
+    await begin(gm);
+    await expectText(board(gm)).toContain("Waiting for Guard");
+    await pick(gm, "hold");
+    await expectText(board(gm)).toContain("Waiting for Lurker");
+    await expect.poll(async () => (await ledgerOn(player)).revision).toBe((await ledgerOn(gm)).revision);
+    await player.evaluate("ui.combat.render().then(() => {})");
+    await expectText(board(player)).toContain("Waiting for Guard");
+  });
+
   test("in Energy, nobody is driven off the edge of the map", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const fighters: any = [
@@ -116,22 +133,5 @@ withSharedTable((shared) => {
           [x + 100, 100],
         ]);
     }
-  });
-
-  test("the phase of a hidden foe who always asks looks like that of the NPC before it", async () => {
-    const [gm, player] = await shared.seats("gm", "player1");
-    const foes = [
-      { from: "sergeant", name: "Guard" },
-      { from: "ruffian", name: "Lurker", hidden: true, system: { orders: "ask" } },
-    ];
-    await setUpFight(gm, [PAIR[0], ...foes], { grid: true });
-    shared.table.dice(1, 10);
-    await begin(gm);
-    await expectText(board(gm)).toContain("Waiting for Guard");
-    await pick(gm, "hold");
-    await expectText(board(gm)).toContain("Waiting for Lurker");
-    await expect.poll(async () => (await ledgerOn(player)).revision).toBe((await ledgerOn(gm)).revision);
-    await player.evaluate("ui.combat.render().then(() => {})");
-    await expectText(board(player)).toContain("Waiting for Guard");
   });
 });

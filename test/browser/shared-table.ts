@@ -1,15 +1,21 @@
 import type { Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import type { Generation } from "../../tools/table/shared/protocol.ts";
 import { openTab, USUAL_GENERATIONS } from "./harness/index.ts";
 import { type SeatName, type SeatOptions, Table } from "./harness/table.ts";
 import { begin, type FighterSetup, setUpFight } from "./support.ts";
 
-/** One table for a file's tests. Seats are slow to open, so they stay, and the world is emptied after each test. */
+/**
+ * One table for a file's tests. Seats are slow to open, so they stay, and the world is emptied after each test.
+ * A seat that a test does not name is closed, so tests go in order of how many seats they need.
+ */
 export class SharedTable {
   table!: Table;
   readonly #seats = new Map<SeatName, Page>();
   readonly #extraSeats: Page[] = [];
+
+  /** How a user's seat is opened, where that is not the usual way. */
+  seatOptions: Partial<Record<SeatName, SeatOptions>> = {};
 
   constructor(readonly generation: Generation) {}
 
@@ -22,10 +28,15 @@ export class SharedTable {
   }
 
   async seat(name: SeatName): Promise<Page> {
-    let page = this.#seats.get(name);
-    if (page?.isClosed() ?? true) this.#seats.set(name, (page = await this.table.seat(name)));
-    await openTab(page!, name.startsWith("gm") ? "combat" : "chat");
-    return page!;
+    const page = await this.#open(name);
+    await openTab(page, name.startsWith("gm") ? "combat" : "chat");
+    return page;
+  }
+
+  async #open(name: SeatName): Promise<Page> {
+    if (this.#seats.get(name)?.isClosed() ?? true)
+      this.#seats.set(name, await this.table.seat(name, this.seatOptions[name]));
+    return this.#seats.get(name)!;
   }
 
   /** A seat for this test alone. */
@@ -41,7 +52,7 @@ export class SharedTable {
     initiative: number[],
     options?: Parameters<typeof setUpFight>[2],
   ): Promise<string> {
-    const gm = await this.seat("gm");
+    const gm = await this.#open("gm");
     const combat = await setUpFight(gm, fighters, options);
     this.table.dice(...initiative);
     await begin(gm);
@@ -61,7 +72,7 @@ export class SharedTable {
     for (const page of this.#extraSeats.splice(0)) await page.close();
     const open = [...this.#seats.values()].filter((page) => !page.isClosed());
     await Promise.all(open.map((page) => page.evaluate(CLEAR_SCREEN)));
-    await (await this.seat("gm")).evaluate(EMPTY_WORLD);
+    await (await this.#open("gm")).evaluate(EMPTY_WORLD);
     table.checkErrors();
     if (unrolled.length > 0) throw new Error(`These given dice were never rolled: ${unrolled.join(", ")}`);
   }
@@ -88,17 +99,24 @@ const EMPTY_WORLD = `(async () => {
   }
 })()`;
 
-/** Runs the tests that `define` makes once as each of these versions of Foundry. */
+/** By test file and version. A worker keeps this module from one file to the next. */
+const tables = new Map<string, SharedTable>();
+
+/** Runs the tests that `define` makes once as each of these versions of Foundry. A file has one table for a version. */
 export function withSharedTable(define: (shared: SharedTable) => void, generations = USUAL_GENERATIONS): void {
-  describe.each(generations)("V%i", (generation) => {
-    const shared = new SharedTable(generation);
-    beforeAll(async () => {
-      shared.table = await Table.open({ generation, players: 4, world: "empty" });
+  for (const generation of generations) {
+    const key = `${expect.getState().testPath} ${generation}`;
+    const shared = tables.get(key) ?? new SharedTable(generation);
+    tables.set(key, shared);
+    afterAll(() => (tables.delete(key), shared.table?.close()));
+    describe(`V${generation}`, () => {
+      beforeAll(async () => {
+        shared.table ??= await Table.open({ generation, players: 4, world: "empty" });
+      });
+      afterEach(() => shared.reset());
+      define(shared);
     });
-    afterEach(() => shared.reset());
-    afterAll(() => shared.table.close());
-    define(shared);
-  });
+  }
 }
 
 // Thrust 9, Parry 10, Dagger parry 11, Double-blade parry 13, Void 8; initiative +2; 4d6; 36 hit points.

@@ -6,6 +6,8 @@ import { expectText, lastCard, openOptions, row, run, useTool } from "./support.
 test("one tab spars against the master, for that fight only", async () => {
   const table = await openTable({ generation: 14 });
   const gm = await table.seat("gm");
+  // A short fight will do.
+  await run(gm, `for (const actor of game.actors) await actor.update({ "system.tempo.hp.value": 16 })`);
   const orders = (await openOptions(gm, "Gildenstern")).getByLabel("Standing orders");
   expect(await orders.locator("option").allTextContents()).toEqual(
     expect.arrayContaining(["Plain", "Cautious", "Reckless", "Master"]),

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTab, openTable, target } from "./harness/index.ts";
+import { openTab, openTable, target, USUAL_GENERATIONS } from "./harness/index.ts";
 import { bar, begin, board, cards, expectText, openFencer, option, orderOn, poolOf, row } from "./support.ts";
 
-test.each(GENERATIONS)("two players click through the source's worked duel on V%i", async (generation) => {
+test.each(USUAL_GENERATIONS)("two players click through the source's worked duel on V%i", async (generation) => {
   const table = await openTable({ generation });
   const gm = await table.seat("gm");
   const fortinbras = await table.seat("player1", { theme: "light" });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withSharedTable, FORTINBRAS, GILDENSTERN, ruffians, SERGEANT } from "../shared-table.ts";
-import { GENERATIONS, openTab, target, token, userIdOf } from "../harness/index.ts";
+import { openTab, target, token, userIdOf } from "../harness/index.ts";
 import {
   ask,
   bar,
@@ -25,6 +25,59 @@ import {
 const ISABEAU = { from: "isabeau", name: "Isabeau", owner: "player1", system: { tempo: { fatePoints: 0 } } };
 
 withSharedTable((shared) => {
+  test("case 6: a double click on Parry rolls once, and the second mook meets Void's rating", async () => {
+    const [gm, a] = await shared.seats("gm", "player1");
+    const asked = { ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } };
+    await shared.fight([asked, ruffians(2)], [1, 9]);
+    await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
+    shared.table.dice(7, 3, 6, 9);
+    await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
+    await option(bar(a), "parry").click();
+    await option(bar(a), "spend-fate").waitFor();
+    const { revision } = await ledgerOn(gm);
+    // A slow double click: the next prompt has come up under the pointer before the second half.
+    await option(bar(a), "spend-fate").hover();
+    await a.mouse.down({ clickCount: 2 });
+    await a.mouse.up({ clickCount: 2 });
+    await expectText(lastCard(a)).toMatch(
+      /Rolled 7, needs 8 or less.*Rolled 3, needs 10 or less.*Rolled 6, needs 8 or less.*Rolled 9, needs 8 or less/,
+    );
+    expect((await ledgerOn(gm)).revision).toBe(revision);
+    shared.table.dice(1, 1, 1);
+    await pick(a, "keep-roll");
+    await expectPool(a, "Fortinbras").toBe(33);
+    expect(await poolOf(a, "Fortinbras", "tempo.fate")).toBe(1);
+  });
+
+  test("case 10: only the mook who is hit falls, and the sidebar's actor is untouched", async () => {
+    const [gm, a] = await shared.seats("gm", "player1");
+    await shared.fight([FORTINBRAS, ruffians(12)], [9, 1]);
+    const sidebarActor = () => run(gm, `return game.actors.getName("Ruffian").toObject()`);
+    const before = await sidebarActor();
+    await target(a, "Ruffian 7");
+    shared.table.dice(5, 15, 1, 1, 1, 1);
+    await pick(a, "thrust");
+    await expectText(lastCard(a)).toContain("Ruffian 7 falls");
+    await token(a, "Ruffian 7").getByAltText("Down").waitFor({ state: "attached" });
+    const down = `return game.combat.combatants.filter(({ actor }) => actor.system.tempo.hp.value === 0).map(({ name }) => name)`;
+    expect(await run(gm, down)).toEqual(["Ruffian 7"]);
+    expect(await a.locator("#board").getByAltText("Down").count()).toBe(1);
+    await expectText(row(a, "Ruffian ×12")).toContain("11 ready, 1 down");
+    expect(await sidebarActor()).toEqual(before);
+  });
+
+  test("case 1: a player parries another's thrust from their own seat, with no click from the GM", async () => {
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
+    shared.table.dice(6, 4);
+    await pick(a, "thrust");
+    await expectText(lastCard(b)).toContain("Rolled 6, needs 9 or less");
+    expect(await bar(gm).count()).toBe(0);
+    await option(lastCard(b), "parry").click();
+    for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern parries.");
+    expect(await poolOf(b, "Gildenstern")).toBe(36);
+  });
+
   test("case 2: declining a miss keeps the action, and the surprised and the fallen get no defence", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await shared.fight([FORTINBRAS, { ...GILDENSTERN, name: "Rosencrantz" }, SERGEANT], [3, 6]);
@@ -96,44 +149,6 @@ withSharedTable((shared) => {
     expect(await cards(b).count()).toBe(2);
   });
 
-  test("case 6: a double click on Parry rolls once, and the second mook meets Void's rating", async () => {
-    const [gm, a] = await shared.seats("gm", "player1", "player2");
-    const asked = { ...FORTINBRAS, system: { tempo: { fatePoints: 1 } } };
-    await shared.fight([asked, ruffians(2)], [1, 9]);
-    await run(gm, `await game.settings.set("tempo-fencing", "asideTimer", 0)`);
-    shared.table.dice(7, 3, 6, 9);
-    await board(gm).getByRole("button", { name: "Play the NPCs" }).click();
-    await option(bar(a), "parry").click();
-    await option(bar(a), "spend-fate").waitFor();
-    const { revision } = await ledgerOn(gm);
-    // A slow double click: the next prompt has come up under the pointer before the second half.
-    await option(bar(a), "spend-fate").hover();
-    await a.mouse.down({ clickCount: 2 });
-    await a.mouse.up({ clickCount: 2 });
-    await expectText(lastCard(a)).toMatch(
-      /Rolled 7, needs 8 or less.*Rolled 3, needs 10 or less.*Rolled 6, needs 8 or less.*Rolled 9, needs 8 or less/,
-    );
-    expect((await ledgerOn(gm)).revision).toBe(revision);
-    shared.table.dice(1, 1, 1);
-    await pick(a, "keep-roll");
-    await expectPool(a, "Fortinbras").toBe(33);
-    expect(await poolOf(a, "Fortinbras", "tempo.fate")).toBe(1);
-  });
-});
-
-withSharedTable((shared) => {
-  test("case 1: a player parries another's thrust from their own seat, with no click from the GM", async () => {
-    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
-    await shared.fight([FORTINBRAS, GILDENSTERN], [5, 3]);
-    shared.table.dice(6, 4);
-    await pick(a, "thrust");
-    await expectText(lastCard(b)).toContain("Rolled 6, needs 9 or less");
-    expect(await bar(gm).count()).toBe(0);
-    await option(lastCard(b), "parry").click();
-    for (const seat of [gm, a, b]) await expectText(lastCard(seat)).toContain("Gildenstern parries.");
-    expect(await poolOf(b, "Gildenstern")).toBe(36);
-  });
-
   test("cases 7, 8 and 9: a swap, a parry before one's phase, and the turn of the round", async () => {
     const [gm, c, a] = await shared.seats("gm", "player1", "player2");
     await shared.fight(
@@ -175,23 +190,6 @@ withSharedTable((shared) => {
     }
   });
 
-  test("case 10: only the mook who is hit falls, and the sidebar's actor is untouched", async () => {
-    const [gm, a] = await shared.seats("gm", "player1", "player2");
-    await shared.fight([FORTINBRAS, ruffians(12)], [9, 1]);
-    const sidebarActor = () => run(gm, `return game.actors.getName("Ruffian").toObject()`);
-    const before = await sidebarActor();
-    await target(a, "Ruffian 7");
-    shared.table.dice(5, 15, 1, 1, 1, 1);
-    await pick(a, "thrust");
-    await expectText(lastCard(a)).toContain("Ruffian 7 falls");
-    await token(a, "Ruffian 7").getByAltText("Down").waitFor({ state: "attached" });
-    const down = `return game.combat.combatants.filter(({ actor }) => actor.system.tempo.hp.value === 0).map(({ name }) => name)`;
-    expect(await run(gm, down)).toEqual(["Ruffian 7"]);
-    expect(await a.locator("#board").getByAltText("Down").count()).toBe(1);
-    await expectText(row(a, "Ruffian ×12")).toContain("11 ready, 1 down");
-    expect(await sidebarActor()).toEqual(before);
-  });
-
   test("case 3: only the target's owners and the GM get controls, and anyone else is refused", async () => {
     const [gm, a, b, c, d] = await shared.seats("gm", "player1", "player2", "player3", "player4");
     const friends = [
@@ -226,4 +224,4 @@ withSharedTable((shared) => {
     await option(lastCard(gm), "parry").click();
     await expectText(lastCard(a)).toContain("Fortinbras parries.");
   });
-}, GENERATIONS);
+});

@@ -53,21 +53,19 @@ withSharedTable((shared) => {
     const packed: { id: string; items: string[]; ruleset: string }[] = await run(
       gm,
       `const pack = game.packs.get("tempo-fencing.fencers");
-      const placed = [];
-      for (const source of await pack.getDocuments()) {
-        const actor = await game.actors.importFromCompendium(pack, source.id);
-        const data = await actor.getTokenDocument({ actorLink: false });
-        const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [data.toObject()]);
-        const weapon = token.actor.items.find(({ type }) => type === "weapon");
-        await (weapon ?? token.actor.items.contents[0])?.update({ name: "Heirloom" });
-        const items = source.items.map(({ id }) => id).sort();
-        placed.push({ id: token.id, items, ruleset: source.flags["tempo-fencing"].ruleset });
-      }
-      return placed;`,
+      const sources = await pack.getDocuments();
+      const actors = await Actor.createDocuments(sources.map((source) => game.actors.fromCompendium(source)));
+      const data = await Promise.all(actors.map((actor) => actor.getTokenDocument({ actorLink: false })));
+      const tokens = await game.scenes.active.createEmbeddedDocuments("Token", data.map((one) => one.toObject()));
+      await Promise.all(tokens.map(({ actor: { items } }) =>
+        (items.find(({ type }) => type === "weapon") ?? items.contents[0])?.update({ name: "Heirloom" })));
+      return sources.map(({ items, flags }, index) =>
+        ({ id: tokens[index].id, items: items.map(({ id }) => id).sort(), ruleset: flags["tempo-fencing"].ruleset }));`,
     );
     expect(new Set(packed.map(({ ruleset }) => ruleset)).size).toBe(5);
     await reload(gm);
-    for (const { id, items, ruleset } of packed) {
+    // A change of ruleset prepares every actor again.
+    for (const { id, items, ruleset } of packed.toSorted((a, b) => a.ruleset.localeCompare(b.ruleset))) {
       const result = await run(
         gm,
         `const { actor } = game.scenes.active.tokens.get("${id}");

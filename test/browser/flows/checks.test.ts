@@ -18,6 +18,83 @@ import {
 const button = (place, name: RegExp) => place.getByRole("button", { name });
 
 withSharedTable((shared) => {
+  test("every ruleset's sheet rolls its own attributes, and a home-made skill", async () => {
+    const [gm] = await shared.seats("gm");
+    await shared.placeTokens([FORTINBRAS]);
+    await openTab(gm, "chat");
+    await run(
+      gm,
+      `await game.actors.getName("Fortinbras").createEmbeddedDocuments("ActiveEffect", [{ name: "Drunk", ...(game.release.generation < 14 ? { changes: [{ key: "system.bonus.check", mode: 2, value: "-1" }] } : { system: { changes: [{ key: "system.bonus.check", type: "add", value: -1 }] } }) }])`,
+    );
+    const sheet = await openFencer(gm, "Fortinbras");
+    await turnTo(sheet, "character");
+    await press(sheet, "New skill");
+    const item = gm.locator(".tempo-sheet:not(.tempo-fencer)");
+    await item.getByLabel("Attribute").selectOption("will");
+    await expectText(button(sheet, /^New skill Will/)).toContain("Will +2 15");
+    await item.locator("[data-action=close]").click();
+    await press(sheet, "Open Riding");
+    await item.locator("[data-edits=name]").fill("Falconry");
+    await gm.keyboard.press("Enter");
+    await expectText(sheet.getByLabel("Add a skill…")).toMatch(/^(?!.*Falconry).*Riding/);
+    await item.locator("[data-action=close]").click();
+    const needs = { court: "11 or less", energy: "9 or more", vigor: "11 or less", phrase: "11 or less" };
+    for (const [index, [ruleset, text]] of Object.entries(needs).entries()) {
+      await sheet.locator("[data-edits=ruleset]").selectOption(ruleset);
+      await sheet.locator(`[data-attribute=${["iq", "wisdom", "archer", "health"][index]}]`).waitFor();
+      shared.table.dice(...(ruleset === "phrase" ? [3, 3, 4] : [10]));
+      await sheet.locator(".roll", { hasText: "New skill" }).click();
+      await expect.poll(() => cards(gm).count()).toBe(index + 1);
+      await expectText(lastCard(gm)).toContain(`Rolled 10, needs ${text} succeeds`);
+      expect(await lastCard(gm).locator(".tempo-roll").getAttribute("title")).toMatch(/New skill \+2, Drunk −1$/);
+    }
+  });
+
+  test("links in a journal roll and hurt, and in a fight the GM's damage is undone", async () => {
+    const [gm, player] = await shared.seats("gm", "player1");
+    const combat = await shared.fight([FORTINBRAS, GILDENSTERN], [9, 1]);
+    const content =
+      "<p>[[/check riding hard]]{Leap} [[/damage 2d6+1]] [[/heal 3]] [[/damage 2d]] [[/contest wit wins=3]]</p>";
+    const journal = {
+      name: "Road",
+      ownership: { default: 2 },
+      pages: [{ name: "Ditch", type: "text", text: { content } }],
+    };
+    await run(gm, `await JournalEntry.create(${JSON.stringify(journal)})`);
+    await token(gm, "Gildenstern").click();
+    await useTool(gm, "Deal damage or heal");
+    await gm.getByLabel("Dice or a number").fill("2x6");
+    await gm.keyboard.press("Enter");
+    await expectText(notices(gm)).toContain('"2x6" is not dice or a number');
+    await gm.getByLabel("Dice or a number").fill("10");
+    await gm.keyboard.press("Enter");
+    await expectPool(gm, "Gildenstern").toBe(26);
+
+    await openTab(gm, "chat");
+    const open = `await game.journal.getName("Road").sheet.render({ force: true, position: { left: 0, width: 600 } })`;
+    for (const seat of [gm, player]) await run(seat, open);
+    const link = (seat, text) => seat.locator(".tempo-link", { hasText: text });
+    shared.table.dice(9);
+    await link(player, "Leap").press("Enter");
+    await expectText(lastCard(player)).toMatch(/Riding \(Hard\).*Rolled 9, needs 9 or less/);
+    await link(gm, "/damage 2d").click();
+    await expectText(notices(gm)).toContain('"2d" is not dice or a number');
+    shared.table.dice(3, 4);
+    await link(gm, "2d6+1 damage").click();
+    await expectPool(gm, "Gildenstern").toBe(18);
+    await expectText(lastCard(player)).toMatch(/Gildenstern takes 8 damage. \(2d6\+1\)$/);
+    await button(lastCard(gm), /Undo/).click();
+    await expectPool(gm, "Gildenstern").toBe(26);
+
+    await run(gm, `await game.combats.get("${combat}").delete()`);
+    await link(gm, "3 healing").click();
+    await expectText(lastCard(gm)).toMatch(/Gildenstern is healed for 3.*from 26 to 29/);
+    await expectPool(gm, "Gildenstern").toBe(29);
+    await link(gm, "Contest: Wit, first to 3").click();
+    expect(await gm.getByLabel("Wins needed").inputValue()).toBe("3");
+    await run(gm, `await game.journal.getName("Road").delete()`);
+  });
+
   test("a click on a sheet is a check, under the token's name and the roll mode", async () => {
     const [gm, player, other] = await shared.seats("gm", "player1", "player2");
     await shared.placeTokens([FORTINBRAS, SERGEANT]);
@@ -60,38 +137,6 @@ withSharedTable((shared) => {
     expect([await cards(player).count(), await cards(other).count()]).toEqual([3, 3]);
     const unknown = `return game.system.api.check(game.actors.getName("Fortinbras"), "luck").catch(({ message }) => message)`;
     expect(await run(player, unknown)).toContain('No attribute or skill is called "luck"');
-  });
-
-  test("every ruleset's sheet rolls its own attributes, and a home-made skill", async () => {
-    const [gm] = await shared.seats("gm");
-    await shared.placeTokens([FORTINBRAS]);
-    await openTab(gm, "chat");
-    await run(
-      gm,
-      `await game.actors.getName("Fortinbras").createEmbeddedDocuments("ActiveEffect", [{ name: "Drunk", ...(game.release.generation < 14 ? { changes: [{ key: "system.bonus.check", mode: 2, value: "-1" }] } : { system: { changes: [{ key: "system.bonus.check", type: "add", value: -1 }] } }) }])`,
-    );
-    const sheet = await openFencer(gm, "Fortinbras");
-    await turnTo(sheet, "character");
-    await press(sheet, "New skill");
-    const item = gm.locator(".tempo-sheet:not(.tempo-fencer)");
-    await item.getByLabel("Attribute").selectOption("will");
-    await expectText(button(sheet, /^New skill Will/)).toContain("Will +2 15");
-    await item.locator("[data-action=close]").click();
-    await press(sheet, "Open Riding");
-    await item.locator("[data-edits=name]").fill("Falconry");
-    await gm.keyboard.press("Enter");
-    await expectText(sheet.getByLabel("Add a skill…")).toMatch(/^(?!.*Falconry).*Riding/);
-    await item.locator("[data-action=close]").click();
-    const needs = { court: "11 or less", energy: "9 or more", vigor: "11 or less", phrase: "11 or less" };
-    for (const [index, [ruleset, text]] of Object.entries(needs).entries()) {
-      await sheet.locator("[data-edits=ruleset]").selectOption(ruleset);
-      await sheet.locator(`[data-attribute=${["iq", "wisdom", "archer", "health"][index]}]`).waitFor();
-      shared.table.dice(...(ruleset === "phrase" ? [3, 3, 4] : [10]));
-      await sheet.locator(".roll", { hasText: "New skill" }).click();
-      await expect.poll(() => cards(gm).count()).toBe(index + 1);
-      await expectText(lastCard(gm)).toContain(`Rolled 10, needs ${text} succeeds`);
-      expect(await lastCard(gm).locator(".tempo-roll").getAttribute("title")).toMatch(/New skill \+2, Drunk −1$/);
-    }
   });
 
   test("the GM asks for a check, and runs a chase, each on one card", async () => {
@@ -173,50 +218,5 @@ withSharedTable((shared) => {
     await expectText(lastCard(gm)).toContain("Successes: 1 of 3.");
     await expectText(lastCard(other)).toMatch(/^(?!.*Sergeant).*Successes: 0 of 2/);
     expect(await ask(player, "checks", roll)).toBe("check.refusal.rolled");
-  });
-
-  test("links in a journal roll and hurt, and in a fight the GM's damage is undone", async () => {
-    const [gm, player] = await shared.seats("gm", "player1");
-    const combat = await shared.fight([FORTINBRAS, GILDENSTERN], [9, 1]);
-    const content =
-      "<p>[[/check riding hard]]{Leap} [[/damage 2d6+1]] [[/heal 3]] [[/damage 2d]] [[/contest wit wins=3]]</p>";
-    const journal = {
-      name: "Road",
-      ownership: { default: 2 },
-      pages: [{ name: "Ditch", type: "text", text: { content } }],
-    };
-    await run(gm, `await JournalEntry.create(${JSON.stringify(journal)})`);
-    await token(gm, "Gildenstern").click();
-    await useTool(gm, "Deal damage or heal");
-    await gm.getByLabel("Dice or a number").fill("2x6");
-    await gm.keyboard.press("Enter");
-    await expectText(notices(gm)).toContain('"2x6" is not dice or a number');
-    await gm.getByLabel("Dice or a number").fill("10");
-    await gm.keyboard.press("Enter");
-    await expectPool(gm, "Gildenstern").toBe(26);
-
-    await openTab(gm, "chat");
-    const open = `await game.journal.getName("Road").sheet.render({ force: true, position: { left: 0, width: 600 } })`;
-    for (const seat of [gm, player]) await run(seat, open);
-    const link = (seat, text) => seat.locator(".tempo-link", { hasText: text });
-    shared.table.dice(9);
-    await link(player, "Leap").press("Enter");
-    await expectText(lastCard(player)).toMatch(/Riding \(Hard\).*Rolled 9, needs 9 or less/);
-    await link(gm, "/damage 2d").click();
-    await expectText(notices(gm)).toContain('"2d" is not dice or a number');
-    shared.table.dice(3, 4);
-    await link(gm, "2d6+1 damage").click();
-    await expectPool(gm, "Gildenstern").toBe(18);
-    await expectText(lastCard(player)).toMatch(/Gildenstern takes 8 damage. \(2d6\+1\)$/);
-    await button(lastCard(gm), /Undo/).click();
-    await expectPool(gm, "Gildenstern").toBe(26);
-
-    await run(gm, `await game.combats.get("${combat}").delete()`);
-    await link(gm, "3 healing").click();
-    await expectText(lastCard(gm)).toMatch(/Gildenstern is healed for 3.*from 26 to 29/);
-    await expectPool(gm, "Gildenstern").toBe(29);
-    await link(gm, "Contest: Wit, first to 3").click();
-    expect(await gm.getByLabel("Wins needed").inputValue()).toBe("3");
-    await run(gm, `await game.journal.getName("Road").delete()`);
   });
 });

@@ -102,6 +102,69 @@ withSharedTable((shared) => {
     await expectPool(gm, "Novice").toBe(60);
   });
 
+  test("amounts add and subtract, the unhurt stay so, notes outlive the window, and possessions stack", async () => {
+    const [gm, a] = await shared.seats("gm", "player1");
+    await shared.placeTokens([FORTINBRAS]);
+    const fencer = await openFencer(a, "Fortinbras");
+    const stored = () => run(gm, `return game.actors.getName("Fortinbras").toObject().system`);
+    const enter = async (selector: string, text: string) => {
+      await fencer.locator(selector).fill(text);
+      await a.keyboard.press("Enter");
+    };
+    for (const [typed, left] of [
+      ["-8", 28],
+      ["+5", 33],
+      ["5", 5],
+      ["+99", 36],
+    ] as const) {
+      await enter("[data-pool=hp]", typed);
+      await expectPool(gm, "Fortinbras").toBe(left);
+    }
+    await turnTo(fencer, "character");
+    await enter("[data-path=hitPoints]", "44");
+    await expectPool(gm, "Fortinbras").toBe(44);
+    await enter("[data-path=fatePoints]", "3");
+    await press(fencer, "Fate: 3 of 3");
+    await expectPool(gm, "Fortinbras", "tempo.fate").toBe(2);
+
+    await turnTo(fencer, "gear");
+    await enter("[data-edits=purse]", "+12.5");
+    await expect.poll(stored).toMatchObject({ purse: 12.5 });
+    await run(
+      gm,
+      `await game.actors.getName("Fortinbras").items.getName("Broadsword").update({ "system.tempo.broken": true })`,
+    );
+    await expectText(fencer.locator(".gear .tempo-item").first()).toMatch(/^Broadsword .*Broken$/);
+    expect(await fencer.locator(".hand").first().textContent()).not.toContain("Broadsword");
+    const wine = { name: "Wine", type: "possession", system: { quantity: 2, price: 1.5 }, ownership: { default: 2 } };
+    const uuid = await run(gm, `return (await Item.create(${JSON.stringify(wine)})).uuid`);
+    const dataTransfer = await a.evaluateHandle((uuid) => {
+      const carried = new DataTransfer();
+      carried.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      return carried;
+    }, uuid);
+    await expect.poll(() => run(a, "return game.items.size")).toBe(1);
+    // His two blades are worth 23.
+    for (const worth of [26, 29]) {
+      await fencer.dispatchEvent("drop", { dataTransfer });
+      await expectText(fencer.locator(".gear")).toContain(`worth ${worth} crowns`);
+    }
+    expect(await fencer.getByLabel("How many of Wine").inputValue()).toBe("4");
+
+    await run(gm, `await game.actors.getName("Fortinbras").update({ "system.gmNotes": "<p>A spy.</p>" })`);
+    await turnTo(fencer, "story");
+    await press(fencer, "Edit");
+    await fencer.getByRole("textbox", { name: "Text" }).fill("Born at sea.");
+    await run(gm, `await game.actors.getName("Fortinbras").update({ "system.experience.earned": 7, name: "Fort" })`);
+    await expect.poll(() => fencer.locator("input.name").inputValue()).toBe("Fort");
+    expect(await fencer.innerHTML()).not.toContain("A spy");
+    await fencer.getByRole("button", { name: "Close Window" }).click();
+    const notes = () => run(gm, `return game.actors.getName("Fort").toObject().system`);
+    await expect
+      .poll(notes)
+      .toMatchObject({ description: expect.stringContaining("Born at sea."), gmNotes: "<p>A spy.</p>" });
+  });
+
   test("a GM builds a weapon, armour, a style and a special, and they are fought with like ours", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     await setUpFight(gm, [FORTINBRAS, GILDENSTERN]);
@@ -213,69 +276,6 @@ withSharedTable((shared) => {
     // The list of moves answers too.
     await option(fencer.locator(".tempo-move"), "unarmed-weapon-block").click();
     await expectText(lastCard(a)).toContain("Unarmed weapon block Rolled 2, needs 9 or less");
-  });
-
-  test("amounts add and subtract, the unhurt stay so, notes outlive the window, and possessions stack", async () => {
-    const [gm, a] = await shared.seats("gm", "player1");
-    await shared.placeTokens([FORTINBRAS]);
-    const fencer = await openFencer(a, "Fortinbras");
-    const stored = () => run(gm, `return game.actors.getName("Fortinbras").toObject().system`);
-    const enter = async (selector: string, text: string) => {
-      await fencer.locator(selector).fill(text);
-      await a.keyboard.press("Enter");
-    };
-    for (const [typed, left] of [
-      ["-8", 28],
-      ["+5", 33],
-      ["5", 5],
-      ["+99", 36],
-    ] as const) {
-      await enter("[data-pool=hp]", typed);
-      await expectPool(gm, "Fortinbras").toBe(left);
-    }
-    await turnTo(fencer, "character");
-    await enter("[data-path=hitPoints]", "44");
-    await expectPool(gm, "Fortinbras").toBe(44);
-    await enter("[data-path=fatePoints]", "3");
-    await press(fencer, "Fate: 3 of 3");
-    await expectPool(gm, "Fortinbras", "tempo.fate").toBe(2);
-
-    await turnTo(fencer, "gear");
-    await enter("[data-edits=purse]", "+12.5");
-    await expect.poll(stored).toMatchObject({ purse: 12.5 });
-    await run(
-      gm,
-      `await game.actors.getName("Fortinbras").items.getName("Broadsword").update({ "system.tempo.broken": true })`,
-    );
-    await expectText(fencer.locator(".gear .tempo-item").first()).toMatch(/^Broadsword .*Broken$/);
-    expect(await fencer.locator(".hand").first().textContent()).not.toContain("Broadsword");
-    const wine = { name: "Wine", type: "possession", system: { quantity: 2, price: 1.5 }, ownership: { default: 2 } };
-    const uuid = await run(gm, `return (await Item.create(${JSON.stringify(wine)})).uuid`);
-    const dataTransfer = await a.evaluateHandle((uuid) => {
-      const carried = new DataTransfer();
-      carried.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-      return carried;
-    }, uuid);
-    await expect.poll(() => run(a, "return game.items.size")).toBe(1);
-    // His two blades are worth 23.
-    for (const worth of [26, 29]) {
-      await fencer.dispatchEvent("drop", { dataTransfer });
-      await expectText(fencer.locator(".gear")).toContain(`worth ${worth} crowns`);
-    }
-    expect(await fencer.getByLabel("How many of Wine").inputValue()).toBe("4");
-
-    await run(gm, `await game.actors.getName("Fortinbras").update({ "system.gmNotes": "<p>A spy.</p>" })`);
-    await turnTo(fencer, "story");
-    await press(fencer, "Edit");
-    await fencer.getByRole("textbox", { name: "Text" }).fill("Born at sea.");
-    await run(gm, `await game.actors.getName("Fortinbras").update({ "system.experience.earned": 7, name: "Fort" })`);
-    await expect.poll(() => fencer.locator("input.name").inputValue()).toBe("Fort");
-    expect(await fencer.innerHTML()).not.toContain("A spy");
-    await fencer.getByRole("button", { name: "Close Window" }).click();
-    const notes = () => run(gm, `return game.actors.getName("Fort").toObject().system`);
-    await expect
-      .poll(notes)
-      .toMatchObject({ description: expect.stringContaining("Born at sea."), gmNotes: "<p>A spy.</p>" });
   });
 
   test("in a fight, changing hands on the sheet takes the action, and the fight goes into the story", async () => {

@@ -24,8 +24,50 @@ import {
 } from "../support.ts";
 
 withSharedTable((shared) => {
+  test("with the canvas off and no scene, a fight is set up, fought with real dice and ended", async () => {
+    const [setter] = await shared.seats("gm");
+    await setUpFight(setter, [FORTINBRAS, ruffians(1)]);
+    await run(setter, "await game.combat.delete(); await Scene.deleteDocuments(game.scenes.map(({ id }) => id))");
+    await setter.close();
+    const gm = await shared.extraSeat("gm", { canvas: false });
+    const a = await shared.extraSeat("player1", { canvas: false });
+    await openTab(a, "settings");
+    await a.getByLabel("Roll dice by hand").check();
+    await openTab(gm, "combat");
+    await board(gm).getByRole("button", { name: "Add fighters" }).click();
+    const enrol = gm.locator("#tempo-add-fighters");
+    await enrol.getByLabel("Fortinbras").check();
+    await enrol.getByLabel("Ruffian").fill("2");
+    await enrol.getByRole("button", { name: "Add these" }).click();
+    await expectOrder(a).toEqual(["Fortinbras", "Ruffian ×2"]);
+    shared.table.dice(9, 1);
+    await board(gm).getByRole("button", { name: "Roll the teams" }).click();
+
+    await pick(a, "thrust");
+    await a.locator("#tempo-target").getByRole("button", { name: "Ruffian 2" }).click();
+    await expectText(bar(a)).toContain("Fortinbras, roll 1d20 and type the total");
+    const total = bar(a).getByRole("textbox", { name: "The total" });
+    await total.fill("21");
+    await total.press("Enter");
+    await expectText(notices(a)).toContain("1d20 cannot come to 21.");
+    shared.table.dice(15);
+    await total.fill("4");
+    await total.press("Enter");
+    await expectText(bar(a)).toContain("roll 4d6");
+    shared.table.dice(1, 1, 1, 1);
+    await bar(a).getByRole("button", { name: "Roll for me" }).click();
+    await expectText(lastCard(gm)).toMatch(/Rolled 4, needs 9 or less.*Ruffian 2 falls/);
+    await expectText(row(a, "Ruffian ×2")).toContain("1 ready, 1 down");
+
+    await useTool(gm, "End the fight");
+    await gm.getByRole("button", { name: "End, keeping wounds" }).click();
+    await expectText(lastCard(a)).toContain("Ruffian 2 dealt 0, took");
+    await expectText(board(a).locator("h2")).toBe("No fight");
+    await expectPool(gm, "Ruffian").toBe(1);
+  });
+
   test("an attack with no combat offers the GM one, and with no GM the player is told", async () => {
-    const [gm, a] = await shared.seats("gm", "player1", "player2");
+    const [gm, a] = await shared.seats("gm", "player1");
     await setUpFight(gm, [FORTINBRAS, SERGEANT]);
     await run(gm, "await game.combat.delete()");
     await expectText(board(a).locator("h2")).toBe("No fight");
@@ -47,6 +89,40 @@ withSharedTable((shared) => {
     shared.table.dice(5, 15, 2, 2, 2, 2);
     await option(sheet, "thrust").click();
     await expectPool(back, "Sergeant").toBe(21);
+  });
+
+  test("a picker, a modifier, the remembered guard, the hotbar and the number keys", async () => {
+    const [gm, a] = await shared.seats("gm", "player1");
+    await shared.fight([FORTINBRAS, SERGEANT, { ...SERGEANT, name: "Corporal" }], [9, 1]);
+    const sheet = await openFencer(a, "Fortinbras");
+    await sheet.getByLabel("Guard").selectOption("parry");
+    await option(sheet, "cut").click({ modifiers: ["Shift"] });
+    await a.locator("#tempo-target").getByRole("button", { name: "Corporal" }).click();
+    await a.locator("#tempo-modifier input").fill("+4");
+    shared.table.dice(12, 15, 1, 1, 1, 1);
+    await a.keyboard.press("Enter");
+    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*Rolled 12, needs 13 or less/);
+    await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
+    await pick(gm, "hold");
+    await expectRound(a, 2);
+
+    await sheet.locator("[data-drags-move=thrust]").dragTo(a.locator("#hotbar [data-slot='1']"));
+    await a.locator("#hotbar").getByLabel("Slot 1: Thrust (Fortinbras)").waitFor();
+    await option(sheet, "thrust").focus();
+    shared.table.dice(19);
+    await a.keyboard.press("1");
+    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*Rolled 19, needs 9 or less/);
+    await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
+
+    // While he is asked, the same key is his answer. Chat is closed.
+    await openTab(a, "actors");
+    shared.table.dice(5);
+    await pick(gm, "thrust");
+    await expectText(bar(a).locator("[data-key='1']")).toContain("Parry");
+    shared.table.dice(3);
+    await a.keyboard.press("1");
+    await expectText(lastCard(gm)).toMatch(/Rolled 5, needs 9 or less.*Rolled 3, needs 10 or less.*parries\./);
+    expect(await textOf(notices(a))).toBe("");
   });
 
   test("teams are edited before the roll, ties are put in order, and a swap slides the two rows", async () => {
@@ -90,121 +166,6 @@ withSharedTable((shared) => {
     await expectOrder(a).toEqual(["Sergeant", "Gildenstern", "Fortinbras"]);
   });
 
-  test("a picker, a modifier, the remembered guard, the hotbar and the number keys", async () => {
-    const [gm, a] = await shared.seats("gm", "player1", "player2");
-    await shared.fight([FORTINBRAS, SERGEANT, { ...SERGEANT, name: "Corporal" }], [9, 1]);
-    const sheet = await openFencer(a, "Fortinbras");
-    await sheet.getByLabel("Guard").selectOption("parry");
-    await option(sheet, "cut").click({ modifiers: ["Shift"] });
-    await a.locator("#tempo-target").getByRole("button", { name: "Corporal" }).click();
-    await a.locator("#tempo-modifier input").fill("+4");
-    shared.table.dice(12, 15, 1, 1, 1, 1);
-    await a.keyboard.press("Enter");
-    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*Rolled 12, needs 13 or less/);
-    await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
-    await pick(gm, "hold");
-    await expectRound(a, 2);
-
-    await sheet.locator("[data-drags-move=thrust]").dragTo(a.locator("#hotbar [data-slot='1']"));
-    await a.locator("#hotbar").getByLabel("Slot 1: Thrust (Fortinbras)").waitFor();
-    await option(sheet, "thrust").focus();
-    shared.table.dice(19);
-    await a.keyboard.press("1");
-    await expectText(lastCard(gm)).toMatch(/attacks Corporal.*Rolled 19, needs 9 or less/);
-    await expectText(row(gm, "Fortinbras")).toContain("Acted Parry 10");
-
-    // While he is asked, the same key is his answer. Chat is closed.
-    await openTab(a, "actors");
-    shared.table.dice(5);
-    await pick(gm, "thrust");
-    await expectText(bar(a).locator("[data-key='1']")).toContain("Parry");
-    shared.table.dice(3);
-    await a.keyboard.press("1");
-    await expectText(lastCard(gm)).toMatch(/Rolled 5, needs 9 or less.*Rolled 3, needs 10 or less.*parries\./);
-    expect(await textOf(notices(a))).toBe("");
-  });
-
-  test("with the canvas off and no scene, a fight is set up, fought with real dice and ended", async () => {
-    const [setter] = await shared.seats("gm");
-    await setUpFight(setter, [FORTINBRAS, ruffians(1)]);
-    await run(setter, "await game.combat.delete(); await Scene.deleteDocuments(game.scenes.map(({ id }) => id))");
-    await setter.close();
-    const gm = await shared.extraSeat("gm", { canvas: false });
-    const a = await shared.extraSeat("player1", { canvas: false });
-    await openTab(a, "settings");
-    await a.getByLabel("Roll dice by hand").check();
-    await openTab(gm, "combat");
-    await board(gm).getByRole("button", { name: "Add fighters" }).click();
-    const enrol = gm.locator("#tempo-add-fighters");
-    await enrol.getByLabel("Fortinbras").check();
-    await enrol.getByLabel("Ruffian").fill("2");
-    await enrol.getByRole("button", { name: "Add these" }).click();
-    await expectOrder(a).toEqual(["Fortinbras", "Ruffian ×2"]);
-    shared.table.dice(9, 1);
-    await board(gm).getByRole("button", { name: "Roll the teams" }).click();
-
-    await pick(a, "thrust");
-    await a.locator("#tempo-target").getByRole("button", { name: "Ruffian 2" }).click();
-    await expectText(bar(a)).toContain("Fortinbras, roll 1d20 and type the total");
-    const total = bar(a).getByRole("textbox", { name: "The total" });
-    await total.fill("21");
-    await total.press("Enter");
-    await expectText(notices(a)).toContain("1d20 cannot come to 21.");
-    shared.table.dice(15);
-    await total.fill("4");
-    await total.press("Enter");
-    await expectText(bar(a)).toContain("roll 4d6");
-    shared.table.dice(1, 1, 1, 1);
-    await bar(a).getByRole("button", { name: "Roll for me" }).click();
-    await expectText(lastCard(gm)).toMatch(/Rolled 4, needs 9 or less.*Ruffian 2 falls/);
-    await expectText(row(a, "Ruffian ×2")).toContain("1 ready, 1 down");
-
-    await useTool(gm, "End the fight");
-    await gm.getByRole("button", { name: "End, keeping wounds" }).click();
-    await expectText(lastCard(a)).toContain("Ruffian 2 dealt 0, took");
-    await expectText(board(a).locator("h2")).toBe("No fight");
-    await expectPool(gm, "Ruffian").toBe(1);
-  });
-
-  test("standing orders answer for a player, and so does a timer, which stops while the game is paused", async () => {
-    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
-    await shared.fight([FORTINBRAS, GILDENSTERN], [1, 9]);
-    const options = await openOptions(a, "Fortinbras");
-    await options.getByLabel("Standing orders").selectOption("plain");
-    await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("plain");
-    shared.table.dice(6, 2);
-    await pick(b, "thrust");
-    await expectText(lastCard(b)).toMatch(/Double-blade parry Rolled 2, needs 13 or less/);
-
-    await options.getByLabel("Standing orders").selectOption("ask");
-    await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("ask");
-    await run(gm, `await game.settings.set("tempo-fencing", "timer", 120)`);
-    await gm.clock.install();
-    shared.table.dice(7);
-    await pick(b, "thrust");
-    await bar(a).locator(".tempo-timer").waitFor({ state: "attached" });
-    await gm.getByRole("button", { name: "Pause" }).click();
-    await bar(a).locator(".tempo-timer").waitFor({ state: "detached" });
-    await gm.clock.fastForward(600_000);
-    await gm.getByRole("button", { name: "Pause" }).click();
-    await bar(a).locator(".tempo-timer").waitFor({ state: "attached" });
-    await expectText(row(gm, "Fortinbras")).toContain("To answer");
-    shared.table.dice(3);
-    await gm.clock.fastForward(120_000);
-    await expectText(lastCard(b)).toMatch(/Rolled 7, needs 13 or less.*Double-blade parry Rolled 3, needs 13 or less/);
-    expect(await cards(b).count()).toBe(3);
-
-    // An offer of a Fate Point lapses by itself, so it holds nobody up.
-    await run(gm, `await fighter("Gildenstern").actor.update({ "system.tempo.fatePoints": 1 })`);
-    shared.table.dice(20);
-    await pick(b, "thrust");
-    await expectText(lastCard(a)).toContain("Rolled 20, needs 13 or less");
-    await gm.clock.fastForward(8000);
-    await expectText(lastCard(a)).toContain("Gildenstern misses.");
-    await expectPool(a, "Gildenstern", "tempo.fate").toBe(1);
-    await gm.close();
-  });
-
   test("on a grid leaving reach offers a free attack, and the map can be turned off", async () => {
     const [gm, a, b] = await shared.seats("gm", "player1", "player2");
     const roles = [
@@ -245,6 +206,45 @@ withSharedTable((shared) => {
     shared.table.dice(20);
     await pick(a, "thrust");
     await expectText(lastCard(a)).toContain("Rolled 20, needs 9 or less");
+  });
+
+  test("standing orders answer for a player, and so does a timer, which stops while the game is paused", async () => {
+    const [gm, a, b] = await shared.seats("gm", "player1", "player2");
+    await shared.fight([FORTINBRAS, GILDENSTERN], [1, 9]);
+    const options = await openOptions(a, "Fortinbras");
+    await options.getByLabel("Standing orders").selectOption("plain");
+    await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("plain");
+    shared.table.dice(6, 2);
+    await pick(b, "thrust");
+    await expectText(lastCard(b)).toMatch(/Double-blade parry Rolled 2, needs 13 or less/);
+
+    await options.getByLabel("Standing orders").selectOption("ask");
+    await expect.poll(() => run(gm, `return fighter("Fortinbras").actor.system.orders`)).toBe("ask");
+    await run(gm, `await game.settings.set("tempo-fencing", "timer", 120)`);
+    await gm.clock.install();
+    shared.table.dice(7);
+    await pick(b, "thrust");
+    await bar(a).locator(".tempo-timer").waitFor({ state: "attached" });
+    await gm.getByRole("button", { name: "Pause" }).click();
+    await bar(a).locator(".tempo-timer").waitFor({ state: "detached" });
+    await gm.clock.fastForward(600_000);
+    await gm.getByRole("button", { name: "Pause" }).click();
+    await bar(a).locator(".tempo-timer").waitFor({ state: "attached" });
+    await expectText(row(gm, "Fortinbras")).toContain("To answer");
+    shared.table.dice(3);
+    await gm.clock.fastForward(120_000);
+    await expectText(lastCard(b)).toMatch(/Rolled 7, needs 13 or less.*Double-blade parry Rolled 3, needs 13 or less/);
+    expect(await cards(b).count()).toBe(3);
+
+    // An offer of a Fate Point lapses by itself, so it holds nobody up.
+    await run(gm, `await fighter("Gildenstern").actor.update({ "system.tempo.fatePoints": 1 })`);
+    shared.table.dice(20);
+    await pick(b, "thrust");
+    await expectText(lastCard(a)).toContain("Rolled 20, needs 13 or less");
+    await gm.clock.fastForward(8000);
+    await expectText(lastCard(a)).toContain("Gildenstern misses.");
+    await expectPool(a, "Gildenstern", "tempo.fate").toBe(1);
+    await gm.close();
   });
 });
 

@@ -15,6 +15,10 @@ const failures = (results) => results.filter(({ outcome }) => outcome === "faile
 const screen = (page) =>
   run(page, "return [canvas.scene?.id, game.combat?.id, [...foundry.applications.instances.keys()].sort()]");
 
+const NEED_A_PLAYER = ["senderId", "userConnected", "playerWrite", "playerClick", "recipients"];
+/** Many faults show as a wait that runs out. It is short unless the check plays a fight or asks another seat. */
+const patienceFor = (id: string) => ([...NEED_A_PLAYER, "keys", "fight"].includes(id) ? 600 : 250);
+
 /** Runs one check with something broken, and mends it again. */
 function runBroken(gm, id: string, fault: string) {
   return run(
@@ -31,7 +35,7 @@ function runBroken(gm, id: string, fault: string) {
       patch(Hooks, "callAll", (name, ...args) => name === silent || callAll(name, ...args));
     try {
       ${fault};
-      return (await game.system.api.selfCheck({ only: ["${id}"], patience: 600 })).results[0];
+      return (await game.system.api.selfCheck({ only: ["${id}"], patience: ${patienceFor(id)} })).results[0];
     } finally {
       for (const step of steps) step();
     }`,
@@ -82,9 +86,11 @@ test("with a player on V14 every check passes, and each fails when what it check
 
   expect(Object.keys(FAULTS).toSorted()).toEqual(idsOf(results, "passed").toSorted());
   table.expectError("not on view");
-  const broken = [];
-  for (const [id, fault] of Object.entries(FAULTS)) broken.push(await runBroken(gm, id, fault as string));
-  expect(idsOf(broken, "failed")).toEqual(Object.keys(FAULTS));
+  const outcomes = {};
+  for (const id of NEED_A_PLAYER) outcomes[id] = (await runBroken(gm, id, FAULTS[id])).outcome;
+  await player.close();
+  for (const id of Object.keys(FAULTS)) outcomes[id] ??= (await runBroken(gm, id, FAULTS[id])).outcome;
+  expect(Object.keys(FAULTS).filter((id) => outcomes[id] !== "failed")).toEqual([]);
   expect([table.save(), await screen(gm)]).toEqual([world, shown]);
 }, 240_000);
 
