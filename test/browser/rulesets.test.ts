@@ -45,7 +45,7 @@ const DUELS = [
     ruleset: "court",
     one: "sir-fenry",
     two: "lady-maren",
-    weary: { sdc: { value: 20 }, hp: { value: 10 } },
+    weary: { sdc: { value: 4 }, hp: { value: 4 } },
     french: "Dégâts",
     english: "Damage",
   },
@@ -67,6 +67,8 @@ withSharedTable((shared) => {
       ],
       { ruleset, grid: true },
     );
+    // A blow at court can end the duel at once, so the first two are wide.
+    if (ruleset === "court") shared.table.dice(20, 1, 1, 1);
     await begin(gm);
     const pools = async () => (await board(gm).locator(".tempo-fighter .pool").allTextContents()).sort();
     let beforeLast: string[] = [];

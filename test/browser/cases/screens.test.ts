@@ -64,6 +64,8 @@ withSharedTable((shared) => {
     );
     expect(new Set(packed.map(({ ruleset }) => ruleset)).size).toBe(5);
     await reload(gm);
+    // Hundreds of cards are coming, and they cost less in a tab that is not in front.
+    await openTab(gm, "combat");
     // A change of ruleset prepares every actor again.
     for (const { id, items, ruleset } of packed.toSorted((a, b) => a.ruleset.localeCompare(b.ruleset))) {
       const result = await run(

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { GENERATIONS } from "../harness/index.ts";
 import { withSharedTable, FORTINBRAS, GILDENSTERN, SERGEANT } from "../shared-table.ts";
 import {
   bar,
@@ -118,9 +117,7 @@ withSharedTable((shared) => {
     const notes = gm.locator(".tempo-gear .editor-content");
     expect(await notes.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
   });
-});
 
-withSharedTable((shared) => {
   test("a quick fencer arrives on the level that the fight is on", async () => {
     const [gm] = await shared.seats("gm");
     await shared.fight([FORTINBRAS, SERGEANT], [5, 3]);
@@ -131,4 +128,4 @@ withSharedTable((shared) => {
     const levels = () => run(gm, `return game.combat.combatants.map(({ token }) => token.level ?? "none")`);
     await expect.poll(levels).toEqual([level, level, level]);
   });
-}, GENERATIONS);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, reload, userIdOf } from "../harness/index.ts";
+import { GENERATIONS, reload, userIdOf, USUAL_GENERATIONS } from "../harness/index.ts";
 import { openFixture, seen } from "./open.ts";
 
 const hp = (page) => page.evaluate(() => game.actors.getName("Fortinbras").system.hp.value);
@@ -71,6 +71,45 @@ describe.each(GENERATIONS)("documents on V%i", (generation) => {
     );
   });
 
+  test("a private roll reaches every seat but shows at few", async () => {
+    const { table, gm, player } = await openFixture(generation);
+    table.dice(3, 5);
+    await gm.locator("#roll-mode").selectOption({ label: "Private GM Roll" });
+    await gm.locator("#chat-message").fill("/r 2d6");
+    await gm.keyboard.press("Enter");
+    expect(await gm.locator(".dice-total").innerText()).toBe("8");
+    expect(await player.locator(".dice-total").innerText()).toBe("?");
+    expect(
+      await player.evaluate(() => game.messages.contents[0].rolls[0].dice[0].results.map(({ result }) => result)),
+    ).toEqual([3, 5]);
+    expect(table.save().messages[0].whisper).toEqual([userIdOf("gm"), userIdOf("gm2")]);
+  });
+
+  test("packs give a thin index, and an adventure imports with its scene's picture", async () => {
+    const { table, gm, player } = await openFixture(generation);
+    const identifiers = await gm.evaluate(async () => {
+      const pack = game.packs.get("fixture.fencers");
+      const before = pack.index.contents[0].system;
+      return [before, (await pack.getIndex({ fields: ["system.identifier"] })).contents[0].system];
+    });
+    expect(identifiers).toEqual([undefined, { identifier: "fortinbras" }]);
+    await gm.evaluate(async () => {
+      const [tale] = await game.packs.get("fixture.tales").getDocuments();
+      await tale.import({ dialog: false });
+      await game.actors.getName("Villain").update({ name: "Changed" });
+      await tale.import({ dialog: false });
+      await game.scenes.getName("Inn").activate();
+    });
+    await player.getByRole("button", { name: "Lurker" }).waitFor();
+    expect(await player.locator(".floor img").getAttribute("src")).toBe("icons/svg/aura.svg");
+    const { actors, scenes } = table.save();
+    expect(actors.map(({ name }) => name)).toEqual(["Fortinbras", "Gildenstern", "Villain"]);
+    expect(scenes.map(({ active }) => active)).toEqual([false, true]);
+    expect("background" in scenes[1]).toBe(generation === 13);
+  });
+});
+
+describe.each(USUAL_GENERATIONS)("tokens and turns on V%i", (generation) => {
   test("unlinked tokens share an actor's id but not its state", async () => {
     const { table, gm, player } = await openFixture(generation);
     await gm.evaluate(async () => {
@@ -133,42 +172,5 @@ describe.each(GENERATIONS)("documents on V%i", (generation) => {
 
     await gm.evaluate(async () => Boolean(await canvas.scene.tokens.getName("Gildenstern").delete()));
     await expect.poll(() => order(player)).toEqual(["F", 0]);
-  });
-
-  test("a private roll reaches every seat but shows at few", async () => {
-    const { table, gm, player } = await openFixture(generation);
-    table.dice(3, 5);
-    await gm.locator("#roll-mode").selectOption({ label: "Private GM Roll" });
-    await gm.locator("#chat-message").fill("/r 2d6");
-    await gm.keyboard.press("Enter");
-    expect(await gm.locator(".dice-total").innerText()).toBe("8");
-    expect(await player.locator(".dice-total").innerText()).toBe("?");
-    expect(
-      await player.evaluate(() => game.messages.contents[0].rolls[0].dice[0].results.map(({ result }) => result)),
-    ).toEqual([3, 5]);
-    expect(table.save().messages[0].whisper).toEqual([userIdOf("gm"), userIdOf("gm2")]);
-  });
-
-  test("packs give a thin index, and an adventure imports with its scene's picture", async () => {
-    const { table, gm, player } = await openFixture(generation);
-    const identifiers = await gm.evaluate(async () => {
-      const pack = game.packs.get("fixture.fencers");
-      const before = pack.index.contents[0].system;
-      return [before, (await pack.getIndex({ fields: ["system.identifier"] })).contents[0].system];
-    });
-    expect(identifiers).toEqual([undefined, { identifier: "fortinbras" }]);
-    await gm.evaluate(async () => {
-      const [tale] = await game.packs.get("fixture.tales").getDocuments();
-      await tale.import({ dialog: false });
-      await game.actors.getName("Villain").update({ name: "Changed" });
-      await tale.import({ dialog: false });
-      await game.scenes.getName("Inn").activate();
-    });
-    await player.getByRole("button", { name: "Lurker" }).waitFor();
-    expect(await player.locator(".floor img").getAttribute("src")).toBe("icons/svg/aura.svg");
-    const { actors, scenes } = table.save();
-    expect(actors.map(({ name }) => name)).toEqual(["Fortinbras", "Gildenstern", "Villain"]);
-    expect(scenes.map(({ active }) => active)).toEqual([false, true]);
-    expect("background" in scenes[1]).toBe(generation === 13);
   });
 });

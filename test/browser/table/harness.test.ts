@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { INJECTED, landDice, rollingDice, userIdOf } from "../harness/index.ts";
-import { openFixture, seen } from "./open.ts";
+import { INJECTED, landDice, rollingDice, userIdOf, openTable } from "../harness/index.ts";
+import { openFixture, seen, systemFolder } from "./open.ts";
 
 const rename = (page, name) =>
   page.evaluate(async (name) => Boolean(await game.actors.contents[0].update({ name })), name);
@@ -52,7 +52,7 @@ test("seats say that the server is gone and come back with it, and a saved world
 });
 
 test("a seat can have 3D dice, another language and no canvas", async () => {
-  const { table } = await openFixture(14);
+  const table = await openTable({ systemFolder });
   const page = await table.seat("player1", { dice3d: true, language: "fr", canvas: false });
   expect(await page.evaluate(() => [game.i18n.localize("Name"), game.i18n.format("Hello", { name: "Jo" })])).toEqual([
     "Nom",

@@ -57,7 +57,7 @@ test.each([13, 14])("V%i reads its own fields of a menu entry, and a dialog give
 });
 
 test("a part with two roots, or an unknown helper, throws", async () => {
-  const { gm } = await openFixture(13);
+  const gm = await (await openTable({ generation: 13, systemFolder })).seat("gm");
   const twoRoots = gm.evaluate(() => {
     const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
     class Broken extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -105,7 +105,7 @@ test("tokens are targeted, moved, edited, hidden and placed by hand", async () =
 });
 
 test("the map pans and zooms", async () => {
-  const { player } = await openFixture(14);
+  const player = await (await openTable({ systemFolder })).seat("player1");
   const floor = async () => (await player.locator("#board .floor").boundingBox())!;
   const before = await floor();
   await player.mouse.move(500, 300);
@@ -148,7 +148,8 @@ test("keys, macros, settings, dialogs and journal links work", async () => {
 });
 
 test("a user who rolls by hand is asked for the faces, unless the roll forbids it", async () => {
-  const { table, player } = await openFixture(13);
+  const table = await openTable({ generation: 13, systemFolder });
+  const player = await table.seat("player1");
   await player.evaluate(() => Hooks.on("clientSettingChanged", (key) => globalThis.seen.push(key)));
   await openTab(player, "settings");
   await player.getByLabel("Roll dice by hand").check();
@@ -176,7 +177,7 @@ test("the chat log holds the latest messages and loads older ones on scrolling",
 });
 
 test.each(["light", "dark"])("the page has no accessibility violations in the %s theme", async (theme) => {
-  const { table } = await openFixture(14);
+  const table = await openTable({ systemFolder });
   const gm = await table.seat("gm", { theme });
   await gm.evaluate(async () => Boolean(await ChatMessage.create({ content: "En garde" })));
   await token(gm, "Fortinbras").click();
