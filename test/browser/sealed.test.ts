@@ -23,7 +23,7 @@ const SECRETS = [
     subOption: ["movement", "hold-ground"],
     choice: "feint",
     reply: "parry",
-    shown: "Chooser meets Foe in the Feint stance.",
+    shown: "Chooser takes the Feint stance against Foe.",
   },
   {
     ruleset: "energy",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { opponentsIn } from "../../src/foundry/card/portraits.ts";
 import { dragWarning, isStalled } from "../../src/referee/moves.ts";
 import { canUndo } from "../../src/referee/undo-history.ts";
 import { rulesetNamed } from "../../src/rulesets/index.ts";
@@ -50,6 +51,19 @@ test("one answer walks up and strikes, the token moves before the card, and Undo
   expect(writes).toEqual(["commit", "move", "post", "pools"]);
   await command({ type: "undo" });
   expect([at("hero"), moveLeft("hero")]).toEqual([[1, 1], move]);
+});
+
+test("a free attack and the attack that provoked it each have their own pair of portraits", async () => {
+  const { answer, documents } = await fightOn(
+    { hero: [1, 1], beside: [0, 1], foe: [5, 1] },
+    { roles: { hero: { orders: "plain" }, beside: { orders: "plain" } } },
+  );
+  documents.dice.push(19, 19, 19, 19);
+  await answer("hero", "thrust", { target: "foe" }, ANN);
+  expect(opponentsIn([...documents.cards.values()].at(-1)!.entries[0]!, ANN)).toEqual([
+    ["beside", "hero"],
+    ["hero", "foe"],
+  ]);
 });
 
 test("a foe who is too far is refused to everyone, until the GM overrides it", async () => {

@@ -13,6 +13,14 @@ test("in Tempo a parry against a miss shows what it can win, and not that it sto
   expect(chances(18, "decline")).toEqual(["tempo"]);
 });
 
+test("in Tempo spending a Fate Point says how many it leaves", () => {
+  const bout = tempo.duel();
+  for (const { pools } of bout.fighters) pools.fate = 2;
+  const question = tempo.step(bout, tempo.at("b"), 18, "keep-roll", "decline").questions[1];
+  const costOf = (id: string) => previewOf(question, { option: optionIn(question, id) }).cost;
+  expect([inEnglish(costOf("spend-fate")!), costOf("keep-roll")]).toEqual(["leaves you 1", undefined]);
+});
+
 test("in Phrase a plain parry counts the retreat, and Parry/Riposte says that it has none", () => {
   const { play } = phrase.duel({}, { knows: ["parry-riposte"] });
   const question = play(phrase.at("thrust"), 10, phrase.standing("parry"), 9).questions[1];

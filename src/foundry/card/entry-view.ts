@@ -6,7 +6,6 @@ import type { Text } from "../../core/text.ts";
 import { topicOf } from "../../core/topics.ts";
 import type { Card, Entry } from "../../referee/card.ts";
 import type { Fight } from "../../referee/fight.ts";
-import type { Sender } from "../../referee/store.ts";
 import { participantsOf } from "../../referee/participants.ts";
 import { eventsSeen, type Seen, type SeenRoll } from "../../referee/visibility.ts";
 import { viewer } from "../fight/users.ts";
@@ -54,6 +53,7 @@ function figureOf(roll: SeenRoll, isSummed = false): string {
   // At either end of the die, it is the face that counts and no total would explain it.
   if (bonus && least === dice.sides) return t("card.needsTop", { total: shown, face: least });
   if (bonus && least === 2) return t("card.needsNotOne", { total: shown });
+  if (bonus && least === 1) return t("card.needsAny", { total: shown });
   if (least !== undefined) return t(`check.rolled.${test}`, { total: shown, needs: numeral(least + bonus) });
   if (success !== undefined || bonus) return t("check.rolled.only", { total: shown });
   return t("card.rolledOn", { total, dice: formulaOf(dice) });
@@ -147,17 +147,13 @@ interface Extras {
   readonly portraits?: Card["portraits"];
 }
 
-function portraitsView(entry: Entry, reader: Sender, portraits: Card["portraits"]): object | undefined {
-  const pair = portraits && opponentsIn(entry, reader);
-  return pair && { by: portraits[pair[0]], target: portraits[pair[1]] };
-}
-
 /** An entry as a reader may see it. */
 export function entryView(entry: Entry, reader = viewer(), { narration, portraits }: Extras = {}): object | undefined {
   if (entry.state === "overruled") return undefined;
   const names = namesOn(reader, entry);
   const seen = eventsSeen(reader, entry);
-  const title = seen.findLast((event) => event.type === "line" && event.tone === "title");
+  const titles = seen.filter((event) => event.type === "line" && event.tone === "title");
+  const opponents = portraits ? opponentsIn(entry, reader) : [];
   const lines = seen.map((event, index) => {
     const told = event.attack && narration?.get(event.attack);
     const narrated = told && words(told, names);
@@ -167,6 +163,7 @@ export function entryView(entry: Entry, reader = viewer(), { narration, portrait
       return { narrated, roll: rollView(event, names, isSummed) };
     }
     if (event.sum) return { sum: sumView(event, seen[index - 1], names) };
+    const pair = opponents[titles.indexOf(event)];
     return {
       ...lineView(event, names),
       narrated,
@@ -174,7 +171,7 @@ export function entryView(entry: Entry, reader = viewer(), { narration, portrait
       why: [event.beats && beatsOf(event, seen.slice(0, index)), event.why && words(event.why, names)]
         .filter(Boolean)
         .join(" "),
-      portraits: event === title && portraitsView(entry, reader, portraits),
+      portraits: pair && { by: portraits![pair[0]], target: portraits![pair[1]] },
     };
   });
   if (lines.length === 0 && entry.events.length > 0) return undefined;

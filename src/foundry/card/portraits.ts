@@ -8,20 +8,27 @@ import { t } from "../words.ts";
 const LONGEST_PATH = 500;
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
-/** The attacker and their foe, as far as this reader can tell. Where all strike at once, the first to hit leads. */
-export function opponentsIn(entry: Entry, reader: Sender): [string, string] | undefined {
+type Opponents = [by: string, target: string];
+
+/**
+ * The attacker and their foe under each title of an entry, as far as this reader can tell. A free attack has a title of
+ * its own, before the attack that provoked it. Where all strike at once, the first to hit leads.
+ */
+export function opponentsIn(entry: Entry, reader: Sender): (Opponents | undefined)[] {
   const lines = eventsSeen(reader, entry).filter((event) => event.type === "line");
-  if (!lines.some(({ tone }) => tone === "title")) return undefined;
-  const pairs = lines.flatMap(({ text, tone, attack }) => {
-    const [by, target] = attack
-      ? [attack.by, attack.target]
-      : [text.args?.name, text.args?.foe].map((arg) => (arg as Text | undefined)?.fighter);
-    const known = [by, target].every((id) => entry.participants[id!] && knowsOf(reader, entry.participants[id!]!));
-    return known && by !== target
-      ? [{ pair: [by, target] as [string, string], leads: tone === "title" || attack?.outcome === "hit" }]
-      : [];
+  const starts = lines.flatMap(({ tone }, index) => (tone === "title" ? index : []));
+  return starts.map((start, index) => {
+    const pairs = lines.slice(start, starts[index + 1]).flatMap(({ text, tone, attack }) => {
+      const [by, target] = attack
+        ? [attack.by, attack.target]
+        : [text.args?.name, text.args?.foe].map((arg) => (arg as Text | undefined)?.fighter);
+      const known = [by, target].every((id) => entry.participants[id!] && knowsOf(reader, entry.participants[id!]!));
+      return known && by !== target
+        ? [{ pair: [by, target] as Opponents, leads: tone === "title" || attack?.outcome === "hit" }]
+        : [];
+    });
+    return (pairs.find(({ leads }) => leads) ?? pairs[0])?.pair;
   });
-  return (pairs.find(({ leads }) => leads) ?? pairs[0])?.pair;
 }
 
 /** The token's picture and never the actor's, which would unmask someone in disguise. */
@@ -34,7 +41,7 @@ function pictureOf(combatant: Combatant | undefined): string | undefined {
 export function portraitsFor(card: Card, kept: Card["portraits"]): Card["portraits"] {
   const combatants = game.combats.get(card.combat ?? "")?.combatants;
   const found = card.entries
-    .flatMap((entry) => opponentsIn(entry, ONLOOKER) ?? [])
+    .flatMap((entry) => opponentsIn(entry, ONLOOKER).flatMap((pair) => pair ?? []))
     .flatMap((id) => {
       const picture = pictureOf(combatants?.get(id));
       return picture ? [[id, picture] as const] : [];
@@ -44,7 +51,7 @@ export function portraitsFor(card: Card, kept: Card["portraits"]): Card["portrai
 
 /** The attacker, or else the one fighter whom the entry is about. */
 function protagonistOf(entry: Entry): Participant | undefined {
-  const [attacker] = opponentsIn(entry, ONLOOKER) ?? [];
+  const [attacker] = opponentsIn(entry, ONLOOKER).findLast(Boolean) ?? [];
   if (attacker) return entry.participants[attacker];
   const [only, ...others] = Object.values(entry.participants);
   return only && others.length === 0 && !only.hidden ? only : undefined;

@@ -136,7 +136,9 @@ const FATE_OPTIONS = [KEEP_ROLL, SPEND_FATE];
 
 export function fateQuestion(fighter: TempoFighter, saves: boolean): AskFate {
   const prompt = (): Text => say("tempo.ask.fate", { name: nameOf(fighter) });
-  return { kind: "fate", role: "aside", fighter, saves, options: FATE_OPTIONS, prompt };
+  const preview = ({ option }: Choice): Preview =>
+    option === SPEND_FATE ? { cost: say("tempo.cost.fate", { points: fighter.pools.fate - 1 }) } : {};
+  return { kind: "fate", role: "aside", fighter, saves, options: FATE_OPTIONS, prompt, preview };
 }
 
 export const TAKE_TEMPO: Option = { id: "take-tempo", label: say("tempo.move.take-tempo") };

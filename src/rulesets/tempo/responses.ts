@@ -24,7 +24,7 @@ import type {
 
 const ODDS = { chances: ["stops", "tempo"], means: ["taken"], own: ["stops", "tempo"] };
 const EFFECT_ODDS = { chances: ["stops", "tempo", "catches"], means: ["taken"], own: ["stops", "tempo", "catches"] };
-const RIPOSTE_ODDS = { chances: ["stops", "tempo", "hits"], means: ["damage"], own: ["stops"] };
+const RIPOSTE_ODDS = { chances: ["stops", "hits", "tempo"], means: ["damage"], own: ["stops"] };
 
 /** Everything about an attack that decides which answers it allows. */
 interface Threat {

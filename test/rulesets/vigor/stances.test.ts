@@ -35,7 +35,7 @@ describe("the three stances", () => {
     const { questions, said } = step(fight, at("parry", "b"), at("fast", "a"), 4);
     expect(questions).toHaveLength(2);
     expect(said).toBe(
-      "The stances are revealed a meets b in the Parry stance. b meets a in the Fast stance. Parry beats Fast. a hits b for 4. a stops b's attack.",
+      "The stances are revealed a takes the Parry stance against b. b takes the Fast stance against a. Parry beats Fast. a hits b for 4. a stops b's attack.",
     );
     expect(fight.round).toBe(2);
     expect(inEnglish(rules.row(fight, fight.fighters[0]).figures[0].label)).toBe("Last: Parry");
@@ -44,7 +44,7 @@ describe("the three stances", () => {
   test("a tie is announced once, before either blow", () => {
     const { said } = step(bout({ z: swordsman(), b: swordsman() }), at("fast", "b"), at("fast", "z"));
     expect(said).toMatch(
-      /Fast stance\. z and b match stances, so a blow counts 1 in place of its die\. z hits b for 1\. b hits z for 1\.$/,
+      /Fast stance against z\. z and b match stances, so a blow counts 1 in place of its die\. z hits b for 1\. b hits z for 1\.$/,
     );
   });
 });
