@@ -184,6 +184,8 @@ test("a duel is played by touch and from the chat, with the focus never lost", a
   const before = await cards(b).count();
   await option(b.locator("#tempo-chat-prompt"), "thrust").waitFor();
   await shoot(b, "chat");
+  // Text that is halfway through fading has too little contrast.
+  await b.emulateMedia({ reducedMotion: "reduce" });
   expect(await axeViolations(b, ".tempo")).toEqual([]);
   await option(b.locator("#tempo-chat-prompt"), "thrust").click();
   await expect.poll(() => cards(b).count()).toBe(before + 1);

@@ -62,6 +62,8 @@ function setTheme(page: Page, theme: string): Promise<void> {
 function inspector(name: string) {
   const faults: string[] = [];
   const inspect = async (page: Page, view: string, parts = ".tempo") => {
+    // Text that is halfway through fading has too little contrast.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     for (let look = 0; look < (SHOTS ? 2 : 1); look++) {
       const theme = (await page.locator("body.theme-light").count()) ? "light" : "dark";
       const found = [...(await axeViolations(page, parts)), ...(await overflows(page))];

@@ -78,18 +78,19 @@ withSharedTable((shared) => {
     // The last card is written after the end of the fight is. A long card is stored compressed.
     const storedSerials = () =>
       shared.table.save().messages.map(({ flags }) => (unpack(flags["tempo-fencing"].card) as Card).entries[0].serial);
-    await expect.poll(storedSerials).toEqual(expect.arrayContaining(clicks));
+    const { board: end, outbox } = await ledgerOn(gm);
+    const due = outbox.cards.map(({ entry }) => entry.serial);
+    await expect.poll(storedSerials).toEqual(expect.arrayContaining([...clicks, ...due]));
     const serials = storedSerials();
     expect(new Set(serials).size, "one card a step").toBe(serials.length);
-    const { board: end } = await ledgerOn(gm);
     if (ruleset === "vigor") expect([serials.length, clicks.length]).toEqual([end.round, 2 * end.round]);
     if (ruleset !== "phrase")
       for (const serial of serials) expect(clicks.filter((one) => one === serial).length).toBeLessThanOrEqual(2);
 
     for (const seat of seats) await expect.poll(() => cards(seat).count()).toBe(serials.length);
+    await expectText(cards(seats[0])).toContain(duel.english);
+    await expectText(cards(seats[1])).toContain(duel.french);
     const [english, french] = [await textOf(cards(seats[0])), await textOf(cards(seats[1]))];
-    expect(english).toContain(duel.english);
-    expect(french).toContain(duel.french);
     expect(french).not.toContain(`${duel.english} are`);
     expect(english + french).not.toMatch(/[{}]|undefined|NaN|\b[a-z]+\.[a-z]+\.[a-z]/);
 

@@ -31,6 +31,8 @@ withSharedTable((shared) => {
     shared.table.dice(6, 15);
     await pick(a, "thrust");
     await option(bar(b), "keep-roll").waitFor();
+    // The card is the last write, and tests count or trap those that follow.
+    await expectText(lastCard(b)).toContain("Rolled 15");
   }
   const TWELVE = [2, 3, 3, 4];
 
