@@ -56,10 +56,13 @@ function riskBreaking(table: Table, { target, stroke }: Attack, { weapon, label 
 function fumbleDefence(table: Table, fighter: PhraseFighter, defence: BasicDefence, blade: Blade | undefined): void {
   if (blade) {
     fumble(fighter, blade.hand);
-    table.tell?.(outcome(sentence("fumbled", fighter, fighter, { weapon: blade.label })));
+    table.tell?.({
+      ...outcome(sentence("fumbled", fighter, fighter, { weapon: blade.label })),
+      why: sentence("why.fumbledDefence", fighter),
+    });
   } else if (defence.means === "body") {
     fighter.state.prone = true;
-    table.tell?.(outcome(sentence("falls", fighter)));
+    table.tell?.({ ...outcome(sentence("falls", fighter)), why: sentence("why.fumbledDefence", fighter) });
   }
 }
 
@@ -81,7 +84,8 @@ export function rollDefence(
   const { by, target, stroke } = attack;
   const blade =
     defence.means === "main" || defence.means === "off" ? movesetOf(target).hands[defence.means] : undefined;
-  const seen = plus(spendEffects(target, defence.rating), term("read"), target === turn.foe ? turn.read : 0);
+  const read = target === turn.foe ? turn.read : 0;
+  const seen = plus(spendEffects(target, defence.rating), term("read"), read);
   const rating = inSituation(plus(seen, term("retreat"), bonus), choice.modifier);
   const ceiling = highestSuccess(rating.total);
   // A 3 or 4 holds whatever the rating, but a miss is measured from the rating itself.
@@ -97,6 +101,12 @@ export function rollDefence(
       ? undefined
       : [CRITICAL_DEFENCE, ceiling, counters ? Math.max(ceiling, needed + 1) : ceiling, FUMBLED_DEFENCE - 1],
   );
+  // The button could not show the secret roll, so the card says why the rating differs.
+  if (read !== 0)
+    table.tell?.({
+      ...note(sentence(read > 0 ? "readHelps" : "misread", target, by, { amount: Math.abs(read) })),
+      only: [target.id],
+    });
   table.tell?.(rollEvent(target, defence.label, rating, roll));
   spendDefence(target, defence);
   target.state.offLine ||= defence.id === "circle-parry";

@@ -55,14 +55,15 @@ test("a lost beat costs the beater nothing", () => {
 });
 
 test.each([
-  [9, 12],
-  [10, 11],
-  [12, 11],
-  [13, 10],
-  [17, 7],
-])("Body Language 12 rolling %i makes a parry of %i", (roll, parry) => {
+  [9, 12, "+2"],
+  [10, 11, "+1"],
+  [12, 11, "+1"],
+  [13, 10, undefined],
+  [17, 7, "−3"],
+])("Body Language 12 rolling %i makes a parry of %i, and the card says why", (roll, parry, told) => {
   const card = duel({}, reader).play(at("thrust"), roll, 10, standing("parry"), 5);
   expect(card.ratings).toEqual([12, 15, parry]);
+  expect(card.said.match(/\(Body Language\), for (.\d)/)?.[1]).toBe(told);
   expect(card.questions[1].options.find(({ id }) => id === "parry").rating.total).toBe(10);
 });
 
