@@ -15,7 +15,7 @@ async function open(gm: Page) {
 }
 
 test.each(USUAL_GENERATIONS)("the GM checks a duel as it goes, behind a route prefix on V%i", async (generation) => {
-  const table = await openTable({ generation, routePrefix: "/salle" });
+  const table = await openTable({ generation, routePrefix: "/tempo" });
   const gm = await table.seat("gm");
   const player = await table.seat("player2");
   table.dice(3, 5);

@@ -19,10 +19,7 @@ async function roundTrip(fight, { loadedRuleset, shelf }) {
   const sorted = (pools) => pools.map((own) => JSON.stringify(own)).sort();
   const { fighters, round, victor = null } = record.ending;
   expect(sorted(Object.values(lines.at(-1).pools))).toEqual(sorted(fighters.map(({ pools }) => pools)));
-  // To a script, a team that only holds the field after a flight has won.
-  const [team, ...others] = new Set(fighters.filter(({ down }) => !down).map((fighter) => fighter.team));
-  const holder = fighters.some(({ left }) => left === "fled") && others.length === 0 && team;
-  expect(lines.at(-1)).toMatchObject({ round, winner: victor ?? (holder || null) });
+  expect(lines.at(-1)).toMatchObject({ round, winner: victor });
   return script;
 }
 

@@ -111,7 +111,9 @@ class PromptBar extends foundry.applications.api.ApplicationV2 {
       forgetDrawings();
       void this.render();
     });
-    Hooks.on("canvasReady", () => uncoverFighters(this.element));
+    Hooks.on("canvasReady", () => {
+      if (this.rendered) uncoverFighters(this.element);
+    });
     ignoreRepeats(this.element);
     addPromptListeners(this.element);
   }
