@@ -19,7 +19,7 @@ import { withMoves } from "./moves.ts";
 import { answerBy, replyTo } from "./replies.ts";
 import { Roller } from "./roller.ts";
 import { hasBled, withMoments } from "./moments.ts";
-import { StepCards } from "./step-cards.ts";
+import { autoPlayPast, StepCards } from "./step-cards.ts";
 import { StepChanges, withShown } from "./step-changes.ts";
 import { logOf, tell } from "./tell.ts";
 import type { Store } from "./store.ts";
@@ -193,7 +193,7 @@ class Run {
     this.#ledger = {
       ...(card ? tell(fight, this.#ledger, card, "done", [...marked, ...notes], { log }) : this.#ledger),
       step: next,
-      autoPlay: autoPlay?.round === bout.round && !isOver(rules, bout) ? autoPlay : null,
+      autoPlay: autoPlay?.round === bout.round && !isOver(rules, bout) ? autoPlayPast(this.#ledger, card) : null,
     };
     const board = { ...fight.ledger.board, bled, exchanges: fight.ledger.board.exchanges + entries.length };
     this.#fight = {

@@ -22,3 +22,8 @@ export class StepCards {
     return cardId(combat, `auto-play ${autoPlay.serial} ${series} ${this.#targets.has(target) ? target : "others"}`);
   }
 }
+
+/** Once a step has had a card of its own, auto-play starts new cards below it, so that the chat stays in order. */
+export function autoPlayPast({ step, revision, autoPlay }: Ledger, card: string | undefined): Ledger["autoPlay"] {
+  return autoPlay && card && !step.autoPlayed ? { ...autoPlay, serial: revision } : autoPlay;
+}

@@ -25,3 +25,19 @@ test("a crowd's round is one commit and one Undo, and every phase is still told"
   await command({ type: "undo" });
   expect(acted()).toBe(0);
 });
+
+test("attacks on one target share a card only until a player's phase comes between them", async () => {
+  const hero = { from: "fortinbras", team: "players", owners: ["ann"], orders: "plain" };
+  const foes = { a: { from: "ruffian" }, b: { from: "ruffian" }, c: { from: "ruffian" } };
+  const { documents, command, answer } = await refereed("tempo", { hero, ...foes });
+  documents.dice.push(1, 10);
+  await command({ type: "begin" });
+  await command({ type: "reorder", fighters: ["hero"], before: "c" });
+  documents.dice.push(19, 19, 19);
+  await command({ type: "autoPlay", order: "play" });
+  await answer("hero", "hold");
+
+  const serials = [...documents.cards.values()].map(({ entries }) => entries.map(({ serial }) => serial)).slice(-3);
+  expect(serials.map(({ length }) => length)).toEqual([2, 1, 1]);
+  expect(serials.flat()).toEqual(serials.flat().toSorted((a, b) => a - b));
+});
