@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // Vitest's default leaves a core idle, which is half of a small machine.
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // A browser test often waits, so one more worker than there are cores keeps them all busy.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // With `isolate` off, a worker keeps its imports, its browser and the loaded packs from one file to the next.
     projects: [
       {

@@ -43,12 +43,12 @@ async function benchRuleset(ruleset: Ruleset): Promise<BenchRuleset> {
   return { ...loadedRuleset, plan };
 }
 
-/** Processor time, which other work on the machine does not stretch. */
+/** The lesser of two times: other work stretches the clock's, and the engine's background threads add to the processor's. */
 function secondsFor(work: () => unknown): number {
-  const before = process.cpuUsage();
+  const [before, began] = [process.cpuUsage(), performance.now()];
   work();
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  return Math.min((user + system) / 1e6, (performance.now() - began) / 1e3);
 }
 
 /** How many a second, after as long again to warm up. `work` says how many it did. */
@@ -135,7 +135,7 @@ export async function benchSimulator(): Promise<Results> {
   const tempo = await benchRuleset(rulesetNamed(DEFAULT_RULESET));
   const duel = tempo.plan(["fortinbras"], ["gildenstern"]);
   const crowd = (size: number): Plan => tempo.plan(copies(size / 2, "sergeant"), copies(size / 2, "sergeant"));
-  const peerMovesPerSecond = rateOf(peerMoves(), 1);
+  const peerMovesPerSecond = rateOf(peerMoves(), 2);
   const phasesPerSecond = phaseRate(duel);
   const figures = {
     peerMovesPerSecond,

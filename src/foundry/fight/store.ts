@@ -35,7 +35,11 @@ export function storeFor(id: string): Store {
       if (!combat) return;
       const { changes, options } = await turnUpdate(combat, ledger);
       const flags = { [SYSTEM]: ledgerUpdate(ledger, ledgerFlagsOf(combat).parts) };
-      await change(combat, { ...changes, flags }, options);
+      await change(combat, { ...changes, flags }, options).catch((error: unknown) => {
+        if (game.combats.has(id)) throw error;
+      });
+      // The combat may have been deleted while the write was on its way.
+      if (!game.combats.has(id)) return;
       // Core resolves quietly when a module's hook vetoes an update.
       if (ledgerOf(combat).revision < ledger.revision)
         throw new Error(`Combat ${id} did not take revision ${ledger.revision}`);

@@ -49,6 +49,19 @@ withSharedTable((shared) => {
     expect(await row(gm, "Sergeant").locator("[data-action=menu]:focus").count()).toBe(1);
   });
 
+  test("a combat that is deleted while a commit is on its way logs no fault of ours", async () => {
+    const [gm] = await shared.seats("gm");
+    const combat = await shared.fight([{ from: "fortinbras", team: "players" }, SERGEANT], [10, 1]);
+    const commit = shared.table.faults.holdWrite(1, ({ type, action }) => type === "Combat" && action === "update");
+    await pick(gm, "hold");
+    await commit.reached;
+    await run(gm, `await game.combats.get("${combat}").delete()`);
+    commit.release();
+    // The server answers in order, so the commit has failed by the time that this is done.
+    await run(gm, `await new Roll("1d6").evaluate()`);
+    expect(() => shared.table.checkErrors()).not.toThrow();
+  });
+
   test("with 200 fighters, mooks are one row and an exchange redraws only the rows that changed", async () => {
     const [gm, a] = await shared.seats("gm", "player1");
     await shared.fight([FORTINBRAS, { ...SERGEANT, count: 99 }, ruffians(100)], [9, 1]);
