@@ -29,20 +29,23 @@ withSharedTable((shared) => {
     await jump("Gildenstern", { elevation: 0 });
     await thrust().toMatch(IN_REACH);
 
-    const [ground, loft] = await run(
-      gm,
-      `const scene = game.scenes.active;
+    // V13 has no levels.
+    if (shared.generation >= 14) {
+      const [ground, loft] = await run(
+        gm,
+        `const scene = game.scenes.active;
       await scene.createEmbeddedDocuments("Level", [{ name: "Loft" }]);
       const [ground, loft] = scene.levels.map(({ id }) => id);
       await scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 900], levels: [ground] }]);
       return [ground, loft];`,
-    );
-    await thrust().toContain("Too far");
-    await run(gm, `await game.scenes.active.walls.contents[0].update({ levels: ["${loft}"] })`);
-    await thrust().toMatch(IN_REACH);
-    await jump("Gildenstern", { level: loft });
-    await thrust().toContain("Too far");
-    await jump("Gildenstern", { level: ground });
+      );
+      await thrust().toContain("Too far");
+      await run(gm, `await game.scenes.active.walls.contents[0].update({ levels: ["${loft}"] })`);
+      await thrust().toMatch(IN_REACH);
+      await jump("Gildenstern", { level: loft });
+      await thrust().toContain("Too far");
+      await jump("Gildenstern", { level: ground });
+    }
 
     // In hex rows, a token two rows straight down is two hexes away.
     await scene({ grid: { type: 2 } });
